@@ -1,0 +1,9 @@
+//! Everything that enters or leaves the app: links, saves, backups and spreadsheets.
+
+pub mod backup;
+pub mod link;
+pub mod save;
+pub mod sheet;
+
+/// The largest file or pasted text that is read.
+pub const LARGEST_FILE: usize = 10 * 1024 * 1024;

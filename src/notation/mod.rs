@@ -1,0 +1,18 @@
+//! Lengths, dice and numbers: exact values, read as people type them and written back.
+
+mod dice;
+mod error;
+mod length;
+mod length_reader;
+mod named;
+mod number;
+mod scanner;
+pub mod words;
+
+pub use dice::{Dice, Term};
+pub use error::{InputError, Problem};
+pub use length::{Length, LengthUnit, System};
+pub use named::Named;
+pub(crate) use named::{find as find_name, named, serde_as_text};
+pub use number::{Exact, Flag, Points, Whole, approximate, decimal};
+pub(crate) use number::{exactly, power_of_ten, read_number, round_half_up};

@@ -1,0 +1,280 @@
+//! The attack being set up. It is written out as a link, and the screen answers that link, so the
+//! address always gives the numbers on screen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::exchange::link::Param::{self, *};
+use crate::exchange::link::{Params, Role, fill_attacker, fill_defender, is_house_key};
+use crate::notation::{Flag, Named};
+use crate::rules::{RuleSet, Sizes};
+use crate::table::{Side, Table, Who};
+
+/// What says who a typed side is, for the attacker and for the defender.
+const IDENTITY: [(Param, Param); 5] =
+    [(AName, DName), (AFigure, DFigure), (ALength, DLength), (ASize, DSize), (AStance, DStance)];
+const WEAPON: &[Param] = &[Weapon, Kind, Damage, Area, Magnitude, Sized];
+const ROLLS: &[Param] = &[AttackRoll, ResistRoll, Roll, Critical, Resisted, Limit, ABid, DBid];
+/// What holds for one attack only.
+const PASSING: &[Param] = &[Modifier, AExtra, DExtra, Part, Unsuited];
+
+/// One side: a unit if one is chosen, and whatever is typed over it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Party {
+    pub who: Option<Who>,
+    pub typed: Params,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub(super) attacker: Party,
+    pub(super) defender: Party,
+    /// The other targets of an area weapon.
+    pub(super) others: Vec<Party>,
+    weapon: usize,
+    /// What the next tap on a fighter chooses.
+    picking: Role,
+    /// Whether the GM has yet to choose a target for this attacker.
+    fresh: bool,
+    /// What was typed for the opposite direction, kept across a swap.
+    reverse: [Params; 2],
+    /// The faces that the app rolled for damage.
+    #[serde(skip)]
+    pub faces: Vec<Vec<i64>>,
+}
+
+impl Draft {
+    pub fn from_link(params: &Params) -> Self {
+        let mut draft = Self::default();
+        for param in Param::ALL.iter().filter(|param| params.has(**param)) {
+            if ![Rules, Shared, End].contains(param) && !is_house_key(param.key()) {
+                draft.set(0, *param, params.text(*param));
+            }
+        }
+        draft
+    }
+
+    /// A foe against the other side, or else the largest saved unit against the smallest.
+    pub fn opening(table: &Table) -> Self {
+        let fighters = table.fighters();
+        let is_foe = |(_, combatant): &&(_, crate::table::Combatant)| {
+            combatant.fighter.is_some_and(|fighter| fighter.side == Side::Foes)
+        };
+        let in_fight = fighters
+            .iter()
+            .filter(is_foe)
+            .take(1)
+            .chain(&fighters)
+            .map(|(id, _)| Who::Fighter(*id));
+        let saved = table.units().next_back().into_iter().chain(table.units().take(1));
+        let mut candidates = in_fight.chain(saved.map(|(id, _)| Who::Unit(id)));
+        let attacker = candidates.next();
+        Self::between(attacker, candidates.find(|who| Some(*who) != attacker), 0)
+    }
+
+    pub fn between(attacker: Option<Who>, defender: Option<Who>, weapon: usize) -> Self {
+        let party = |who| Party { who, ..Party::default() };
+        Self { attacker: party(attacker), defender: party(defender), weapon, ..Self::default() }
+    }
+
+    pub fn who(&self, role: Role) -> Option<Who> {
+        role.of(&self.attacker, &self.defender).who
+    }
+
+    pub fn picking(&self) -> Role {
+        self.picking
+    }
+
+    pub fn weapon(&self) -> usize {
+        self.weapon
+    }
+
+    pub(super) fn targets(&self) -> impl Iterator<Item = &Party> {
+        [&self.defender].into_iter().chain(&self.others)
+    }
+
+    pub fn target_count(&self) -> usize {
+        1 + self.others.len()
+    }
+
+    pub fn role_of(&self, who: Who) -> Option<Role> {
+        match self.attacker.who == Some(who) {
+            true => Some(Role::Attacker),
+            false => self.targets().any(|target| target.who == Some(who)).then_some(Role::Defender),
+        }
+    }
+
+    /// The link for the attack on one of the targets, without house rules.
+    pub fn params(&self, table: &Table, rules: RuleSet, target: usize) -> Params {
+        let target = self.targets().nth(target).unwrap_or(&self.defender);
+        let mut params = Params::default();
+        params.set_some(Rules, (rules != RuleSet::Scale).then_some(rules));
+        if let Some(attacker) = self.attacker.who.and_then(|who| table.combatant(who)) {
+            fill_attacker(&mut params, attacker, self.weapon, rules);
+        }
+        if let Some(defender) = target.who.and_then(|who| table.combatant(who)) {
+            fill_defender(&mut params, defender, rules);
+        }
+        if [ADex, ALevel, AFocus].iter().any(|param| self.attacker.typed.has(*param)) {
+            params.remove(&[Score]);
+        }
+        params.overlay(&self.attacker.typed);
+        params.overlay(&target.typed);
+        params.set_some(
+            SharedRoll,
+            (rules == RuleSet::Multiplier && !self.others.is_empty()).then_some(1),
+        );
+        params
+    }
+
+    pub fn set(&mut self, target: usize, param: Param, text: &str) {
+        let party = match (param.is_about_target(), target.checked_sub(1)) {
+            (false, _) => Some(&mut self.attacker),
+            (true, None) => Some(&mut self.defender),
+            (true, Some(other)) => self.others.get_mut(other),
+        };
+        if let Some(party) = party {
+            party.typed.set(param, &text);
+        }
+        match param {
+            Roll => self.faces.clear(),
+            Area if text.parse() == Ok(Flag(true)) => self.picking = Role::Defender,
+            Area => self.others.clear(),
+            _ => {}
+        }
+    }
+
+    /// Drops what was typed for these, so that the units' own values show again.
+    pub fn forget(&mut self, params: &[Param]) {
+        let parties = [&mut self.attacker, &mut self.defender].into_iter().chain(&mut self.others);
+        parties.for_each(|party| party.typed.remove(params));
+    }
+
+    pub fn clear_rolls(&mut self) {
+        self.forget(ROLLS);
+        self.faces.clear();
+    }
+
+    /// Readies the same sides for another attack.
+    pub fn next_attack(&mut self) {
+        self.clear_rolls();
+        self.forget(PASSING);
+        for party in [&mut self.attacker, &mut self.defender].into_iter().chain(&mut self.others) {
+            if party.who.is_some() {
+                party.typed = Params::default();
+            }
+        }
+        self.picking = Role::Attacker;
+        self.fresh = false;
+    }
+
+    /// Puts a unit on one side, or with `None` clears that side for typing.
+    pub fn choose(&mut self, role: Role, who: Option<Who>) {
+        if who.is_some() && self.who(role.of(Role::Defender, Role::Attacker)) == who {
+            self.swap();
+        } else if who.is_none() || self.who(role) != who {
+            *role.of(&mut self.attacker, &mut self.defender) = Party { who, ..Party::default() };
+            self.reverse = Default::default();
+            self.weapon = role.of(0, self.weapon);
+        }
+        self.others.clear();
+        self.clear_rolls();
+        self.forget(PASSING);
+    }
+
+    pub fn choose_weapon(&mut self, weapon: usize, table: &Table, rules: RuleSet) {
+        self.weapon = weapon;
+        self.forget(WEAPON);
+        self.clear_rolls();
+        if self.is_area(table, rules) {
+            self.picking = Role::Defender;
+        } else {
+            self.others.clear();
+            self.picking = if self.fresh { Role::Defender } else { Role::Attacker };
+        }
+    }
+
+    pub fn is_area(&self, table: &Table, rules: RuleSet) -> bool {
+        rules != RuleSet::Covenant && self.params(table, rules, 0).value(Area) == Some(Flag(true))
+    }
+
+    /// A tap on a fighter: the attacker, then the target. An area weapon gathers more targets.
+    pub fn tap(&mut self, who: Who, table: &Table, rules: RuleSet) {
+        let is_area = self.is_area(table, rules);
+        if self.picking == Role::Attacker {
+            self.choose(Role::Attacker, Some(who));
+            (self.picking, self.fresh) = (Role::Defender, true);
+        } else if self.attacker.who == Some(who) {
+            (self.picking, self.fresh) = (Role::Attacker, false);
+        } else if self.fresh || !is_area {
+            self.choose(Role::Defender, Some(who));
+            (self.picking, self.fresh) =
+                (if is_area { Role::Defender } else { Role::Attacker }, false);
+        } else if self.role_of(who).is_none() {
+            self.others.push(Party { who: Some(who), ..Party::default() });
+        } else {
+            self.drop_targets(&|target| target == who);
+        }
+    }
+
+    /// The last target always stays.
+    fn drop_targets(&mut self, unwanted: &dyn Fn(Who) -> bool) {
+        self.others.retain(|target| !target.who.is_some_and(unwanted));
+        if self.defender.who.is_some_and(unwanted) && !self.others.is_empty() {
+            self.defender = self.others.remove(0);
+        }
+    }
+
+    pub fn swap(&mut self) {
+        self.clear_rolls();
+        let [mut attacker, mut defender] = std::mem::take(&mut self.reverse);
+        for (ours, theirs) in IDENTITY {
+            let carry = |from: &Params, param, to: &mut Params, as_param| {
+                to.remove(&[as_param]);
+                to.set_some(as_param, from.has(param).then(|| from.text(param)));
+            };
+            carry(&self.defender.typed, theirs, &mut attacker, ours);
+            carry(&self.attacker.typed, ours, &mut defender, theirs);
+        }
+        *self = Self {
+            attacker: Party { who: self.defender.who, typed: attacker },
+            defender: Party { who: self.attacker.who, typed: defender },
+            reverse: [self.attacker.typed.clone(), self.defender.typed.clone()],
+            ..Self::default()
+        };
+    }
+
+    /// Carries typed sizes over to another rule set, whose notation is different.
+    pub fn change_rules(&mut self, from: RuleSet, to: RuleSet) {
+        for (party, length, size) in
+            [(&mut self.attacker, ALength, ASize), (&mut self.defender, DLength, DSize)]
+        {
+            let mut sizes = Sizes::default();
+            if sizes.state(from, party.typed.text(size)).is_ok() && !party.typed.has(length) {
+                party.typed.set(length, &sizes.length());
+            }
+        }
+        self.forget(&[ASize, DSize]);
+        if [from, to].contains(&RuleSet::Covenant) {
+            self.forget(&[Damage, DArmor, DBp]);
+            (self.weapon, self.others, self.reverse) = Default::default();
+        }
+        self.clear_rolls();
+    }
+
+    /// Replaces units that are no longer there. `None` where all of them are.
+    pub fn mended(&self, table: &Table) -> Option<Self> {
+        let is_gone = |who: Who| table.combatant(who).is_none();
+        self.targets().chain([&self.attacker]).find(|party| party.who.is_some_and(is_gone))?;
+        let (mut draft, opening) = (self.clone(), Self::opening(table));
+        draft.drop_targets(&is_gone);
+        for role in Role::BOTH.into_iter().filter(|role| self.who(*role).is_some_and(is_gone)) {
+            let spare =
+                [role, role.of(Role::Defender, Role::Attacker)].map(|role| opening.who(role));
+            let unused = spare.into_iter().flatten().find(|who| draft.role_of(*who).is_none());
+            if draft.who(role).is_some_and(is_gone) {
+                draft.choose(role, unused);
+            }
+        }
+        Some(draft)
+    }
+}

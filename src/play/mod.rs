@@ -1,0 +1,9 @@
+//! What the screens do with the table, short of drawing it.
+
+mod draft;
+pub mod grid;
+pub mod lineup;
+mod settle;
+
+pub use draft::Draft;
+pub use settle::{Preview, Settlement};
