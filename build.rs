@@ -116,7 +116,6 @@ mod glyphs {
             ("BOW", mdi::MdiBowArrow),
             ("FIRE", mdi::MdiFire),
             ("HEART", mdi::MdiHeartOutline),
-            ("WALL", mdi::MdiWall),
             ("DRAG", mdi::MdiUnfoldMoreVertical),
         ];
         let mut source = format!("pub const SIDE: f64 = {FIGURE_SIDE:?};\n");

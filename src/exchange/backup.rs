@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::LARGEST_FILE;
 use super::save::{self, SETTINGS, Settings, VERSION};
-use crate::table::{MOST_UNITS, Record, Refusal, Table};
+use crate::table::{Key, MOST_UNITS, Record, Refusal, Table};
 
 const APP: &str = "tall-order";
 
@@ -86,9 +86,9 @@ pub struct Comparison {
 
 impl Backup {
     /// Whether the text is meant as a backup, and not as a spreadsheet.
-    pub fn is_likely(text: &str) -> bool {
-        let after_brace = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{');
-        after_brace.is_some_and(|rest| rest.trim_start().starts_with('"'))
+    pub fn is_likely(file: &[u8]) -> bool {
+        let mut marks = file.iter().filter(|byte| byte.is_ascii_graphic());
+        (marks.next(), marks.next()) == (Some(&b'{'), Some(&b'"'))
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {
@@ -130,6 +130,17 @@ impl Backup {
         let mut backup = Self::open(text)?;
         while backup.read_record() {}
         Ok(backup)
+    }
+
+    /// What to put on the table. To replace, that starts with clearing whatever the backup lacks.
+    pub fn records_for(&self, table: &Table, replace: bool) -> Vec<Record> {
+        let mut kept: Vec<Key> = self.records.iter().map(Record::key).collect();
+        kept.sort_unstable();
+        let (empty, keys) = (Table::default(), table.keys().into_iter().rev());
+        let cleared = keys
+            .filter(|key| replace && kept.binary_search(key).is_err())
+            .map(|key| empty.get(key));
+        cleared.chain(self.records.iter().cloned()).collect()
     }
 
     pub fn compare(&self, table: &Table) -> Comparison {

@@ -94,6 +94,11 @@ impl Dice {
         self.terms.iter().map(|term| (0..term.count).map(|_| die(term.sides)).collect()).collect()
     }
 
+    #[doc(hidden)]
+    pub fn roll_total(&self, die: &mut dyn FnMut(i64) -> i64) -> i128 {
+        self.total(&self.roll(die).iter().map(|faces| faces.iter().sum()).collect::<Vec<_>>())
+    }
+
     /// Reads what real dice showed: a sum for each term, separated by commas. Faces may be
     /// joined with `+`, to save adding them up.
     pub(crate) fn read_sums(&self, text: &str) -> Result<Vec<i64>, InputError> {

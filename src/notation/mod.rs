@@ -7,6 +7,7 @@ mod length_reader;
 mod named;
 mod number;
 mod scanner;
+mod text;
 pub mod words;
 
 pub use dice::{Dice, Term};
@@ -16,3 +17,5 @@ pub use named::Named;
 pub(crate) use named::{find as find_name, named, serde_as_text};
 pub use number::{Exact, Flag, Points, Whole, approximate, decimal};
 pub(crate) use number::{exactly, power_of_ten, read_number, round_half_up};
+pub(crate) use text::LONGEST_NAME;
+pub use text::{optional, read_name, text_of};

@@ -4,10 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::link::Param::{self, *};
-use crate::exchange::link::{Params, Role, fill_attacker, fill_defender, is_house_key};
+use crate::exchange::link::{Params, Role, fill_attacker, fill_defender};
 use crate::notation::{Flag, Named};
 use crate::rules::{RuleSet, Sizes};
-use crate::table::{Side, Table, Who};
+use crate::table::{Id, Side, Table, Who};
 
 /// What says who a typed side is, for the attacker and for the defender.
 const IDENTITY: [(Param, Param); 5] =
@@ -40,17 +40,22 @@ pub struct Draft {
     /// The faces that the app rolled for damage.
     #[serde(skip)]
     pub faces: Vec<Vec<i64>>,
+    /// Nothing has been chosen since the last attack was applied.
+    #[serde(skip)]
+    pub just_applied: bool,
 }
 
 impl Draft {
     pub fn from_link(params: &Params) -> Self {
         let mut draft = Self::default();
-        for param in Param::ALL.iter().filter(|param| params.has(**param)) {
-            if ![Rules, Shared, End].contains(param) && !is_house_key(param.key()) {
-                draft.set(0, *param, params.text(*param));
-            }
-        }
+        draft.type_in(params);
         draft
+    }
+
+    pub fn type_in(&mut self, params: &Params) {
+        for param in Param::ALL.iter().filter(|param| params.has(**param) && **param != Rules) {
+            self.set(0, *param, params.text(*param));
+        }
     }
 
     /// A foe against the other side, or else the largest saved unit against the smallest.
@@ -90,6 +95,10 @@ impl Draft {
 
     pub(super) fn targets(&self) -> impl Iterator<Item = &Party> {
         [&self.defender].into_iter().chain(&self.others)
+    }
+
+    pub fn target(&self, place: usize) -> Option<Who> {
+        self.targets().nth(place)?.who
     }
 
     pub fn target_count(&self) -> usize {
@@ -152,6 +161,17 @@ impl Draft {
     pub fn clear_rolls(&mut self) {
         self.forget(ROLLS);
         self.faces.clear();
+        self.just_applied = false;
+    }
+
+    pub fn applied(&mut self) {
+        self.next_attack();
+        self.just_applied = true;
+    }
+
+    /// Carries on with a side's unit now that it has joined the fight.
+    pub fn enlist(&mut self, role: Role, fighter: Id) {
+        role.of(&mut self.attacker, &mut self.defender).who = Some(Who::Fighter(fighter));
     }
 
     /// Readies the same sides for another attack.
@@ -163,8 +183,9 @@ impl Draft {
                 party.typed = Params::default();
             }
         }
+        self.others.clear();
         self.picking = Role::Attacker;
-        self.fresh = false;
+        self.fresh = true;
     }
 
     /// Puts a unit on one side, or with `None` clears that side for typing.
@@ -189,7 +210,9 @@ impl Draft {
             self.picking = Role::Defender;
         } else {
             self.others.clear();
-            self.picking = if self.fresh { Role::Defender } else { Role::Attacker };
+            if !self.fresh {
+                self.picking = Role::Attacker;
+            }
         }
     }
 

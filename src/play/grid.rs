@@ -1,13 +1,15 @@
 //! Who can hurt whom: one unit's best attack on another.
 
+use std::sync::Arc;
+
 use crate::exchange::link::{
     AttackReading, Errors, Outcome, Param, Params, fill_attacker, fill_defender,
 };
-use crate::notation::words::{percent, rounded, signed, span, times};
+use crate::notation::words::{amount, counted, percent, rounded, signed, span, times};
 use crate::notation::{Named, Points};
 use crate::rules::odds::Expected;
-use crate::rules::{House, Rule, RuleSet};
-use crate::table::Combatant;
+use crate::rules::{House, Rule, RuleSet, Sizes};
+use crate::table::{Combatant, Fighter, Id, Table, Unit};
 
 /// The attack with the weapon that drops the target soonest.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,18 +33,88 @@ pub struct SizeLine {
 }
 
 impl Cell {
+    /// `2.4 to drop`
     pub fn attacks(&self) -> String {
         match self.expected {
-            None => "never".into(),
-            Some(Expected { attacks: 0.0, .. }) => "down".into(),
+            None => "no harm".into(),
+            Some(Expected { attacks: 0.0, .. }) => "already down".into(),
             Some(Expected { attacks, exact }) => {
-                format!("{}{}", if exact { "" } else { "≈" }, rounded(attacks, 2))
+                format!("{}{} to drop", if exact { "" } else { "≈" }, rounded(attacks, 2))
             }
         }
     }
 
     fn cost(&self) -> f64 {
         self.expected.map_or(f64::INFINITY, |expected| expected.attacks)
+    }
+}
+
+/// The fight's grid, worked out a cell at a time so that a large one cannot freeze the page.
+pub struct Grid {
+    pub ids: Vec<Id>,
+    pub names: Vec<String>,
+    /// Each fighter without its number, so that like copies share their cells.
+    fighters: Vec<(Arc<Unit>, Fighter)>,
+    known: Vec<Option<Option<Cell>>>,
+    rules: RuleSet,
+    house: Arc<House>,
+    /// The row and the column that come next.
+    next: (usize, usize),
+}
+
+impl Grid {
+    pub fn new(table: &Table, rules: RuleSet, house: Arc<House>) -> Self {
+        let all = table.fighters();
+        let copy = |(_, each): &(Id, Combatant)| {
+            let fighter = Fighter { number: None, ..each.fighter?.clone() };
+            Some((table.unit(fighter.unit)?.clone(), fighter))
+        };
+        Self {
+            ids: all.iter().map(|(id, _)| *id).collect(),
+            names: all.iter().map(|(_, each)| each.name()).collect(),
+            fighters: all.iter().filter_map(copy).collect(),
+            known: vec![None; all.len() * all.len()],
+            rules,
+            house,
+            next: (0, 0),
+        }
+    }
+
+    /// The next cell of the row, which is empty on the diagonal. `None` ends the row.
+    pub fn next_in_row(&mut self) -> Option<Option<Cell>> {
+        let ((row, column), count) = (self.next, self.fighters.len());
+        self.next = if column < count { (row, column + 1) } else { (row + 1, 0) };
+        let (attacker, target) = (self.fighters.get(row)?, self.fighters.get(column)?);
+        if row == column {
+            return Some(None);
+        }
+        let first_like =
+            |wanted: &Fighter| self.fighters.iter().position(|(_, each)| each == wanted);
+        let known = &mut self.known[first_like(&attacker.1)? * count + first_like(&target.1)?];
+        let [attacker, target] =
+            [attacker, target].map(|(unit, fighter)| Combatant { unit, fighter: Some(fighter) });
+        Some(
+            known
+                .get_or_insert_with(|| best_attack(attacker, target, self.rules, &self.house))
+                .clone(),
+        )
+    }
+}
+
+/// How far apart two sizes are, in the rule set's own terms.
+pub fn gap(a: &Sizes, b: &Sizes, rules: RuleSet) -> String {
+    match (rules, a.scale().ok().zip(b.scale().ok())) {
+        (RuleSet::Scale, Some((a, b))) => {
+            format!("{} apart", counted(a.steps_above(b).abs(), "step"))
+        }
+        (RuleSet::Scale, None) => "Off the scales".into(),
+        (RuleSet::Multiplier, _) => {
+            let (a, b) = (a.multiplier().exact(), b.multiplier().exact());
+            format!("A ratio of {}", amount(a.max(b) / a.min(b)))
+        }
+        (RuleSet::Covenant, _) => {
+            format!("{} apart", counted((a.covenant().get() - b.covenant().get()).abs(), "size"))
+        }
     }
 }
 
@@ -115,4 +187,29 @@ fn cell(weapon: usize, reading: AttackReading) -> Option<Cell> {
         expected,
         by_size,
     })
+}
+
+/// An attack link's gist, for showing the attack in the other direction.
+pub fn in_a_line(params: &Params) -> Option<String> {
+    let reading = AttackReading::new(params);
+    let names = &reading.names;
+    let with = names.weapon.as_ref().map(|weapon| format!(" with {weapon}")).unwrap_or_default();
+    let gist = match reading.outcome? {
+        Outcome::D00(answer, _) => {
+            let hit = answer.hit.map(|hit| format!("{} to hit, ", percent(hit.check.chance())));
+            let dealt =
+                answer.damage.map(|damage| format!(", {}{with}", span(&damage.min, &damage.max)));
+            let (hit, dealt) = (hit.unwrap_or_default(), dealt.unwrap_or_default());
+            format!(
+                "{}: {hit}damage {}{dealt}",
+                signed(answer.attack_modifier),
+                times(answer.size.factor)
+            )
+        }
+        Outcome::Covenant(answer) => {
+            let dealt = answer.damage.map(|damage| format!(", {damage}{with}")).unwrap_or_default();
+            format!("{} cost: damage {}{dealt}", answer.attack.rate, signed(answer.damage_modifier))
+        }
+    };
+    Some(format!("{} strikes back at {gist}", names.attacker))
 }

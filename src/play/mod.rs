@@ -1,5 +1,6 @@
 //! What the screens do with the table, short of drawing it.
 
+pub mod card;
 mod draft;
 pub mod grid;
 pub mod lineup;

@@ -7,11 +7,12 @@ use crate::exchange::link::{AttackReading, Param, Role};
 use crate::notation::Points;
 use crate::notation::words::{counted, grouped};
 use crate::rules::d00::Resisted;
-use crate::table::{Blow, Combatant, Exchange, Table, Who};
+use crate::table::{Blow, Combatant, Exchange, Id, Table, Who};
 
 /// What applying would do to one fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
+    pub fighter: Id,
     pub role: Role,
     pub name: String,
     pub before: String,
@@ -64,7 +65,7 @@ impl Draft {
             if let Some((fighter, combatant)) =
                 who.and_then(|who| who.fighter().zip(table.combatant(who)))
             {
-                settlement.previews.extend(preview(role, combatant, blow.0, first));
+                settlement.previews.extend(preview(fighter, role, combatant, blow.0, first));
                 settlement.exchange.blows.push(Blow { fighter, loss: blow.0, action: blow.1 });
             }
         };
@@ -114,6 +115,7 @@ impl Draft {
 }
 
 fn preview(
+    fighter: Id,
     role: Role,
     combatant: Combatant,
     loss: Points,
@@ -121,6 +123,7 @@ fn preview(
 ) -> Option<Preview> {
     let (rules, left) = (reading.rules, combatant.left(reading.rules));
     (role == Role::Defender || reading.covenant().is_some()).then(|| Preview {
+        fighter,
         role,
         name: combatant.name(),
         before: grouped(&combatant.reads_as(left, rules).0),

@@ -1,9 +1,11 @@
 //! Covenant: doubling sizes, and attacks settled by bids.
 
 use super::house::{Disadvantages, Row};
-use super::{House, Modifier, Names, Reach, Rule, Stat, Switch, Value, Working};
+use super::{House, Modifier, Names, Reach, Rule, Stat, Step, Switch, Value, Working};
 use crate::notation::words::{counted, grouped};
-use crate::notation::{Exact, Length, LengthUnit, Named, Points, Whole, named};
+use crate::notation::{
+    Exact, InputError, Length, LengthUnit, Named, Points, Problem, Whole, named,
+};
 
 pub type Size = Whole<1, 1000>;
 
@@ -50,6 +52,15 @@ pub fn size_of(length: Length, build: Option<Build>) -> Size {
     let fits = |size: &i32| longest(Size::clamped(*size)) >= length.exact();
     let shift = build.map_or(0, |build| if build == Build::Thin { -1 } else { 1 });
     Size::clamped((1..).find(fits).unwrap_or(1) + shift)
+}
+
+/// Reads a percentage of cover, with or without its sign. Nothing is none.
+pub fn read_cover(text: &str) -> Result<Points, InputError> {
+    let cover = match text.trim().trim_end_matches('%') {
+        "" => Some(Points::ZERO),
+        text => text.parse().ok().filter(|cover| *cover <= Points::whole(100)),
+    };
+    cover.ok_or_else(|| Problem::not_allowed("Cover is a percentage from 0 to 100").suggest("50"))
 }
 
 /// How many sizes smaller a target counts with this percentage of it covered.
@@ -147,8 +158,7 @@ pub fn resolve(clash: Clash, house: &House) -> Answer {
     let mut working = Working::default();
     working.record(Rule::SizeBids, &sizes, Value::Modifier(smaller_by));
     let mut advantages = smaller_by;
-    let is_printed =
-        ranged && [0, 50_000].contains(&(clash.cover.thousandths * i128::from(cover == 1)));
+    let is_printed = ranged && (cover != 1 || clash.cover == Points::whole(50));
     let cover_rule = if is_printed { Rule::Cover } else { Rule::CoverReach };
     advantages += working.modify(cover_rule, format!("{}% covered", clash.cover), -cover);
     if ranged {
@@ -227,8 +237,15 @@ impl Answer {
     }
 
     /// Why a hit would be pointless, where it would.
-    pub fn warning(&self) -> Option<String> {
+    pub fn warnings(&self) -> Option<String> {
         let weapon = self.clash.weapon.filter(|_| self.damage == Some(0))?;
         Some(format!("This weapon can do no harm: size and armor take all {weapon} of its damage."))
+    }
+
+    /// The working for both bids, then for the damage.
+    pub fn steps(&self) -> Vec<Step> {
+        [&self.attack.working, &self.defense.working, &self.damage_working]
+            .map(|working| &working.0[..])
+            .concat()
     }
 }

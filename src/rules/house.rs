@@ -1,5 +1,8 @@
 //! What a table may change: seven rulings with two readings each, and three house tables.
 
+mod editing;
+
+pub use editing::RowTable;
 use serde::{Deserialize, Serialize};
 
 use super::RuleSet;
@@ -128,6 +131,21 @@ impl House {
     pub(crate) fn choose_reading(&mut self, switch: Switch, key: &str) -> Result<(), InputError> {
         self.switch(switch, find_name(&switch.readings(), key)? == 1);
         Ok(())
+    }
+
+    /// What is different here from `other`, in words.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        let switches =
+            Switch::ALL.iter().filter(|each| self.is_switched(**each) != other.is_switched(**each));
+        let readings = switches.map(|each| format!("{} ({})", each.label(), self.reading(*each).1));
+        let tables = [
+            (self.subsizes != other.subsizes, "the subsize table"),
+            (self.drives != other.drives, "the drives"),
+            (self.parts != other.parts, "the called shots"),
+        ];
+        readings
+            .chain(tables.into_iter().filter(|(differs, _)| *differs).map(|(_, name)| name.into()))
+            .collect()
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

@@ -72,6 +72,15 @@ impl Sizes {
         }
     }
 
+    /// Whether the size under `rules` is set by hand.
+    pub fn is_set(&self, rules: RuleSet) -> bool {
+        match rules {
+            RuleSet::Scale => self.scale.is_some(),
+            RuleSet::Multiplier => self.multiplier.is_some(),
+            RuleSet::Covenant => self.covenant.is_some(),
+        }
+    }
+
     /// The size under `rules`, where the length alone would not give it.
     pub fn stated(&self, rules: RuleSet) -> Option<String> {
         match rules {
@@ -90,6 +99,16 @@ impl Sizes {
             RuleSet::Covenant => self.covenant = Some(text.parse()?),
         }
         Ok(())
+    }
+
+    /// Reads a size in the rule set's notation, or a length with its unit.
+    pub fn read(rules: RuleSet, text: &str) -> Result<Self, InputError> {
+        let mut sizes = Self::default();
+        match sizes.state(rules, text) {
+            Ok(()) => Ok(sizes),
+            Err(error) if text.trim().parse::<f64>().is_ok() => Err(error),
+            Err(_) => text.parse::<Length>().map(Self::from),
+        }
     }
 
     /// One scale, one doubling or one Covenant size up or down, if there is one.

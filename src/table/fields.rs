@@ -1,10 +1,7 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
-use super::{LONGEST_NAME, Unit};
-use crate::notation::{Flag, InputError, Problem, named};
+use super::Unit;
+use crate::notation::{Flag, InputError, Problem, named, optional, read_name, text_of};
 
 const LONGEST_NOTES: usize = 10_000;
 
@@ -33,24 +30,6 @@ named! {
         Discipline = "discipline" "Discipline",
         CovenantArmor = "covenant-armor" "Covenant armor",
         Notes = "notes" "Notes",
-    }
-}
-
-/// Reads text that may be left empty.
-pub fn optional<T: FromStr<Err = InputError>>(text: &str) -> Result<Option<T>, InputError> {
-    if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
-}
-
-/// The inverse of [`optional`].
-pub fn text_of(value: Option<impl Display>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// A name on one line, within the limit.
-pub fn read_name(text: &str) -> Result<String, InputError> {
-    match text.trim().chars().nth(LONGEST_NAME) {
-        Some(_) => Err(Problem::limit("120 characters").suggest("a shorter name")),
-        None => Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")),
     }
 }
 

@@ -12,7 +12,7 @@ mod unit;
 
 pub use actions::{Blow, Change, Exchange, NextFight, Refusal, split_count};
 pub use desk::{Desk, Done};
-pub use fields::{UnitField, optional, read_name, text_of};
+pub use fields::UnitField;
 pub use fighter::{Combatant, Fighter, Side, Who};
 pub use figure::Figure;
 pub use records::{Id, Key, Record, Table};
@@ -22,7 +22,6 @@ pub use unit::{CovenantWeapon, Unit, Weapon, WrittenFor};
 pub const MOST_UNITS: usize = 5000;
 pub const MOST_FIGHTERS: usize = 100;
 pub const MOST_WEAPONS: usize = 20;
-pub const LONGEST_NAME: usize = 120;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

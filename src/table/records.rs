@@ -174,12 +174,17 @@ impl Table {
         all.filter(move |(_, fighter)| fighter.unit == unit)
     }
 
+    /// The saved unit behind a side.
+    pub fn unit_id(&self, who: Who) -> Option<Id> {
+        match who {
+            Who::Unit(id) => Some(id),
+            Who::Fighter(id) => self.fighter(id).map(|fighter| fighter.unit),
+        }
+    }
+
     pub fn combatant(&self, who: Who) -> Option<Combatant<'_>> {
-        let (unit, fighter) = match who {
-            Who::Unit(id) => (id, None),
-            Who::Fighter(id) => self.fighter(id).map(|fighter| (fighter.unit, Some(fighter)))?,
-        };
-        Some(Combatant { unit: self.unit(unit)?, fighter })
+        let fighter = who.fighter().and_then(|id| self.fighter(id));
+        Some(Combatant { unit: self.unit(self.unit_id(who)?)?, fighter })
     }
 
     pub fn log(&self) -> impl DoubleEndedIterator<Item = (Id, &str)> + ExactSizeIterator {

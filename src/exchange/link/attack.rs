@@ -9,7 +9,7 @@ use super::results::{
     spoils_size_modifier,
 };
 use super::{Errors, Params, read_house};
-use crate::notation::{Flag, Points, Problem};
+use crate::notation::Flag;
 use crate::rules::covenant::{self, Bidder, Clash};
 use crate::rules::d00::{self, Landed, Rolls, Skill, Strike};
 use crate::rules::odds::ThreeAttacks;
@@ -205,11 +205,7 @@ fn read_covenant(
         extra: reader.or_default(role.of(AExtra, DExtra)),
         bid: reader.read(role.of(ABid, DBid)),
     });
-    let cover = match reader.params.text(DCover).trim().trim_end_matches('%') {
-        "" => Some(Points::ZERO),
-        text => text.parse().ok().filter(|cover| *cover <= Points::whole(100)),
-    };
-    let not_a_percentage = Problem::not_allowed("Cover is a percentage from 0 to 100");
+    let cover = covenant::read_cover(reader.params.text(DCover));
     let mut clash = Clash {
         names,
         attacker,
@@ -218,9 +214,7 @@ fn read_covenant(
         weapon: reader.read(Damage),
         armor: reader.or_default(DArmor),
         unsuited: reader.flag(Unsuited),
-        cover: reader
-            .check(DCover, cover.ok_or(not_a_percentage.suggest("50")))
-            .unwrap_or_default(),
+        cover: reader.check(DCover, cover).unwrap_or_default(),
         part: reader.row(Part, &house.parts),
         discipline_left: reader.read(DBp),
     };

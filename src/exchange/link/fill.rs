@@ -17,7 +17,10 @@ pub fn fill_size(params: &mut Params, role: Role, sizes: &Sizes, rules: RuleSet)
 }
 
 fn fill_side(params: &mut Params, role: Role, combatant: Combatant, rules: RuleSet) {
-    params.set(role.of(AName, DName), &combatant.name().chars().take(120).collect::<String>());
+    params.set(
+        role.of(AName, DName),
+        &combatant.name().chars().take(crate::notation::LONGEST_NAME).collect::<String>(),
+    );
     params.set(role.of(AFigure, DFigure), &combatant.unit.figure());
     fill_size(params, role, &combatant.sizes(), rules);
     match combatant.fighter {

@@ -1,10 +1,10 @@
 //! House rules and house tables in a link. Whatever a link does not name has its default.
 
 use super::{Errors, Param, Params, Screen};
+use crate::notation::read_name;
 use crate::notation::{InputError, Named, Problem, Whole};
 use crate::rules::house::{MOST_ROWS, Row, row};
 use crate::rules::{House, RuleSet, Switch};
-use crate::table::read_name;
 
 const SUBSIZE_NAME: &str = "name.";
 const SUBSIZE_MOV: &str = "mov.";
@@ -67,7 +67,9 @@ fn write_row<T: ToString>(params: &mut Params, prefix: &str, row: &Row<T>) {
 fn write_subsize(params: &mut Params, house: &House, default: &House, index: usize) {
     let (own, usual, subsize) = (&house.subsizes[index], &default.subsizes[index], index + 1);
     if own.name != usual.name {
-        params.set_named(format!("{SUBSIZE_NAME}{subsize}").into(), own.name.clone());
+        // An empty value would be left out of the link, and the default name would come back.
+        let name = if own.name.is_empty() { " ".into() } else { own.name.clone() };
+        params.set_named(format!("{SUBSIZE_NAME}{subsize}").into(), name);
     }
     if own.mov != usual.mov {
         params.set_named(format!("{SUBSIZE_MOV}{subsize}").into(), own.mov.to_string());

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::{Param, Params};
 use crate::notation::{Flag, InputError, Named, Problem};
+use crate::notation::{optional, read_name};
 use crate::rules::house::{Row, row};
-use crate::table::{optional, read_name};
 
 /// The parameters at fault, by name.
 #[derive(Clone, Debug, Default, PartialEq)]

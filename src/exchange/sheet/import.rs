@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::rows::{Row, Sheet};
 use super::weapons::WeaponColumns;
 use super::{Columns, SheetError};
+use crate::notation::read_name;
 use crate::notation::{Length, LengthUnit, Named, Problem};
-use crate::table::{MOST_UNITS, Table, Unit, UnitField, read_name};
+use crate::table::{MOST_UNITS, Table, Unit, UnitField};
 
 const MISSING: [&str; 13] =
     ["", "unknown", "n/a", "na", "#n/a", "nan", "null", "none", "?", "-", "–", "-99", "-999"];

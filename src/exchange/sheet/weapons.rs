@@ -1,9 +1,10 @@
 //! A weapon in a spreadsheet: three columns, for its name, its damage and its traits.
 
 use super::rows::Row;
+use crate::notation::read_name;
 use crate::notation::{InputError, Problem};
 use crate::rules::Reach;
-use crate::table::{CovenantWeapon, MOST_WEAPONS, Unit, Weapon, read_name};
+use crate::table::{CovenantWeapon, MOST_WEAPONS, Unit, Weapon};
 
 const MAGNITUDE: &str = "magnitude-";
 

@@ -7,7 +7,18 @@ mod bands;
 
 use std::ops::Range;
 
-pub use bands::{Band, bands};
+pub use bands::{Band, bands, meters_at, place_of};
+
+use crate::notation::named;
+
+named! {
+    /// What stands in the line-up.
+    pub enum Source {
+        Units = "units" "Saved units",
+        Fight = "fight" "This fight",
+        Landmarks = "landmarks" "Landmarks",
+    }
+}
 
 /// The gap after a figure, as a share of its length.
 const GAP: f64 = 0.22;
@@ -99,6 +110,35 @@ impl Lineup {
         let center =
             if right < 0.8 * width { right / 2.0 + 0.1 * width } else { right - 0.42 * width };
         self.held(View { center, height }, aspect)
+    }
+
+    /// The view in which something this long just fits.
+    pub fn showing(&self, meters: f64, aspect: f64) -> View {
+        self.at_height(meters / FILL.min(0.8 * aspect), aspect)
+    }
+
+    /// Zooms along the line-up, for a button or a key. It keeps the middle where it is if figures
+    /// of a fitting size stand there, and otherwise moves to where they do.
+    pub fn stepped(&self, view: View, factor: f64, aspect: f64) -> View {
+        let kept = self.held(View { height: view.height * factor, ..view }, aspect);
+        let largest = self.slots[self.visible(kept, aspect)].last();
+        let is_crowd = self.visible(kept, aspect).len() > 3
+            && largest.is_some_and(|slot| slot.length < kept.height);
+        let followed = self.at_height(kept.height, aspect);
+        let is_far = (followed.center - kept.center).abs() > kept.height * aspect;
+        if is_crowd && is_far { kept } else { followed }
+    }
+
+    /// The figure that stands at this place, or within `reach` of it.
+    pub fn nearest(&self, place: f64, reach: f64) -> Option<usize> {
+        let after = self.slots.partition_point(|slot| slot.left + slot.width < place);
+        let distance = |index: &usize| {
+            (self.slots[*index].middle() - place).abs() - self.slots[*index].width / 2.0
+        };
+        let around = after.saturating_sub(1)..self.slots.len().min(after + 1);
+        around
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .filter(|index| distance(index) <= reach)
     }
 
     /// Moves by a share of the screen's width.

@@ -201,6 +201,18 @@ impl Answer {
         Harm::new(outcomes)
     }
 
+    /// The working for the hit, the resistance, the damage and the drop.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps =
+            self.hit.as_ref().map_or(vec![self.attack_step.clone()], |hit| hit.working.0.clone());
+        let resistance = self.resistance.iter().map(|resistance| &resistance.working);
+        for working in resistance.chain(self.damage.iter().map(|damage| &damage.working)) {
+            steps.extend_from_slice(&working.0);
+        }
+        steps.extend(self.drop_chance().map(|(_, step)| step));
+        steps
+    }
+
     /// The chance to hit, what a hit deals, and the BP that the defender has left.
     pub fn stakes(&self) -> Option<(f64, &Harm, Points)> {
         Some((self.hit.as_ref()?.check.chance(), self.harm.as_ref()?, self.strike.bp_left?))

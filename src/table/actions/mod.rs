@@ -82,14 +82,8 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    /// Puts a backup's records on the table. With `replace`, everything else goes.
-    pub fn restore(&mut self, records: &[Record], replace: bool) -> Outcome {
+    pub fn restore(&mut self, records: &[Record]) -> Outcome {
         self.name = "restoring a backup".into();
-        if replace {
-            for key in self.table.keys().into_iter().rev() {
-                self.put(Table::default().get(key));
-            }
-        }
         records.iter().for_each(|record| self.put(record.clone()));
         self.check_limits()
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Change, Outcome, Refusal};
+use crate::notation::read_name;
 use crate::notation::words::counted;
-use crate::table::{Id, Record, Unit, read_name};
+use crate::table::{Id, Record, Unit};
 
 impl Change<'_> {
     /// Gives the id of the last unit added.

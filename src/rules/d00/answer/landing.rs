@@ -21,6 +21,8 @@ pub struct Rolls {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Landed {
+    /// A d00 roll decided the hit.
+    pub rolled_to_hit: bool,
     pub missed: bool,
     pub critical: bool,
     /// The defender rolled to resist a hit, which is an action whether or not it worked.
@@ -50,7 +52,15 @@ impl Answer {
         }
         .unzip();
         let tried_to_resist = !missed && self.resistance.is_some() && rolls.resistance.is_some();
-        Landed { missed, critical, tried_to_resist, resisted, damage, sum: sum.unwrap_or_default() }
+        Landed {
+            rolled_to_hit: attack.is_some(),
+            missed,
+            critical,
+            tried_to_resist,
+            resisted,
+            damage,
+            sum: sum.unwrap_or_default(),
+        }
     }
 
     fn deal(&self, rolls: &Rolls, critical: bool, resisted: Resisted) -> Option<(Points, String)> {

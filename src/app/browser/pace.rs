@@ -1,0 +1,34 @@
+//! Lets long work give way to the page.
+
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Date;
+
+const SLICE_MS: f64 = 40.0;
+
+pub struct Pace {
+    since: f64,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { since: Date::now() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        Date::now() - self.since > SLICE_MS
+    }
+
+    pub async fn rest(&mut self) {
+        TimeoutFuture::new(0).await;
+        self.since = Date::now();
+    }
+
+    /// Calls `step` until it returns false, resting whenever a slice of time is spent.
+    pub async fn repeat(&mut self, step: &mut dyn FnMut() -> bool) {
+        while step() {
+            if self.is_spent() {
+                self.rest().await;
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The page's own script (`static/boot.js`), and the browser's clipboard, files and sizes.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::app::state::app;
+
+#[wasm_bindgen(js_namespace = tallOrder)]
+extern "C" {
+    /// Takes down the loading screen.
+    pub fn started();
+    /// Replaces the app with a plain message and a way to get the save out.
+    pub fn fail(detail: &str);
+    /// Downloads everything in storage, without the engine's help.
+    pub fn rescue();
+    pub fn update();
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = applySettings)]
+    pub fn apply_settings(theme: &str, stay_awake: bool);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    /// Whether this is Safari on an iPhone or iPad, outside a Home Screen app.
+    #[wasm_bindgen(js_name = forgetsAfterAWeek)]
+    pub fn forgets_after_a_week() -> bool;
+    /// Identifies this build of the site.
+    pub fn build() -> String;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws where the page is not served securely, and so has no clipboard.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Where the browser refuses, the text is shown to copy by hand.
+pub fn copy(text: String) {
+    let writing = write_clipboard(&text);
+    leptos::task::spawn_local(async move {
+        if let Ok(writing) = writing
+            && JsFuture::from(writing).await.is_ok()
+        {
+            return app().say("Copied.");
+        }
+        app().open("Copy this text", move || {
+            crate::app::widgets::text_to_copy("Text", text.clone())
+        });
+    });
+}
+
+pub async fn read_file(file: &web_sys::File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// Today as `2031-04-05`, for file names.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// An element's width and height, which are zero until it is laid out.
+pub fn measure(element: NodeRef<Div>) -> Memo<(f64, f64)> {
+    let size = RwSignal::new((0.0, 0.0));
+    let watching = StoredValue::new_local(None);
+    element.on_load(move |element| {
+        let measured = element.clone();
+        let report = Closure::<dyn Fn()>::new(move || {
+            size.try_set((f64::from(measured.client_width()), f64::from(measured.client_height())));
+        });
+        if let Ok(observer) = web_sys::ResizeObserver::new(report.as_ref().unchecked_ref()) {
+            observer.observe(&element);
+            watching.try_set_value(Some(Watch { observer, _report: report }));
+        }
+    });
+    Memo::new(move |_| size.get())
+}
+
+struct Watch {
+    observer: web_sys::ResizeObserver,
+    _report: Closure<dyn Fn()>,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,222 @@
+//! The d00Lite answer: three figures, a sentence, and the reasons.
+
+use tall_order::exchange::link::AttackReading;
+use tall_order::play::grid;
+
+use super::{Scene, histogram, targets};
+use crate::app::browser::pace::Pace;
+use crate::app::browser::page;
+use crate::app::prelude::*;
+
+/// A share of the work on `drop-3` that takes well under a frame.
+const QUICK_WORK: usize = 200_000;
+
+pub fn answer(scene: Scene) -> AnyView {
+    let drop_in_three = drop_in_three(scene);
+    let figures = vec![
+        live(move || to_hit(scene)),
+        live(move || damage(scene)),
+        live(move || to_drop(scene, drop_in_three)),
+    ];
+    let is_single = || app().route.draft.read().target_count() == 1;
+    vec![
+        group("figures", figures),
+        sentence(scene),
+        when(move || !is_single(), move || targets::targets(scene)),
+        group("reasons", vec![steps(scene), histogram::histogram(scene)]),
+        live(move || modifiers(scene)),
+        reverse(),
+    ]
+    .into_any()
+}
+
+fn figure(
+    class: &'static str,
+    title: &str,
+    characters: usize,
+    value: AnyView,
+    detail: Vec<AnyView>,
+) -> AnyView {
+    let length = match characters {
+        ..=5 => "big",
+        6..=8 => "big long",
+        9..=14 => "big longer",
+        _ => "big longest",
+    };
+    group(class, vec![caption(title), group(length, vec![value]), group("detail", detail)])
+}
+
+fn chance(results: &Results, name: &'static str, chance: f64) -> AnyView {
+    results.show_view(name, vec![percentage(chance).into_any(), text("unit", "%")].into_any())
+}
+
+fn to_hit(scene: Scene) -> AnyView {
+    let (reading, results) = (scene.reading(), scene.results.read());
+    let check = reading.d00().and_then(|(answer, _)| Some(answer.hit.as_ref()?.check));
+    let detail = match check {
+        Some(check) if check.highest == 0 => {
+            vec!["Roll ".into_any(), text("strong", "00"), " on d00".into_any()]
+        }
+        Some(check) => vec![
+            "Roll ".into_any(),
+            text("strong", format!("{:02}", check.highest)),
+            " or under on d00".into_any(),
+        ],
+        None => vec!["Needs an attack score".into_any()],
+    };
+    figure(
+        "figure",
+        "Chance to hit",
+        3,
+        chance(&results, "hit", check.map_or(0.0, |check| check.chance())),
+        detail,
+    )
+}
+
+fn damage(scene: Scene) -> AnyView {
+    let (reading, results) = (scene.reading(), scene.results.read());
+    let damage = reading.d00().and_then(|(answer, _)| answer.damage.as_ref());
+    let detail = match damage {
+        Some(damage) => vec![
+            "Average ".into_any(),
+            results.show("mean", rounded(damage.mean.unwrap_or_default(), 3)),
+            " · critical up to ".into_any(),
+            results.number("best"),
+        ],
+        None => vec!["Needs the weapon’s dice".into_any()],
+    };
+    let characters = damage.map_or(1, |damage| span(&damage.min, &damage.max).chars().count());
+    figure("figure harm", "Damage", characters, results.range("min", "max"), detail)
+}
+
+fn to_drop(scene: Scene, in_three: Memo<Option<f64>>) -> AnyView {
+    let (reading, results) = (scene.reading(), scene.results.read());
+    let answer = reading.d00().map(|(answer, _)| answer);
+    let in_one = answer.and_then(|answer| answer.drop_chance()).map(|(chance, _)| chance);
+    let detail = match (in_one, in_three.get()) {
+        (Some(_), Some(chance)) => {
+            let result =
+                Results(vec![("drop-3", chance.to_string())]).show("drop-3", percent(chance));
+            vec![result, " within three attacks".into_any()]
+        }
+        (Some(_), None) => vec!["Working out three attacks…".into_any()],
+        _ if answer.is_some_and(|answer| answer.damage.is_some() && answer.harm.is_none()) => {
+            vec!["No odds past 20,000 different totals".into_any()]
+        }
+        _ => vec!["Needs a score, dice and BP".into_any()],
+    };
+    let in_one = in_one.unwrap_or_default();
+    let characters = if percentage(in_one).len() > 3 { 6 } else { 3 };
+    figure("figure", "Chance to drop", characters, chance(&results, "drop-1", in_one), detail)
+}
+
+/// Known at once for ordinary dice. A huge pool is worked out while the page stays usable.
+fn drop_in_three(scene: Scene) -> Memo<Option<f64>> {
+    let job = Memo::new(move |_| scene.reading().three_attacks());
+    let finished = Memo::new(move |_| {
+        let (result, job) = (RwSignal::new(None), job.get());
+        if let Some(mut job) = job {
+            result.set(job.advance(QUICK_WORK));
+            leptos::task::spawn_local(async move {
+                // The signal is disposed of once the attack changes, which ends the work.
+                let mut step = || {
+                    let is_wanted = result.try_get_untracked() == Some(None);
+                    is_wanted
+                        && job.advance(QUICK_WORK).map(|chance| result.set(Some(chance))).is_none()
+                };
+                let mut pace = Pace::new();
+                pace.rest().await;
+                pace.repeat(&mut step).await;
+            });
+        }
+        result
+    });
+    Memo::new(move |_| finished.get().try_get().flatten())
+}
+
+pub fn sentence(scene: Scene) -> AnyView {
+    let sentence = text_memo(move || scene.sentence().unwrap_or_default());
+    let shown = live_text(move || match sentence.get() {
+        sentence if !sentence.is_empty() => sentence,
+        _ if scene.reading().errors.iter().next().is_some() => {
+            "Correct what is marked to see the answer.".into()
+        }
+        _ => "Give each side a length or a size.".into(),
+    });
+    let copy = Button::new("Copy", move || page::copy(sentence.get())).icon(icon::COPY).view();
+    let warnings = Memo::new(move |_| warnings(&scene.reading()));
+    let warning = |message: String| group("warning", vec![icon(icon::ALERT), text("", message)]);
+    view! {
+        <div class="sentence"><p>{shown}</p>{copy}</div>
+        {live(move || warnings.get().into_iter().map(warning).collect::<Vec<_>>().into_any())}
+    }
+    .into_any()
+}
+
+fn warnings(reading: &AttackReading) -> Vec<String> {
+    let mut warnings = reading.d00().map(|(answer, _)| answer.warnings()).unwrap_or_default();
+    warnings.extend(reading.covenant().into_iter().flat_map(|answer| answer.warnings()));
+    let is_from_a_book =
+        |side: Combatant| side.unit.stat_scale() == tall_order::table::WrittenFor::Character;
+    if reading.rules == RuleSet::Multiplier
+        && Scene::with_side(Role::Defender, is_from_a_book) == Some(true)
+    {
+        warnings.push("The defender’s BP is written for the character scale, and the ratio scales this damage again.".into());
+    }
+    warnings
+}
+
+fn steps(scene: Scene) -> AnyView {
+    let steps = Memo::new(move |_| {
+        let reading = scene.reading();
+        let answer = reading.d00().filter(|_| scene.results.read().has("attack-mod"));
+        answer.map(|(answer, _)| answer.steps()).unwrap_or_default()
+    });
+    group("steps", vec![caption("The working"), working(steps)])
+}
+
+fn modifiers(scene: Scene) -> AnyView {
+    let (reading, results) = (scene.reading(), scene.results.read());
+    let factor = reading.d00().map(|(answer, _)| times(answer.size.factor)).unwrap_or_default();
+    let mut facts = vec![
+        ("Size to hit", results.modifier("attack-mod")),
+        ("Defense", results.modifier("defense-mod")),
+        ("Damage", results.show("factor", factor)),
+        ("Roll", results.number("dice")),
+        ("Least if resisted", results.number("worst")),
+    ];
+    if reading.rules == RuleSet::Scale {
+        facts.extend([
+            ("Stealth", results.modifier("stealth-mod")),
+            ("Perception", results.modifier("perception-mod")),
+        ]);
+    }
+    let mut facts: Vec<AnyView> =
+        facts.into_iter().map(|(label, value)| fact(label, value)).collect();
+    facts.extend((reading.rules == RuleSet::Scale).then(|| origin_tag(Rule::Stealth)));
+    group("facts", facts)
+}
+
+pub fn fact(label: &str, value: AnyView) -> AnyView {
+    group("fact", vec![format!("{label} ").into_any(), value])
+}
+
+/// The attack in the other direction, in a line. Tapping it swaps the sides.
+pub fn reverse() -> AnyView {
+    let link = Memo::new(|_| {
+        let mut draft = app().route.draft.get();
+        draft.swap();
+        app().attack_params(&draft, 0)
+    });
+    let line = text_memo(move || grid::in_a_line(&link.read()).unwrap_or_default());
+    when(
+        move || !line.read().is_empty(),
+        move || {
+            let face = vec![group("line", vec![live_text(move || line.get())]), icon(icon::RIGHT)];
+            Button::showing(face.into_any(), || Scene::edit(|draft| draft.swap()))
+                .icon(icon::BACK)
+                .class("reverse")
+                .view()
+        },
+    )
+}

@@ -1,0 +1,70 @@
+//! The targets of one area attack, each with its own resistance and its own damage.
+
+use super::{Scene, weapons};
+use crate::app::prelude::*;
+
+pub fn targets(scene: Scene) -> AnyView {
+    let who = || {
+        let draft = app().route.draft.read();
+        format!(
+            "{:?}",
+            (0..draft.target_count()).map(|target| draft.target(target)).collect::<Vec<_>>()
+        )
+    };
+    let rows = fresh(who, move || {
+        (0..app().route.draft.read().target_count())
+            .map(|target| row(scene, target))
+            .collect::<Vec<_>>()
+            .into_any()
+    });
+    group("targets", vec![caption("One roll, scaled for each target"), rows])
+}
+
+fn row(scene: Scene, target: usize) -> AnyView {
+    let reading = move || scene.readings.read().get(target).cloned();
+    let name = live_text(move || {
+        reading().map(|reading| reading.names.defender.clone()).unwrap_or_default()
+    });
+    let needed = move || {
+        let check = reading().and_then(|reading| Some(reading.d00()?.0.resistance.as_ref()?.check));
+        check.map(|check| format!("≤ {:02}", check.highest)).unwrap_or_default()
+    };
+    let roll = Field::new("Resist d00", scene.bind_target(target, Param::ResistRoll))
+        .unsigned()
+        .class("unlabeled")
+        .placeholder(needed);
+    let outcome = live(move || {
+        let Some(reading) = reading() else { return ().into_any() };
+        let (sum, preview) = match reading.d00() {
+            Some((_, landed)) if landed.damage.is_some() => {
+                let fighter = app().route.draft.read().target(target).and_then(Who::fighter);
+                let settlement = scene.settlement.read();
+                let preview = settlement
+                    .iter()
+                    .flat_map(|settlement| &settlement.previews)
+                    .find(|preview| Some(preview.fighter) == fighter);
+                (
+                    landed.sum.clone(),
+                    preview.map(|preview| format!("{} → {}", preview.before, preview.after)),
+                )
+            }
+            Some((answer, _)) => (
+                answer
+                    .damage
+                    .iter()
+                    .map(|damage| span(&damage.min, &damage.max) + " damage")
+                    .collect(),
+                None,
+            ),
+            None => (reading.errors.iter().map(|(_, error)| error.to_string()).collect(), None),
+        };
+        vec![text("detail", sum), text("change", preview.unwrap_or_default())].into_any()
+    });
+    let cells = vec![
+        group("name", vec![name]),
+        weapons::resist_tick(scene, target, "Resists"),
+        roll.view(),
+        group("who", vec![outcome]),
+    ];
+    group("target", cells)
+}

@@ -1,0 +1,168 @@
+//! What follows from a size: STR, BP, prices and movement.
+
+use tall_order::Scale;
+use tall_order::exchange::link::Scaled;
+use tall_order::rules::covenant::Build;
+
+use super::Sizing;
+use crate::app::browser::chance;
+use crate::app::prelude::*;
+
+fn stat(title: &str, value: AnyView, detail: Vec<AnyView>, rule: Rule) -> AnyView {
+    group(
+        "stat",
+        vec![
+            caption(title),
+            group("value", vec![value]),
+            group("detail", detail),
+            origin_tag(rule),
+        ],
+    )
+}
+
+pub fn stats(sizing: Sizing) -> AnyView {
+    let scaled = Memo::new(move |_| sizing.reading.read().scaled().cloned());
+    let stats = live(move || {
+        let (scaled, results) = (scaled.read(), sizing.results.read());
+        let Some(scaled) = scaled.as_ref() else {
+            return note("STR, BP, prices and movement follow from a size on the chart.");
+        };
+        vec![
+            strength(scaled, &results),
+            body_points(scaled, &results),
+            cost(scaled, &results),
+            movement(scaled, &results),
+        ]
+        .into_any()
+    });
+    group("stats", vec![stats])
+}
+
+fn strength(scaled: &Scaled, results: &Results) -> AnyView {
+    let (dice, rule) = scaled.str_roll.clone();
+    let roll =
+        move || app().route.set(Param::Strength, &dice.roll_total(&mut chance::die).to_string());
+    let value = vec![
+        results.number("str-roll"),
+        Button::new("Roll STR", roll).only_icon(icon::DICE).view(),
+    ];
+    let own =
+        scaled.bp.map(|_| text("strong", format!(" · STR {}", app().route.text(Param::Strength))));
+    let detail = vec![
+        results.number("str-min"),
+        " to ".into_any(),
+        results.number("str-max"),
+        own.into_any(),
+    ];
+    stat("STR roll", value.into_any(), detail, rule)
+}
+
+fn body_points(scaled: &Scaled, results: &Results) -> AnyView {
+    let (range, scale) = (results.range("bp-min", "bp-max"), scaled.size.scale());
+    let (value, detail) = match scaled.bp {
+        Some(bp) => {
+            let on_medium = results.show("bp-medium", amount(scaled.on_medium(bp)));
+            (results.number("bp"), vec![on_medium, " on Medium · rolls ".into_any(), range])
+        }
+        None if scale == Scale::Medium => (range, vec!["Half of STR".into_any()]),
+        None => {
+            let [least, most] =
+                [scaled.bp_range.0, scaled.bp_range.1].map(|bp| amount(scaled.on_medium(bp)));
+            (range, vec![format!("{least}–{most} on Medium").into_any()])
+        }
+    };
+    stat("Body points", value, detail, Rule::BodyPoints)
+}
+
+fn cost(scaled: &Scaled, results: &Results) -> AnyView {
+    let detail = match scaled.price {
+        Some(price) => vec![
+            format!("{} becomes ", app().route.text(Param::Price)).into_any(),
+            results.show("price", amount(price)),
+        ],
+        None => vec!["of the listed price".into_any()],
+    };
+    stat("Equipment cost", results.show("cost", times(scaled.cost.0)), detail, scaled.cost.1)
+}
+
+fn movement(scaled: &Scaled, results: &Results) -> AnyView {
+    let Some(movement) = scaled.movement else {
+        return stat("MOV", results.number("move"), Vec::new(), Rule::Move);
+    };
+    let mut detail =
+        vec![format!("Rating {} {}", movement.rating, times(movement.factor)).into_any()];
+    if let Some(speed) = scaled.top_speed {
+        detail.extend([" · top speed ".into_any(), results.show("top-speed", rounded(speed, 4))]);
+    }
+    stat("MOV", results.show("move", amount(movement.speed)), detail, movement.rule)
+}
+
+pub fn more_options(sizing: Sizing) -> AnyView {
+    let suggested = move |rules| {
+        let length = sizing.reading.read().unit.sizes.known_length();
+        length
+            .map(|length| tall_order::rules::Sizes::from(length).label(rules) + " auto")
+            .unwrap_or_default()
+    };
+    let overrule =
+        |param, rules| sizing.field(param).unsigned().placeholder(move || suggested(rules)).view();
+    let bumped = live(move || match &sizing.reading.read().bumped {
+        Some(Some(dice)) => vec![
+            "A scale up: ".into_any(),
+            sizing.results.read().show("bumped", dice.to_string()),
+            origin_tag(Rule::Bump),
+        ]
+        .into_any(),
+        Some(None) => vec![
+            sizing.results.read().show("bumped", "None".into()),
+            ": roll, then divide by 10".into_any(),
+            origin_tag(Rule::Bump),
+        ]
+        .into_any(),
+        None => "Such as 10D or 2Dx10".into_any(),
+    });
+    let drives = || {
+        or_unset(
+            "None",
+            app()
+                .house
+                .read()
+                .drives
+                .iter()
+                .map(|drive| (drive.name.clone(), format!("{} ×{}", drive.name, drive.value)))
+                .collect(),
+        )
+    };
+    let fields = vec![
+        sizing.field(Param::Strength).unsigned().view(),
+        sizing.field(Param::Price).unsigned().view(),
+        sizing.field(Param::Mov).unsigned().view(),
+        select("Drive", sizing.bind(Param::Drive), drives),
+        overrule(Param::Size, RuleSet::Scale),
+        overrule(Param::Multiplier, RuleSet::Multiplier),
+        overrule(Param::Covenant, RuleSet::Covenant),
+        select("Covenant build", sizing.bind(Param::Build), || {
+            or_unset("Ordinary", named_options::<Build>())
+        }),
+        Field::new("Dice to bump a scale", sizing.bind(Param::Damage))
+            .class("wide")
+            .hint_view(bumped)
+            .view(),
+    ];
+    let needs_showing = flag_memo(move || {
+        let reading = sizing.reading.read();
+        reading.bumped.is_some()
+            || reading.errors.iter().any(|(name, _)| name != Param::Length.key())
+    });
+    let gist = "Price, drive, own STR and MOV, set a size, bump dice".into_any();
+    let add_drives = group(
+        "row",
+        vec![note("Add drives to the house table in Rules."), origin_tag(Rule::Drives)],
+    );
+    fold(
+        "More options",
+        gist,
+        Some(needs_showing),
+        vec![group("fields", fields), add_drives].into_any(),
+    )
+}

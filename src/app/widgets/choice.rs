@@ -1,0 +1,116 @@
+//! Controls that choose among fixed values.
+
+use tall_order::notation::Flag;
+
+use super::field::new_element_id;
+use crate::app::prelude::*;
+
+/// Each a key and a label.
+pub type Options = Vec<(String, String)>;
+
+pub fn named_options<T: Named>() -> Options {
+    T::ALL.iter().map(|choice| (choice.key().into(), choice.label().into())).collect()
+}
+
+/// Puts a choice for "nothing set" first.
+pub fn or_unset(label: &str, mut options: Options) -> Options {
+    options.insert(0, (String::new(), label.into()));
+    options
+}
+
+/// The place of the option that a value names. No value means the first.
+fn chosen(options: &Options, value: &str) -> Option<usize> {
+    let value = value.trim();
+    let names = |(key, label): &(String, String)| {
+        key.eq_ignore_ascii_case(value) || label.eq_ignore_ascii_case(value)
+    };
+    options.iter().position(names).or(value.is_empty().then_some(0))
+}
+
+pub fn segmented(
+    label: &'static str,
+    binding: Binding,
+    options: impl Fn() -> Options + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        label: &'static str,
+        binding: Binding,
+        options: Arc<dyn Fn() -> Options + Send + Sync>,
+    ) -> AnyView {
+        let error = binding.error_view();
+        let buttons = live(move || {
+            let options = options();
+            let chosen = chosen(&options, &binding.value.read());
+            let button = |(place, (key, label)): (usize, (String, String))| {
+                let binding = binding.clone();
+                Button::new(label, move || binding.choose(&key))
+                    .pressed(chosen == Some(place))
+                    .view()
+            };
+            options.into_iter().enumerate().map(button).collect::<Vec<_>>().into_any()
+        });
+        view! { <div class="segmented" role="group" aria-label=label>{buttons}</div>{error} }
+            .into_any()
+    }
+    erased(label, binding, Arc::new(options))
+}
+
+pub fn select(
+    label: &'static str,
+    binding: Binding,
+    options: impl Fn() -> Options + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        label: &'static str,
+        binding: Binding,
+        options: Arc<dyn Fn() -> Options + Send + Sync>,
+    ) -> AnyView {
+        let (id, value, error) = (new_element_id(), binding.value, binding.error_view());
+        let options = Memo::new(move |_| options());
+        let items = live(move || {
+            let mut options = options.get();
+            let chosen = chosen(&options, &value.read()).unwrap_or_else(|| {
+                options.push((value.get(), value.get()));
+                options.len() - 1
+            });
+            let item = |(place, (key, label)): (usize, (String, String))| {
+                view! { <option value=key prop:selected=place == chosen>{label}</option> }
+                    .into_any()
+            };
+            options.into_iter().enumerate().map(item).collect::<Vec<_>>().into_any()
+        });
+        view! {
+            <div class="field menu">
+                <label for=id.clone()>{label}</label>
+                <div class="box">
+                    <select id=id name=binding.name on:change=move |event| binding.choose(&event_target_value(&event))>
+                        {items}
+                    </select>
+                    {icon(icon::DOWN)}
+                </div>
+                {error}
+            </div>
+        }
+        .into_any()
+    }
+    erased(label, binding, Arc::new(options))
+}
+
+pub fn checkbox(label: &'static str, binding: Binding) -> AnyView {
+    let (value, error) = (binding.value, binding.error_view());
+    view! {
+        <div class="tick">
+            <label>
+                <input
+                    type="checkbox"
+                    name=binding.name
+                    prop:checked=move || value.read().parse() == Ok(Flag(true))
+                    on:change=move |event| binding.choose(if event_target_checked(&event) { "1" } else { "" })
+                />
+                {label}
+            </label>
+            {error}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,194 @@
+//! A text field. What is being typed stays as typed, whatever the value makes of it.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use tall_order::{Length, LengthUnit, Problem};
+
+use crate::app::prelude::*;
+
+#[derive(Clone, PartialEq)]
+struct Typing {
+    text: String,
+    /// The value that this typing left. If it changes for another reason, the typing is dropped.
+    value: String,
+    /// The value before the typing, which comes back if the typing is left bad.
+    before: String,
+    refusal: Option<String>,
+}
+
+pub struct Field {
+    label: &'static str,
+    binding: Binding,
+    class: &'static str,
+    keyboard: &'static str,
+    placeholder: Option<Memo<String>>,
+    hint: Option<AnyView>,
+    is_length: bool,
+    is_multiline: bool,
+}
+
+pub fn error_text(name: &str, message: String) -> AnyView {
+    view! { <p class="error" data-error=name.to_owned()>{icon(icon::ALERT)}{text("", message)}</p> }
+        .into_any()
+}
+
+pub(super) fn new_element_id() -> String {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    format!("control-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+impl Field {
+    pub fn new(label: &'static str, binding: Binding) -> Self {
+        Self {
+            label,
+            binding,
+            class: "",
+            keyboard: "text",
+            placeholder: None,
+            hint: None,
+            is_length: false,
+            is_multiline: false,
+        }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    /// Brings up the number pad, which has no minus key on iOS.
+    pub fn unsigned(self) -> Self {
+        Self { keyboard: "decimal", ..self }
+    }
+
+    /// Adds a menu for the unit that a bare number takes.
+    pub fn length(self) -> Self {
+        Self { is_length: true, ..self }
+    }
+
+    pub fn multiline(self) -> Self {
+        Self { is_multiline: true, ..self }
+    }
+
+    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self { placeholder: Some(text_memo(text)), ..self }
+    }
+
+    pub fn hint(self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        self.hint_view(live_text(text))
+    }
+
+    pub fn hint_view(self, hint: AnyView) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        let Self { binding, placeholder, is_length, .. } = self;
+        let (name, value, bad_value) = (binding.name, binding.value, binding.error);
+        let typing = RwSignal::new(None::<Typing>);
+        let current = move || typing.get().filter(|typing| typing.value == *value.read());
+        let shown = text_memo(move || current().map_or_else(|| value.get(), |typing| typing.text));
+        let message = text_memo(move || {
+            let refusal = current().and_then(|typing| typing.refusal);
+            refusal.or(bad_value.map(|message| message.get())).unwrap_or_default()
+        });
+        let unit = RwSignal::new(app().system.get_untracked().unit_for(2.0));
+
+        let target = binding.clone();
+        let enter = move |text: String| {
+            let before = current().map_or_else(|| value.get(), |typing| typing.before);
+            let whole = if is_length { with_unit(&text, unit.get()) } else { text.clone() };
+            let refusal = target.set(&whole).err().map(|error| error.to_string());
+            typing.try_set(value.try_get().map(|value| Typing { text, value, before, refusal }));
+        };
+        let leave = move |_| {
+            // The field may have been taken off the page while it had the focus.
+            let Some(left) = typing
+                .try_get()
+                .flatten()
+                .filter(|left| value.try_get().as_ref() == Some(&left.value))
+            else {
+                return;
+            };
+            if left.refusal.is_some() {
+                binding.choose(&left.before);
+                typing.try_set(value.try_get().map(|value| Typing { value, ..left }));
+            } else if !is_length {
+                typing.set(None);
+            }
+        };
+        let unit_menu = is_length.then(|| unit_menu(unit, shown, Arc::new(enter.clone())));
+
+        let id = new_element_id();
+        let about = format!("{id}-about");
+        let attributes = view! {
+            <{..}
+                id=id.clone()
+                name=name
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                inputmode=self.keyboard
+                placeholder=move || placeholder.map(|text| text.get())
+                aria-describedby=about.clone()
+                aria-invalid=move || (!message.read().is_empty()).then_some("true".to_owned())
+                data-typing=move || current().map(|_| String::new())
+                prop:value=move || shown.get()
+                on:input=move |event| enter(event_target_value(&event))
+                on:blur=leave
+            />
+        };
+        let input = match self.is_multiline {
+            true => view! { <textarea rows="3" {..attributes}></textarea> }.into_any(),
+            false => view! { <input type="text" {..attributes} /> }.into_any(),
+        };
+        let echo = || {
+            live_text(move || {
+                value
+                    .read()
+                    .parse()
+                    .map(|length: Length| format!("Read as {}", length.echo().0))
+                    .unwrap_or_default()
+            })
+        };
+        let hint = self.hint.or(is_length.then(echo)).map(|hint| group("hint", vec![hint]));
+        let error = live(move || match message.get() {
+            message if message.is_empty() => ().into_any(),
+            message => error_text(name, message),
+        });
+        view! {
+            <div class=format!("field {}", self.class)>
+                <label for=id>{self.label}</label>
+                <div class="box">{input}{unit_menu}</div>
+                <div class="about" id=about>{hint}{error}</div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// A link has no menu beside it, so a bare number gets its unit written in.
+fn with_unit(text: &str, unit: LengthUnit) -> String {
+    match text.parse::<Length>() {
+        Err(error) if *error.problem() == Problem::NoUnit => Length::read(text, Some(unit))
+            .map_or_else(|_| format!("{text} {unit}"), |length| length.to_string()),
+        _ => text.into(),
+    }
+}
+
+fn unit_menu(
+    unit: RwSignal<LengthUnit>,
+    shown: Memo<String>,
+    enter: Arc<dyn Fn(String) + Send + Sync>,
+) -> AnyView {
+    let choose = move |key: &str| {
+        key.parse().into_iter().for_each(|chosen| unit.set(chosen));
+        enter(shown.get());
+    };
+    let options =
+        || LengthUnit::ALL.iter().map(|unit| (unit.key().into(), unit.key().into())).collect();
+    select(
+        "Unit for a bare number",
+        Binding::new("unit", move || unit.get().key().into(), choose),
+        options,
+    )
+}

@@ -1,0 +1,31 @@
+//! The parts that screens are built from. They take boxed closures, not generic ones, so that each
+//! is compiled once and the download stays small.
+
+mod binding;
+mod button;
+mod choice;
+pub mod draw;
+mod field;
+mod glyph;
+mod layout;
+mod origin;
+mod portrait;
+mod reactive;
+mod results;
+mod slider;
+mod unit_list;
+
+pub use binding::Binding;
+pub use button::Button;
+pub use choice::{Options, checkbox, named_options, or_unset, segmented, select};
+pub use field::{Field, error_text};
+pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon};
+pub use layout::{
+    caption, data_table, fold, group, note, notice, table_of, table_row, text, text_to_copy,
+};
+pub use origin::{house_switch, origin_badge, origin_tag};
+pub use portrait::{Actor, Backdrop, portrait};
+pub use reactive::{flag_memo, fresh, live, live_text, text_memo, when};
+pub use results::{Results, working};
+pub use slider::{Slider, slider};
+pub use unit_list::{search_field, unit_rows, unit_summary};

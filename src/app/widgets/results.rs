@@ -1,0 +1,75 @@
+//! Answers on screen, marked so that scripts can read them.
+
+use tall_order::rules::Step;
+
+use crate::app::prelude::*;
+
+/// A reading's results by name.
+#[derive(Clone, Default, PartialEq)]
+pub struct Results(pub Vec<(&'static str, String)>);
+
+impl Results {
+    fn value(&self, name: &str) -> Option<&String> {
+        self.0.iter().find(|(each, _)| *each == name).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.value(name).is_some()
+    }
+
+    /// The result as `shown`, or a dash where the reading has no such result.
+    pub fn show_view(&self, name: &'static str, shown: AnyView) -> AnyView {
+        match self.value(name) {
+            Some(value) => {
+                view! { <span data-result=name data-value=value.clone()>{shown}</span> }.into_any()
+            }
+            None => text("absent", "–"),
+        }
+    }
+
+    pub fn show(&self, name: &'static str, shown: String) -> AnyView {
+        self.show_view(name, shown.into_any())
+    }
+
+    /// The result's own value, with its thousands grouped.
+    pub fn number(&self, name: &'static str) -> AnyView {
+        self.show(name, self.value(name).map(|value| grouped(value)).unwrap_or_default())
+    }
+
+    pub fn modifier(&self, name: &'static str) -> AnyView {
+        self.show(
+            name,
+            self.value(name).and_then(|value| value.parse().ok()).map(signed).unwrap_or_default(),
+        )
+    }
+
+    /// Two results as `4–94`.
+    pub fn range(&self, low: &'static str, high: &'static str) -> AnyView {
+        match (self.value(low), self.value(high)) {
+            (least, most) if least == most => self.show_view(low, self.number(high)),
+            _ => vec![self.number(low), "–".into_any(), self.number(high)].into_any(),
+        }
+    }
+}
+
+/// Steps, each with its origin and its value. Only the rows that change are redrawn.
+pub fn working(steps: Memo<Vec<Step>>) -> AnyView {
+    let count = Memo::new(move |_| steps.read().len());
+    let row = move |place: usize| {
+        let part = |read: fn(&Step) -> String| {
+            text_memo(move || steps.read().get(place).map(read).unwrap_or_default())
+        };
+        let (label, value) = (part(|step| step.label.clone()), part(|step| step.value.to_string()));
+        let rule = part(|step| tall_order::notation::text_of(step.rule));
+        let tag = live(move || rule.read().parse().ok().map(origin_tag).into_any());
+        view! {
+            <li class="step">
+                <span class="label">{live_text(move || label.get())}</span>
+                {tag}
+                <span class="value">{live_text(move || value.get())}</span>
+            </li>
+        }
+        .into_any()
+    };
+    view! { <ol class="working">{live(move || (0..count.get()).map(row).collect::<Vec<_>>().into_any())}</ol> }.into_any()
+}

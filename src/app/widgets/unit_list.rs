@@ -1,0 +1,108 @@
+//! Saved units as a list to search and choose from.
+
+use tall_order::rules::scale::Scale;
+
+use crate::app::prelude::*;
+
+/// How many rows are drawn at first, and added by each "Show more".
+const PAGE: usize = 40;
+
+pub fn search_field(search: RwSignal<String>) -> AnyView {
+    let placeholder =
+        || format!("Search {}", counted(app().table(|table| table.units().len()), "unit"));
+    let field = Field::new("Search units", Binding::signal("search", search)).class("unlabeled");
+    group("search", vec![icon(icon::SEARCH), field.placeholder(placeholder).view()])
+}
+
+/// `40 ft · 26 Giant BP · hero`
+pub fn unit_summary(unit: &Unit) -> String {
+    let (rules, saved) = (app().rules.get(), Combatant::saved(unit));
+    let scale = Some(saved.bp_magnitude())
+        .filter(|scale| rules == RuleSet::Scale && *scale != Scale::Medium);
+    format!(
+        "{} · {} {}{}{}",
+        app().system.get().show(unit.sizes.length().meters()),
+        grouped(&saved.full(rules)),
+        scale.map(|scale| format!("{} ", scale.name())).unwrap_or_default(),
+        rules.pool(),
+        if unit.hero { " · hero" } else { "" },
+    )
+}
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    id: Id,
+    unit: Arc<Unit>,
+    copies: usize,
+    is_chosen: bool,
+}
+
+/// The units that match `search`, smallest first, under the names of their scales.
+pub fn unit_rows(
+    search: Memo<String>,
+    is_chosen: Arc<dyn Fn(Id) -> bool + Send + Sync>,
+    choose: Arc<dyn Fn(Id) + Send + Sync>,
+) -> AnyView {
+    let limit = RwSignal::new(PAGE);
+    let rows = Memo::new(move |_| {
+        app().table(|table| {
+            let row = |(id, unit): (Id, &Arc<Unit>)| Row {
+                id,
+                unit: unit.clone(),
+                copies: table.copies(id).count(),
+                is_chosen: is_chosen(id),
+            };
+            table.search(&search.read()).take(limit.get() + 1).map(row).collect::<Vec<_>>()
+        })
+    });
+    let count = text_memo(move || rows.read().len().min(limit.get()).to_string());
+    // Each place follows its own row, so that a keystroke redraws one row and not the list.
+    let list = live(move || {
+        let place = |place: usize| {
+            let choose = choose.clone();
+            let row = Memo::new(move |_| {
+                let rows = rows.read();
+                rows.get(place).map(|row| {
+                    (row.clone(), place.checked_sub(1).map(|above| rows[above].unit.clone()))
+                })
+            });
+            live(move || {
+                row.get()
+                    .map(|(row, above)| draw_row(row, above.as_deref(), choose.clone()))
+                    .into_any()
+            })
+        };
+        (0..count.read().parse().unwrap_or(0)).map(place).collect::<Vec<_>>().into_any()
+    });
+    let more = when(
+        move || rows.read().len() > limit.get(),
+        move || Button::new("Show more", move || limit.update(|limit| *limit += PAGE)).view(),
+    );
+    let none = when(move || rows.read().is_empty(), || note("No units found."));
+    group("unit-list", vec![list, more, none])
+}
+
+fn draw_row(
+    Row { id, unit, copies, is_chosen }: Row,
+    above: Option<&Unit>,
+    choose: Arc<dyn Fn(Id) + Send + Sync>,
+) -> AnyView {
+    let scale_of =
+        |unit: &Unit| unit.sizes.scale().map_or_else(|off| off.label(), |size| size.scale().name());
+    let heading =
+        (above.map(scale_of) != Some(scale_of(&unit))).then(|| text("caption", scale_of(&unit)));
+    let in_fight = match copies {
+        0 => String::new(),
+        1 => "In fight".into(),
+        _ => format!("{copies} in fight"),
+    };
+    let face = vec![
+        figure_icon(unit.figure()),
+        group("who", vec![text("name", unit.title()), text("detail", unit_summary(&unit))]),
+        text("detail", in_fight),
+        text("size", unit.sizes.label(app().rules.get())),
+    ];
+    let button =
+        Button::showing(face.into_any(), move || choose(id)).class("unit-row").pressed(is_chosen);
+    vec![heading.into_any(), button.view()].into_any()
+}

@@ -1,0 +1,143 @@
+// What has to work before the wasm has loaded, or after it has failed: the theme, the failure
+// message, getting the save out, and updates. The app calls it as `tallOrder`.
+(() => {
+  const PREFIX = "tall-order:";
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const settings = { theme: "device", stayAwake: false };
+  let hasStarted = false;
+  let hasAskedToPersist = false;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  /** @type {WakeLockSentinel | undefined} */
+  let wakeLock;
+
+  /** @param {string} id @param {boolean} visible */
+  const show = (id, visible) => document.getElementById(id)?.toggleAttribute("hidden", !visible);
+
+  const build = () => document.querySelector("meta[name=build]")?.getAttribute("content") ?? "development";
+
+  async function applySettings() {
+    const isDark = settings.theme === "device" ? dark.matches : settings.theme === "dark";
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#211c16" : "#fcf8ee");
+    await wakeLock?.release();
+    if (settings.stayAwake && !document.hidden) {
+      wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    }
+  }
+
+  /** @param {string} name @param {BlobPart} content */
+  function download(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** Writes storage out as a backup file. Text that is not JSON is kept as a string. */
+  function rescue() {
+    /** @type {Record<string, any>} */
+    const records = {};
+    for (const [key, text] of Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX))) {
+      const name = key.slice(PREFIX.length);
+      try {
+        records[name] = JSON.parse(text);
+      } catch {
+        records[name.startsWith("kept:") ? name : `kept:${name}`] = text;
+      }
+    }
+    const { format, ...rest } = records;
+    download("tall-order-rescue.json", JSON.stringify({ app: "tall-order", version: format?.version ?? 1, records: rest }));
+  }
+
+  /** @param {string} detail */
+  function fail(detail) {
+    document.documentElement.classList.add("failed");
+    document.querySelector("dialog")?.remove();
+    document.getElementById("failure-detail")?.replaceChildren(detail);
+    show("loading", false);
+    show("failure", true);
+  }
+
+  /** @param {ServiceWorker | null | undefined} worker @param {() => void} settled */
+  function whenInstalled(worker, settled) {
+    if (worker?.state === "installing") worker.addEventListener("statechange", settled, { once: true });
+    else settled();
+  }
+
+  /** Reloads, into the newest release if there is one. */
+  async function update() {
+    if (!registration?.waiting) await registration?.update().catch(() => undefined);
+    whenInstalled(registration?.installing, () => {
+      if (!registration?.waiting) return location.reload();
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("take over");
+    });
+  }
+
+  async function goOffline() {
+    if (build() === "development") return;
+    registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+    const offerUpdate = () => show("update", Boolean(registration?.waiting && registration.active));
+    registration?.addEventListener("updatefound", () => whenInstalled(registration?.installing, offerUpdate));
+    whenInstalled(registration?.installing, offerUpdate);
+  }
+
+  const api = {
+    build,
+    download,
+    fail,
+    rescue,
+    update,
+    later: () => show("update", false),
+    started() {
+      hasStarted = true;
+      document.getElementById("loading")?.remove();
+      goOffline();
+    },
+    /** @param {string} theme @param {boolean} stayAwake */
+    applySettings(theme, stayAwake) {
+      Object.assign(settings, { theme, stayAwake });
+      applySettings();
+    },
+    askToPersist() {
+      if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+      hasAskedToPersist = true;
+    },
+    // Only Safari has `standalone`, and only its iOS builds have a touch screen.
+    forgetsAfterAWeek: () => "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0,
+  };
+  Object.assign(window, { tallOrder: api });
+
+  /** @param {unknown} cause */
+  function failToStart(cause) {
+    if (hasStarted) return;
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => failToStart(cause));
+    else {
+      fail(String(cause ?? "A file did not arrive."));
+      goOffline();
+    }
+  }
+  addEventListener("unhandledrejection", (event) => failToStart(event.reason));
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target === window || event.target instanceof HTMLScriptElement) failToStart(event.message);
+    },
+    true,
+  );
+  addEventListener("click", ({ target }) => {
+    const action = target instanceof HTMLElement && target.dataset.run;
+    if (action === "update" || action === "rescue" || action === "later") api[action]();
+  });
+  // A page that comes back from the browser's cache has missed what other tabs saved.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  document.addEventListener("visibilitychange", () => {
+    applySettings();
+    if (!document.hidden) registration?.update().catch(() => undefined);
+  });
+  visualViewport?.addEventListener("resize", () => {
+    if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
+  });
+  dark.addEventListener("change", applySettings);
+  applySettings();
+})();
