@@ -22,7 +22,7 @@ mod glyphs {
 
     pub fn write() {
         let figures = [
-            ("Person", mdi::MdiHumanMale),
+            ("Person", fa::FaPersonSolid),
             ("Child", fa::FaChildSolid),
             ("Walker", fa::FaPersonWalkingSolid),
             ("Wanderer", fa::FaPersonHikingSolid),

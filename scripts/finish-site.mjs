@@ -40,7 +40,9 @@ export function writeWorker(site) {
 /** @param {string} site */
 function finish(site) {
   const page = join(site, "index.html");
-  const html = joinStyles(site, readFileSync(page, "utf8"));
+  // Browsers ignore the digest on the wasm's preload, and warn of it.
+  const withoutDigest = (/** @type {string} */ link) => link.replace(/ integrity=("[^"]*"|[^ >]*)/, "");
+  const html = joinStyles(site, readFileSync(page, "utf8")).replace(/<link[^>]*\.wasm[^>]*>/, withoutDigest);
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="build" content="${shortHash(html)}">`;
   writeFileSync(page, html.replace(/<meta charset[^>]*>/, (charset) => charset + head));
   writeWorker(site);

@@ -38,7 +38,7 @@ pub fn start() {
             state::app().follow_address();
             loaded.set(true);
         });
-        widgets::when(move || loaded.get(), shell::shell)
+        widgets::when(move || loaded.get(), shell::shell).into_render()
     });
 }
 

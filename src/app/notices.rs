@@ -11,11 +11,11 @@ const TOAST_MS: u32 = 7000;
 /// Long enough for a screen reader to hear one result, not one for each keystroke.
 const SETTLE_MS: u32 = 700;
 
-pub fn notices() -> AnyView {
-    view! { <div class="notices">{live(storage_notices)}{live(link_notices)}</div> }.into_any()
+pub fn notices() -> Piece {
+    view! { <div class="notices">{live(storage_notices)}{live(link_notices)}</div> }.erase()
 }
 
-fn storage_notices() -> AnyView {
+fn storage_notices() -> Piece {
     let app = app();
     let export = || Button::new("Export backup", backup::export).view();
     let status = app.storage.get();
@@ -44,10 +44,10 @@ fn storage_notices() -> AnyView {
         });
         shown.push(alert(&text, vec![backup::damaged_button(), dismiss.view()]));
     }
-    shown.into_any()
+    shown.erase()
 }
 
-fn link_notices() -> AnyView {
+fn link_notices() -> Piece {
     let app = app();
     let mut shown = Vec::new();
     if app.route.cut_off.get() {
@@ -56,7 +56,7 @@ fn link_notices() -> AnyView {
             vec![Button::new("Dismiss", || app.route.cut_off.set(false)).view()],
         ));
     }
-    let Some(named) = app.route.visit.get() else { return shown.into_any() };
+    let Some(named) = app.route.visit.get() else { return shown.erase() };
     let (house, errors) = read_house(&named);
     let bad_rules =
         named.text(Param::Rules).parse::<RuleSet>().err().filter(|_| named.has(Param::Rules));
@@ -65,7 +65,7 @@ fn link_notices() -> AnyView {
         errors.iter().chain(bad_rules.iter().map(|error| (Param::Rules.key(), error)))
     {
         let message = error_text(name, format!("The link’s “{name}”: {error}"));
-        shown.push(view! { <div class="notice">{message}{use_mine()}</div> }.into_any());
+        shown.push(view! { <div class="notice">{message}{use_mine()}</div> }.erase());
     }
     let (screen, rules) = (app.route.screen.get(), app.rules.get());
     let what_matters = |house| {
@@ -80,35 +80,35 @@ fn link_notices() -> AnyView {
             vec![use_mine()],
         ));
     }
-    shown.into_any()
+    shown.erase()
 }
 
-fn alert(text: &str, buttons: Vec<AnyView>) -> AnyView {
-    view! { <div role="alert">{notice(text, buttons)}</div> }.into_any()
+fn alert(text: &str, buttons: Vec<Piece>) -> Piece {
+    view! { <div role="alert">{notice(text, buttons)}</div> }.erase()
 }
 
 /// An open dialog covers the page, so it has a toast of its own.
-pub fn toast(in_dialog: bool) -> AnyView {
+pub fn toast(in_dialog: bool) -> Piece {
     let app = app();
     let timer = StoredValue::new_local(None);
-    Effect::new(move || {
+    effect(move || {
         let hide = || Timeout::new(TOAST_MS, || app.toast.set(None));
         timer.set_value(app.toast.read().is_some().then(hide));
     });
     let body = live(move || {
         let toast = app.toast.get().filter(|_| app.dialog.read().is_some() == in_dialog);
         let undo = || Button::new("Undo", || app.undo()).view();
-        toast.map(|toast| view! { <div class="toast">{toast.text}{toast.offers_undo.then(undo)}</div> }).into_any()
+        toast.map(|toast| view! { <div class="toast">{toast.text}{toast.offers_undo.then(undo).erase()}</div> }).erase()
     });
-    view! { <div role="status">{body}</div> }.into_any()
+    view! { <div role="status">{body}</div> }.erase()
 }
 
-pub fn announcer() -> AnyView {
+pub fn announcer() -> Piece {
     let (spoken, timer) = (RwSignal::new(String::new()), StoredValue::new_local(None));
-    Effect::new(move || {
+    effect(move || {
         let text = app().announcement.get();
         timer.set_value(Some(Timeout::new(SETTLE_MS, move || spoken.set(text))));
     });
-    let spoken = text_memo(move || spoken.get());
-    view! { <div class="unseen" id="announcer" role="status">{live_text(move || spoken.get())}</div> }.into_any()
+    let spoken = Derived::new(move || spoken.get());
+    view! { <div class="unseen" id="announcer" role="status">{live_text(move || spoken.get())}</div> }.erase()
 }

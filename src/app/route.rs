@@ -77,12 +77,12 @@ impl App {
     /// Writes the address whenever what is on screen changes.
     pub fn write_address(&'static self) {
         let route = self.route;
-        Effect::new(move || {
+        effect(move || {
             if let Some(mended) = self.table(|table| route.draft.read_untracked().mended(table)) {
                 route.draft.set(mended);
             }
         });
-        Effect::new(move || {
+        effect(move || {
             let (link, is_own) = (self.link(), route.visit.read().is_none());
             let mut own = route.own.write_value();
             own.unit = route.unit.get();
@@ -186,7 +186,7 @@ impl App {
     }
 
     pub fn choose_rules(&self, rules: RuleSet) {
-        let before = self.rules.get_untracked();
+        let before = self.rules.get();
         if rules != before {
             self.route.draft.write().change_rules(before, rules);
         }
@@ -199,7 +199,7 @@ impl App {
     /// Keeps what is on screen, but under the GM's own house rules.
     pub fn leave_visit(&self) {
         if self.route.visit.read_untracked().is_some() {
-            let rules = self.rules.get_untracked();
+            let rules = self.rules.get();
             self.set_settings(|settings| settings.rules = rules);
             self.route.visit.set(None);
         }

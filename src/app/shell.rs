@@ -15,16 +15,14 @@ const TABS: [(Screen, &str); 5] = [
     (Screen::Rules, icon::BOOK),
 ];
 
-pub fn shell() -> AnyView {
+pub fn shell() -> Piece {
     let app = app();
     app.write_address();
     page::started();
     window_event_listener(ev::keydown, undo_keys);
-    let look = Memo::new(|_| (app.settings.get().theme, app.settings.get().stay_awake));
-    Effect::new(move || page::apply_settings(look.get().0.key(), look.get().1));
-    Effect::new(|| {
-        document().set_title(&format!("{} · Tall Order", app.route.screen.get().label()))
-    });
+    let look = Derived::new(|| (app.settings.get().theme, app.settings.get().stay_awake));
+    effect(move || page::apply_settings(look.get().0.key(), look.get().1));
+    effect(|| document().set_title(&format!("{} · Tall Order", app.route.screen.get().label())));
 
     let rules = || {
         Binding::new(
@@ -41,7 +39,7 @@ pub fn shell() -> AnyView {
                 <img src="icon.svg" alt="" width="32" height="32" />
                 <h1>"Tall Order"</h1>
             </div>
-            <nav aria-label="Screens">{Vec::from(TABS.map(tab))}</nav>
+            <nav aria-label="Screens">{Vec::from(TABS.map(tab)).erase()}</nav>
             <div class="rule-sets">{segmented("Rule set", rules(), named_options::<RuleSet>)}</div>
             <div class="rule-set-menu">{select("Rules", rules(), named_options::<RuleSet>)}</div>
             {history_button("Undo", icon::UNDO, |desk| desk.undo_name(), || super::state::app().undo())}
@@ -56,19 +54,19 @@ pub fn shell() -> AnyView {
         {notices::toast(false)}
         {notices::announcer()}
     }
-    .into_any()
+    .erase()
 }
 
-fn tab((screen, glyph): (Screen, &'static str)) -> AnyView {
+fn tab((screen, glyph): (Screen, &'static str)) -> Piece {
     let current = move || (app().route.screen.get() == screen).then_some("page");
     let nudge = when(
         move || screen == Screen::Units && dialogs::backup::is_due(),
-        || view! { <span class="nudge" role="img" aria-label="Backup due"></span> }.into_any(),
+        || view! { <span class="nudge" role="img" aria-label="Backup due"></span> }.erase(),
     );
     view! {
         <a href=format!("#/{screen}") aria-current=current>{icon(glyph)}{screen.label()}{nudge}</a>
     }
-    .into_any()
+    .erase()
 }
 
 fn history_button(
@@ -76,8 +74,8 @@ fn history_button(
     glyph: &'static str,
     name: fn(&tall_order::table::Desk) -> Option<&str>,
     run: fn(),
-) -> AnyView {
-    let label = text_memo(move || {
+) -> Piece {
+    let label = Derived::new(move || {
         name(&app().desk.read()).map_or(verb.into(), |name| format!("{verb} {name}"))
     });
     live(move || {

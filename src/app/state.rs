@@ -22,7 +22,7 @@ pub fn app() -> &'static App {
 pub struct Dialog {
     pub title: String,
     pub wide: bool,
-    pub body: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    pub body: Arc<dyn Fn() -> Piece + Send + Sync>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,9 +37,9 @@ pub struct App {
     pub storage: RwSignal<store::Status>,
     pub route: Route,
     /// The rule set and the house rules in force: a link's while one is open, or else the GM's.
-    pub rules: Memo<RuleSet>,
-    pub house: Memo<Arc<House>>,
-    pub system: Memo<System>,
+    pub rules: Derived<RuleSet>,
+    pub house: Derived<Arc<House>>,
+    pub system: Derived<System>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub toast: RwSignal<Option<Toast>>,
     /// What a screen reader hears next.
@@ -56,14 +56,14 @@ impl App {
             settings,
             route,
             storage: RwSignal::default(),
-            rules: Memo::new(move |_| {
+            rules: Derived::new(move || {
                 route.visit.read().as_ref().map_or(settings.get().rules, linked_rules)
             }),
-            house: Memo::new(move |_| match &*route.visit.read() {
+            house: Derived::new(move || match &*route.visit.read() {
                 Some(link) => Arc::new(read_house(link).0),
                 None => desk.read().table.house().clone(),
             }),
-            system: Memo::new(move |_| settings.get().system),
+            system: Derived::new(move || settings.get().system),
             dialog: RwSignal::new(None),
             toast: RwSignal::new(None),
             announcement: RwSignal::default(),
@@ -144,15 +144,11 @@ impl App {
         self.toast.set(Some(Toast { text: text.into(), offers_undo: true }));
     }
 
-    pub fn open(
-        &self,
-        title: impl Into<String>,
-        body: impl Fn() -> AnyView + Send + Sync + 'static,
-    ) {
+    pub fn open(&self, title: impl Into<String>, body: impl Fn() -> Piece + Send + Sync + 'static) {
         self.dialog.set(Some(Dialog { title: title.into(), wide: false, body: Arc::new(body) }));
     }
 
-    pub fn open_wide(&self, title: &str, body: fn() -> AnyView) {
+    pub fn open_wide(&self, title: &str, body: fn() -> Piece) {
         self.dialog.set(Some(Dialog { title: title.into(), wide: true, body: Arc::new(body) }));
     }
 

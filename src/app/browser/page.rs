@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use crate::app::state::app;
+use crate::app::widgets::Derived;
 
 #[wasm_bindgen(js_namespace = tallOrder)]
 extern "C" {
@@ -66,7 +67,7 @@ pub fn matches_media(query: &str) -> bool {
 }
 
 /// An element's width and height, which are zero until it is laid out.
-pub fn measure(element: NodeRef<Div>) -> Memo<(f64, f64)> {
+pub fn measure(element: NodeRef<Div>) -> Derived<(f64, f64)> {
     let size = RwSignal::new((0.0, 0.0));
     let watching = StoredValue::new_local(None);
     element.on_load(move |element| {
@@ -79,7 +80,7 @@ pub fn measure(element: NodeRef<Div>) -> Memo<(f64, f64)> {
             watching.try_set_value(Some(Watch { observer, _report: report }));
         }
     });
-    Memo::new(move |_| size.get())
+    Derived::new(move || size.get())
 }
 
 struct Watch {

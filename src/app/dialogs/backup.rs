@@ -22,7 +22,7 @@ pub fn is_due() -> bool {
     changes >= 25 || (changes > 0 && days_since_backup().is_some_and(|days| days >= 7))
 }
 
-pub fn status() -> AnyView {
+pub fn status() -> Piece {
     let changes = counted(app().settings.get().changes, "change");
     let headline = match days_since_backup() {
         None => "No backup yet".into(),
@@ -40,7 +40,7 @@ pub fn status() -> AnyView {
     group(
         "backup-status",
         vec![
-            is_due().then(|| icon(icon::ALERT)).into_any(),
+            is_due().then(|| icon(icon::ALERT)).erase(),
             group("who", vec![text("strong", headline), text("detail", advice)]),
         ],
     )
@@ -88,7 +88,7 @@ fn export_spreadsheet() {
     });
 }
 
-pub fn damaged_button() -> AnyView {
+pub fn damaged_button() -> Piece {
     let download = || {
         let text: String = app()
             .storage
@@ -120,6 +120,6 @@ pub fn open() {
             ]
         });
         let about = note("A backup is one file with your units, the fight, and your house rules and tables.");
-        vec![live(status), about, group("buttons", buttons), on_ios.into_any()].into_any()
+        vec![live(status), about, group("buttons", buttons), on_ios.erase()].erase()
     });
 }

@@ -9,7 +9,7 @@ use crate::app::prelude::*;
 /// The log's last lines are shown. Copying takes all of it.
 const LINES_SHOWN: usize = 30;
 
-pub fn stay_awake() -> AnyView {
+pub fn stay_awake() -> Piece {
     let set = |on| app().set_settings(|settings| settings.stay_awake = on);
     checkbox("Keep the screen awake", Binding::flag(|| app().settings.get().stay_awake, set))
 }
@@ -49,11 +49,11 @@ pub fn open() {
             ),
             live(log),
         ];
-        parts.into_any()
+        parts.erase()
     });
 }
 
-fn roster() -> AnyView {
+fn roster() -> Piece {
     let rules = app().rules.get();
     let row = |(id, combatant): (Id, Combatant)| {
         let side = combatant.fighter.map_or("", |fighter| fighter.side.label());
@@ -64,17 +64,17 @@ fn roster() -> AnyView {
                 fighter::health(combatant, rules),
             ],
         );
-        Button::showing(vec![figure_icon(combatant.unit.figure()), who].into_any(), move || {
+        Button::showing(vec![figure_icon(combatant.unit.figure()), who].erase(), move || {
             fighter::open(id)
         })
         .class("chip")
         .view()
     };
-    app().table(|table| table.fighters().into_iter().map(row).collect::<Vec<_>>()).into_any()
+    app().table(|table| table.fighters().into_iter().map(row).collect::<Vec<_>>()).erase()
 }
 
-fn log() -> AnyView {
-    let lines: Vec<AnyView> = app()
+fn log() -> Piece {
+    let lines: Vec<Piece> = app()
         .table(|table| table.log().rev().take(LINES_SHOWN).map(|(_, line)| note(line)).collect());
     if lines.is_empty() { note("Nothing has happened yet.") } else { group("log", lines) }
 }

@@ -8,7 +8,7 @@ use tall_order::table::{Fighter, Side};
 use crate::app::prelude::*;
 
 /// A bar and a line for what a fighter has left.
-pub fn health(combatant: Combatant, rules: RuleSet) -> AnyView {
+pub fn health(combatant: Combatant, rules: RuleSet) -> Piece {
     let (left, full) = (combatant.left(rules), combatant.full(rules));
     let (shown, is_half_pending) = combatant.reads_as(left, rules);
     let share = (100.0 * left.approximate() / full.approximate().max(1e-3)).ceil() as i32;
@@ -22,12 +22,12 @@ pub fn health(combatant: Combatant, rules: RuleSet) -> AnyView {
         ],
     };
     line.extend(
-        is_half_pending.then(|| group("pending", vec![" ½".into_any(), text("pool", " pending")])),
+        is_half_pending.then(|| group("pending", vec![" ½".erase(), text("pool", " pending")])),
     );
     line.extend((actions > 0 && rules != RuleSet::Covenant).then(|| {
-        group("acted", vec![text("unseen", " actions taken: "), actions.to_string().into_any()])
+        group("acted", vec![text("unseen", " actions taken: "), actions.to_string().erase()])
     }));
-    view! { <div class="meter"><div style:width=format!("{share}%")></div></div>{group("health", line)} }.into_any()
+    view! { <div class="meter"><div style:width=format!("{share}%")></div></div>{group("health", line)} }.erase()
 }
 
 fn with_fighter<T: Default>(id: Id, read: impl FnOnce(Combatant) -> T) -> T {
@@ -62,11 +62,11 @@ pub fn open(id: Id) {
             group(
                 "standing",
                 vec![live(move || {
-                    with_fighter(id, |combatant| Some(health(combatant, rules))).into_any()
+                    with_fighter(id, |combatant| Some(health(combatant, rules))).erase()
                 })],
             ),
             wounds(id, rules),
-            (rules != RuleSet::Covenant).then(|| actions(id)).into_any(),
+            (rules != RuleSet::Covenant).then(|| actions(id)).erase(),
             size(id, rules),
             group(
                 "row",
@@ -76,11 +76,11 @@ pub fn open(id: Id) {
                 ],
             ),
         ];
-        parts.into_any()
+        parts.erase()
     });
 }
 
-fn wounds(id: Id, rules: RuleSet) -> AnyView {
+fn wounds(id: Id, rules: RuleSet) -> Piece {
     let typed = RwSignal::new(String::new());
     let amount = move || optional::<Points>(&typed.read());
     let act = move |is_hurt: bool, amount: Points| {
@@ -103,7 +103,7 @@ fn wounds(id: Id, rules: RuleSet) -> AnyView {
             button("Heal", false).view(),
             Button::new("Heal fully", heal_all).view(),
         ]
-        .into_any()
+        .erase()
     });
     let field =
         Field::new("Amount", Binding::signal("amount", typed).with_error(move || amount().err()))
@@ -111,7 +111,7 @@ fn wounds(id: Id, rules: RuleSet) -> AnyView {
     group("row", vec![field.view(), buttons])
 }
 
-fn actions(id: Id) -> AnyView {
+fn actions(id: Id) -> Piece {
     let step = |label, glyph, by: i32| {
         let count = move |fighter: &mut Fighter| {
             fighter.actions = Whole::clamped(fighter.actions.get() + by)
@@ -136,7 +136,7 @@ fn actions(id: Id) -> AnyView {
     )
 }
 
-fn size(id: Id, rules: RuleSet) -> AnyView {
+fn size(id: Id, rules: RuleSet) -> Piece {
     let sizes = move || with_fighter(id, |combatant| combatant.sizes());
     let resize =
         move |sizes: Option<Sizes>| _ = app().act(|change| change.resize(id, sizes, rules));
@@ -156,7 +156,7 @@ fn size(id: Id, rules: RuleSet) -> AnyView {
         };
         let restore =
             Button::new("Saved size", move || resize(None)).disabled(stored(id).resized.is_none());
-        vec![button(false), button(true), restore.view()].into_any()
+        vec![button(false), button(true), restore.view()].erase()
     });
     let set = live(move || {
         let wanted = wanted().ok().flatten();
@@ -175,8 +175,8 @@ fn size(id: Id, rules: RuleSet) -> AnyView {
         "row",
         vec![
             group("label", vec![title]),
-            (rules == RuleSet::Scale).then(|| origin_tag(Rule::Growth)).into_any(),
+            (rules == RuleSet::Scale).then(|| origin_tag(Rule::Growth)).erase(),
         ],
     );
-    vec![head, group("buttons", vec![buttons]), group("row", vec![field.view(), set])].into_any()
+    vec![head, group("buttons", vec![buttons]), group("row", vec![field.view(), set])].erase()
 }

@@ -13,7 +13,7 @@ pub fn open() {
     app().open_wide("Who can hurt whom", grid);
 }
 
-pub fn grid() -> AnyView {
+pub fn grid() -> Piece {
     let table = live(|| {
         let mut grid = app().table(|table| Grid::new(table, app().rules.get(), app().house.get()));
         if grid.names.len() < 2 {
@@ -26,10 +26,10 @@ pub fn grid() -> AnyView {
             let (cells, ids, names) = (*cells, ids.clone(), names.clone());
             live(move || {
                 let cell = |(target, cell): (usize, &Option<Cell>)| {
-                    cell.as_ref().map(|cell| draw(ids[place], ids[target], cell)).into_any()
+                    cell.as_ref().map(|cell| draw(ids[place], ids[target], cell)).erase()
                 };
                 table_row(
-                    names[place].clone().into_any(),
+                    names[place].clone().erase(),
                     cells.read().iter().enumerate().map(cell).collect(),
                 )
             })
@@ -67,7 +67,7 @@ pub fn grid() -> AnyView {
     group("fight-grid", vec![key, table])
 }
 
-fn draw(attacker: Id, target: Id, cell: &Cell) -> AnyView {
+fn draw(attacker: Id, target: Id, cell: &Cell) -> Piece {
     let weapon = cell.weapon;
     let open = move || {
         app().go_attack(Draft::between(

@@ -71,7 +71,7 @@ pub fn open() {
             </label>
             {preview}
         }
-        .into_any()
+        .erase()
     });
 }
 
@@ -96,8 +96,8 @@ async fn read(bytes: Vec<u8>) -> Result<Source, String> {
     Ok(Source::Sheet(Arc::new(sheet)))
 }
 
-pub fn refusal(message: String) -> AnyView {
-    view! { <div role="alert">{error_text("import", message)}</div> }.into_any()
+pub fn refusal(message: String) -> Piece {
+    view! { <div role="alert">{error_text("import", message)}</div> }.erase()
 }
 
 /// Whether storage has room for these records.
@@ -109,7 +109,7 @@ pub async fn will_fit(records: &mut dyn Iterator<Item = Record>) -> bool {
     store::has_room_for(growth)
 }
 
-pub fn preview_table(units: &[Arc<Unit>]) -> AnyView {
+pub fn preview_table(units: &[Arc<Unit>]) -> Piece {
     let row = |unit: &Arc<Unit>| {
         vec![
             unit.title(),
@@ -125,5 +125,5 @@ pub fn preview_table(units: &[Arc<Unit>]) -> AnyView {
         .checked_sub(UNITS_SHOWN)
         .filter(|more| *more > 0)
         .map(|more| note(format!("and {} more", grouped(&more))));
-    vec![data_table("Units to add", rows), more.into_any()].into_any()
+    vec![data_table("Units to add", rows), more.erase()].erase()
 }

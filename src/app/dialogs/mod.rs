@@ -13,15 +13,15 @@ mod spreadsheet;
 use super::notices;
 use super::prelude::*;
 
-pub fn host() -> AnyView {
+pub fn host() -> Piece {
     let (element, dialog) = (NodeRef::<leptos::html::Dialog>::new(), app().dialog);
-    Effect::new(move || match (element.get(), dialog.read().is_some()) {
+    effect(move || match (element.get(), dialog.read().is_some()) {
         (Some(element), true) if !element.open() => drop(element.show_modal()),
         (Some(element), false) => element.close(),
         _ => {}
     });
     let content = live(move || {
-        let Some(open) = dialog.get() else { return ().into_any() };
+        let Some(open) = dialog.get() else { return ().erase() };
         live(move || {
             view! {
                 <div class=if open.wide { "sheet wide" } else { "sheet" }>
@@ -32,7 +32,7 @@ pub fn host() -> AnyView {
                     {untrack(&*open.body)}
                 </div>
             }
-            .into_any()
+            .erase()
         })
     });
     let on_backdrop = move |event: leptos::ev::MouseEvent| {
@@ -52,5 +52,5 @@ pub fn host() -> AnyView {
             {notices::toast(true)}
         </dialog>
     }
-    .into_any()
+    .erase()
 }

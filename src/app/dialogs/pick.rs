@@ -26,7 +26,7 @@ pub fn side(role: Role) {
             })
         };
         let rows = unit_rows(
-            text_memo(move || search.get()),
+            Derived::new(move || search.get()),
             Arc::new(move |id| current() == Some(id)),
             Arc::new(move |id| choose(Some(as_it_stands(id)))),
         );
@@ -37,7 +37,7 @@ pub fn side(role: Role) {
             ),
             rows,
         ]
-        .into_any()
+        .erase()
     });
 }
 
@@ -48,7 +48,7 @@ pub fn add_fighters() {
             RwSignal::new(String::new()),
             RwSignal::new("1".to_string()),
         );
-        let name = text_memo(move || split_count(&search.read()).0.into());
+        let name = Derived::new(move || split_count(&search.read()).0.to_owned());
         let typed_count = move || split_count(&search.read()).1;
         let add = move |id: Id| {
             let copies = typed_count().or(count.read().parse().ok()).unwrap_or(1).max(1);
@@ -105,6 +105,6 @@ pub fn add_fighters() {
             {group("row", options)}
             {unit_rows(name, Arc::new(|_| false), Arc::new(add))}
         }
-        .into_any()
+        .erase()
     });
 }

@@ -5,7 +5,7 @@ use tall_order::exchange::backup::Backup;
 use super::import::{NO_ROOM, refusal, will_fit};
 use crate::app::prelude::*;
 
-pub fn preview(backup: Arc<Backup>) -> AnyView {
+pub fn preview(backup: Arc<Backup>) -> Piece {
     let tally = app().table(|table| backup.compare(table));
     let refused = RwSignal::new(false);
     let button = |label, replace: bool| {
@@ -44,7 +44,7 @@ pub fn preview(backup: Arc<Backup>) -> AnyView {
         text("strong", holds),
         note(merging),
         note(replacing),
-        damaged.into_any(),
+        damaged.erase(),
         when(move || refused.get(), || refusal(NO_ROOM.into())),
         group(
             "buttons",

@@ -30,7 +30,7 @@ pub fn open() {
                 .chain([("units".into(), "Units".into()), ("house".into(), "House rules".into())])
                 .collect()
         };
-        let link = text_memo(move || {
+        let link = Derived::new(move || {
             let link = match subject.read().as_str() {
                 "screen" => app().link(),
                 "house" => Link {
@@ -63,11 +63,11 @@ pub fn open() {
             when(move || subject.get() == "units", move || unit_chooser(chosen)),
             pasted_link(),
         ];
-        parts.into_any()
+        parts.erase()
     });
 }
 
-fn sendable(address: String) -> AnyView {
+fn sendable(address: String) -> Piece {
     let code = (address.len() <= LONGEST_QR)
         .then(|| QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok())
         .flatten();
@@ -82,7 +82,7 @@ fn sendable(address: String) -> AnyView {
     group("sendable", vec![code, group("stack", vec![shown, copy.view()])])
 }
 
-fn qr(code: &QrCode) -> AnyView {
+fn qr(code: &QrCode) -> Piece {
     let mut modules = Outline::default();
     for y in 0..code.size() {
         let mut run = 0.0;
@@ -95,10 +95,10 @@ fn qr(code: &QrCode) -> AnyView {
         }
     }
     let view_box = format!("-4 -4 {0} {0}", code.size() + 8);
-    view! { <svg class="qr" role="img" aria-label="QR code of the link" viewBox=view_box>{modules.view("")}</svg> }.into_any()
+    view! { <svg class="qr" role="img" aria-label="QR code of the link" viewBox=view_box>{modules.view("")}</svg> }.erase()
 }
 
-fn unit_chooser(chosen: RwSignal<Vec<Id>>) -> AnyView {
+fn unit_chooser(chosen: RwSignal<Vec<Id>>) -> Piece {
     let search = RwSignal::new(String::new());
     let choose = move |mut ids: Vec<Id>| {
         if ids.len() > MOST_SHARED {
@@ -135,16 +135,16 @@ fn unit_chooser(chosen: RwSignal<Vec<Id>>) -> AnyView {
     vec![
         group("row", tools),
         unit_rows(
-            text_memo(move || search.get()),
+            Derived::new(move || search.get()),
             Arc::new(move |id| chosen.read().contains(&id)),
             Arc::new(toggle),
         ),
     ]
-    .into_any()
+    .erase()
 }
 
 /// An installed app has no address bar to paste into.
-fn pasted_link() -> AnyView {
+fn pasted_link() -> Piece {
     let pasted = RwSignal::new(String::new());
     let open = move || match pasted.read().contains("#/") {
         true => app().visit(&Link::parse(&pasted.get())),

@@ -12,7 +12,7 @@ use crate::app::prelude::*;
 
 const ROWS_SHOWN: usize = 100;
 
-pub fn preview(sheet: Arc<Sheet>) -> AnyView {
+pub fn preview(sheet: Arc<Sheet>) -> Piece {
     let columns = RwSignal::new(sheet.guess_columns());
     let headings: Options = sheet
         .headings()
@@ -99,7 +99,7 @@ async fn read(sheet: &Sheet, columns: Columns) -> Result<(Arc<Import>, bool), Sh
     Ok((Arc::new(import), fits))
 }
 
-fn summary(import: Arc<Import>, fits: bool) -> AnyView {
+fn summary(import: Arc<Import>, fits: bool) -> Piece {
     let lengthless = import.without_length();
     let counts = [
         (lengthless, "with no length"),
@@ -120,7 +120,7 @@ fn summary(import: Arc<Import>, fits: bool) -> AnyView {
     });
     let parts = vec![
         text("strong", tally),
-        (!fits).then(|| refusal(NO_ROOM.into())).into_any(),
+        (!fits).then(|| refusal(NO_ROOM.into())).erase(),
         button.class("primary").disabled(!fits || import.units.is_empty()).view(),
         preview_table(&import.units),
         listed("Skipped rows", import.clone(), |import| &import.skipped),
@@ -129,7 +129,7 @@ fn summary(import: Arc<Import>, fits: bool) -> AnyView {
     group("stack", parts)
 }
 
-fn listed(title: &'static str, import: Arc<Import>, rows: fn(&Import) -> &Vec<Skipped>) -> AnyView {
+fn listed(title: &'static str, import: Arc<Import>, rows: fn(&Import) -> &Vec<Skipped>) -> Piece {
     let (count, limit) = (rows(&import).len(), RwSignal::new(ROWS_SHOWN));
     let body = live(move || {
         let line = |row: &Skipped| {
@@ -143,7 +143,7 @@ fn listed(title: &'static str, import: Arc<Import>, rows: fn(&Import) -> &Vec<Sk
         let more = (count > limit.get()).then(|| {
             Button::new("Show more", move || limit.update(|limit| *limit += ROWS_SHOWN)).view()
         });
-        rows(&import).iter().take(limit.get()).map(line).chain(more).collect::<Vec<_>>().into_any()
+        rows(&import).iter().take(limit.get()).map(line).chain(more).collect::<Vec<_>>().erase()
     });
-    (count > 0).then(|| fold(title, grouped(&count).into_any(), None, body)).into_any()
+    (count > 0).then(|| fold(title, grouped(&count).erase(), None, body)).erase()
 }

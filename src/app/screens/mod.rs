@@ -9,7 +9,7 @@ mod units;
 
 use super::prelude::*;
 
-pub fn current() -> AnyView {
+pub fn current() -> Piece {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     match app().route.screen.get() {
         Screen::Attack => attack::screen(),

@@ -10,7 +10,7 @@ use crate::app::prelude::*;
 /// More cards than this are slow to lay out, and are better printed a search at a time.
 const MOST_CARDS: usize = 60;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Piece {
     let sheet = || app().route.params.read().value::<Sheet>(Param::Sheet).unwrap_or_default();
     let search = RwSignal::new(String::new());
     let scale = || {
@@ -29,17 +29,17 @@ pub fn screen() -> AnyView {
         move || match sheet() {
             Sheet::Screen => live(gm_screen),
             Sheet::Cards => live(move || cards(&search.read())),
-            Sheet::Grid => vec![title("Who can hurt whom"), grid::grid()].into_any(),
+            Sheet::Grid => vec![title("Who can hurt whom"), grid::grid()].erase(),
         },
     );
-    view! { <div class="printing screen">{group("tools", tools)}<div class="paper" data-theme="light">{paper}</div></div> }.into_any()
+    view! { <div class="printing screen">{group("tools", tools)}<div class="paper" data-theme="light">{paper}</div></div> }.erase()
 }
 
-fn title(name: &str) -> AnyView {
-    view! { <h2>{format!("{name}: {}", app().rules.get().label())}</h2> }.into_any()
+fn title(name: &str) -> Piece {
+    view! { <h2>{format!("{name}: {}", app().rules.get().label())}</h2> }.erase()
 }
 
-fn gm_screen() -> AnyView {
+fn gm_screen() -> Piece {
     let (house, system) = (app().house.get(), app().system.get());
     let entry = |rule: &'static Rule| {
         let reading = rule
@@ -51,7 +51,7 @@ fn gm_screen() -> AnyView {
         let initial = format!(" [{}] ", &rule.origin().label()[..1]);
         let table =
             tables::for_rule(*rule, &house, system).map(|table| data_table(rule.label(), table));
-        view! { <section><p>{text("name", rule.label())}{initial}{rule.text()}{reading.filter(|_| is_last)}</p>{table}</section> }.into_any()
+        view! { <section><p>{text("name", rule.label())}{initial}{rule.text()}{reading.filter(|_| is_last).erase()}</p>{table.erase()}</section> }.erase()
     };
     let rules = Rule::ALL.iter().filter(|rule| rule.rule_sets().contains(&app().rules.get()));
     let key: Vec<String> = Origin::ALL
@@ -66,10 +66,10 @@ fn gm_screen() -> AnyView {
         RuleSet::Scale => "gm-screen dense",
         _ => "gm-screen",
     };
-    vec![title("GM screen"), group(class, rules.map(entry).collect()), note(footer)].into_any()
+    vec![title("GM screen"), group(class, rules.map(entry).collect()), note(footer)].erase()
 }
 
-fn cards(search: &str) -> AnyView {
+fn cards(search: &str) -> Piece {
     let (rules, scale) = (app().rules.get(), app().route.params.read().value(Param::Scale));
     let card = |(_, unit): (Id, &Arc<Unit>)| {
         let Card { size, stats, attacks } =
@@ -104,9 +104,9 @@ fn cards(search: &str) -> AnyView {
             ))
         });
         vec![
-            cut.into_any(),
+            cut.erase(),
             group("stat-cards", table.search(search).take(MOST_CARDS).map(card).collect()),
         ]
-        .into_any()
+        .erase()
     })
 }

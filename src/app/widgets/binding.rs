@@ -10,9 +10,9 @@ type Setter = Arc<dyn Fn(&str) -> Result<(), InputError> + Send + Sync>;
 pub struct Binding {
     /// What `data-error` carries.
     pub name: &'static str,
-    pub value: Memo<String>,
+    pub value: Derived<String>,
     /// The message for a value that was taken but is bad, as a link's may be.
-    pub error: Option<Memo<String>>,
+    pub error: Option<Derived<String>>,
     set: Setter,
 }
 
@@ -34,7 +34,7 @@ impl Binding {
         get: impl Fn() -> String + Send + Sync + 'static,
         set: impl Fn(&str) -> Result<(), InputError> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, value: text_memo(get), error: None, set: Arc::new(set) }
+        Self { name, value: Derived::new(get), error: None, set: Arc::new(set) }
     }
 
     pub fn signal(name: &'static str, signal: RwSignal<String>) -> Self {
@@ -61,7 +61,8 @@ impl Binding {
         self,
         error: impl Fn() -> Option<InputError> + Send + Sync + 'static,
     ) -> Self {
-        let message = text_memo(move || error().map(|error| error.to_string()).unwrap_or_default());
+        let message =
+            Derived::new(move || error().map(|error| error.to_string()).unwrap_or_default());
         Self { error: Some(message), ..self }
     }
 
@@ -76,10 +77,10 @@ impl Binding {
         }
     }
 
-    pub fn error_view(&self) -> Option<AnyView> {
+    pub fn error_view(&self) -> Option<Piece> {
         let (name, message) = (self.name, self.error?);
         Some(live(move || match message.get() {
-            message if message.is_empty() => ().into_any(),
+            message if message.is_empty() => ().erase(),
             message => error_text(name, message),
         }))
     }

@@ -31,12 +31,12 @@ pub fn segmented(
     label: &'static str,
     binding: Binding,
     options: impl Fn() -> Options + Send + Sync + 'static,
-) -> AnyView {
+) -> Piece {
     fn erased(
         label: &'static str,
         binding: Binding,
         options: Arc<dyn Fn() -> Options + Send + Sync>,
-    ) -> AnyView {
+    ) -> Piece {
         let error = binding.error_view();
         let buttons = live(move || {
             let options = options();
@@ -47,10 +47,10 @@ pub fn segmented(
                     .pressed(chosen == Some(place))
                     .view()
             };
-            options.into_iter().enumerate().map(button).collect::<Vec<_>>().into_any()
+            options.into_iter().enumerate().map(button).collect::<Vec<_>>().erase()
         });
-        view! { <div class="segmented" role="group" aria-label=label>{buttons}</div>{error} }
-            .into_any()
+        view! { <div class="segmented" role="group" aria-label=label>{buttons}</div>{error.erase()} }
+            .erase()
     }
     erased(label, binding, Arc::new(options))
 }
@@ -59,14 +59,14 @@ pub fn select(
     label: &'static str,
     binding: Binding,
     options: impl Fn() -> Options + Send + Sync + 'static,
-) -> AnyView {
+) -> Piece {
     fn erased(
         label: &'static str,
         binding: Binding,
         options: Arc<dyn Fn() -> Options + Send + Sync>,
-    ) -> AnyView {
+    ) -> Piece {
         let (id, value, error) = (new_element_id(), binding.value, binding.error_view());
-        let options = Memo::new(move |_| options());
+        let options = Derived::new(move || options());
         let items = live(move || {
             let mut options = options.get();
             let chosen = chosen(&options, &value.read()).unwrap_or_else(|| {
@@ -74,10 +74,9 @@ pub fn select(
                 options.len() - 1
             });
             let item = |(place, (key, label)): (usize, (String, String))| {
-                view! { <option value=key prop:selected=place == chosen>{label}</option> }
-                    .into_any()
+                view! { <option value=key prop:selected=place == chosen>{label}</option> }.erase()
             };
-            options.into_iter().enumerate().map(item).collect::<Vec<_>>().into_any()
+            options.into_iter().enumerate().map(item).collect::<Vec<_>>().erase()
         });
         view! {
             <div class="field menu">
@@ -88,15 +87,15 @@ pub fn select(
                     </select>
                     {icon(icon::DOWN)}
                 </div>
-                {error}
+                {error.erase()}
             </div>
         }
-        .into_any()
+        .erase()
     }
     erased(label, binding, Arc::new(options))
 }
 
-pub fn checkbox(label: &'static str, binding: Binding) -> AnyView {
+pub fn checkbox(label: &'static str, binding: Binding) -> Piece {
     let (value, error) = (binding.value, binding.error_view());
     view! {
         <div class="tick">
@@ -109,8 +108,8 @@ pub fn checkbox(label: &'static str, binding: Binding) -> AnyView {
                 />
                 {label}
             </label>
-            {error}
+            {error.erase()}
         </div>
     }
-    .into_any()
+    .erase()
 }

@@ -32,13 +32,13 @@ impl Outline {
         self
     }
 
-    pub fn view(&mut self, class: &'static str) -> AnyView {
-        view! { <path class=class d=std::mem::take(&mut self.0) /> }.into_any()
+    pub fn view(&mut self, class: &'static str) -> Piece {
+        view! { <path class=class d=std::mem::take(&mut self.0) /> }.erase()
     }
 }
 
-pub fn label(class: &'static str, x: f64, y: f64, content: String) -> AnyView {
-    view! { <text class=class x=px(x) y=px(y)>{content}</text> }.into_any()
+pub fn label(class: &'static str, x: f64, y: f64, content: String) -> Piece {
+    view! { <text class=class x=px(x) y=px(y)>{content}</text> }.erase()
 }
 
 /// Stands a figure on `ground`, with its longest side `side` pixels.
@@ -49,7 +49,7 @@ pub fn figure(
     left: f64,
     ground: f64,
     side: f64,
-) -> AnyView {
+) -> Piece {
     let Glyph { path, height, .. } = glyph(figure);
     let place = format!(
         "translate({} {})scale({})",
@@ -57,40 +57,39 @@ pub fn figure(
         px(ground - side * height),
         plain(side / SIDE, 4)
     );
-    view! { <path class=class data-figure=name.to_owned() transform=place d=path /> }.into_any()
+    view! { <path class=class data-figure=name.to_owned() transform=place d=path /> }.erase()
 }
 
 /// A surveyor's pole, `height` pixels tall, striped every `stripe` pixels.
-pub fn pole(x: f64, ground: f64, height: f64, stripe: f64) -> AnyView {
+pub fn pole(x: f64, ground: f64, height: f64, stripe: f64) -> Piece {
     let mut dark = Outline::default();
     for from in (0..40).map(|step| f64::from(step) * 2.0 * stripe).take_while(|from| *from < height)
     {
         dark.rect(x, ground - from, 6.0, -stripe.min(height - from));
     }
-    vec![Outline::default().rect(x, ground, 6.0, -height).view("pole"), dark.view("inked")]
-        .into_any()
+    vec![Outline::default().rect(x, ground, 6.0, -height).view("pole"), dark.view("inked")].erase()
 }
 
-pub fn ground(y: f64, width: f64) -> AnyView {
+pub fn ground(y: f64, width: f64) -> Piece {
     let mut hatch = Outline::default();
     for step in 0..=(width / 7.0) as i32 {
         hatch.line(f64::from(step * 7), y + 6.0, 5.0, -5.0);
     }
-    vec![hatch.view("hatch"), Outline::default().line(0.0, y, width, 0.0).view("ground")].into_any()
+    vec![hatch.view("hatch"), Outline::default().line(0.0, y, width, 0.0).view("ground")].erase()
 }
 
-pub fn canvas(shapes: Vec<AnyView>) -> AnyView {
-    view! { <svg class="canvas" aria-hidden="true">{shapes}</svg> }.into_any()
+pub fn canvas(shapes: Vec<Piece>) -> Piece {
+    view! { <svg class="canvas" aria-hidden="true">{shapes.erase()}</svg> }.erase()
 }
 
-/// The rule set's sizes as stripes, labeled at `x`. `per_meter` is in pixels.
+/// The rule set's sizes as stripes, and their labels at `x`. `per_meter` is in pixels.
 pub fn bands(
     all: &[tall_order::play::lineup::Band],
     (width, ground): (f64, f64),
     per_meter: f64,
     x: f64,
     current: Option<f64>,
-) -> AnyView {
+) -> [Piece; 2] {
     let (mut stripes, mut edges, mut marked) =
         (Outline::default(), Outline::default(), Outline::default());
     let (mut labels, mut last_label) = (Vec::new(), f64::MIN);
@@ -121,6 +120,8 @@ pub fn bands(
             last_label = bottom;
         }
     }
-    vec![stripes.view("stripes"), marked.view("marked"), edges.view("hairline"), labels.into_any()]
-        .into_any()
+    [
+        vec![stripes.view("stripes"), marked.view("marked"), edges.view("hairline")].erase(),
+        labels.erase(),
+    ]
 }

@@ -16,20 +16,23 @@ struct Typing {
     refusal: Option<String>,
 }
 
-pub struct Field {
+/// Boxed, so that each step of building it moves only a pointer.
+pub struct Field(Box<Parts>);
+
+struct Parts {
     label: &'static str,
     binding: Binding,
     class: &'static str,
     keyboard: &'static str,
-    placeholder: Option<Memo<String>>,
-    hint: Option<AnyView>,
+    placeholder: Option<Derived<String>>,
+    hint: Option<Piece>,
     is_length: bool,
     is_multiline: bool,
 }
 
-pub fn error_text(name: &str, message: String) -> AnyView {
+pub fn error_text(name: &str, message: String) -> Piece {
     view! { <p class="error" data-error=name.to_owned()>{icon(icon::ALERT)}{text("", message)}</p> }
-        .into_any()
+        .erase()
 }
 
 pub(super) fn new_element_id() -> String {
@@ -39,7 +42,7 @@ pub(super) fn new_element_id() -> String {
 
 impl Field {
     pub fn new(label: &'static str, binding: Binding) -> Self {
-        Self {
+        Self(Box::new(Parts {
             label,
             binding,
             class: "",
@@ -48,50 +51,58 @@ impl Field {
             hint: None,
             is_length: false,
             is_multiline: false,
-        }
+        }))
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
     }
 
     /// Brings up the number pad, which has no minus key on iOS.
-    pub fn unsigned(self) -> Self {
-        Self { keyboard: "decimal", ..self }
+    pub fn unsigned(mut self) -> Self {
+        self.0.keyboard = "decimal";
+        self
     }
 
     /// Adds a menu for the unit that a bare number takes.
-    pub fn length(self) -> Self {
-        Self { is_length: true, ..self }
+    pub fn length(mut self) -> Self {
+        self.0.is_length = true;
+        self
     }
 
-    pub fn multiline(self) -> Self {
-        Self { is_multiline: true, ..self }
+    pub fn multiline(mut self) -> Self {
+        self.0.is_multiline = true;
+        self
     }
 
-    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        Self { placeholder: Some(text_memo(text)), ..self }
+    pub fn placeholder(mut self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        self.0.placeholder = Some(Derived::new(text));
+        self
     }
 
     pub fn hint(self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
         self.hint_view(live_text(text))
     }
 
-    pub fn hint_view(self, hint: AnyView) -> Self {
-        Self { hint: Some(hint), ..self }
+    pub fn hint_view(mut self, hint: Piece) -> Self {
+        self.0.hint = Some(hint);
+        self
     }
 
-    pub fn view(self) -> AnyView {
-        let Self { binding, placeholder, is_length, .. } = self;
+    pub fn view(self) -> Piece {
+        let Parts { label, binding, class, keyboard, placeholder, hint, is_length, is_multiline } =
+            *self.0;
         let (name, value, bad_value) = (binding.name, binding.value, binding.error);
         let typing = RwSignal::new(None::<Typing>);
         let current = move || typing.get().filter(|typing| typing.value == *value.read());
-        let shown = text_memo(move || current().map_or_else(|| value.get(), |typing| typing.text));
-        let message = text_memo(move || {
+        let shown =
+            Derived::new(move || current().map_or_else(|| value.get(), |typing| typing.text));
+        let message = Derived::new(move || {
             let refusal = current().and_then(|typing| typing.refusal);
             refusal.or(bad_value.map(|message| message.get())).unwrap_or_default()
         });
-        let unit = RwSignal::new(app().system.get_untracked().unit_for(2.0));
+        let unit = RwSignal::new(app().settings.get_untracked().system.unit_for(2.0));
 
         let target = binding.clone();
         let enter = move |text: String| {
@@ -127,7 +138,7 @@ impl Field {
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                inputmode=self.keyboard
+                inputmode=keyboard
                 placeholder=move || placeholder.map(|text| text.get())
                 aria-describedby=about.clone()
                 aria-invalid=move || (!message.read().is_empty()).then_some("true".to_owned())
@@ -137,9 +148,9 @@ impl Field {
                 on:blur=leave
             />
         };
-        let input = match self.is_multiline {
-            true => view! { <textarea rows="3" {..attributes}></textarea> }.into_any(),
-            false => view! { <input type="text" {..attributes} /> }.into_any(),
+        let input = match is_multiline {
+            true => view! { <textarea rows="3" {..attributes}></textarea> }.erase(),
+            false => view! { <input type="text" {..attributes} /> }.erase(),
         };
         let echo = || {
             live_text(move || {
@@ -150,19 +161,19 @@ impl Field {
                     .unwrap_or_default()
             })
         };
-        let hint = self.hint.or(is_length.then(echo)).map(|hint| group("hint", vec![hint]));
+        let hint = hint.or(is_length.then(echo)).map(|hint| group("hint", vec![hint]));
         let error = live(move || match message.get() {
-            message if message.is_empty() => ().into_any(),
+            message if message.is_empty() => ().erase(),
             message => error_text(name, message),
         });
         view! {
-            <div class=format!("field {}", self.class)>
-                <label for=id>{self.label}</label>
-                <div class="box">{input}{unit_menu}</div>
-                <div class="about" id=about>{hint}{error}</div>
+            <div class=format!("field {}", class)>
+                <label for=id>{label}</label>
+                <div class="box">{input}{unit_menu.erase()}</div>
+                <div class="about" id=about>{hint.erase()}{error}</div>
             </div>
         }
-        .into_any()
+        .erase()
     }
 }
 
@@ -177,9 +188,9 @@ fn with_unit(text: &str, unit: LengthUnit) -> String {
 
 fn unit_menu(
     unit: RwSignal<LengthUnit>,
-    shown: Memo<String>,
+    shown: Derived<String>,
     enter: Arc<dyn Fn(String) + Send + Sync>,
-) -> AnyView {
+) -> Piece {
     let choose = move |key: &str| {
         key.parse().into_iter().for_each(|chosen| unit.set(chosen));
         enter(shown.get());

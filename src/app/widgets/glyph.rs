@@ -13,15 +13,15 @@ pub struct Glyph {
 
 include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
 
-fn picture(class: &'static str, view_box: String, path: &'static str) -> AnyView {
-    view! { <svg class=class viewBox=view_box aria-hidden="true"><path d=path /></svg> }.into_any()
+fn picture(class: &'static str, view_box: String, path: &'static str) -> Piece {
+    view! { <svg class=class viewBox=view_box aria-hidden="true"><path d=path /></svg> }.erase()
 }
 
-pub fn icon(path: &'static str) -> AnyView {
+pub fn icon(path: &'static str) -> Piece {
     picture("icon", "0 0 240 240".into(), path)
 }
 
-pub fn figure_icon(figure: Figure) -> AnyView {
+pub fn figure_icon(figure: Figure) -> Piece {
     let Glyph { path, width, height } = glyph(figure);
     picture(
         "figure-icon",
@@ -34,8 +34,8 @@ pub fn figure_icon(figure: Figure) -> AnyView {
 pub fn figure_button(
     binding: Binding,
     figure: impl Fn() -> Figure + Send + Sync + 'static,
-) -> AnyView {
-    let (error, figure) = (binding.error_view(), text_memo(move || figure().key().into()));
+) -> Piece {
+    let (error, figure) = (binding.error_view(), Derived::new(move || figure().key().to_owned()));
     let current = move || figure.try_get().and_then(|key| key.parse().ok());
     let choices = move || {
         let choice = |each: &'static Figure| {
@@ -45,16 +45,13 @@ pub fn figure_button(
                 binding.choose(each.key());
                 app().close();
             };
-            Button::showing(face.into_any(), choose).pressed(current() == Some(*each)).view()
+            Button::showing(face.erase(), choose).pressed(current() == Some(*each)).view()
         };
         group("figure-choices", Figure::ALL.iter().map(choice).collect())
     };
-    let face = vec![
-        live(move || current().map(figure_icon).into_any()),
-        text("", "Shape"),
-        icon(icon::DOWN),
-    ];
+    let face =
+        vec![live(move || current().map(figure_icon).erase()), text("", "Shape"), icon(icon::DOWN)];
     let button =
-        Button::showing(face.into_any(), move || app().open("Choose a shape", choices.clone()));
+        Button::showing(face.erase(), move || app().open("Choose a shape", choices.clone()));
     group("shape", [button.view()].into_iter().chain(error).collect())
 }

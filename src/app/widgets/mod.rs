@@ -4,11 +4,13 @@
 mod binding;
 mod button;
 mod choice;
+mod derived;
 pub mod draw;
 mod field;
 mod glyph;
 mod layout;
 mod origin;
+mod piece;
 mod portrait;
 mod reactive;
 mod results;
@@ -18,14 +20,16 @@ mod unit_list;
 pub use binding::Binding;
 pub use button::Button;
 pub use choice::{Options, checkbox, named_options, or_unset, segmented, select};
+pub use derived::{Derived, effect};
 pub use field::{Field, error_text};
 pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon};
 pub use layout::{
     caption, data_table, fold, group, note, notice, table_of, table_row, text, text_to_copy,
 };
 pub use origin::{house_switch, origin_badge, origin_tag};
+pub use piece::{Erase, Piece};
 pub use portrait::{Actor, Backdrop, portrait};
-pub use reactive::{flag_memo, fresh, live, live_text, text_memo, when};
+pub use reactive::{fresh, live, live_text, when};
 pub use results::{Results, working};
 pub use slider::{Slider, slider};
 pub use unit_list::{search_field, unit_rows, unit_summary};

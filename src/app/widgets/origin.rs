@@ -4,31 +4,31 @@ use tall_order::rules::{Origin, Switch, tables};
 
 use crate::app::prelude::*;
 
-pub fn origin_badge(origin: Origin) -> AnyView {
-    view! { <span class="origin" data-origin=origin.key()>{origin.label()}</span> }.into_any()
+pub fn origin_badge(origin: Origin) -> Piece {
+    view! { <span class="origin" data-origin=origin.key()>{origin.label()}</span> }.erase()
 }
 
 /// Tapping it explains the rule.
-pub fn origin_tag(rule: Rule) -> AnyView {
+pub fn origin_tag(rule: Rule) -> Piece {
     let face = vec![origin_badge(rule.origin()), text("unseen", format!(": {}", rule.label()))];
-    Button::showing(face.into_any(), move || app().open(rule.label(), move || explanation(rule)))
+    Button::showing(face.erase(), move || app().open(rule.label(), move || explanation(rule)))
         .class("tag")
         .view()
 }
 
-fn explanation(rule: Rule) -> AnyView {
+fn explanation(rule: Rule) -> Piece {
     let read_on = move || app().go(Screen::Rules, Params::default().with(Param::Rule, &rule));
     view! {
         <p>{rule.text()}</p>
         {group("row", vec![origin_badge(rule.origin()), note(rule.origin().meaning())])}
-        {rule.switch().map(house_switch)}
+        {rule.switch().map(house_switch).erase()}
         {Button::new("See it in Rules", read_on).icon(icon::BOOK).view()}
     }
-    .into_any()
+    .erase()
 }
 
 /// Both readings of a house rule, each with an example that the engine works out.
-pub fn house_switch(switch: Switch) -> AnyView {
+pub fn house_switch(switch: Switch) -> Piece {
     let readings = live(move || {
         let reading = |second: bool| {
             let meaning = switch.readings()[usize::from(second)].1;
@@ -41,13 +41,13 @@ pub fn house_switch(switch: Switch) -> AnyView {
             let choose =
                 move || app().set_house(&name, false, &|house| house.switch(switch, second));
             Button::showing(
-                vec![text("meaning", meaning), text("example", example)].into_any(),
+                vec![text("meaning", meaning), text("example", example)].erase(),
                 choose,
             )
             .pressed(app().house.read().is_switched(switch) == second)
             .view()
         };
-        vec![reading(false), reading(true)].into_any()
+        vec![reading(false), reading(true)].erase()
     });
     view! {
         <div class="readings" role="group" aria-label=format!("House rule: {}", switch.label()) data-switch=switch.key()>
@@ -55,5 +55,5 @@ pub fn house_switch(switch: Switch) -> AnyView {
             {readings}
         </div>
     }
-    .into_any()
+    .erase()
 }

@@ -41,11 +41,11 @@ pub enum Backdrop {
 pub fn portrait(
     backdrop: Backdrop,
     actors: impl Fn() -> Vec<Actor> + Send + Sync + 'static,
-) -> AnyView {
-    fn erased(backdrop: Backdrop, actors: Arc<dyn Fn() -> Vec<Actor> + Send + Sync>) -> AnyView {
+) -> Piece {
+    fn erased(backdrop: Backdrop, actors: Arc<dyn Fn() -> Vec<Actor> + Send + Sync>) -> Piece {
         let frame = NodeRef::new();
-        let (size, actors) = (measure(frame), Memo::new(move |_| actors()));
-        let bands = Memo::new(move |_| {
+        let (size, actors) = (measure(frame), Derived::new(move || actors()));
+        let bands = Derived::new(move || {
             (backdrop == Backdrop::Bands).then(|| lineup::bands(app().rules.get()))
         });
         let describe = move || {
@@ -58,18 +58,14 @@ pub fn portrait(
             ))
         };
         let picture = live(move || picture(&actors.read(), size.get(), bands.read().as_deref()));
-        view! { <div class="portrait" role="img" aria-label=describe node_ref=frame>{picture}</div> }.into_any()
+        view! { <div class="portrait" role="img" aria-label=describe node_ref=frame>{picture}</div> }.erase()
     }
     erased(backdrop, Arc::new(actors))
 }
 
-fn picture(
-    actors: &[Actor],
-    (width, height): (f64, f64),
-    bands: Option<&[lineup::Band]>,
-) -> AnyView {
+fn picture(actors: &[Actor], (width, height): (f64, f64), bands: Option<&[lineup::Band]>) -> Piece {
     if actors.is_empty() || width < 60.0 || height < 40.0 {
-        return ().into_any();
+        return ().erase();
     }
     let system = app().system.get();
     let is_roomy = width > 250.0 && height > 130.0;
@@ -96,7 +92,7 @@ fn picture(
     let mut shapes = Vec::new();
     let step = system.round_step((ground / per_meter).min(2.0 * longest) / 2.5);
     if let Some(bands) = bands {
-        shapes.push(draw::bands(
+        shapes.extend(draw::bands(
             bands,
             (width, ground),
             per_meter,

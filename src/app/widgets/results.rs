@@ -18,25 +18,25 @@ impl Results {
     }
 
     /// The result as `shown`, or a dash where the reading has no such result.
-    pub fn show_view(&self, name: &'static str, shown: AnyView) -> AnyView {
+    pub fn show_view(&self, name: &'static str, shown: Piece) -> Piece {
         match self.value(name) {
             Some(value) => {
-                view! { <span data-result=name data-value=value.clone()>{shown}</span> }.into_any()
+                view! { <span data-result=name data-value=value.clone()>{shown}</span> }.erase()
             }
             None => text("absent", "–"),
         }
     }
 
-    pub fn show(&self, name: &'static str, shown: String) -> AnyView {
-        self.show_view(name, shown.into_any())
+    pub fn show(&self, name: &'static str, shown: String) -> Piece {
+        self.show_view(name, shown.erase())
     }
 
     /// The result's own value, with its thousands grouped.
-    pub fn number(&self, name: &'static str) -> AnyView {
+    pub fn number(&self, name: &'static str) -> Piece {
         self.show(name, self.value(name).map(|value| grouped(value)).unwrap_or_default())
     }
 
-    pub fn modifier(&self, name: &'static str) -> AnyView {
+    pub fn modifier(&self, name: &'static str) -> Piece {
         self.show(
             name,
             self.value(name).and_then(|value| value.parse().ok()).map(signed).unwrap_or_default(),
@@ -44,24 +44,24 @@ impl Results {
     }
 
     /// Two results as `4–94`.
-    pub fn range(&self, low: &'static str, high: &'static str) -> AnyView {
+    pub fn range(&self, low: &'static str, high: &'static str) -> Piece {
         match (self.value(low), self.value(high)) {
             (least, most) if least == most => self.show_view(low, self.number(high)),
-            _ => vec![self.number(low), "–".into_any(), self.number(high)].into_any(),
+            _ => group("range", vec![self.number(low), "–".erase(), self.number(high)]),
         }
     }
 }
 
 /// Steps, each with its origin and its value. Only the rows that change are redrawn.
-pub fn working(steps: Memo<Vec<Step>>) -> AnyView {
-    let count = Memo::new(move |_| steps.read().len());
+pub fn working(steps: Derived<Vec<Step>>) -> Piece {
+    let count = Derived::new(move || steps.read().len());
     let row = move |place: usize| {
         let part = |read: fn(&Step) -> String| {
-            text_memo(move || steps.read().get(place).map(read).unwrap_or_default())
+            Derived::new(move || steps.read().get(place).map(read).unwrap_or_default())
         };
         let (label, value) = (part(|step| step.label.clone()), part(|step| step.value.to_string()));
         let rule = part(|step| tall_order::notation::text_of(step.rule));
-        let tag = live(move || rule.read().parse().ok().map(origin_tag).into_any());
+        let tag = live(move || rule.read().parse().ok().map(origin_tag).erase());
         view! {
             <li class="step">
                 <span class="label">{live_text(move || label.get())}</span>
@@ -69,7 +69,7 @@ pub fn working(steps: Memo<Vec<Step>>) -> AnyView {
                 <span class="value">{live_text(move || value.get())}</span>
             </li>
         }
-        .into_any()
+        .erase()
     };
-    view! { <ol class="working">{live(move || (0..count.get()).map(row).collect::<Vec<_>>().into_any())}</ol> }.into_any()
+    view! { <ol class="working">{live(move || (0..count.get()).map(row).collect::<Vec<_>>().erase())}</ol> }.erase()
 }

@@ -7,7 +7,7 @@ use crate::app::prelude::*;
 
 pub struct Slider {
     /// The value in words.
-    pub value: Memo<String>,
+    pub value: Derived<String>,
     /// From 0 to 11.
     pub place: Arc<dyn Fn() -> f64 + Send + Sync>,
     /// Takes the pointer's distance from the left edge, and whether it is still down.
@@ -21,8 +21,8 @@ pub fn slider(
     label: &'static str,
     frame: NodeRef<Div>,
     slider: Slider,
-    children: Vec<AnyView>,
-) -> AnyView {
+    children: Vec<Piece>,
+) -> Piece {
     let Slider { value, place, drag, step } = slider;
     let pointer = move |event: PointerEvent| {
         let Some(frame) = frame.get() else { return };
@@ -63,8 +63,8 @@ pub fn slider(
             on:pointerup=pointer
             on:keydown=key
         >
-            {children}
+            {children.erase()}
         </div>
     }
-    .into_any()
+    .erase()
 }

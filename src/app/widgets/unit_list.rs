@@ -7,7 +7,7 @@ use crate::app::prelude::*;
 /// How many rows are drawn at first, and added by each "Show more".
 const PAGE: usize = 40;
 
-pub fn search_field(search: RwSignal<String>) -> AnyView {
+pub fn search_field(search: RwSignal<String>) -> Piece {
     let placeholder =
         || format!("Search {}", counted(app().table(|table| table.units().len()), "unit"));
     let field = Field::new("Search units", Binding::signal("search", search)).class("unlabeled");
@@ -39,12 +39,12 @@ struct Row {
 
 /// The units that match `search`, smallest first, under the names of their scales.
 pub fn unit_rows(
-    search: Memo<String>,
+    search: Derived<String>,
     is_chosen: Arc<dyn Fn(Id) -> bool + Send + Sync>,
     choose: Arc<dyn Fn(Id) + Send + Sync>,
-) -> AnyView {
+) -> Piece {
     let limit = RwSignal::new(PAGE);
-    let rows = Memo::new(move |_| {
+    let rows = Derived::new(move || {
         app().table(|table| {
             let row = |(id, unit): (Id, &Arc<Unit>)| Row {
                 id,
@@ -55,12 +55,12 @@ pub fn unit_rows(
             table.search(&search.read()).take(limit.get() + 1).map(row).collect::<Vec<_>>()
         })
     });
-    let count = text_memo(move || rows.read().len().min(limit.get()).to_string());
+    let count = Derived::new(move || rows.read().len().min(limit.get()).to_string());
     // Each place follows its own row, so that a keystroke redraws one row and not the list.
     let list = live(move || {
         let place = |place: usize| {
             let choose = choose.clone();
-            let row = Memo::new(move |_| {
+            let row = Derived::new(move || {
                 let rows = rows.read();
                 rows.get(place).map(|row| {
                     (row.clone(), place.checked_sub(1).map(|above| rows[above].unit.clone()))
@@ -69,10 +69,10 @@ pub fn unit_rows(
             live(move || {
                 row.get()
                     .map(|(row, above)| draw_row(row, above.as_deref(), choose.clone()))
-                    .into_any()
+                    .erase()
             })
         };
-        (0..count.read().parse().unwrap_or(0)).map(place).collect::<Vec<_>>().into_any()
+        (0..count.read().parse().unwrap_or(0)).map(place).collect::<Vec<_>>().erase()
     });
     let more = when(
         move || rows.read().len() > limit.get(),
@@ -86,7 +86,7 @@ fn draw_row(
     Row { id, unit, copies, is_chosen }: Row,
     above: Option<&Unit>,
     choose: Arc<dyn Fn(Id) + Send + Sync>,
-) -> AnyView {
+) -> Piece {
     let scale_of =
         |unit: &Unit| unit.sizes.scale().map_or_else(|off| off.label(), |size| size.scale().name());
     let heading =
@@ -103,6 +103,6 @@ fn draw_row(
         text("size", unit.sizes.label(app().rules.get())),
     ];
     let button =
-        Button::showing(face.into_any(), move || choose(id)).class("unit-row").pressed(is_chosen);
-    vec![heading.into_any(), button.view()].into_any()
+        Button::showing(face.erase(), move || choose(id)).class("unit-row").pressed(is_chosen);
+    vec![heading.erase(), button.view()].erase()
 }

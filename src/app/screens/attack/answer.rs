@@ -11,7 +11,7 @@ use crate::app::prelude::*;
 /// A share of the work on `drop-3` that takes well under a frame.
 const QUICK_WORK: usize = 200_000;
 
-pub fn answer(scene: Scene) -> AnyView {
+pub fn answer(scene: Scene) -> Piece {
     let drop_in_three = drop_in_three(scene);
     let figures = vec![
         live(move || to_hit(scene)),
@@ -27,16 +27,16 @@ pub fn answer(scene: Scene) -> AnyView {
         live(move || modifiers(scene)),
         reverse(),
     ]
-    .into_any()
+    .erase()
 }
 
 fn figure(
     class: &'static str,
     title: &str,
     characters: usize,
-    value: AnyView,
-    detail: Vec<AnyView>,
-) -> AnyView {
+    value: Piece,
+    detail: Vec<Piece>,
+) -> Piece {
     let length = match characters {
         ..=5 => "big",
         6..=8 => "big long",
@@ -46,23 +46,23 @@ fn figure(
     group(class, vec![caption(title), group(length, vec![value]), group("detail", detail)])
 }
 
-fn chance(results: &Results, name: &'static str, chance: f64) -> AnyView {
-    results.show_view(name, vec![percentage(chance).into_any(), text("unit", "%")].into_any())
+fn chance(results: &Results, name: &'static str, chance: f64) -> Piece {
+    results.show_view(name, vec![percentage(chance).erase(), text("unit", "%")].erase())
 }
 
-fn to_hit(scene: Scene) -> AnyView {
+fn to_hit(scene: Scene) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let check = reading.d00().and_then(|(answer, _)| Some(answer.hit.as_ref()?.check));
     let detail = match check {
         Some(check) if check.highest == 0 => {
-            vec!["Roll ".into_any(), text("strong", "00"), " on d00".into_any()]
+            vec!["Roll ".erase(), text("strong", "00"), " on d00".erase()]
         }
         Some(check) => vec![
-            "Roll ".into_any(),
+            "Roll ".erase(),
             text("strong", format!("{:02}", check.highest)),
-            " or under on d00".into_any(),
+            " or under on d00".erase(),
         ],
-        None => vec!["Needs an attack score".into_any()],
+        None => vec!["Needs an attack score".erase()],
     };
     figure(
         "figure",
@@ -73,23 +73,23 @@ fn to_hit(scene: Scene) -> AnyView {
     )
 }
 
-fn damage(scene: Scene) -> AnyView {
+fn damage(scene: Scene) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let damage = reading.d00().and_then(|(answer, _)| answer.damage.as_ref());
     let detail = match damage {
         Some(damage) => vec![
-            "Average ".into_any(),
+            "Average ".erase(),
             results.show("mean", rounded(damage.mean.unwrap_or_default(), 3)),
-            " · critical up to ".into_any(),
+            " · critical up to ".erase(),
             results.number("best"),
         ],
-        None => vec!["Needs the weapon’s dice".into_any()],
+        None => vec!["Needs the weapon’s dice".erase()],
     };
     let characters = damage.map_or(1, |damage| span(&damage.min, &damage.max).chars().count());
     figure("figure harm", "Damage", characters, results.range("min", "max"), detail)
 }
 
-fn to_drop(scene: Scene, in_three: Memo<Option<f64>>) -> AnyView {
+fn to_drop(scene: Scene, in_three: Derived<Option<f64>>) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let answer = reading.d00().map(|(answer, _)| answer);
     let in_one = answer.and_then(|answer| answer.drop_chance()).map(|(chance, _)| chance);
@@ -97,13 +97,13 @@ fn to_drop(scene: Scene, in_three: Memo<Option<f64>>) -> AnyView {
         (Some(_), Some(chance)) => {
             let result =
                 Results(vec![("drop-3", chance.to_string())]).show("drop-3", percent(chance));
-            vec![result, " within three attacks".into_any()]
+            vec![result, " within three attacks".erase()]
         }
-        (Some(_), None) => vec!["Working out three attacks…".into_any()],
+        (Some(_), None) => vec!["Working out three attacks…".erase()],
         _ if answer.is_some_and(|answer| answer.damage.is_some() && answer.harm.is_none()) => {
-            vec!["No odds past 20,000 different totals".into_any()]
+            vec!["No odds past 20,000 different totals".erase()]
         }
-        _ => vec!["Needs a score, dice and BP".into_any()],
+        _ => vec!["Needs a score, dice and BP".erase()],
     };
     let in_one = in_one.unwrap_or_default();
     let characters = if percentage(in_one).len() > 3 { 6 } else { 3 };
@@ -111,9 +111,9 @@ fn to_drop(scene: Scene, in_three: Memo<Option<f64>>) -> AnyView {
 }
 
 /// Known at once for ordinary dice. A huge pool is worked out while the page stays usable.
-fn drop_in_three(scene: Scene) -> Memo<Option<f64>> {
-    let job = Memo::new(move |_| scene.reading().three_attacks());
-    let finished = Memo::new(move |_| {
+fn drop_in_three(scene: Scene) -> Derived<Option<f64>> {
+    let job = Derived::new(move || scene.reading().three_attacks());
+    let finished = Derived::new(move || {
         let (result, job) = (RwSignal::new(None), job.get());
         if let Some(mut job) = job {
             result.set(job.advance(QUICK_WORK));
@@ -131,11 +131,11 @@ fn drop_in_three(scene: Scene) -> Memo<Option<f64>> {
         }
         result
     });
-    Memo::new(move |_| finished.get().try_get().flatten())
+    Derived::new(move || finished.get().try_get().flatten())
 }
 
-pub fn sentence(scene: Scene) -> AnyView {
-    let sentence = text_memo(move || scene.sentence().unwrap_or_default());
+pub fn sentence(scene: Scene) -> Piece {
+    let sentence = Derived::new(move || scene.sentence().unwrap_or_default());
     let shown = live_text(move || match sentence.get() {
         sentence if !sentence.is_empty() => sentence,
         _ if scene.reading().errors.iter().next().is_some() => {
@@ -144,13 +144,13 @@ pub fn sentence(scene: Scene) -> AnyView {
         _ => "Give each side a length or a size.".into(),
     });
     let copy = Button::new("Copy", move || page::copy(sentence.get())).icon(icon::COPY).view();
-    let warnings = Memo::new(move |_| warnings(&scene.reading()));
+    let warnings = Derived::new(move || warnings(&scene.reading()));
     let warning = |message: String| group("warning", vec![icon(icon::ALERT), text("", message)]);
     view! {
         <div class="sentence"><p>{shown}</p>{copy}</div>
-        {live(move || warnings.get().into_iter().map(warning).collect::<Vec<_>>().into_any())}
+        {live(move || warnings.get().into_iter().map(warning).collect::<Vec<_>>().erase())}
     }
-    .into_any()
+    .erase()
 }
 
 fn warnings(reading: &AttackReading) -> Vec<String> {
@@ -166,8 +166,8 @@ fn warnings(reading: &AttackReading) -> Vec<String> {
     warnings
 }
 
-fn steps(scene: Scene) -> AnyView {
-    let steps = Memo::new(move |_| {
+fn steps(scene: Scene) -> Piece {
+    let steps = Derived::new(move || {
         let reading = scene.reading();
         let answer = reading.d00().filter(|_| scene.results.read().has("attack-mod"));
         answer.map(|(answer, _)| answer.steps()).unwrap_or_default()
@@ -175,7 +175,7 @@ fn steps(scene: Scene) -> AnyView {
     group("steps", vec![caption("The working"), working(steps)])
 }
 
-fn modifiers(scene: Scene) -> AnyView {
+fn modifiers(scene: Scene) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let factor = reading.d00().map(|(answer, _)| times(answer.size.factor)).unwrap_or_default();
     let mut facts = vec![
@@ -191,29 +191,29 @@ fn modifiers(scene: Scene) -> AnyView {
             ("Perception", results.modifier("perception-mod")),
         ]);
     }
-    let mut facts: Vec<AnyView> =
+    let mut facts: Vec<Piece> =
         facts.into_iter().map(|(label, value)| fact(label, value)).collect();
     facts.extend((reading.rules == RuleSet::Scale).then(|| origin_tag(Rule::Stealth)));
     group("facts", facts)
 }
 
-pub fn fact(label: &str, value: AnyView) -> AnyView {
-    group("fact", vec![format!("{label} ").into_any(), value])
+pub fn fact(label: &str, value: Piece) -> Piece {
+    group("fact", vec![format!("{label} ").erase(), value])
 }
 
 /// The attack in the other direction, in a line. Tapping it swaps the sides.
-pub fn reverse() -> AnyView {
-    let link = Memo::new(|_| {
+pub fn reverse() -> Piece {
+    let link = Derived::new(|| {
         let mut draft = app().route.draft.get();
         draft.swap();
         app().attack_params(&draft, 0)
     });
-    let line = text_memo(move || grid::in_a_line(&link.read()).unwrap_or_default());
+    let line = Derived::new(move || grid::in_a_line(&link.read()).unwrap_or_default());
     when(
         move || !line.read().is_empty(),
         move || {
             let face = vec![group("line", vec![live_text(move || line.get())]), icon(icon::RIGHT)];
-            Button::showing(face.into_any(), || Scene::edit(|draft| draft.swap()))
+            Button::showing(face.erase(), || Scene::edit(|draft| draft.swap()))
                 .icon(icon::BACK)
                 .class("reverse")
                 .view()

@@ -6,8 +6,8 @@ use tall_order::rules::covenant::{Answer, Bid, Stance};
 use super::{Scene, answer};
 use crate::app::prelude::*;
 
-pub fn answer(scene: Scene) -> AnyView {
-    let steps = Memo::new(move |_| {
+pub fn answer(scene: Scene) -> Piece {
+    let steps = Derived::new(move || {
         let is_whole = ["attack-mod", "defense-mod", "damage-mod"]
             .iter()
             .all(|name| scene.results.read().has(name));
@@ -29,38 +29,38 @@ pub fn answer(scene: Scene) -> AnyView {
         facts,
         answer::reverse(),
     ];
-    vec![group("lead", lead), group("explained", reasons)].into_any()
+    vec![group("lead", lead), group("explained", reasons)].erase()
 }
 
-fn headline(scene: Scene) -> AnyView {
+fn headline(scene: Scene) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let answer = reading.covenant();
     let damage = group("harm", vec![results.number("damage")]);
     let bids = answer.and_then(|answer| answer.clash.attacker.bid.zip(answer.clash.defender.bid));
     let (title, detail) = match answer.and_then(|answer| answer.attacker_wins).zip(bids) {
         Some((true, (attack, defense))) => (
-            vec!["Hit for ".into_any(), damage],
+            vec!["Hit for ".erase(), damage],
             vec![
                 results.show("winner", "The attacker".into()),
-                format!(" wins: {attack} beats {defense}.").into_any(),
+                format!(" wins: {attack} beats {defense}.").erase(),
             ],
         ),
         Some((false, (attack, defense))) => {
             let lost = format!(" wins: {attack} does not beat {defense}. A hit would deal ");
             (
-                vec!["Miss".into_any()],
-                vec![results.show("winner", "The defender".into()), lost.into_any(), damage],
+                vec!["Miss".erase()],
+                vec![results.show("winner", "The defender".into()), lost.erase(), damage],
             )
         }
         None => (
             vec![damage, text("unit", " on a hit")],
-            vec!["Enter both bids. The attacker must bid more.".into_any()],
+            vec!["Enter both bids. The attacker must bid more.".erase()],
         ),
     };
     group("headline", vec![group("big", title), group("detail", detail)])
 }
 
-fn card(scene: Scene, role: Role) -> AnyView {
+fn card(scene: Scene, role: Role) -> Piece {
     let param = role.of(Param::ABid, Param::DBid);
     let name = live_text(move || {
         let names = &scene.reading().names;
@@ -98,9 +98,9 @@ fn card(scene: Scene, role: Role) -> AnyView {
             let left = Scene::with_side(role, |side| side.left(RuleSet::Covenant));
             let is_too_dear = left.is_some_and(|left| Points::whole(paid) > left);
             let tail = if is_too_dear { " Discipline, more than it has" } else { " Discipline" };
-            parts.push(group("", vec!["Costs ".into_any(), results.number(cost), tail.into_any()]));
+            parts.push(group("", vec!["Costs ".erase(), results.number(cost), tail.erase()]));
         }
-        parts.into_any()
+        parts.erase()
     });
     let parts = vec![
         group("role", vec![icon(role.of(icon::SWORD, icon::SHIELD)), group("name", vec![name])]),
@@ -112,7 +112,7 @@ fn card(scene: Scene, role: Role) -> AnyView {
 }
 
 /// Cover, stance and called shots.
-pub fn circumstances(scene: Scene) -> AnyView {
+pub fn circumstances(scene: Scene) -> Piece {
     let covers = || {
         [("", "None"), ("50", "50%"), ("75", "75%"), ("90", "Over 75%")]
             .map(|(key, label)| (key.into(), label.into()))

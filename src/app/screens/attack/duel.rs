@@ -4,7 +4,7 @@ use super::Scene;
 use crate::app::dialogs;
 use crate::app::prelude::*;
 
-pub fn duel(scene: Scene) -> AnyView {
+pub fn duel(scene: Scene) -> Piece {
     let swap = Button::new("Swap sides", || Scene::edit(|draft| draft.swap()))
         .only_icon(icon::SWAP)
         .class("swap");
@@ -40,16 +40,17 @@ fn actors(scene: Scene) -> Vec<Actor> {
     Role::BOTH.into_iter().filter_map(actor).collect()
 }
 
-fn card(scene: Scene, role: Role) -> AnyView {
-    let name = text_memo(move || {
+fn card(scene: Scene, role: Role) -> Piece {
+    let name = Derived::new(move || {
         let names = &scene.reading().names;
         role.of(&names.attacker, &names.defender).clone()
     });
     let face = vec![group("name", vec![live_text(move || name.get())]), icon(icon::DOWN)];
-    let chooser =
-        Button::showing(face.into_any(), move || dialogs::pick::side(role)).class("chooser");
-    let (size, stats) =
-        (text_memo(move || size_line(scene, role)), text_memo(move || stat_line(scene, role)));
+    let chooser = Button::showing(face.erase(), move || dialogs::pick::side(role)).class("chooser");
+    let (size, stats) = (
+        Derived::new(move || size_line(scene, role)),
+        Derived::new(move || stat_line(scene, role)),
+    );
     let typed = when(
         move || Scene::who(role).is_none(),
         move || {

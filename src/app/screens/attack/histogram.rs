@@ -29,8 +29,8 @@ impl Spread {
     }
 }
 
-pub fn histogram(scene: Scene) -> AnyView {
-    let spread = Memo::new(move |_| {
+pub fn histogram(scene: Scene) -> Piece {
+    let spread = Derived::new(move || {
         let reading = scene.reading();
         let (answer, _) = reading.d00()?;
         let (harm, bp) = (answer.harm.as_ref()?, answer.strike.bp_left);
@@ -38,11 +38,10 @@ pub fn histogram(scene: Scene) -> AnyView {
     });
     let frame = NodeRef::new();
     let size = measure(frame);
-    let plot =
-        live(move || spread.read().as_ref().map(|spread| plot(spread, size.get())).into_any());
+    let plot = live(move || spread.read().as_ref().map(|spread| plot(spread, size.get())).erase());
     let describe =
         move || Some(spread.read().as_ref().map_or("No damage to show".into(), Spread::describe));
-    let share = text_memo(move || {
+    let share = Derived::new(move || {
         let stake = spread.read().as_ref().and_then(|spread| spread.stake);
         stake.map(|(_, share)| percent(share)).unwrap_or_default()
     });
@@ -60,12 +59,12 @@ pub fn histogram(scene: Scene) -> AnyView {
             {legend}
         </div>
     }
-    .into_any()
+    .erase()
 }
 
-fn plot(spread: &Spread, (width, height): (f64, f64)) -> AnyView {
+fn plot(spread: &Spread, (width, height): (f64, f64)) -> Piece {
     let (Some(first), Some(last)) = (spread.bars.first(), spread.bars.last()) else {
-        return ().into_any();
+        return ().erase();
     };
     let (top, base) = (30.0, height - 20.0);
     let pitch = ((width - 4.0) / (last.slot + 1) as f64).min(40.0);

@@ -15,14 +15,14 @@ use scene::Scene;
 
 use crate::app::prelude::*;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Piece {
     let scene = Scene::new();
-    Effect::new(move || app().announcement.set(scene.spoken()));
+    effect(move || app().announcement.set(scene.spoken()));
     let body = fresh(
         || app().rules.get().key().into(),
         move || {
             let is_covenant = app().rules.get() == RuleSet::Covenant;
-            let circumstances = is_covenant.then(|| bids::circumstances(scene)).into_any();
+            let circumstances = is_covenant.then(|| bids::circumstances(scene)).erase();
             let controls =
                 vec![weapons::weapons(scene), circumstances, options::more_options(scene)];
             let sides = group("sides", vec![duel::duel(scene), group("controls", controls)]);
@@ -30,7 +30,7 @@ pub fn screen() -> AnyView {
                 true => (bids::answer(scene), rolling::covenant_foot(scene)),
                 false => (answer::answer(scene), rolling::foot(scene)),
             };
-            vec![sides, group("answer", vec![answer]), foot].into_any()
+            vec![sides, group("answer", vec![answer]), foot].erase()
         },
     );
     group("attack screen", vec![strip::strip(), body])

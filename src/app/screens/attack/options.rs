@@ -38,11 +38,11 @@ fn rare(role: Role) -> Vec<Param> {
     params
 }
 
-pub fn controls(scene: Scene, params: &[Param]) -> AnyView {
+pub fn controls(scene: Scene, params: &[Param]) -> Piece {
     group("fields", params.iter().map(|param| control(scene, *param)).collect())
 }
 
-fn control(scene: Scene, param: Param) -> AnyView {
+fn control(scene: Scene, param: Param) -> Piece {
     let (binding, label) = (scene.bind(param), param.label());
     let field = |label| Field::new(label, binding.clone());
     let fixed = |text: &'static str| move || text.to_string();
@@ -72,10 +72,10 @@ fn control(scene: Scene, param: Param) -> AnyView {
     }
 }
 
-pub fn more_options(scene: Scene) -> AnyView {
+pub fn more_options(scene: Scene) -> Piece {
     let has_error =
-        flag_memo(move || Role::BOTH.into_iter().any(|role| scene.has_error(&rare(role))));
-    let gist = text_memo(move || {
+        Derived::new(move || Role::BOTH.into_iter().any(|role| scene.has_error(&rare(role))));
+    let gist = Derived::new(move || {
         let notable = [
             (Modifier, "Modifier "),
             (AAction, "Attacker’s action "),
@@ -95,11 +95,10 @@ pub fn more_options(scene: Scene) -> AnyView {
     });
     let sides = || format!("{:?}", Role::BOTH.map(Scene::who));
     let body = fresh(sides, move || {
-        let side =
-            |role: Role| vec![caption(role.label()), controls(scene, &rare(role))].into_any();
+        let side = |role: Role| vec![caption(role.label()), controls(scene, &rare(role))].erase();
         let lasting = Role::BOTH.iter().any(|role| Scene::who(*role).is_some());
         let caveat = lasting.then(|| note("Changes here are for this attack only."));
-        vec![caveat.into_any(), side(Role::Attacker), side(Role::Defender)].into_any()
+        vec![caveat.erase(), side(Role::Attacker), side(Role::Defender)].erase()
     });
     fold("More options", live_text(move || gist.get()), Some(has_error), body)
 }

@@ -9,7 +9,7 @@ use crate::app::prelude::*;
 /// The most dice drawn one by one.
 const MOST_FACES: usize = 100;
 
-pub fn foot(scene: Scene) -> AnyView {
+pub fn foot(scene: Scene) -> Piece {
     let roll = move || {
         let readings = scene.readings.get();
         Scene::edit(|draft| draft.roll(&readings, &mut chance::die));
@@ -22,7 +22,7 @@ pub fn foot(scene: Scene) -> AnyView {
     group("foot dice", vec![typed_dice(scene), bar])
 }
 
-pub fn covenant_foot(scene: Scene) -> AnyView {
+pub fn covenant_foot(scene: Scene) -> Piece {
     group("foot", vec![group("bar", vec![previews(scene), apply(scene)])])
 }
 
@@ -30,7 +30,7 @@ fn landed(scene: Scene) -> Option<Landed> {
     scene.reading().d00().map(|(_, landed)| landed.clone())
 }
 
-fn typed_dice(scene: Scene) -> AnyView {
+fn typed_dice(scene: Scene) -> Piece {
     let needed = move |is_attack: bool| {
         let reading = scene.reading();
         let check = reading.d00().and_then(|(answer, _)| {
@@ -92,7 +92,7 @@ fn typed_dice(scene: Scene) -> AnyView {
         resisted,
         scene.field(Param::Limit).unsigned().view(),
     ];
-    view! { <div class="entry" role="group" aria-label="Real dice">{fields}</div> }.into_any()
+    view! { <div class="entry" role="group" aria-label="Real dice">{fields.erase()}</div> }.erase()
 }
 
 /// Shows what a d00 roll decided. Setting it by hand sets that roll aside.
@@ -116,8 +116,8 @@ fn judged(
         .with_error(move || scene.reading().errors.at(param).cloned())
 }
 
-fn tray(scene: Scene) -> AnyView {
-    let Some(landed) = landed(scene) else { return ().into_any() };
+fn tray(scene: Scene) -> Piece {
+    let Some(landed) = landed(scene) else { return ().erase() };
     let mut shown = Vec::new();
     let mut check = |param: Param, verdict: &'static str| {
         if !scene.has_error(&[param]) {
@@ -143,22 +143,22 @@ fn tray(scene: Scene) -> AnyView {
     let faces = draft.faces.iter().flatten().filter(|_| !landed.missed);
     shown.extend(faces.take(MOST_FACES).map(|face| text("die", face.to_string())));
     if landed.damage.is_some() {
-        let damage = vec![scene.results.read().number("damage"), " damage".into_any()];
+        let damage = vec![scene.results.read().number("damage"), " damage".erase()];
         shown.push(group("verdict", damage));
         shown.extend((!landed.missed).then(|| text("sum", landed.sum)));
     }
-    shown.into_any()
+    shown.erase()
 }
 
-fn previews(scene: Scene) -> AnyView {
-    let applied = text_memo(|| {
+fn previews(scene: Scene) -> Piece {
+    let applied = Derived::new(|| {
         app()
             .desk
             .read()
             .undo_name()
             .filter(|_| app().route.draft.read().just_applied)
             .unwrap_or_default()
-            .into()
+            .to_owned()
     });
     let lines = live(move || {
         let Some(settlement) = scene.settlement.get() else {
@@ -169,7 +169,7 @@ fn previews(scene: Scene) -> AnyView {
                     .class("plain")
                     .view()
             });
-            return undo.into_any();
+            return undo.erase();
         };
         let line = |preview: tall_order::play::Preview| {
             let parts = vec![
@@ -180,16 +180,16 @@ fn previews(scene: Scene) -> AnyView {
             group(preview.role.of("preview attacker", "preview defender"), parts)
         };
         let fits = settlement.previews.len() <= 2;
-        settlement.previews.into_iter().filter(|_| fits).map(line).collect::<Vec<_>>().into_any()
+        settlement.previews.into_iter().filter(|_| fits).map(line).collect::<Vec<_>>().erase()
     });
     group("previews", vec![lines])
 }
 
-fn apply(scene: Scene) -> AnyView {
+fn apply(scene: Scene) -> Piece {
     let outsider = || matches!(Scene::who(Role::Defender), Some(Who::Unit(_)));
     let (outsider, verb) = (
-        flag_memo(outsider),
-        text_memo(move || {
+        Derived::new(outsider),
+        Derived::new(move || {
             scene
                 .settlement
                 .read()

@@ -9,36 +9,29 @@ use crate::app::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Scene {
     /// One link, and one reading, for each target.
-    links: Memo<Vec<Params>>,
-    pub readings: Memo<Vec<Arc<AttackReading>>>,
-    pub results: Memo<Results>,
-    pub settlement: Memo<Option<Settlement>>,
+    links: Derived<Vec<Params>>,
+    pub readings: Derived<Vec<Arc<AttackReading>>>,
+    pub results: Derived<Results>,
+    pub settlement: Derived<Option<Settlement>>,
 }
 
 impl Scene {
     pub fn new() -> Self {
         let draft = app().route.draft;
-        let links = Memo::new(move |_| {
+        let links = Derived::new(move || {
             let draft = draft.read();
             (0..draft.target_count())
                 .map(|target| app().attack_params(&draft, target))
                 .collect::<Vec<_>>()
         });
-        let readings = Memo::new_with_compare(
-            move |_| {
-                links
-                    .read()
-                    .iter()
-                    .map(|link| Arc::new(AttackReading::new(link)))
-                    .collect::<Vec<_>>()
-            },
-            |_, _| true,
-        );
+        let readings = Derived::uncompared(move || {
+            links.read().iter().map(|link| Arc::new(AttackReading::new(link))).collect::<Vec<_>>()
+        });
         Self {
             links,
             readings,
-            results: Memo::new(move |_| Results(readings.read()[0].results())),
-            settlement: Memo::new(move |_| {
+            results: Derived::new(move || Results(readings.read()[0].results())),
+            settlement: Derived::new(move || {
                 app().table(|table| draft.read().settle(&readings.read(), table))
             }),
         }

@@ -8,8 +8,8 @@ use crate::app::prelude::*;
 /// With more than this, the chips shrink to fit two rows.
 const ROOMY: usize = 5;
 
-pub fn strip() -> AnyView {
-    let ids = Memo::new(|_| {
+pub fn strip() -> Piece {
+    let ids = Derived::new(|| {
         app().table(|table| table.fighters().iter().map(|(id, _)| *id).collect::<Vec<_>>())
     });
     let chips = live(move || {
@@ -46,7 +46,7 @@ pub fn strip() -> AnyView {
         Button::new("Manage the fight", dialogs::fight::open).only_icon(icon::MORE).view(),
     ];
     view! { <section class="strip" aria-label="The fight">{chips}{group("tools", tools)}</section> }
-        .into_any()
+        .erase()
 }
 
 fn tap(id: Id) {
@@ -58,9 +58,9 @@ fn tap(id: Id) {
     app.table(|table| draft.write().tap(Who::Fighter(id), table, app.rules.get()));
 }
 
-fn chip(id: Id) -> AnyView {
+fn chip(id: Id) -> Piece {
     let who = Who::Fighter(id);
-    let state = Memo::new(move |_| {
+    let state = Derived::new(move || {
         let role = app().route.draft.read().role_of(who);
         app().table(|table| {
             let fighter = table.fighter(id)?;
@@ -68,7 +68,7 @@ fn chip(id: Id) -> AnyView {
         })
     });
     live(move || {
-        let Some((unit, fighter, role)) = state.get() else { return ().into_any() };
+        let Some((unit, fighter, role)) = state.get() else { return ().erase() };
         let (combatant, rules) =
             (Combatant { unit: &unit, fighter: Some(&fighter) }, app().rules.get());
         let badge = role.map(|role| {
@@ -90,9 +90,9 @@ fn chip(id: Id) -> AnyView {
                 data-side=fighter.side.key()
                 on:click=move |_| tap(id)
             >
-                {figure_icon(unit.figure())}{details}{text("unseen", fighter.side.label())}{badge}
+                {figure_icon(unit.figure())}{details}{text("unseen", fighter.side.label())}{badge.erase()}
             </button>
         }
-        .into_any()
+        .erase()
     })
 }

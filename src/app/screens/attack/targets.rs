@@ -3,7 +3,7 @@
 use super::{Scene, weapons};
 use crate::app::prelude::*;
 
-pub fn targets(scene: Scene) -> AnyView {
+pub fn targets(scene: Scene) -> Piece {
     let who = || {
         let draft = app().route.draft.read();
         format!(
@@ -15,12 +15,12 @@ pub fn targets(scene: Scene) -> AnyView {
         (0..app().route.draft.read().target_count())
             .map(|target| row(scene, target))
             .collect::<Vec<_>>()
-            .into_any()
+            .erase()
     });
     group("targets", vec![caption("One roll, scaled for each target"), rows])
 }
 
-fn row(scene: Scene, target: usize) -> AnyView {
+fn row(scene: Scene, target: usize) -> Piece {
     let reading = move || scene.readings.read().get(target).cloned();
     let name = live_text(move || {
         reading().map(|reading| reading.names.defender.clone()).unwrap_or_default()
@@ -34,7 +34,7 @@ fn row(scene: Scene, target: usize) -> AnyView {
         .class("unlabeled")
         .placeholder(needed);
     let outcome = live(move || {
-        let Some(reading) = reading() else { return ().into_any() };
+        let Some(reading) = reading() else { return ().erase() };
         let (sum, preview) = match reading.d00() {
             Some((_, landed)) if landed.damage.is_some() => {
                 let fighter = app().route.draft.read().target(target).and_then(Who::fighter);
@@ -58,7 +58,7 @@ fn row(scene: Scene, target: usize) -> AnyView {
             ),
             None => (reading.errors.iter().map(|(_, error)| error.to_string()).collect(), None),
         };
-        vec![text("detail", sum), text("change", preview.unwrap_or_default())].into_any()
+        vec![text("detail", sum), text("change", preview.unwrap_or_default())].erase()
     });
     let cells = vec![
         group("name", vec![name]),

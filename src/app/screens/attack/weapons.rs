@@ -6,16 +6,15 @@ use super::{Scene, options};
 use crate::app::prelude::*;
 use crate::app::screens::units::stat_scale;
 
-pub fn weapons(scene: Scene) -> AnyView {
+pub fn weapons(scene: Scene) -> Piece {
     let sides = || format!("{:?}", Role::BOTH.map(|role| Scene::who(role).is_none()));
     fresh(sides, move || {
         let choices = Scene::who(Role::Attacker).map(|_| saved_weapons());
         let typed = Role::BOTH.map(|role| {
             Scene::who(role).is_none().then(|| options::controls(scene, options::essentials(role)))
         });
-        let [attacker, defender] = typed.map(IntoAny::into_any);
-        vec![choices.into_any(), attacker, defender, resists(scene), live(unconfirmed_scales)]
-            .into_any()
+        let [attacker, defender] = typed.map(Erase::erase);
+        vec![choices.erase(), attacker, defender, resists(scene), live(unconfirmed_scales)].erase()
     })
 }
 
@@ -38,8 +37,8 @@ fn listed(unit: &Unit) -> Vec<(String, String, &'static str)> {
         .collect()
 }
 
-fn saved_weapons() -> AnyView {
-    let state = Memo::new(|_| {
+fn saved_weapons() -> Piece {
+    let state = Derived::new(|| {
         let weapons = Scene::with_side(Role::Attacker, |side| (side.name(), listed(side.unit)))
             .unwrap_or_default();
         (weapons, app().route.draft.read().weapon())
@@ -64,16 +63,16 @@ fn saved_weapons() -> AnyView {
             app().route.unit.set(Scene::who(Role::Attacker).and_then(unit));
             app().go(Screen::Units, Params::default());
         };
-        let mut buttons: Vec<AnyView> = weapons.into_iter().enumerate().map(button).collect();
+        let mut buttons: Vec<Piece> = weapons.into_iter().enumerate().map(button).collect();
         buttons.push(
             Button::new("Add or edit attacks", edit).only_icon(icon::PLUS).class("dashed").view(),
         );
-        vec![caption(format!("{name} attacks with")), group("weapons", buttons)].into_any()
+        vec![caption(format!("{name} attacks with")), group("weapons", buttons)].erase()
     })
 }
 
 /// A tick for whether one target spends an action on resisting.
-pub fn resist_tick(scene: Scene, target: usize, label: &'static str) -> AnyView {
+pub fn resist_tick(scene: Scene, target: usize, label: &'static str) -> Piece {
     let dex = scene.bind_target(target, Param::DDex).value;
     let set = move |resists: bool| {
         let own_dex =
@@ -84,7 +83,7 @@ pub fn resist_tick(scene: Scene, target: usize, label: &'static str) -> AnyView 
     checkbox(label, Binding::flag(move || !dex.read().is_empty(), set))
 }
 
-fn resists(scene: Scene) -> AnyView {
+fn resists(scene: Scene) -> Piece {
     let applies = || {
         let is_single = app().route.draft.read().target_count() == 1;
         is_single && app().rules.get() != RuleSet::Covenant && Scene::who(Role::Defender).is_some()
@@ -94,12 +93,12 @@ fn resists(scene: Scene) -> AnyView {
     })
 }
 
-fn unconfirmed_scales() -> AnyView {
+fn unconfirmed_scales() -> Piece {
     let question = |role| {
         let id = Scene::who(role).and_then(|who| app().table(|table| table.unit_id(who)))?;
         let asks = app().rules.get() != RuleSet::Covenant
             && Scene::with_side(role, |side| side.unit.needs_stat_scale())?;
         asks.then(|| stat_scale::question(id))
     };
-    Role::BOTH.into_iter().filter_map(question).collect::<Vec<_>>().into_any()
+    Role::BOTH.into_iter().filter_map(question).collect::<Vec<_>>().erase()
 }

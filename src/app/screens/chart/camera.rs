@@ -59,22 +59,22 @@ impl Camera {
 /// Opens on the link's view, and writes the view back once it is still.
 pub fn follow_link(chart: Chart) {
     let Camera { view, goal } = chart.camera;
-    let source = Memo::new(move |_| chart.cast.read().source);
-    Effect::new(move |last_source: Option<Source>| {
-        chart.size.track();
-        if last_source != Some(source.get()) {
+    let source = Derived::new(move || chart.cast.read().source);
+    let mut last_source = None;
+    effect(move || {
+        chart.size.read();
+        if last_source.replace(source.get()) != Some(source.get()) {
             goal.set(None);
         }
         if goal.read_untracked().is_none() {
             view.set(untrack(|| opening_view(chart)));
         }
-        source.get()
     });
     let timer = StoredValue::new_local(None);
-    Effect::new(move || {
+    effect(move || {
         let write = |goal: View| {
             Timeout::new(STILL_MS, move || {
-                app().route.set(Param::Show, source.get_untracked().key());
+                app().route.set(Param::Show, source.get().key());
                 app().route.set(Param::Height, &format!("{}m", plain(goal.height, 5)));
                 app().route.set(Param::At, &plain(goal.center, 8));
             })
@@ -92,6 +92,9 @@ fn opening_view(chart: Chart) -> View {
         _ => match chart.picked.get() {
             [Some(only), None] => chart.view_of(cast.members[only].meters),
             [None, _] if cast.source == Source::Landmarks => chart.view_of(EVERYDAY_METERS),
+            [None, _] if (6..=15).contains(&cast.members.len()) && chart.aspect() > 1.4 => {
+                cast.lineup.frame(0, cast.members.len() * 4 / 5, chart.aspect())
+            }
             // Most units are then big enough to see, whatever giant stands at the end.
             [None, _] if cast.members.len() > 5 => {
                 chart.view_of(cast.members[cast.members.len() * 4 / 5].meters)

@@ -40,15 +40,15 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn follow() -> Memo<Self> {
-        let wanted = text_memo(|| {
+    pub fn follow() -> Derived<Self> {
+        let wanted = Derived::new(|| {
             let mut params = app().route.params.get();
             params.retain(&|name| {
                 [Param::Show, Param::Length, Param::Figure].iter().any(|param| param.key() == name)
             });
             params.to_string()
         });
-        Memo::new_with_compare(move |_| Self::gather(&Params::parse(&wanted.read())), |_, _| true)
+        Derived::uncompared(move || Self::gather(&Params::parse(&wanted.read())))
     }
 
     fn gather(params: &Params) -> Self {

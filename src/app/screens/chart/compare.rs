@@ -7,24 +7,24 @@ use super::Chart;
 use super::cast::Member;
 use crate::app::prelude::*;
 
-pub fn card(chart: Chart) -> AnyView {
+pub fn card(chart: Chart) -> Piece {
     live(move || {
         let cast = chart.cast.read();
         let body = match chart.picked.get().map(|place| cast.members.get(place?)) {
             [Some(first), Some(second)] => pair(first, second),
             [Some(only), None] => single(only),
-            _ => return ().into_any(),
+            _ => return ().erase(),
         };
         let close =
             || app().route.params.write().remove(&[Param::Pick, Param::Versus, Param::Length]);
         let close =
             Button::new("Close the card", close).only_icon(icon::CLOSE).class("plain close").view();
-        view! { <section class="compare plate" aria-label="Compare">{body}{close}</section> }
-            .into_any()
+        view! { <section class="compare plate" aria-label="Compare">{body.erase()}{close}</section> }
+            .erase()
     })
 }
 
-fn save_button(member: &Member) -> Option<AnyView> {
+fn save_button(member: &Member) -> Option<Piece> {
     let unit = member.unit.clone();
     let is_saved = app().table(|table| table.has_twin(&unit));
     let save = move || _ = app().act(|change| change.add_units(std::slice::from_ref(&unit)));
@@ -33,7 +33,7 @@ fn save_button(member: &Member) -> Option<AnyView> {
     member.who.is_none().then(|| button.disabled(is_saved).view())
 }
 
-fn single(member: &Member) -> Vec<AnyView> {
+fn single(member: &Member) -> Vec<Piece> {
     let sizes = member.combatant().sizes();
     let size = |rules: &RuleSet| format!("{} {}", rules.label(), sizes.label(*rules));
     vec![
@@ -50,7 +50,7 @@ fn single(member: &Member) -> Vec<AnyView> {
     ]
 }
 
-fn pair(first: &Member, second: &Member) -> Vec<AnyView> {
+fn pair(first: &Member, second: &Member) -> Vec<Piece> {
     let (rules, house) = (app().rules.get(), app().house.get());
     let (a, b) = (first.combatant(), second.combatant());
     let (larger, smaller) =

@@ -7,7 +7,7 @@ use crate::app::prelude::*;
 
 const PAGE: usize = 100;
 
-pub fn listing(chart: Chart) -> AnyView {
+pub fn listing(chart: Chart) -> Piece {
     let limit = RwSignal::new(PAGE);
     let rows = live(move || {
         let cast = chart.cast.read();
@@ -23,7 +23,7 @@ pub fn listing(chart: Chart) -> AnyView {
                 sizes.label(RuleSet::Multiplier),
                 sizes.label(RuleSet::Covenant),
             ];
-            table_row(name.view(), cells.map(IntoAny::into_any).into())
+            table_row(name.view(), cells.map(Erase::erase).into())
         };
         let head = ["Name", "Length"]
             .into_iter()

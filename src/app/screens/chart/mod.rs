@@ -16,11 +16,11 @@ use crate::app::prelude::*;
 
 #[derive(Clone, Copy)]
 struct Chart {
-    cast: Memo<Cast>,
+    cast: Derived<Cast>,
     /// The places in the cast of the first figure chosen, and of the second.
-    picked: Memo<[Option<usize>; 2]>,
+    picked: Derived<[Option<usize>; 2]>,
     /// Of the stage, in pixels.
-    size: Memo<(f64, f64)>,
+    size: Derived<(f64, f64)>,
     camera: Camera,
 }
 
@@ -66,10 +66,10 @@ impl Chart {
     }
 }
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Piece {
     let frame = NodeRef::new();
     let cast = Cast::follow();
-    let picked = Memo::new(move |_| {
+    let picked = Derived::new(move || {
         let (cast, params) = (cast.read(), app().route.params.read());
         let place = |key: &str| {
             cast.members.iter().position(|member| member.key == key).filter(|_| !key.is_empty())
@@ -80,7 +80,7 @@ pub fn screen() -> AnyView {
     let chart = Chart { cast, picked, size: measure(frame), camera: Camera::new() };
     camera::follow_link(chart);
 
-    let is_table = flag_memo(|| app().route.text(Param::View) == "table");
+    let is_table = Derived::new(|| app().route.text(Param::View) == "table");
     let choose_source = |key: &str| {
         app().route.params.write().remove(&[
             Param::Pick,
@@ -121,11 +121,11 @@ pub fn screen() -> AnyView {
             {when(move || is_table.get(), move || listing::listing(chart))}
         </div>
     }
-    .into_any()
+    .erase()
 }
 
 /// The chart has no fields, so a link's bad values are reported together.
-fn link_errors() -> AnyView {
+fn link_errors() -> Piece {
     use tall_order::notation::optional;
     let params = app().route.params.read();
     let length = |param| (param, optional::<tall_order::Length>(params.text(param)).err());
@@ -137,5 +137,5 @@ fn link_errors() -> AnyView {
     let message = |(param, error): (Param, Option<tall_order::InputError>)| {
         Some(error_text(param.key(), format!("The link’s “{param}”: {}", error?)))
     };
-    errors.into_iter().filter_map(message).collect::<Vec<_>>().into_any()
+    errors.into_iter().filter_map(message).collect::<Vec<_>>().erase()
 }

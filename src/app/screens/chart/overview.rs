@@ -12,7 +12,7 @@ const SCALES: f64 = 11.0;
 const RULE_TOP: f64 = 14.0;
 const RULE_HEIGHT: f64 = 50.0;
 
-pub fn overview(chart: Chart) -> AnyView {
+pub fn overview(chart: Chart) -> Piece {
     let frame = NodeRef::new();
     let size = measure(frame);
     let x_of = move |meters: f64| place_of(meters).clamp(0.0, SCALES) / SCALES * size.get().0;
@@ -53,8 +53,8 @@ pub fn overview(chart: Chart) -> AnyView {
                 last = x;
             }
         }
-        vec![edges.view("hairline"), ticks.view("hairline"), dots.view("dots"), labels.into_any()]
-            .into_any()
+        vec![edges.view("hairline"), ticks.view("hairline"), dots.view("dots"), labels.erase()]
+            .erase()
     });
     let height = move || chart.camera.view.get().height;
     let window = live(move || {
@@ -65,7 +65,7 @@ pub fn overview(chart: Chart) -> AnyView {
             .view("window")
     });
     let in_view =
-        text_memo(move || format!("In view: up to {}", app().system.get().show(height())));
+        Derived::new(move || format!("In view: up to {}", app().system.get().show(height())));
     let drag = move |x: f64, _| {
         chart.camera.glide(chart.view_of(meters_at(x / size.get().0 * SCALES + 0.4)))
     };

@@ -39,12 +39,14 @@ fn shoot(chart: Chart) -> Shot {
     }
 }
 
-pub fn stage(chart: Chart, frame: NodeRef<Div>) -> AnyView {
-    let shot = Memo::new_with_compare(move |_| shoot(chart), |_, _| true);
-    let all_bands = Memo::new(|_| lineup::bands(app().rules.get()));
-    let bands = live(move || {
+pub fn stage(chart: Chart, frame: NodeRef<Div>) -> Piece {
+    let shot = Derived::uncompared(move || shoot(chart));
+    let all_bands = Derived::new(|| lineup::bands(app().rules.get()));
+    let picture = live(move || {
         let size = chart.size.get();
-        draw::bands(&all_bands.read(), size, size.1 / chart.camera.view.get().height, 10.0, None)
+        let per_meter = size.1 / chart.camera.view.get().height;
+        let [stripes, sizes] = draw::bands(&all_bands.read(), size, per_meter, 10.0, None);
+        vec![stripes, figures(chart, &shot.read()), sizes].erase()
     });
     let touches = StoredValue::new(Touches::default());
     let pointer = move |event| gestures::pointer(chart, &mut touches.write_value(), &event);
@@ -70,15 +72,15 @@ pub fn stage(chart: Chart, frame: NodeRef<Div>) -> AnyView {
             on:wheel=move |event| gestures::wheel(chart, &event)
             on:keydown=move |event| gestures::key(chart, &event)
         >
-            {draw::canvas(vec![bands, live(move || figures(chart, &shot.read()))])}
+            {draw::canvas(vec![picture])}
             {when(is_empty, empty)}
         </div>
         {group("labels", vec![live(move || labels(chart, &shot.read()))])}
     }
-    .into_any()
+    .erase()
 }
 
-fn figures(chart: Chart, shot: &Shot) -> AnyView {
+fn figures(chart: Chart, shot: &Shot) -> Piece {
     let (cast, (width, ground)) = (chart.cast.read(), chart.size.get());
     let mut walls = Outline::default();
     let mut shapes = Vec::new();
@@ -96,11 +98,11 @@ fn figures(chart: Chart, shot: &Shot) -> AnyView {
     if let Some((_, _, x)) = shot.specks {
         walls.marker(x, ground);
     }
-    vec![walls.view("neutral"), shapes.into_any()].into_any()
+    vec![walls.view("neutral"), shapes.erase()].erase()
 }
 
 /// The chosen figures are labeled first, then the largest, for as long as there is room.
-fn labels(chart: Chart, shot: &Shot) -> AnyView {
+fn labels(chart: Chart, shot: &Shot) -> Piece {
     let (cast, width) = (chart.cast.read(), chart.size.get().0);
     let span = |place: usize, middle: f64| {
         let letters = cast.members[place].unit.name.len() as f64;
@@ -138,12 +140,12 @@ fn labels(chart: Chart, shot: &Shot) -> AnyView {
                 style:width=format!("{}px", (right - left) as i32 - 2)
                 on:click=tap
             >
-                {group("title", vec![role.map(|role| icon(role.of(icon::SWORD, icon::SHIELD))).into_any(), text("name", combatant.name())])}
+                {group("title", vec![role.map(|role| icon(role.of(icon::SWORD, icon::SHIELD))).erase(), text("name", combatant.name())])}
                 {text("detail", detail)}
             </button>
         }
-        .into_any()
+        .erase()
     };
     let by_priority = chosen.chain(spans.clone().take(1)).chain(speck).chain(spans.skip(1));
-    uncrowded(by_priority).into_iter().map(label).collect::<Vec<_>>().into_any()
+    uncrowded(by_priority).into_iter().map(label).collect::<Vec<_>>().erase()
 }

@@ -7,7 +7,7 @@ use crate::app::browser::page;
 use crate::app::dialogs::fight::stay_awake;
 use crate::app::prelude::*;
 
-pub fn settings() -> AnyView {
+pub fn settings() -> Piece {
     let system = Binding::new(
         "system",
         || app().system.get().key().into(),
@@ -32,12 +32,12 @@ pub fn settings() -> AnyView {
     )
 }
 
-pub fn credits() -> AnyView {
+pub fn credits() -> Piece {
     let link = |label: &'static str, address: &'static str| {
-        view! { <a href=address target="_blank" rel="noreferrer">{label}</a> }.into_any()
+        view! { <a href=address target="_blank" rel="noreferrer">{label}</a> }.erase()
     };
-    let credit = |before: &'static str, link: AnyView, after: &'static str| {
-        view! { <p>{before}{link}{after}</p> }.into_any()
+    let credit = |before: &'static str, link: Piece, after: &'static str| {
+        view! { <p>{before}{link}{after}</p> }.erase()
     };
     let parts = vec![
         caption("Credits"),

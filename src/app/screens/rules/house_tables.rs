@@ -5,7 +5,7 @@ use tall_order::rules::house::{MOST_ROWS, RowTable};
 
 use crate::app::prelude::*;
 
-pub fn editor(rule: Rule) -> Option<AnyView> {
+pub fn editor(rule: Rule) -> Option<Piece> {
     // A link's tables are shown, but only the GM's own can be edited.
     if app().route.visit.read().is_some() {
         return None;

@@ -7,7 +7,7 @@ use tall_order::rules::{House, Origin, tables};
 
 use crate::app::prelude::*;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Piece {
     let wanted = app().route.params.read().value::<Rule>(Param::Rule);
     if let Some(rule) = wanted {
         if !rule.rule_sets().contains(&app().rules.get()) {
@@ -36,9 +36,9 @@ pub fn screen() -> AnyView {
         });
         app().offer_undo("Restored the default house rules and tables.");
     };
-    let is_default = flag_memo(|| **app().house.read() == House::default());
+    let is_default = Derived::new(|| **app().house.read() == House::default());
     let head = vec![
-        view! { <h2>{live_text(|| app().rules.get().label().into())}</h2> }.into_any(),
+        view! { <h2>{live_text(|| app().rules.get().label().into())}</h2> }.erase(),
         live(move || {
             Button::new("Restore defaults", restore)
                 .icon(icon::UNDO)
@@ -64,7 +64,7 @@ fn element_id(rule: Rule) -> String {
     format!("rule-{rule}")
 }
 
-fn card(rule: Rule, is_wanted: bool) -> AnyView {
+fn card(rule: Rule, is_wanted: bool) -> Piece {
     // Where two rules share a switch, it stands with the second, which is the ruling.
     let is_last =
         |switch: &_| Rule::ALL.iter().rfind(|each| each.switch() == Some(*switch)) == Some(&rule);
@@ -72,26 +72,26 @@ fn card(rule: Rule, is_wanted: bool) -> AnyView {
         live(move || {
             tables::for_rule(rule, &app().house.read(), app().system.get())
                 .map(|table| data_table(rule.label(), table))
-                .into_any()
+                .erase()
         })
     });
     view! {
         <section class=if is_wanted { "rule plate wanted" } else { "rule plate" } id=element_id(rule)>
             <div class="section-head"><h3>{rule.label()}</h3>{origin_badge(rule.origin())}</div>
             <p>{rule.text()}</p>
-            {(rule.origin() == Origin::HouseTable).then(|| note(Origin::HouseTable.meaning()))}
-            {rule.switch().filter(is_last).map(house_switch)}
+            {(rule.origin() == Origin::HouseTable).then(|| note(Origin::HouseTable.meaning())).erase()}
+            {rule.switch().filter(is_last).map(house_switch).erase()}
             {table}
         </section>
     }
-    .into_any()
+    .erase()
 }
 
 /// A link's house rules are shown, and become the GM's only by choice.
-fn shared_rules() -> AnyView {
+fn shared_rules() -> Piece {
     let (shown, own) = (app().house.get(), app().table(|table| table.house().clone()));
     if app().route.visit.read().is_none() {
-        return ().into_any();
+        return ().erase();
     }
     let differences = shown.differences(&own);
     let message = match differences.is_empty() {

@@ -14,8 +14,8 @@ use crate::app::prelude::*;
 /// The engine's answer to what is typed.
 #[derive(Clone, Copy)]
 struct Sizing {
-    reading: Memo<SizeReading>,
-    results: Memo<Results>,
+    reading: Derived<SizeReading>,
+    results: Derived<Results>,
 }
 
 impl Sizing {
@@ -43,11 +43,13 @@ fn start_from(param: Param, text: &str) {
     app().route.set(param, text);
 }
 
-pub fn screen() -> AnyView {
-    let reading =
-        Memo::new(|_| SizeReading::new(&app().with_rules(app().route.params.get(), Screen::Size)));
-    let sizing = Sizing { reading, results: Memo::new(move |_| Results(reading.read().results())) };
-    Effect::new(move || app().announcement.set(spoken(&reading.read())));
+pub fn screen() -> Piece {
+    let reading = Derived::new(|| {
+        SizeReading::new(&app().with_rules(app().route.params.get(), Screen::Size))
+    });
+    let sizing =
+        Sizing { reading, results: Derived::new(move || Results(reading.read().results())) };
+    effect(move || app().announcement.set(spoken(&reading.read())));
     let actors = move || {
         let unit = &reading.read().unit;
         let thing = sizing
@@ -81,7 +83,7 @@ fn spoken(reading: &SizeReading) -> String {
     error.or(size).unwrap_or_default()
 }
 
-fn question(sizing: Sizing) -> AnyView {
+fn question(sizing: Sizing) -> Piece {
     let echo = live(move || {
         let Some((words, other)) =
             sizing.reading.read().unit.sizes.length.map(|length| length.echo())
@@ -96,13 +98,13 @@ fn question(sizing: Sizing) -> AnyView {
             .map(|other| format!(" ({other})"));
         let parts = vec![
             icon(icon::CHECK),
-            " Read as ".into_any(),
+            " Read as ".erase(),
             text("strong", words),
-            ", or ".into_any(),
+            ", or ".erase(),
             sizing.results.read().show("meters", in_meters),
-            also.into_any(),
+            also.erase(),
         ];
-        parts.into_any()
+        parts.erase()
     });
     let binding = Binding::new(
         Param::Length.key(),
@@ -122,7 +124,7 @@ fn question(sizing: Sizing) -> AnyView {
 }
 
 /// The size in all three rule sets, with the chosen one first and largest.
-fn sizes(sizing: Sizing) -> AnyView {
+fn sizes(sizing: Sizing) -> Piece {
     let (reading, results, chosen) =
         (sizing.reading.read(), sizing.results.read(), app().rules.get());
     let sizes = reading.unit.sizes;
@@ -150,7 +152,7 @@ fn sizes(sizing: Sizing) -> AnyView {
                     "scale-name",
                     vec![
                         results.show("scale-name", scaled.size.scale().name().into()),
-                        subsize.into_any(),
+                        subsize.erase(),
                     ],
                 ));
             }
@@ -175,8 +177,8 @@ fn sizes(sizing: Sizing) -> AnyView {
             vec![
                 caption(rules.label()),
                 value,
-                scale_name.into_any(),
-                group("detail", vec![text("", detail), tag.into_any()]),
+                scale_name.erase(),
+                group("detail", vec![text("", detail), tag.erase()]),
             ],
         )
     };

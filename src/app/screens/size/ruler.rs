@@ -17,15 +17,15 @@ fn set_place(place: f64) {
     }
 }
 
-pub fn ruler(sizing: Sizing) -> AnyView {
+pub fn ruler(sizing: Sizing) -> Piece {
     let frame = NodeRef::new();
     let size = measure(frame);
-    let meters = Memo::new(move |_| sizing.meters().unwrap_or(Actor::human().meters));
+    let meters = Derived::new(move || sizing.meters().unwrap_or(Actor::human().meters));
     let place = move || place_of(meters.get()).clamp(0.0, 11.0);
     let held = RwSignal::new(None);
     let centered =
         move || (place() as usize).saturating_sub(1).min(Scale::ALL.len() - SCALES_SHOWN);
-    let first = Memo::new(move |_| held.get().unwrap_or_else(centered));
+    let first = Derived::new(move || held.get().unwrap_or_else(centered));
     let per_scale = move || (size.get().0 - 2.0 * INSET) / SCALES_SHOWN as f64;
     let x_of = move |place: f64| {
         INSET + (place - first.get() as f64).clamp(0.0, SCALES_SHOWN as f64) * per_scale()
@@ -49,9 +49,9 @@ pub fn ruler(sizing: Sizing) -> AnyView {
             }
         }
         edges.line(0.0, 26.0, size.get().0, 0.0).line(size.get().0 - INSET, 26.0, 0.0, 52.0);
-        draw::canvas(vec![ticks.view("hairline"), edges.view("axis"), labels.into_any()])
+        draw::canvas(vec![ticks.view("hairline"), edges.view("axis"), labels.erase()])
     });
-    let shown = text_memo(move || app().system.get().show(meters.get()));
+    let shown = Derived::new(move || app().system.get().show(meters.get()));
     let thumb = view! {
         <div class="thumb" style:left=move || format!("{}px", x_of(place()) as i32)>
             {group("readout", vec![live_text(move || shown.get())])}
@@ -69,6 +69,6 @@ pub fn ruler(sizing: Sizing) -> AnyView {
         "Length",
         frame,
         Slider { value: shown, place: Arc::new(place), drag: Arc::new(drag), step: Arc::new(step) },
-        vec![marks, thumb.into_any()],
+        vec![marks, thumb.erase()],
     )
 }

@@ -8,11 +8,11 @@ use super::Sizing;
 use crate::app::prelude::*;
 use crate::app::screens::units::bind_unit;
 
-pub fn bar(sizing: Sizing) -> AnyView {
-    let unit = Memo::new(move |_| sizing.reading.read().saveable().cloned());
+pub fn bar(sizing: Sizing) -> Piece {
+    let unit = Derived::new(move || sizing.reading.read().saveable().cloned());
     let last_saved = RwSignal::new(None::<(Id, Unit)>);
     // The unit that was just saved, for as long as the screen still shows it.
-    let saved = Memo::new(move |_| {
+    let saved = Derived::new(move || {
         let (id, as_saved) = last_saved.get()?;
         (unit.get() == Some(as_saved) && app().table(|table| table.unit(id).is_some()))
             .then_some(id)
@@ -48,7 +48,7 @@ pub fn bar(sizing: Sizing) -> AnyView {
         }
         app().go(Screen::Chart, params);
     };
-    let is_empty = flag_memo(move || unit.read().is_none());
+    let is_empty = Derived::new(move || unit.read().is_none());
     let onward = live(move || {
         let attack = Button::new("Attack with it", attack).icon(icon::SWORD);
         let chart = Button::new("See on chart", chart).icon(icon::HEIGHT);
@@ -56,7 +56,7 @@ pub fn bar(sizing: Sizing) -> AnyView {
             .map(|button| button.class("large").disabled(is_empty.get()).view())
             .into_iter()
             .collect::<Vec<_>>()
-            .into_any()
+            .erase()
     });
     let keep = fresh(
         move || format!("{:?}", saved.get()),
@@ -80,7 +80,7 @@ pub fn bar(sizing: Sizing) -> AnyView {
                         .class("large")
                         .view(),
                 ]
-                .into_any()
+                .erase()
             }
         },
     );

@@ -8,7 +8,7 @@ use super::Sizing;
 use crate::app::browser::chance;
 use crate::app::prelude::*;
 
-fn stat(title: &str, value: AnyView, detail: Vec<AnyView>, rule: Rule) -> AnyView {
+fn stat(title: &str, value: Piece, detail: Vec<Piece>, rule: Rule) -> Piece {
     group(
         "stat",
         vec![
@@ -20,8 +20,8 @@ fn stat(title: &str, value: AnyView, detail: Vec<AnyView>, rule: Rule) -> AnyVie
     )
 }
 
-pub fn stats(sizing: Sizing) -> AnyView {
-    let scaled = Memo::new(move |_| sizing.reading.read().scaled().cloned());
+pub fn stats(sizing: Sizing) -> Piece {
+    let scaled = Derived::new(move || sizing.reading.read().scaled().cloned());
     let stats = live(move || {
         let (scaled, results) = (scaled.read(), sizing.results.read());
         let Some(scaled) = scaled.as_ref() else {
@@ -33,12 +33,12 @@ pub fn stats(sizing: Sizing) -> AnyView {
             cost(scaled, &results),
             movement(scaled, &results),
         ]
-        .into_any()
+        .erase()
     });
     group("stats", vec![stats])
 }
 
-fn strength(scaled: &Scaled, results: &Results) -> AnyView {
+fn strength(scaled: &Scaled, results: &Results) -> Piece {
     let (dice, rule) = scaled.str_roll.clone();
     let roll =
         move || app().route.set(Param::Strength, &dice.roll_total(&mut chance::die).to_string());
@@ -48,56 +48,51 @@ fn strength(scaled: &Scaled, results: &Results) -> AnyView {
     ];
     let own =
         scaled.bp.map(|_| text("strong", format!(" · STR {}", app().route.text(Param::Strength))));
-    let detail = vec![
-        results.number("str-min"),
-        " to ".into_any(),
-        results.number("str-max"),
-        own.into_any(),
-    ];
-    stat("STR roll", value.into_any(), detail, rule)
+    let detail =
+        vec![results.number("str-min"), " to ".erase(), results.number("str-max"), own.erase()];
+    stat("STR roll", value.erase(), detail, rule)
 }
 
-fn body_points(scaled: &Scaled, results: &Results) -> AnyView {
+fn body_points(scaled: &Scaled, results: &Results) -> Piece {
     let (range, scale) = (results.range("bp-min", "bp-max"), scaled.size.scale());
     let (value, detail) = match scaled.bp {
         Some(bp) => {
             let on_medium = results.show("bp-medium", amount(scaled.on_medium(bp)));
-            (results.number("bp"), vec![on_medium, " on Medium · rolls ".into_any(), range])
+            (results.number("bp"), vec![on_medium, " on Medium · rolls ".erase(), range])
         }
-        None if scale == Scale::Medium => (range, vec!["Half of STR".into_any()]),
+        None if scale == Scale::Medium => (range, vec!["Half of STR".erase()]),
         None => {
             let [least, most] =
                 [scaled.bp_range.0, scaled.bp_range.1].map(|bp| amount(scaled.on_medium(bp)));
-            (range, vec![format!("{least}–{most} on Medium").into_any()])
+            (range, vec![format!("{least}–{most} on Medium").erase()])
         }
     };
     stat("Body points", value, detail, Rule::BodyPoints)
 }
 
-fn cost(scaled: &Scaled, results: &Results) -> AnyView {
+fn cost(scaled: &Scaled, results: &Results) -> Piece {
     let detail = match scaled.price {
         Some(price) => vec![
-            format!("{} becomes ", app().route.text(Param::Price)).into_any(),
+            format!("{} becomes ", app().route.text(Param::Price)).erase(),
             results.show("price", amount(price)),
         ],
-        None => vec!["of the listed price".into_any()],
+        None => vec!["of the listed price".erase()],
     };
     stat("Equipment cost", results.show("cost", times(scaled.cost.0)), detail, scaled.cost.1)
 }
 
-fn movement(scaled: &Scaled, results: &Results) -> AnyView {
+fn movement(scaled: &Scaled, results: &Results) -> Piece {
     let Some(movement) = scaled.movement else {
         return stat("MOV", results.number("move"), Vec::new(), Rule::Move);
     };
-    let mut detail =
-        vec![format!("Rating {} {}", movement.rating, times(movement.factor)).into_any()];
+    let mut detail = vec![format!("Rating {} {}", movement.rating, times(movement.factor)).erase()];
     if let Some(speed) = scaled.top_speed {
-        detail.extend([" · top speed ".into_any(), results.show("top-speed", rounded(speed, 4))]);
+        detail.extend([" · top speed ".erase(), results.show("top-speed", rounded(speed, 4))]);
     }
     stat("MOV", results.show("move", amount(movement.speed)), detail, movement.rule)
 }
 
-pub fn more_options(sizing: Sizing) -> AnyView {
+pub fn more_options(sizing: Sizing) -> Piece {
     let suggested = move |rules| {
         let length = sizing.reading.read().unit.sizes.known_length();
         length
@@ -108,18 +103,18 @@ pub fn more_options(sizing: Sizing) -> AnyView {
         |param, rules| sizing.field(param).unsigned().placeholder(move || suggested(rules)).view();
     let bumped = live(move || match &sizing.reading.read().bumped {
         Some(Some(dice)) => vec![
-            "A scale up: ".into_any(),
+            "A scale up: ".erase(),
             sizing.results.read().show("bumped", dice.to_string()),
             origin_tag(Rule::Bump),
         ]
-        .into_any(),
+        .erase(),
         Some(None) => vec![
             sizing.results.read().show("bumped", "None".into()),
-            ": roll, then divide by 10".into_any(),
+            ": roll, then divide by 10".erase(),
             origin_tag(Rule::Bump),
         ]
-        .into_any(),
-        None => "Such as 10D or 2Dx10".into_any(),
+        .erase(),
+        None => "Such as 10D or 2Dx10".erase(),
     });
     let drives = || {
         or_unset(
@@ -149,12 +144,12 @@ pub fn more_options(sizing: Sizing) -> AnyView {
             .hint_view(bumped)
             .view(),
     ];
-    let needs_showing = flag_memo(move || {
+    let needs_showing = Derived::new(move || {
         let reading = sizing.reading.read();
         reading.bumped.is_some()
             || reading.errors.iter().any(|(name, _)| name != Param::Length.key())
     });
-    let gist = "Price, drive, own STR and MOV, set a size, bump dice".into_any();
+    let gist = "Price, drive, own STR and MOV, set a size, bump dice".erase();
     let add_drives = group(
         "row",
         vec![note("Add drives to the house table in Rules."), origin_tag(Rule::Drives)],
@@ -163,6 +158,6 @@ pub fn more_options(sizing: Sizing) -> AnyView {
         "More options",
         gist,
         Some(needs_showing),
-        vec![group("fields", fields), add_drives].into_any(),
+        vec![group("fields", fields), add_drives].erase(),
     )
 }

@@ -14,7 +14,7 @@ use crate::app::prelude::*;
 #[derive(Clone, Copy)]
 struct Editor {
     id: Id,
-    unit: Memo<Arc<Unit>>,
+    unit: Derived<Arc<Unit>>,
 }
 
 impl Editor {
@@ -28,8 +28,8 @@ impl Editor {
         field: UnitField,
         default: fn(&Unit) -> String,
         hint: fn(&Unit) -> String,
-    ) -> AnyView {
-        let hint = text_memo(move || hint(&self.unit.read()));
+    ) -> Piece {
+        let hint = Derived::new(move || hint(&self.unit.read()));
         self.field(field)
             .unsigned()
             .placeholder(move || default(&self.unit.read()))
@@ -37,12 +37,12 @@ impl Editor {
             .view()
     }
 
-    fn menu(self, field: UnitField, options: fn() -> Options) -> AnyView {
+    fn menu(self, field: UnitField, options: fn() -> Options) -> Piece {
         select(field.label(), bind_unit(self.id, field), options)
     }
 
-    fn words(self, words: fn(&Unit) -> String) -> AnyView {
-        let words = text_memo(move || words(&self.unit.read()));
+    fn words(self, words: fn(&Unit) -> String) -> Piece {
+        let words = Derived::new(move || words(&self.unit.read()));
         live_text(move || words.get())
     }
 }
@@ -55,8 +55,8 @@ fn no_hint(_: &Unit) -> String {
     String::new()
 }
 
-pub fn editor(id: Id) -> AnyView {
-    let editor = Editor { id, unit: Memo::new(move |_| unit(id).unwrap_or_default()) };
+pub fn editor(id: Id) -> Piece {
+    let editor = Editor { id, unit: Derived::new(move || unit(id).unwrap_or_default()) };
     let is_medium = move || editor.unit.read().size().scale() == Scale::Medium;
     let covenant_first = || app().rules.get() == RuleSet::Covenant;
     let body = fresh(
@@ -67,8 +67,8 @@ pub fn editor(id: Id) -> AnyView {
                 when(move || !is_medium(), move || live(move || stat_scale::question(id))),
                 weapons::d00(id),
             ]
-            .into_any();
-            let covenant = vec![covenant_stats(editor), weapons::covenant(id)].into_any();
+            .erase();
+            let covenant = vec![covenant_stats(editor), weapons::covenant(id)].erase();
             let (first, title, second) = if covenant_first() {
                 (covenant, "d00Lite stats", d00)
             } else {
@@ -80,7 +80,7 @@ pub fn editor(id: Id) -> AnyView {
                 }
                 _ => format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor),
             });
-            vec![first, fold(title, gist, None, second)].into_any()
+            vec![first, fold(title, gist, None, second)].erase()
         },
     );
     let back = Button::new("All units", || app().route.unit.set(None))
@@ -90,7 +90,7 @@ pub fn editor(id: Id) -> AnyView {
     group("editor plate", vec![back, head(editor), body, training(editor), sizes_and_notes(editor)])
 }
 
-fn head(editor: Editor) -> AnyView {
+fn head(editor: Editor) -> Piece {
     let Editor { id, unit } = editor;
     let actors = move || {
         let unit = unit.read();
@@ -173,7 +173,7 @@ fn head(editor: Editor) -> AnyView {
     )
 }
 
-fn d00_stats(editor: Editor) -> AnyView {
+fn d00_stats(editor: Editor) -> Piece {
     let bp_hint = |unit: &Unit| {
         let (from, own) = (Combatant::saved(unit).bp_magnitude(), unit.size().scale());
         let to = if from == Scale::Medium { own } else { Scale::Medium };
@@ -209,7 +209,7 @@ fn d00_stats(editor: Editor) -> AnyView {
     group("fields", fields)
 }
 
-fn covenant_stats(editor: Editor) -> AnyView {
+fn covenant_stats(editor: Editor) -> Piece {
     let fields = vec![
         editor.stat(UnitField::Discipline, |unit| auto(&unit.discipline()), no_hint),
         editor.stat(UnitField::CovenantArmor, |_| "0".into(), no_hint),
@@ -226,7 +226,7 @@ fn speed(unit: &Unit) -> String {
     format!("MOV {}{}", amount(movement.speed), top.unwrap_or_default())
 }
 
-fn training(editor: Editor) -> AnyView {
+fn training(editor: Editor) -> Piece {
     let drives = || {
         or_unset(
             "None",
@@ -263,7 +263,7 @@ fn training(editor: Editor) -> AnyView {
     fold("Skill, movement and magnitudes", gist, None, group("fields", fields))
 }
 
-fn sizes_and_notes(editor: Editor) -> AnyView {
+fn sizes_and_notes(editor: Editor) -> Piece {
     fn suggested(unit: &Unit, rules: RuleSet) -> String {
         Sizes { build: unit.sizes.build, ..unit.sizes.length().into() }.label(rules) + " auto"
     }
@@ -285,6 +285,6 @@ fn sizes_and_notes(editor: Editor) -> AnyView {
         "Sizes and notes",
         gist,
         None,
-        vec![group("fields", fields), editor.field(UnitField::Notes).multiline().view()].into_any(),
+        vec![group("fields", fields), editor.field(UnitField::Notes).multiline().view()].erase(),
     )
 }

@@ -36,14 +36,18 @@ pub fn bind_unit(id: Id, field: UnitField) -> Binding {
     })
 }
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Piece {
     let chosen = app().route.unit;
     let search = RwSignal::new(String::new());
+    let last_open = StoredValue::new(None);
     // A wide screen always has a unit open. A narrow one shows the list or the unit.
-    let open = Memo::new(move |before: Option<&Option<Id>>| {
+    let open = Derived::new(move || {
         let exists = |id: &Id| unit(*id).is_some();
         let first = || app().table(|table| table.units().next().map(|(id, _)| id));
-        chosen.get().filter(exists).or(before.copied().flatten().filter(exists)).or_else(first)
+        last_open.set_value(
+            chosen.get().filter(exists).or(last_open.get_value().filter(exists)).or_else(first),
+        );
+        last_open.get_value()
     });
     let choose = move |id| {
         chosen.set(Some(id));
@@ -65,7 +69,7 @@ pub fn screen() -> AnyView {
             vec![search_field(search), Button::new("New unit", create).icon(icon::PLUS).view()],
         ),
         unit_rows(
-            text_memo(move || search.get()),
+            Derived::new(move || search.get()),
             Arc::new(move |id| open.get() == Some(id)),
             Arc::new(choose),
         ),
@@ -102,5 +106,5 @@ pub fn screen() -> AnyView {
             {group("bar", vec![live(backup::status), group("buttons", transfer)])}
         </div>
     }
-    .into_any()
+    .erase()
 }

@@ -5,11 +5,11 @@ use tall_order::exchange::link::share;
 use crate::app::dialogs::import::preview_table;
 use crate::app::prelude::*;
 
-pub fn received() -> AnyView {
-    let payload = text_memo(|| app().route.text(Param::Add));
+pub fn received() -> Piece {
+    let payload = Derived::new(|| app().route.text(Param::Add));
     live(move || {
         if payload.read().is_empty() {
-            return ().into_any();
+            return ().erase();
         }
         let dismiss = || app().route.set(Param::Add, "");
         let units = match share::read_units(&payload.read()) {

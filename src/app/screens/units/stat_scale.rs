@@ -7,8 +7,8 @@ use super::{edit, unit};
 use crate::app::prelude::*;
 
 /// Both answers, each with what it would make of the unit.
-pub fn question(id: Id) -> AnyView {
-    let Some(unit) = unit(id) else { return ().into_any() };
+pub fn question(id: Id) -> Piece {
+    let Some(unit) = unit(id) else { return ().erase() };
     let answer = |written_for: &'static WrittenFor| {
         let title = match written_for {
             WrittenFor::Own => format!("Its own {} scale", unit.size().scale().name()),
@@ -25,7 +25,7 @@ pub fn question(id: Id) -> AnyView {
         let choose = move || {
             drop(edit(id, "stat scale", &|unit| UnitField::WrittenFor.set(unit, written_for.key())))
         };
-        Button::showing(vec![text("meaning", title), text("example", outcome)].into_any(), choose)
+        Button::showing(vec![text("meaning", title), text("example", outcome)].erase(), choose)
             .pressed(unit.written_for == Some(*written_for))
             .view()
     };

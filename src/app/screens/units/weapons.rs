@@ -52,7 +52,7 @@ impl List {
         }
     }
 
-    fn view(self, row: fn(Self, usize) -> Vec<AnyView>) -> AnyView {
+    fn view(self, row: fn(Self, usize) -> Vec<Piece>) -> Piece {
         let count = move || unit(self.id).map_or(0, |unit| (self.count)(&unit));
         fresh(
             move || count().to_string(),
@@ -77,10 +77,10 @@ impl List {
                 };
                 view! {
                 <div class="section-head"><h2>{self.title}</h2>{add.disabled(count() >= MOST_WEAPONS).view()}</div>
-                {(count() == 0).then(|| note(format!("Until it has one, it attacks with {}.", (self.default)())))}
-                {(0..count()).map(weapon).collect::<Vec<_>>()}
+                {(count() == 0).then(|| note(format!("Until it has one, it attacks with {}.", (self.default)()))).erase()}
+                {(0..count()).map(weapon).collect::<Vec<_>>().erase()}
             }
-            .into_any()
+            .erase()
             },
         )
     }
@@ -90,7 +90,7 @@ fn flag(on: bool) -> String {
     if on { "1" } else { "" }.into()
 }
 
-pub fn d00(id: Id) -> AnyView {
+pub fn d00(id: Id) -> Piece {
     let list = List {
         id,
         title: "Attacks",
@@ -102,7 +102,7 @@ pub fn d00(id: Id) -> AnyView {
     list.view(d00_row)
 }
 
-fn d00_row(list: List, place: usize) -> Vec<AnyView> {
+fn d00_row(list: List, place: usize) -> Vec<Piece> {
     let name = list.bind(
         place,
         "weapon-name",
@@ -145,7 +145,7 @@ fn d00_row(list: List, place: usize) -> Vec<AnyView> {
         |unit, at| flag(unit.weapons[at].str_included),
         |unit, at, text| ticked(text).map(|on| unit.weapons[at].str_included = on),
     );
-    let gist = text_memo(move || {
+    let gist = Derived::new(move || {
         let gist = |unit: Arc<Unit>| {
             let weapon = unit.weapons.get(place)?;
             let own = Some(unit.size().scale()).filter(|scale| *scale != Scale::Medium);
@@ -179,7 +179,7 @@ fn ticked(text: &str) -> Result<bool, InputError> {
     optional(text).map(|flag| flag == Some(tall_order::notation::Flag(true)))
 }
 
-pub fn covenant(id: Id) -> AnyView {
+pub fn covenant(id: Id) -> Piece {
     let list = List {
         id,
         title: "Covenant attacks",
@@ -191,7 +191,7 @@ pub fn covenant(id: Id) -> AnyView {
     list.view(covenant_row)
 }
 
-fn covenant_row(list: List, place: usize) -> Vec<AnyView> {
+fn covenant_row(list: List, place: usize) -> Vec<Piece> {
     let name = list.bind(
         place,
         "covenant-name",
