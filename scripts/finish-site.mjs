@@ -24,14 +24,18 @@ function joinStyles(site, html) {
 
 /** @param {string} html */
 function policy(html) {
-  const inline = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].flatMap(([, code]) => (code ? [`'${integrity(code)}'`] : []));
+  const inline = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].flatMap(([, code]) =>
+    code ? [`'${integrity(code)}'`] : [],
+  );
   return `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${inline.join(" ")}; object-src 'none'; base-uri 'none'; form-action 'none'`;
 }
 
 /** Trunk names files before wasm-opt runs, so a release is known by its contents. @param {string} site */
 export function writeWorker(site) {
   const names = readdirSync(site).filter((name) => name !== "sw.js");
-  const files = Object.fromEntries(names.map((name) => [name === "index.html" ? "./" : name, integrity(readFileSync(join(site, name)))]));
+  const files = Object.fromEntries(
+    names.map((name) => [name === "index.html" ? "./" : name, integrity(readFileSync(join(site, name)))]),
+  );
   const release = JSON.stringify({ build: shortHash(JSON.stringify(files)), files });
   const worker = readFileSync(new URL("../static/sw.js", import.meta.url), "utf8");
   writeFileSync(join(site, "sw.js"), `const RELEASE = ${release};\n${worker}`);
@@ -44,7 +48,10 @@ function finish(site) {
   const withoutDigest = (/** @type {string} */ link) => link.replace(/ integrity=("[^"]*"|[^ >]*)/, "");
   const html = joinStyles(site, readFileSync(page, "utf8")).replace(/<link[^>]*\.wasm[^>]*>/, withoutDigest);
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="build" content="${shortHash(html)}">`;
-  writeFileSync(page, html.replace(/<meta charset[^>]*>/, (charset) => charset + head));
+  writeFileSync(
+    page,
+    html.replace(/<meta charset[^>]*>/, (charset) => charset + head),
+  );
   writeWorker(site);
 }
 

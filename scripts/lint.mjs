@@ -12,7 +12,8 @@ run("cargo", "clippy", "--locked", "--features", "app", "--target", "wasm32-unkn
 
 say("Checking the scripts and styles");
 run("npx", "biome", "ci", "--error-on-warnings");
-for (const project of ["scripts", "static/tsconfig.json", "static/tsconfig.worker.json"]) run("npx", "tsc", "--project", project);
+for (const project of ["scripts", "static/tsconfig.json", "static/tsconfig.worker.json"])
+  run("npx", "tsc", "--project", project);
 
 if ((which("actionlint") && which("shellcheck")) || fromConda("lint", "actionlint", "shellcheck")) {
   say("Checking the workflows");

@@ -46,7 +46,10 @@
       }
     }
     const { format, ...rest } = records;
-    download("tall-order-rescue.json", JSON.stringify({ app: "tall-order", version: format?.version ?? 1, records: rest }));
+    download(
+      "tall-order-rescue.json",
+      JSON.stringify({ app: "tall-order", version: format?.version ?? 1, records: rest }),
+    );
   }
 
   /** @param {string} detail */

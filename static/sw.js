@@ -8,7 +8,9 @@ const cacheName = family + RELEASE.build;
 
 /** Fails, and leaves the last release in place, unless every file is exactly this release's. */
 async function install() {
-  const requests = Object.entries(RELEASE.files).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+  const requests = Object.entries(RELEASE.files).map(
+    ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
+  );
   await (await caches.open(cacheName)).addAll(requests);
 }
 

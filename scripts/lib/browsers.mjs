@@ -6,7 +6,8 @@ function fromApt(...packages) {
   const isRoot = process.getuid?.() === 0;
   if (!which("apt-get") || !(isRoot || (process.env.CI && which("sudo")))) return false;
   say(`Installing ${packages.join(", ")}`);
-  const apt = (/** @type {string[]} */ ...args) => run(isRoot ? "env" : "sudo", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args);
+  const apt = (/** @type {string[]} */ ...args) =>
+    run(isRoot ? "env" : "sudo", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args);
   apt("update");
   apt("install", "--yes", ...packages);
   return true;

@@ -15,7 +15,11 @@ export const say = (message) => console.error(`\n==> ${message}`);
 
 /** Runs a program in view, and stops the script if it fails. @param {string} program @param {...string} args */
 export function run(program, ...args) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ["inherit", out, "inherit"], shell: isWindows });
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: ["inherit", out, "inherit"],
+    shell: isWindows,
+  });
   if (status !== 0) {
     console.error(`\n${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}.`);
     process.exit(status ?? 1);
@@ -31,7 +35,9 @@ export function output(program, ...args) {
 /** The full path of the first of these programs on PATH. @param {...string} programs */
 export function which(...programs) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = programs.flatMap((program) => folders.map((folder) => join(folder, program + (isWindows ? ".exe" : ""))));
+  const paths = programs.flatMap((program) =>
+    folders.map((folder) => join(folder, program + (isWindows ? ".exe" : ""))),
+  );
   return paths.find((path) => {
     try {
       accessSync(path, constants.X_OK);

@@ -11,13 +11,25 @@ const BINARYEN = "132";
 const OLDEST_WASM_OPT = 116;
 
 export const tools = join(root, ".tools");
-export const toolFolders = ["bin", "rust/bin", "trunk/bin", "binaryen/bin", "lint/bin", "node_modules/.bin"].map((folder) => join(tools, folder));
+export const toolFolders = ["bin", "rust/bin", "trunk/bin", "binaryen/bin", "lint/bin", "node_modules/.bin"].map(
+  (folder) => join(tools, folder),
+);
 process.env.PATH = [...toolFolders, process.env.PATH].join(delimiter);
 
 /** Where micromamba is at hand, conda-forge has ready-made builds. @param {string} folder @param {...string} packages */
 export function fromConda(folder, ...packages) {
   if (!which("micromamba")) return false;
-  run("micromamba", "create", "--yes", "--quiet", "--prefix", join(tools, folder), "--channel", "conda-forge", ...packages);
+  run(
+    "micromamba",
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    join(tools, folder),
+    "--channel",
+    "conda-forge",
+    ...packages,
+  );
   return true;
 }
 
@@ -43,7 +55,8 @@ function ensureWasmBindgen() {
 function ensureWasmOpt() {
   if (Number(output("wasm-opt", "--version").match(/\d+/)?.[0]) >= OLDEST_WASM_OPT) return;
   say("Installing wasm-opt");
-  if (!fromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`)) run("npm", "install", "--prefix", tools, `binaryen@${BINARYEN}`);
+  if (!fromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`))
+    run("npm", "install", "--prefix", tools, `binaryen@${BINARYEN}`);
 }
 
 export function ensureBuildTools() {

@@ -18,7 +18,10 @@ pub fn health(combatant: Combatant, rules: RuleSet) -> Piece {
         _ => vec![
             text("strong", grouped(&shown)),
             text("of", format!(" of {}", grouped(&full))),
-            text("pool", format!(" {}", rules.pool())),
+            text(
+                if rules == RuleSet::Covenant { "pool long" } else { "pool" },
+                format!(" {}", rules.pool()),
+            ),
         ],
     };
     line.extend(

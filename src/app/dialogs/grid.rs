@@ -52,7 +52,7 @@ pub fn grid() -> Piece {
         });
         table_of(
             "Who can hurt whom",
-            ["Attacker ↓ target →".to_string()].into_iter().chain(names.iter().cloned()).collect(),
+            ["Attacker".to_string()].into_iter().chain(names.iter().cloned()).collect(),
             rows,
         )
     });

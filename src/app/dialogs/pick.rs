@@ -95,7 +95,7 @@ pub fn add_fighters() {
         let options = vec![
             select("How many", shown_count, counts),
             select("Side", Binding::signal("side", side), || {
-                or_unset("Heroes to the party", named_options::<Side>())
+                or_unset("Automatic", named_options::<Side>())
             }),
             Button::new("Done", || app().close()).class("primary").view(),
         ];

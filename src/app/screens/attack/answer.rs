@@ -206,7 +206,9 @@ pub fn reverse() -> Piece {
     let link = Derived::new(|| {
         let mut draft = app().route.draft.get();
         draft.swap();
-        app().attack_params(&draft, 0)
+        let mut link = Params::default().with(Param::AName, &Role::Defender.label());
+        link.overlay(&app().attack_params(&draft, 0));
+        link
     });
     let line = Derived::new(move || grid::in_a_line(&link.read()).unwrap_or_default());
     when(

@@ -92,12 +92,11 @@ fn opening_view(chart: Chart) -> View {
         _ => match chart.picked.get() {
             [Some(only), None] => chart.view_of(cast.members[only].meters),
             [None, _] if cast.source == Source::Landmarks => chart.view_of(EVERYDAY_METERS),
-            [None, _] if (6..=15).contains(&cast.members.len()) && chart.aspect() > 1.4 => {
-                cast.lineup.frame(0, cast.members.len() * 4 / 5, chart.aspect())
-            }
             // Most units are then big enough to see, whatever giant stands at the end.
             [None, _] if cast.members.len() > 5 => {
-                chart.view_of(cast.members[cast.members.len() * 4 / 5].meters)
+                let (share, shown) = if chart.aspect() > 1.4 { (8, 12) } else { (6, 5) };
+                let last = cast.members.len() * share / 10;
+                cast.lineup.frame(last.saturating_sub(shown), last, chart.aspect())
             }
             _ => chart.fitted(),
         },

@@ -1,0 +1,133 @@
+// Starting up, the heaviest input, and how cost grows with the roster.
+import { metersOf, percentile, report } from "./rig.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {Page} page */
+const firstAnswer = async (page) => (await page.waitForFunction(() => probe.firstAnswer)).jsonValue();
+
+/** @param {number} rows @param {number} padding */
+function spreadsheet(rows, padding) {
+  const row = (/** @type {unknown} */ _, /** @type {number} */ place) =>
+    `Beast ${place},${metersOf(place)},${"x".repeat(padding)}`;
+  return Buffer.from(["Name,Length (m),Lore", ...Array.from({ length: rows }, row)].join("\n"));
+}
+
+/** @param {Page} page @param {Buffer} buffer @param {number} rows */
+async function importSheet(page, buffer, rows) {
+  await page.locator(".bar button", { hasText: "Import" }).click();
+  await page.setInputFiles("input[type=file]", { name: "roster.csv", mimeType: "text/csv", buffer });
+  const started = Date.now();
+  await page.locator("dialog button.primary").click();
+  await page.waitForFunction((rows) => localStorage.length > rows, rows, { polling: 50 });
+  return Date.now() - started;
+}
+
+/** The wasm's memory and the JavaScript heap, in MB. @param {Awaited<ReturnType<import("./rig.mjs").Rig["tablet"]>>} tablet */
+async function megabytes({ page, devtools }) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  return (usedSize + (await page.evaluate(() => probe.memory.buffer.byteLength))) / 1e6;
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function visits(rig) {
+  /** @type {[number[], number[], number[]]} */
+  const [painted, first, again] = [[], [], []];
+  for (let turn = 0; turn < 5; turn++) {
+    const { page, devtools, open, close } = await rig.tablet();
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 90_000,
+    });
+    await page.goto(rig.server.url);
+    first.push(await firstAnswer(page));
+    painted.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto("about:blank");
+    await open();
+    again.push(await firstAnswer(page));
+    await close();
+  }
+  const seconds = (/** @type {number[]} */ times) => `${(percentile(times, 0.5) / 1000).toFixed(2)} s`;
+  report("First visit at 1.6 Mbit/s and 150 ms: loading screen, answer", `${seconds(painted)}, ${seconds(first)}`);
+  report("Return visit: answer", seconds(again));
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function heaviest(rig) {
+  /** @param {string} name @param {Page} page @param {() => Promise<unknown>} action */
+  async function longestBlock(name, page, action) {
+    await page.waitForTimeout(500);
+    await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
+    await action();
+    await page.waitForTimeout(500);
+    const longest = await page.evaluate(() => probe.longest);
+    report(`Longest block, ${name}`, longest ? `${longest.toFixed(0)} ms` : "under 50 ms");
+  }
+  const { page, open, close } = await rig.tablet();
+  await open();
+  await longestBlock("1000D100 with resistance and three attacks", page, async () => {
+    await open("#/attack?rules=multiplier&a.size=1&d.size=0.7&score=70&d.dex=50&d.bp=216000&dmg=1000D100");
+    await page.waitForSelector("[data-result=drop-3]");
+  });
+  await open("#/units");
+  await longestBlock("importing 4,990 units from 10 MB", page, () => importSheet(page, spreadsheet(4990, 2070), 4990));
+  await longestBlock("the chart of 5,000 units", page, () => open("#/chart"));
+  await longestBlock("starting with 5,000 units", page, () => page.reload().then(() => page.waitForSelector(".stage")));
+  await close();
+
+  const crowd = await rig.tablet({ units: 100, fighters: 100 });
+  await crowd.open();
+  await longestBlock("the grid of 100 different fighters", crowd.page, async () => {
+    await crowd.page.locator("[aria-label='Who can hurt whom']").click();
+    await crowd.page.waitForTimeout(5000);
+  });
+  await crowd.close();
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function growth(rig) {
+  for (const units of [200, 2000]) {
+    const [full, empty] = [await rig.tablet({ units }), await rig.tablet()];
+    await full.open();
+    const [start, memory] = [await firstAnswer(full.page), await megabytes(full)];
+    await full.close();
+    await empty.open("#/units");
+    const imported = await importSheet(empty.page, spreadsheet(units, 0), units);
+    await empty.close();
+    report(
+      `${units} units: start-up, import, memory`,
+      `${start.toFixed(0)} ms, ${imported} ms, ${memory.toFixed(1)} MB`,
+    );
+  }
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function memory(rig) {
+  const tablet = await rig.tablet({ units: 200, slowed: false });
+  await tablet.open();
+  const readings = [];
+  for (let batch = 0; batch < 4; batch++) {
+    await tablet.page.evaluate(async () => {
+      const tap = async (/** @type {string} */ selector, place = 0) => {
+        /** @type {HTMLElement} */ (document.querySelectorAll(selector)[place]).click();
+        await new Promise((next) => setTimeout(next, 10));
+      };
+      for (let attack = 0; attack < 250; attack++) {
+        await tap("[data-fighter]", attack % 12);
+        await tap("[data-fighter]", (attack + 1) % 12);
+        await tap("button.roll");
+        await tap("button.apply");
+        await tap("nav a", 1 + (attack % 4));
+        await tap("nav a");
+      }
+    });
+    readings.push((await megabytes(tablet)).toFixed(1));
+  }
+  report("Memory after 250, 500, 750 and 1,000 attacks and screen changes", `${readings.join(", ")} MB`);
+  await tablet.close();
+}

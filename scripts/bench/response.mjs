@@ -1,0 +1,113 @@
+// How quickly the app answers a keystroke, a tap or a drag.
+import { percentile, report } from "./rig.mjs";
+
+const REPEATS = 60;
+
+/**
+ * Runs in the page. Each time is from the event to the end of layout, with saving included.
+ * @param {{ selector: string, texts?: string[], repeats: number }} action
+ */
+async function timeEvents({ selector, texts, repeats }) {
+  const times = [];
+  for (let turn = 0; turn < repeats; turn++) {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 30)));
+    const targets = document.querySelectorAll(selector);
+    const target = /** @type {HTMLInputElement} */ (targets[turn % targets.length]);
+    const started = performance.now();
+    if (texts) {
+      target.value = texts[turn % texts.length] ?? "";
+      target.dispatchEvent(new Event("input", { bubbles: true }));
+    } else target.click();
+    // Leptos's effects run as microtasks.
+    for (let tick = 0; tick < 20; tick++) await null;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function typing(rig) {
+  /** @type {[string, string, string, string[]?][]} */
+  const actions = [
+    ["a length", "#/size?len=4ft", "input[name=len]", ["40 ft", "41 ft", "5 ft", "52 ft"]],
+    [
+      "a weapon's dice",
+      "#/attack?a.size=3.3&d.size=2.4&score=70&d.bp=30&d.dex=50&dmg=1D",
+      "input[name=dmg]",
+      ["2D", "2D+1", "3D+1", "3D"],
+    ],
+    ["a damage roll", "#/attack", "input[name=roll]", ["7", "12", "9"]],
+    ["a fighter (tap)", "#/attack", "[data-fighter]"],
+    ["a unit's STR, saved", "#/units", "input[name=strength]", ["6", "64", "7", "72"]],
+    ["a search", "#/units", "input[name=search]", ["unit 1", "unit 12", "unit 1", "unit"]],
+  ];
+  for (const units of [200, 2000]) {
+    const { page, open, close } = await rig.tablet({ units });
+    for (const [name, link, selector, texts] of actions) {
+      await open(link);
+      const times = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
+      report(
+        `${units} units, ${name}: median, 95th`,
+        `${percentile(times, 0.5).toFixed(1)}, ${percentile(times, 0.95).toFixed(1)} ms`,
+      );
+    }
+    await close();
+  }
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function chart(rig) {
+  const { page, open, close } = await rig.tablet({ units: 2000 });
+  await open("#/chart");
+  const frames = await page.evaluate(async () => {
+    const times = [];
+    let last = await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 320; frame++) {
+      const [deltaX, deltaY] =
+        [
+          [25, 0],
+          [0, 12],
+          [-25, 0],
+          [0, -12],
+        ][Math.floor(frame / 80)] ?? [];
+      document
+        .querySelector(".stage")
+        ?.dispatchEvent(new WheelEvent("wheel", { deltaX, deltaY, clientX: 600, cancelable: true }));
+      const now = await new Promise(requestAnimationFrame);
+      times.push(now - last);
+      last = now;
+    }
+    return times;
+  });
+  // Two frames at 60 Hz are 33.3 ms.
+  const smooth = frames.filter((time) => time < 33.9).length / frames.length;
+  report("Chart pan and zoom, 2000 units: frames within 33 ms", `${(100 * smooth).toFixed(1)}%`);
+  await close();
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function grid(rig) {
+  const { page, open, close } = await rig.tablet({ units: 200 });
+  await open();
+  const times = [];
+  for (let turn = 0; turn < 9; turn++) {
+    await page.waitForTimeout(300);
+    const time = await page.evaluate(async () => {
+      const started = performance.now();
+      /** @type {HTMLElement} */ (document.querySelector("[aria-label='Who can hurt whom']")).click();
+      for (let tick = 0; tick < 20; tick++) await null;
+      while (document.querySelectorAll(".fight-grid button").length < 12 * 11)
+        await new Promise((next) => setTimeout(next));
+      document.body.getBoundingClientRect();
+      return performance.now() - started;
+    });
+    times.push(time);
+    await page.keyboard.press("Escape");
+  }
+  report(
+    "The grid for twelve different units: first, median",
+    `${times[0]?.toFixed(0)}, ${percentile(times, 0.5).toFixed(0)} ms`,
+  );
+  await close();
+}

@@ -1,0 +1,94 @@
+// A slowed browser with a roster of any size, and the arithmetic of reporting.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumPath } from "../lib/browsers.mjs";
+import { root } from "../lib/run.mjs";
+import { serve } from "../lib/server.mjs";
+
+const SLOWDOWN = 4;
+
+/** @param {string} measure @param {string} figure */
+export const report = (measure, figure) => console.log(`${measure.padEnd(66)} ${figure}`);
+
+/** @param {number[]} values @param {number} share */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+
+/** Lengths spread evenly over the middle scales. @param {number} place */
+export const metersOf = (place) => (10 ** (((place * 7919) % 1000) / 200 - 1)).toFixed(3);
+
+/** @param {number} units @param {number} fighters @param {string} dice */
+function records(units, fighters, dice) {
+  /** @type {[string, object][]} */
+  const all = [["format", { version: 1 }]];
+  for (let id = 1; id <= units; id++) {
+    const weapons = [
+      { name: "Blade", dice },
+      { name: "Bow", dice: "1D+2", reach: "ranged" },
+    ];
+    const length = `${id <= fighters ? 1 + (id % 12) / 2 : metersOf(id)} m`;
+    all.push([
+      `unit:${id}`,
+      { name: `Unit ${id}`, sizes: { length }, written_for: "own", strength: 50 + (id % 40), dex: 50, weapons },
+    ]);
+    if (id <= fighters) all.push([`fighter:${id}`, { unit: id, side: id % 2 ? "party" : "foes" }]);
+  }
+  return all.map(([name, value]) => ({ name: `tall-order:${name}`, value: JSON.stringify(value) }));
+}
+
+/** Runs in the page before the app: notes the first answer, long tasks, and the wasm's memory. */
+function instrument() {
+  const probe = { firstAnswer: 0, longest: 0, memory: /** @type {WebAssembly.Memory | undefined} */ (undefined) };
+  Object.assign(window, { probe });
+  new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) probe.longest = Math.max(probe.longest, task.duration);
+  }).observe({ type: "longtask" });
+  addEventListener("TrunkApplicationStarted", (event) => {
+    probe.memory = /** @type {CustomEvent} */ (event).detail.wasm.memory;
+  });
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector("[data-result]")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => Object.assign(probe, { firstAnswer: performance.now() })));
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+}
+
+export class Rig {
+  /** @param {import("@playwright/test").Browser} browser @param {Awaited<ReturnType<typeof serve>>} server */
+  constructor(browser, server) {
+    this.browser = browser;
+    this.server = server;
+  }
+
+  static async start() {
+    return new Rig(await chromium.launch({ executablePath: chromiumPath() }), await serve(join(root, "dist")));
+  }
+
+  /** A tablet that has not loaded the app yet. With no units, it gets the samples. */
+  async tablet({ units = 0, fighters = 12, dice = "2D+1", slowed = true } = {}) {
+    const origins = units
+      ? [{ origin: new URL(this.server.url).origin, localStorage: records(units, fighters, dice) }]
+      : [];
+    const context = await this.browser.newContext({
+      viewport: { width: 1180, height: 820 },
+      hasTouch: true,
+      storageState: { cookies: [], origins },
+    });
+    await context.addInitScript(instrument);
+    const page = await context.newPage();
+    page.setDefaultTimeout(120_000);
+    const devtools = await context.newCDPSession(page);
+    if (slowed) await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const open = async (link = "") => {
+      await page.goto(this.server.url + link);
+      await page.waitForSelector("main .screen");
+    };
+    return { page, devtools, open, close: () => context.close() };
+  }
+
+  async stop() {
+    await this.browser.close();
+    await this.server.stop();
+  }
+}
