@@ -1,0 +1,66 @@
+import {
+  button,
+  chooseRules,
+  expectResults,
+  field,
+  goTo,
+  group,
+  open,
+  reload,
+  result,
+  undoButton,
+} from "./support/app.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { storedNames } from "./support/storage.mjs";
+import { unitRow } from "./support/units.mjs";
+
+test("a GM sizes a dragon, sets it against a knight, and finds it after a reload", async ({ page }) => {
+  await open(page);
+  await goTo(page, "Size");
+  await field(page, "How long, or how tall?").fill("40'");
+  await expectResults(page, { size: "3.3", "scale-name": "Giant" });
+  await button(page, "Save as unit").tap();
+  await expect(field(page, "Saved. Name it")).toHaveAttribute("placeholder", "Giant 3.3");
+  await field(page, "Saved. Name it").fill("Dragon");
+  await button(page, "Attack with it").tap();
+  await expect(button(page, "Dragon")).toBeVisible();
+  await expect(button(page, "Knight")).toBeVisible();
+
+  // The defaults are a score of 55 and a 1D strike. The sample knight has armor 6, or 10 in Covenant.
+  const working = page.getByRole("main").getByRole("listitem");
+  await expectResults(page, { "attack-mod": -30, hit: 0.26, min: 4, max: 94 });
+  await expect(result(page, "hit")).toBeInViewport();
+  await expect(working.filter({ hasText: "−30" })).toBeVisible();
+  await chooseRules(page, "Multipliers");
+  await expectResults(page, { factor: 7.3, "attack-mod": -14, hit: 0.42, min: 1.3, max: 67 });
+  await expect(working.filter({ hasText: "−14" }).first()).toBeVisible();
+  await chooseRules(page, "Covenant");
+  await expectResults(page, { "attack-mod": -3, "damage-mod": 15, damage: 35 });
+  await expect(page.getByText("Double cost", { exact: true })).toBeVisible();
+  await expect(working.filter({ hasText: "+15" })).toBeVisible();
+
+  await reload(page);
+  await expectResults(page, { damage: 35 });
+  await goTo(page, "Units");
+  await expect(unitRow(page, "Dragon")).toContainText("40 ft");
+});
+
+test("a size can be tapped instead of typed", async ({ page }) => {
+  await open(page, "#/size");
+  await group(page, "Scale").getByRole("button", { name: "Massive" }).tap();
+  await group(page, "Subsize").getByRole("button", { name: /^4\.2/ }).tap();
+  await expectResults(page, { size: "4.2", "str-roll": "2D+20" });
+});
+
+test("the samples go in one step, and stay gone", async ({ page }) => {
+  await open(page, "#/units");
+  const samples = await storedNames(page);
+  expect(samples).toContain("Knight");
+  await button(page, "Remove the sample units").tap();
+  await undoButton(page).tap();
+  expect(await storedNames(page)).toEqual(samples);
+  await button(page, "Remove the sample units").tap();
+  await reload(page);
+  await expect(page.getByText("No units yet.")).toBeVisible();
+  expect(await storedNames(page)).toEqual([]);
+});

@@ -1,0 +1,104 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, closeDialog, dialog, expectResults, field, goTo, group, open, result } from "./support/app.mjs";
+import { DRAGON, KNIGHT, melee } from "./support/cast.mjs";
+import { attack, chip } from "./support/fight.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { fight, openWith, storedNames, storedTable, unit } from "./support/storage.mjs";
+import { unitRow } from "./support/units.mjs";
+
+const sharedLink = (page) => field(dialog(page), "The link").inputValue();
+
+async function share(page, subject) {
+  await button(page, "Share").tap();
+  await button(group(page, "What to share"), subject).tap();
+  if (subject === "Units") await button(dialog(page), "All listed").tap();
+  return sharedLink(page);
+}
+
+async function scanCode(page) {
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+test.describe("from the GM’s tablet", () => {
+  // A tablet's own pixels, which are what a phone's camera sees.
+  test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
+  test.beforeEach(({ page }) => openWith(page, fight([DRAGON, KNIGHT])));
+
+  test("an attack’s QR code gives a phone the same numbers", async ({ page, otherDevice }) => {
+    const link = await share(page, "This attack");
+    expect(await scanCode(page)).toBe(link);
+    await open(otherDevice, link);
+    const drop = await result(page, "drop-1").getAttribute("data-value");
+    await expectResults(otherDevice, { hit: 0.51, min: 4, max: 94, "drop-1": drop });
+  });
+
+  test("units are previewed, and saved only by choice, and only once", async ({ page, otherDevice }) => {
+    const link = await share(page, "Units");
+    expect(await scanCode(page)).toBe(link);
+    await open(otherDevice, link);
+    await expect(group(otherDevice, "Units to add")).toContainText(/Dragon.*Knight/);
+    const before = await storedNames(otherDevice);
+    expect(before).not.toContain("Dragon");
+    await button(otherDevice, "Save 2 units").tap();
+    expect(await storedNames(otherDevice)).toEqual([...before, "Dragon", "Knight"].sort());
+    await open(otherDevice, link);
+    await expect(otherDevice.getByText("You already have 2 of these.")).toBeVisible();
+  });
+
+  test("house rules can be pasted inside the app, and are saved only by choice", async ({
+    page,
+    otherDevice,
+    baseURL,
+  }) => {
+    await goTo(page, "Rules");
+    await page.getByRole("button", { name: "Count the steps outside" }).tap();
+    const link = await share(page, "House rules");
+    await open(otherDevice, baseURL);
+    const before = await storedTable(otherDevice);
+    await button(otherDevice, "Share").tap();
+    await field(otherDevice, "Or paste a link to open it").fill(link);
+    await button(dialog(otherDevice), "Open").tap();
+    await expect(otherDevice.getByText("differ from yours in: Attacks across scales")).toBeVisible();
+    expect(await storedTable(otherDevice)).toEqual(before);
+    await button(otherDevice, "Save these house rules").tap();
+    await goTo(otherDevice, "Attack");
+    await expectResults(otherDevice, { "attack-mod": -60 });
+  });
+
+  for (const subject of ["This attack", "Units"]) {
+    test(`a cut-off link to ${subject.toLowerCase()} says so`, async ({ page, otherDevice }) => {
+      await open(otherDevice, (await share(page, subject)).slice(0, -25));
+      await expect(otherDevice.getByRole("alert").filter({ hasText: "cut off" })).toBeVisible();
+      await expect(otherDevice.getByText("Dragon")).toHaveCount(0);
+    });
+  }
+});
+
+test("markup in a name stays text everywhere", async ({ page }) => {
+  const name = "<blink>Imp</blink> &amp; co";
+  async function expectAsText(scope = page.getByRole("main")) {
+    await expect(scope).toContainText(name);
+    await expect(page.locator("blink")).toHaveCount(0);
+  }
+  await openWith(page, fight([unit(name, "3 ft", { notes: name, weapons: [melee(name, "1D")] }), KNIGHT]));
+  await attack(page, name, "Knight", { d00: "12", resists: ["90"], roll: 9 });
+  await expectAsText(chip(page, name));
+  for (const title of ["Manage the fight", "Who can hurt whom"]) {
+    await button(page, title).tap();
+    await expectAsText(dialog(page));
+    await closeDialog(page);
+  }
+  await open(page, await share(page, "Units"));
+  await expectAsText(group(page, "Units to add"));
+  await expectAsText(unitRow(page, name));
+  for (const link of [
+    "#/chart",
+    "#/print?sheet=cards",
+    `#/attack?a.size=2.4&d.size=2.4&a.name=${encodeURIComponent(name)}`,
+  ]) {
+    await open(page, link);
+    await expectAsText();
+  }
+});

@@ -1,0 +1,83 @@
+import { button, download, field, goTo, open, reload } from "./support/app.mjs";
+import { DRAGON, KNIGHT } from "./support/cast.mjs";
+import { attack, keepScore } from "./support/fight.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { fight, fillStorage, openWith, PREFIX, roster, stored, storedTable, unit } from "./support/storage.mjs";
+import { createUnit, editUnit, namesInBackup, unitRow } from "./support/units.mjs";
+
+const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
+
+test("with storage blocked, the app works in memory, says so, and exports", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await open(page, "#/units");
+  await createUnit(page, "Ogre");
+  await goTo(page, "Attack");
+  await goTo(page, "Units");
+  await expect(unitRow(page, "Ogre")).toBeVisible();
+  expect(namesInBackup(await download(button(alert(page, "not saved"), "Export backup")))).toContain("Ogre");
+});
+
+test("with storage full, a notice lasts, the old save is intact, and export works", async ({ page }) => {
+  await openWith(page, roster([KNIGHT]), "#/units");
+  await fillStorage(page);
+  const before = await storedTable(page);
+  await editUnit(page, { Name: "Knight of the Long Name" });
+  await createUnit(page, "Ogre");
+  await goTo(page, "Size");
+  const backup = await download(button(alert(page, "Not saved"), "Export backup"));
+  expect(namesInBackup(backup)).toEqual(["Knight of the Long Name", "Ogre"]);
+  expect(await storedTable(page)).toEqual(before);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await goTo(page, "Units");
+  await editUnit(page, { STR: "90" });
+  await expect(alert(page, "Not saved")).toBeHidden();
+  await reload(page);
+  await expect(unitRow(page, "Knight of the Long Name")).toBeVisible();
+  await expect(unitRow(page, "Ogre")).toBeVisible();
+});
+
+test("with one unit in twenty damaged, the rest load and its text is kept", async ({ page }) => {
+  const damaged = '{"name":"Ogre","sizes":{"length":"very tall"}}';
+  const sound = Array.from({ length: 19 }, (_, place) => unit(`Guard ${place}`, "6 ft"));
+  await openWith(page, roster([...sound, damaged]), "#/units");
+  await expect(page.getByRole("button", { name: /^Guard/ })).toHaveCount(19);
+  await createUnit(page, "Troll");
+  await reload(page);
+  expect(await download(button(alert(page, "could not be read"), "Download the unreadable text"))).toContain(damaged);
+});
+
+test("a record that is cut short survives the edit that replaces it", async ({ page }) => {
+  const cut = '{"switched":["far"],"subsizes":[{"name":"Wee';
+  await openWith(page, { ...roster([KNIGHT]), house: cut }, "#/rules");
+  await page.getByRole("button", { name: "Resisting negates" }).tap();
+  await reload(page);
+  await expect(page.getByRole("button", { name: "Resisting negates", pressed: true })).toBeVisible();
+  expect(await download(button(alert(page, "could not be read"), "Download the unreadable text"))).toContain(cut);
+});
+
+test("a save from a newer version is never written to", async ({ page }) => {
+  const records = { ...roster([KNIGHT, { ...DRAGON, wings: 2 }]), format: { version: 99 } };
+  await openWith(page, records, "#/units");
+  await editUnit(page, { Name: "Squire" });
+  await createUnit(page, "Ogre");
+  await expect(button(alert(page, "newer version"), "Update the app")).toBeVisible();
+  const untouched = Object.entries(records).map(([name, record]) => [PREFIX + name, JSON.stringify(record)]);
+  expect(await stored(page)).toEqual(Object.fromEntries(untouched));
+});
+
+test("an edit is there on return, though the tab closed at once", async ({ page, context }) => {
+  await openWith(page, fight([DRAGON, KNIGHT]));
+  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
+  await goTo(page, "Units");
+  await field(page, "Name").fill("Dame");
+  await page.close();
+  const later = await context.newPage();
+  await open(later);
+  await keepScore(later, { Dragon: 24, Dame: 8 });
+});

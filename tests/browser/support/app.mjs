@@ -1,0 +1,54 @@
+// What a GM does on any screen.
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+const named = (name) => ({ name, exact: true });
+
+export const button = (scope, name) => scope.getByRole("button", named(name));
+export const field = (scope, name) => scope.getByRole("textbox", named(name));
+export const menu = (scope, name) => scope.getByRole("combobox", named(name));
+export const tick = (scope, name) => scope.getByRole("checkbox", named(name));
+export const group = (scope, name) => scope.getByRole("group", named(name));
+export const dialog = (page) => page.getByRole("dialog");
+export const result = (page, name) => page.locator(`[data-result="${name}"]`);
+export const tabs = (page) => page.getByRole("navigation", named("Screens"));
+
+export const started = (page) => expect(tabs(page)).toBeVisible({ timeout: 15_000 });
+
+/** Waits until whatever was just done has been drawn. */
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export async function open(page, link = "") {
+  await page.goto(link.startsWith("http") ? link : `./${link}`);
+  await started(page);
+  await drawn(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+export async function goTo(page, screen) {
+  await tabs(page).getByRole("link", { name: screen }).tap();
+  await expect(page).toHaveTitle(`${screen} · Tall Order`);
+}
+
+export const chooseRules = (page, name) => button(group(page, "Rule set"), name).tap();
+export const closeDialog = (page) => button(dialog(page), "Close").tap();
+export const unfold = (page, title) => page.locator("summary").getByText(title, { exact: true }).tap();
+export const undoButton = (page) => page.getByRole("banner").getByRole("button", { name: /^Undo/ });
+export const redoButton = (page) => page.getByRole("banner").getByRole("button", { name: /^Redo/ });
+
+export async function expectResults(page, results) {
+  for (const [name, value] of Object.entries(results)) {
+    await expect(result(page, name), name).toHaveAttribute("data-value", String(value));
+  }
+}
+
+/** Taps something that saves a file, and gives the file's text. */
+export async function download(control) {
+  const [file] = await Promise.all([control.page().waitForEvent("download"), control.tap()]);
+  return readFile(await file.path(), "utf8");
+}

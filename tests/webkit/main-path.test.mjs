@@ -1,0 +1,94 @@
+// The published cases and a GM's main path in real WebKit, the nearest thing here to an iPad.
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+import { serve } from "../../scripts/lib/server.mjs";
+import { faultsOf, readCases } from "../browser/support/cases.mjs";
+import { SITE } from "../browser/support/site.mjs";
+import { eventually, WebKit } from "./webdriver.mjs";
+
+const webkit = new WebKit();
+let server;
+
+const read = (selector, attribute) =>
+  webkit.evaluate((selector, name) => document.querySelector(selector)?.getAttribute(name), selector, attribute);
+const expectAttribute = (selector, attribute, expected) =>
+  eventually(async () => assert.equal(await read(selector, attribute), expected, selector));
+const expectResult = (name, value) => expectAttribute(`[data-result="${name}"]`, "data-value", value);
+const expectKnightHas = (left) => expectAttribute("[data-fighter=Knight]", "data-left", left);
+
+/** WebDriver has no console, so the page keeps its errors. A fault before this stops the app starting. */
+async function watchOnceStarted() {
+  await expectAttribute("nav", "aria-label", "Screens");
+  await webkit.evaluate(() => {
+    window.errorsSeen = [];
+    console.error = (...parts) => window.errorsSeen.push(parts.join(" "));
+    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+      addEventListener(kind, (event) => console.error(kind, event.message ?? event.reason ?? event.violatedDirective));
+    }
+  });
+}
+
+const expectNoErrors = async () => assert.deepEqual(await webkit.evaluate(() => window.errorsSeen), []);
+
+before(async () => {
+  server = await serve(SITE);
+  await webkit.start();
+  await webkit.open(server.url);
+  await watchOnceStarted();
+});
+
+afterEach(expectNoErrors);
+
+after(async () => {
+  await webkit.stop();
+  await server?.stop();
+});
+
+test("size, save, attack, apply, reload and chart", async () => {
+  await webkit.press("Size");
+  await webkit.type("How long, or how tall?", "40'");
+  await expectResult("size", "3.3");
+  await webkit.press("Save as unit");
+  await webkit.type("Saved. Name it", "Dragon");
+  await webkit.screenshot("1-size");
+
+  await webkit.press("Attack with it");
+  await expectResult("hit", "0.26");
+  await webkit.type("Attack d00", "12");
+  await webkit.type("Damage roll", "3");
+  // 3 Giant points are 30 on the knight's scale, less armor 6.
+  await expectResult("damage", "24");
+  await webkit.screenshot("2-attack");
+  await webkit.press("Apply 24 damage");
+  await expectKnightHas("8");
+
+  await expectNoErrors();
+  await webkit.reload();
+  await watchOnceStarted();
+  await expectKnightHas("8");
+  await webkit.screenshot("3-reloaded");
+
+  await webkit.press("Chart");
+  await webkit.press("Table");
+  await webkit.press("Dragon");
+  await webkit.press("Knight");
+  await webkit.press("Table");
+  await webkit.press("Fit");
+  await eventually(async () => assert.match(await webkit.evaluate(() => location.hash), /height=/));
+  const card = await webkit.evaluate(() => document.querySelector("[aria-label=Compare]").textContent);
+  assert.match(card, /Dragon is 6\.9 times Knight’s length/);
+  assert.ok(await read("path[data-figure]", "d"));
+  await webkit.screenshot("4-chart");
+
+  await webkit.press("Units");
+  await webkit.click('//button[.//*[.="Dragon"]]');
+  await webkit.screenshot("5-units");
+  await webkit.press("Rules");
+  await webkit.screenshot("6-rules");
+});
+
+test("the published cases show their answers", async () => {
+  const cases = readCases("published");
+  assert.notEqual(cases.length, 0);
+  assert.deepEqual(await faultsOf(cases, webkit.evaluate), []);
+});
