@@ -1,5 +1,5 @@
 // Every figure here is worked by hand from the rules.
-import { button, field, goTo, menu, reload, tick } from "./support/app.mjs";
+import { button, field, fold, goTo, menu, reload, tick } from "./support/app.mjs";
 import { GOBLIN, PARTY, TWELVE, UNHURT } from "./support/cast.mjs";
 import { addToFight, aim, attack, chip, keepScore, newRound, strike } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -18,7 +18,7 @@ async function typeInTheBookDragon(page) {
   await addAttack(page, "Bite", "10D");
   await addAttack(page, "Breath", "2Dx10");
   await menu(page, "Melee or ranged").last().selectOption("ranged");
-  await page.getByText("More", { exact: true }).last().tap();
+  await fold(page, "More").last().tap();
   await tick(page, "Covers an area").last().tap();
   const asInABook = page.getByRole("button", { name: "The character scale" });
   await expect(asInABook).toContainText("240 Medium BP, or 24 Giant BP");

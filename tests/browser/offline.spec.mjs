@@ -27,11 +27,11 @@ async function install(page, link) {
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
 
-/** As on a real host, the old release's files go away. */
+/** As on a real host, a file of the old release goes away. */
 function deploy(folder, build) {
-  const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
-  renameSync(join(folder, wasm), join(folder, `${build}.wasm`));
-  const html = readFileSync(join(folder, "index.html"), "utf8").replaceAll(wasm, `${build}.wasm`);
+  const styles = readdirSync(folder).find((name) => name.endsWith(".css"));
+  renameSync(join(folder, styles), join(folder, `${build}.css`));
+  const html = readFileSync(join(folder, "index.html"), "utf8").replaceAll(styles, `${build}.css`);
   writeFileSync(join(folder, "index.html"), html.replace(/(?<=name="build" content=")\w+/, build));
   writeWorker(folder);
 }

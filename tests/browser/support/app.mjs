@@ -37,7 +37,8 @@ export async function goTo(page, screen) {
 
 export const chooseRules = (page, name) => button(group(page, "Rule set"), name).tap();
 export const closeDialog = (page) => button(dialog(page), "Close").tap();
-export const unfold = (page, title) => page.locator("summary").getByText(title, { exact: true }).tap();
+export const fold = (page, title) => page.locator("summary", { has: page.getByText(title, { exact: true }) });
+export const unfold = (page, title) => fold(page, title).tap();
 export const undoButton = (page) => page.getByRole("banner").getByRole("button", { name: /^Undo/ });
 export const redoButton = (page) => page.getByRole("banner").getByRole("button", { name: /^Redo/ });
 

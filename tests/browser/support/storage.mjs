@@ -18,7 +18,11 @@ export function fight(units) {
 }
 
 /** Opens a page on the app's origin that does not start the app. */
-export const besideTheApp = (page, site = "./") => page.goto(`${site}icon.svg`);
+export async function besideTheApp(page) {
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route("**/blank.html", (route) => route.fulfill(blank), { times: 1 });
+  await page.goto("../blank.html");
+}
 
 /** A record given as a string is stored as it is, so that it can be damaged. */
 export async function openWith(page, records, link = "") {

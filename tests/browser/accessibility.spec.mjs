@@ -1,0 +1,104 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, dialog, field, open } from "./support/app.mjs";
+import { DRAGON, KNIGHT } from "./support/cast.mjs";
+import { failure, reloadWithout } from "./support/failure.mjs";
+import { applyButton, chip, keepScore, realDice } from "./support/fight.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { fight, openWith } from "./support/storage.mjs";
+import { openOnTheCast, tour } from "./support/views.mjs";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function violations(page) {
+  // The app has no frames, and legacy mode spares axe a second page for each run.
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG_22_AA);
+  const describe = ({ id, nodes }) => `${id} ×${nodes.length} at ${nodes[0].target}: ${nodes[0].failureSummary}`;
+  return (await axe.analyze()).violations.map(describe);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen, dialog or error state, in ${colorScheme}`, async ({ page, errors }) => {
+    test.slow();
+    const found = [];
+    const check = async (view) => found.push(...(await violations(page)).map((each) => `${view}: ${each}`));
+    await page.emulateMedia({ colorScheme });
+    await openOnTheCast(page);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    await tour(page, check);
+    await reloadWithout(page, errors, "**/*.wasm");
+    await expect(failure(page)).toBeVisible();
+    await check("the failure message");
+    expect(found).toEqual([]);
+  });
+}
+
+test("a whole attack can be made by keyboard, with the focus always in sight", async ({ page }) => {
+  function focusIsMarked() {
+    const isOutlined = (element) => getComputedStyle(element).outlineStyle !== "none";
+    // A field's ring is drawn around its box.
+    return [document.activeElement, document.activeElement.parentElement].some(isOutlined);
+  }
+  async function tabTo(control) {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) break;
+      await page.keyboard.press("Tab");
+      expect(await page.evaluate(focusIsMarked)).toBe(true);
+    }
+    await expect(control).toBeFocused();
+    await expect(control).toBeInViewport();
+  }
+  async function activate(control) {
+    await tabTo(control);
+    await page.keyboard.press("Enter");
+  }
+
+  await openWith(page, fight([KNIGHT, DRAGON]));
+  const expectLeft = await keepScore(page, { Knight: 32, Dragon: 24 });
+  await activate(chip(page, "Knight"));
+  await expect(chip(page, "Knight")).toBeFocused();
+  await activate(chip(page, "Dragon"));
+  for (const [label, text] of [
+    ["Attack d00", "41"],
+    ["Damage roll", "11"],
+  ]) {
+    await tabTo(realDice(page, label));
+    await page.keyboard.type(text);
+  }
+  await activate(applyButton(page));
+  await expectLeft({ Dragon: 22 });
+  await expect(applyButton(page)).toBeFocused();
+});
+
+test("a dialog gives the focus back when Escape closes it", async ({ page }) => {
+  await open(page);
+  await button(page, "Manage the fight").press("Enter");
+  await expect(dialog(page).locator(":focus")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
+  await expect(button(page, "Manage the fight")).toBeFocused();
+});
+
+test("a screen reader hears the result once, and the histogram in words", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "#/attack?a.size=2.4&d.size=2.4&dmg=1D&score=50");
+  const announcer = page.locator("#announcer");
+  await expect(announcer).toContainText("1–10");
+  await expect(page.getByRole("img", { name: /chance of each amount of damage\. 1: \d/ })).toBeVisible();
+  await announcer.evaluate((region) => {
+    window.heard = [];
+    const watcher = new MutationObserver(() => window.heard.push(region.textContent));
+    watcher.observe(region, { subtree: true, childList: true, characterData: true });
+  });
+  // The clock moves by hand, so that a slow machine cannot make a pause in the typing.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field(page, "Damage").selectText();
+  for (const key of "12D+34") {
+    await page.keyboard.type(key);
+    await page.clock.runFor(250);
+  }
+  await page.clock.runFor(3000);
+  expect(await page.evaluate(() => window.heard)).toEqual([expect.stringContaining("46–154")]);
+});

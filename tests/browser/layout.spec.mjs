@@ -1,0 +1,76 @@
+import { drawn, open } from "./support/app.mjs";
+import { realDice } from "./support/fight.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { openOnTheCast, tour } from "./support/views.mjs";
+
+/** The last is the tablet at 200% zoom, which halves its size in CSS pixels. */
+const SIZES = [
+  [360, 640],
+  [390, 844],
+  [820, 1180],
+  [1920, 1080],
+  [590, 410],
+  [1180, 820],
+];
+
+/** Runs in the page. A name may end in an ellipsis, and a table may scroll by itself. */
+function layoutFaults() {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const page = document.documentElement;
+  const faults = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];
+  const words = (element) => `“${element.textContent.trim().slice(0, 30)}”`;
+  const isShown = (element) => element.checkVisibility() && !element.closest("svg, select, textarea, .unseen, .table");
+
+  for (const element of [scope, ...scope.querySelectorAll("*")].filter(isShown)) {
+    const { overflowX, textOverflow } = getComputedStyle(element);
+    const excess = element.clientWidth > 0 ? element.scrollWidth - element.clientWidth : 0;
+    const isResult = element.querySelector("[data-result]") !== null;
+    const isEllipsis = textOverflow === "ellipsis" && !isResult;
+    if (excess > 1 && overflowX !== "visible" && !isEllipsis && element.textContent.trim()) {
+      faults.push(`${words(element)} is ${overflowX === "hidden" ? "clipped" : "scrolled sideways"}`);
+    }
+  }
+
+  const lineBoxes = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return [...range.getClientRects()];
+  };
+  for (const element of [...scope.querySelectorAll("[data-result], button")].filter(isShown)) {
+    const holder = element.closest("button") ?? element.parentElement.closest("div, p");
+    const { left, right } = holder.getBoundingClientRect();
+    const ownText = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    const spills = ownText.flatMap(lineBoxes).some((line) => line.left < left - 1 || line.right > right + 1);
+    if (spills && getComputedStyle(holder).overflowX === "visible")
+      faults.push(`${words(element)} spills out of its place`);
+    if (left < -1 || right > page.clientWidth + 1) faults.push(`${words(element)} is off the screen`);
+  }
+  return faults;
+}
+
+test("nothing clips or scrolls sideways at any size, with a long name and huge damage", async ({ page }) => {
+  test.slow();
+  const found = [];
+  await openOnTheCast(page);
+  await tour(page, async (view) => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await drawn(page);
+      found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${view} at ${width}×${height}: ${fault}`));
+    }
+  });
+  expect(found).toEqual([]);
+});
+
+test("a field stays in sight when the on-screen keyboard takes half of a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  const roll = realDice(page, "Damage roll");
+  await roll.tap();
+  await page.setViewportSize({ width: 390, height: 420 });
+  const isUncovered = (input) => {
+    const { x, y, width, height } = input.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === input;
+  };
+  await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
+});

@@ -1,0 +1,95 @@
+// Every screen and dialog, for the checks that must hold on all of them.
+import { expect } from "@playwright/test";
+import { button, dialog, drawn, field, open, unfold } from "./app.mjs";
+import { DRAGON, GOBLIN, KNIGHT, melee, RANGER } from "./cast.mjs";
+import { aim, newRound, realDice, tend } from "./fight.mjs";
+import { fight, openWith, unit } from "./storage.mjs";
+import { importPasted, unitRow } from "./units.mjs";
+
+const LONG_NAME = "Her Most Tremendous Majesty Wilhelmina, Devourer of Worlds!!";
+/** Its critical hit on a human runs to thirteen digits. */
+const WORLD_EATER = unit(LONG_NAME, "50,000 mi", { written_for: "own", bp: "40", weapons: [melee("Maw", "10Dx100")] });
+
+export const openOnTheCast = (page) => openWith(page, fight([DRAGON, KNIGHT, RANGER, GOBLIN, WORLD_EATER]));
+
+const screen = (link, then) => async (page) => {
+  await open(page, link);
+  await then?.(page);
+};
+
+const openFolds = (page) =>
+  page.locator("details").evaluateAll((folds) => {
+    for (const fold of folds) fold.open = true;
+  });
+
+const tapping = (name) => (page) => button(page, name).first().tap();
+
+const SCREENS = {
+  "an area attack": screen("#/attack", async (page) => {
+    await aim(page, "Dragon", ["Knight", "Ranger"], "Breath");
+    await realDice(page, "Damage roll").fill("7");
+  }),
+  "an attack with thirteen-digit damage": screen("#/attack", async (page) => {
+    await newRound(page); // Lets go of the last attack’s targets.
+    await aim(page, LONG_NAME, "Knight");
+    await realDice(page, "Damage roll").fill("100");
+    await expect(button(page, "Apply 999,999,999,994 damage")).toBeVisible();
+    await field(page, "Attack d00").fill("00");
+    await expect(button(page, "Apply 1,999,999,999,994 damage")).toBeVisible();
+  }),
+  "an attack with errors": screen("#/attack?a.len=tall&d.size=2.4&dmg=2Q&mod=x&far=no"),
+  "a Covenant attack": screen(
+    `#/attack?rules=covenant&a.name=${encodeURIComponent(LONG_NAME)}&a.size=6&d.size=5&dmg=50&d.cover=50&a.bid=9&d.bid=4&d.bp=60`,
+  ),
+  Size: screen("#/size?len=50000mi&str=30&dmg=10D"),
+  "the chart with a card": screen("#/chart?pick=105&versus=102"),
+  "the chart’s table": screen("#/chart?view=table"),
+  Units: screen("#/units"),
+  "a unit’s editor": screen("#/units", async (page) => {
+    await unitRow(page, LONG_NAME).tap();
+    await field(page, "STR").fill("strong");
+    await openFolds(page);
+  }),
+  Rules: screen("#/rules"),
+  "the GM screen": screen("#/print"),
+  "stat cards": screen("#/print?sheet=cards"),
+};
+
+const DIALOGS = {
+  "adding to the fight": screen("#/attack", tapping("Add to the fight")),
+  "the fight": screen("#/attack", tapping("Manage the fight")),
+  "the grid": screen("#/attack", tapping("Who can hurt whom")),
+  "a fighter": screen("#/attack", (page) => tend(page, "attacker")),
+  "choosing a side": screen("#/attack", tapping("Knight")),
+  "a rule": screen("#/attack", (page) =>
+    page
+      .getByRole("button", { name: /^Ruling/ })
+      .first()
+      .tap(),
+  ),
+  "choosing a shape": screen("#/size", tapping("Shape")),
+  sharing: screen("#/units", async (page) => {
+    await button(page, "Share").tap();
+    await button(page, "The fight’s").tap();
+  }),
+  "backing up": screen("#/units", tapping("Back up")),
+  "a spreadsheet’s preview": screen("#/units", async (page) => {
+    await importPasted(page, `name\tlength\n${LONG_NAME}\t3 m\nGhost\tunknown`);
+    await unfold(page, "Skipped rows");
+  }),
+  "a backup’s preview": screen("#/units", async (page) => {
+    await importPasted(page, '{"app":"tall-order","version":1,"records":{"unit:1":7}}');
+    await expect(button(page, "Merge")).toBeVisible();
+  }),
+};
+
+/** Shows each view in turn, and calls `check` with its name while it is there. */
+export async function tour(page, check) {
+  for (const [name, show] of Object.entries({ ...SCREENS, ...DIALOGS })) {
+    await show(page);
+    await expect(dialog(page)).toBeVisible({ visible: name in DIALOGS });
+    await drawn(page);
+    await check(name);
+    await page.keyboard.press("Escape");
+  }
+}
