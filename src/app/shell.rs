@@ -22,7 +22,15 @@ pub fn shell() -> Piece {
     window_event_listener(ev::keydown, undo_keys);
     let look = Derived::new(|| (app.settings.get().theme, app.settings.get().stay_awake));
     effect(move || page::apply_settings(look.get().0.key(), look.get().1));
-    effect(|| document().set_title(&format!("{} · Tall Order", app.route.screen.get().label())));
+    effect(|| {
+        let screen = app.route.screen.get();
+        document().set_title(&format!("{} · Tall Order", screen.label()));
+        let is_one_page = matches!(screen, Screen::Attack | Screen::Units | Screen::Chart);
+        document()
+            .body()
+            .into_iter()
+            .for_each(|body| body.set_class_name(if is_one_page { "one-page" } else { "" }));
+    });
 
     let rules = || {
         Binding::new(

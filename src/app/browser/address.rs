@@ -61,10 +61,7 @@ pub fn replace(link: Option<String>, state: Option<String>) {
         throttle.waiting = None;
         throttle.clear_at - js_sys::Date::now() - BURST * INTERVAL_MS
     });
-    if wait <= 0.0 {
-        write();
-    } else {
-        THROTTLE
-            .with_borrow_mut(|throttle| throttle.waiting = Some(Timeout::new(wait as u32, write)));
-    }
+    // Even with no wait, the answer is drawn first.
+    let timer = Timeout::new(wait as u32, write);
+    THROTTLE.with_borrow_mut(|throttle| throttle.waiting = Some(timer));
 }

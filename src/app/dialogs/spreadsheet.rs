@@ -145,5 +145,5 @@ fn listed(title: &'static str, import: Arc<Import>, rows: fn(&Import) -> &Vec<Sk
         });
         rows(&import).iter().take(limit.get()).map(line).chain(more).collect::<Vec<_>>().erase()
     });
-    (count > 0).then(|| fold(title, grouped(&count).erase(), None, body)).erase()
+    (count > 0).then(|| fold(title, grouped(&count).erase(), body)).erase()
 }

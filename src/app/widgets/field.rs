@@ -170,7 +170,7 @@ impl Field {
             <div class=format!("field {}", class)>
                 <label for=id>{label}</label>
                 <div class="box">{input}{unit_menu.erase()}</div>
-                <div class="about" id=about>{hint.erase()}{error}</div>
+                <div class="about" id=about>{error}{hint.erase()}</div>
             </div>
         }
         .erase()

@@ -29,24 +29,47 @@ pub fn notice(message: &str, buttons: Vec<Piece>) -> Piece {
     group("notice", vec![icon(icon::ALERT), text("message", message), group("buttons", buttons)])
 }
 
-/// Rare inputs, behind one row that sums them up. It opens by itself to show an error.
-pub fn fold(
+/// Rare inputs, behind one row that sums them up.
+pub fn fold(title: &'static str, summary: Piece, body: Piece) -> Piece {
+    folded(title, summary, None, RwSignal::new(false), body)
+}
+
+/// A [`fold`] with many controls. They cost nothing until it opens, which it does by itself when
+/// it has an error or a result to show.
+pub fn more_options(
+    summary: Piece,
+    must_open: Derived<bool>,
+    body: Arc<dyn Fn() -> Piece + Send + Sync>,
+) -> Piece {
+    let was_opened = RwSignal::new(false);
+    folded(
+        "More options",
+        summary,
+        Some(must_open),
+        was_opened,
+        when(move || was_opened.get(), move || body()),
+    )
+}
+
+fn folded(
     title: &'static str,
     summary: Piece,
-    has_error: Option<Derived<bool>>,
+    must_open: Option<Derived<bool>>,
+    was_opened: RwSignal<bool>,
     body: Piece,
 ) -> Piece {
     let details = NodeRef::<leptos::html::Details>::new();
+    let must_open = move || must_open.is_some_and(Derived::get);
     effect(move || {
-        if let Some(details) =
-            details.get().filter(|_| has_error.is_some_and(|has_error| has_error.get()))
-        {
+        if let Some(details) = details.get().filter(|_| must_open()) {
+            was_opened.set(true);
             details.set_open(true);
         }
     });
+    let row = vec![text("title", title), group("gist", vec![summary]), icon(icon::DOWN)];
     view! {
-        <details class="fold" node_ref=details>
-            <summary>{text("title", title)}<span class="gist">{summary}</span>{icon(icon::DOWN)}</summary>
+        <details class="fold" node_ref=details on:toggle=move |_| _ = was_opened.try_set(true)>
+            <summary on:click=move |_| was_opened.set(true)>{row.erase()}</summary>
             {group("folded", vec![body])}
         </details>
     }

@@ -24,7 +24,8 @@ pub use derived::{Derived, effect};
 pub use field::{Field, error_text};
 pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon};
 pub use layout::{
-    caption, data_table, fold, group, note, notice, table_of, table_row, text, text_to_copy,
+    caption, data_table, fold, group, more_options, note, notice, table_of, table_row, text,
+    text_to_copy,
 };
 pub use origin::{house_switch, origin_badge, origin_tag};
 pub use piece::{Erase, Piece};

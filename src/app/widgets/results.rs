@@ -63,7 +63,7 @@ pub fn working(steps: Derived<Vec<Step>>) -> Piece {
         let rule = part(|step| tall_order::notation::text_of(step.rule));
         let tag = live(move || rule.read().parse().ok().map(origin_tag).erase());
         view! {
-            <li class="step">
+            <li class=move || if rule.read().is_empty() { "step total" } else { "step" }>
                 <span class="label">{live_text(move || label.get())}</span>
                 {tag}
                 <span class="value">{live_text(move || value.get())}</span>

@@ -24,7 +24,7 @@ pub fn screen() -> Piece {
             let is_covenant = app().rules.get() == RuleSet::Covenant;
             let circumstances = is_covenant.then(|| bids::circumstances(scene)).erase();
             let controls =
-                vec![weapons::weapons(scene), circumstances, options::more_options(scene)];
+                vec![weapons::weapons(scene), circumstances, options::rare_inputs(scene)];
             let sides = group("sides", vec![duel::duel(scene), group("controls", controls)]);
             let (answer, foot) = match is_covenant {
                 true => (bids::answer(scene), rolling::covenant_foot(scene)),

@@ -72,7 +72,7 @@ fn control(scene: Scene, param: Param) -> Piece {
     }
 }
 
-pub fn more_options(scene: Scene) -> Piece {
+pub fn rare_inputs(scene: Scene) -> Piece {
     let has_error =
         Derived::new(move || Role::BOTH.into_iter().any(|role| scene.has_error(&rare(role))));
     let gist = Derived::new(move || {
@@ -93,12 +93,15 @@ pub fn more_options(scene: Scene) -> Piece {
             set => set.join(" · "),
         }
     });
-    let sides = || format!("{:?}", Role::BOTH.map(Scene::who));
-    let body = fresh(sides, move || {
-        let side = |role: Role| vec![caption(role.label()), controls(scene, &rare(role))].erase();
-        let lasting = Role::BOTH.iter().any(|role| Scene::who(*role).is_some());
-        let caveat = lasting.then(|| note("Changes here are for this attack only."));
-        vec![caveat.erase(), side(Role::Attacker), side(Role::Defender)].erase()
-    });
-    fold("More options", live_text(move || gist.get()), Some(has_error), body)
+    let sides = || format!("{:?}", Role::BOTH.map(|role| Scene::who(role).is_some()));
+    let body = move || {
+        fresh(sides, move || {
+            let side =
+                |role: Role| vec![caption(role.label()), controls(scene, &rare(role))].erase();
+            let lasting = Role::BOTH.iter().any(|role| Scene::who(*role).is_some());
+            let caveat = lasting.then(|| note("Changes here are for this attack only."));
+            vec![caveat.erase(), side(Role::Attacker), side(Role::Defender)].erase()
+        })
+    };
+    more_options(live_text(move || gist.get()), has_error, Arc::new(body))
 }

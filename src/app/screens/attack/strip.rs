@@ -12,12 +12,9 @@ pub fn strip() -> Piece {
     let ids = Derived::new(|| {
         app().table(|table| table.fighters().iter().map(|(id, _)| *id).collect::<Vec<_>>())
     });
-    let chips = live(move || {
-        let class = if ids.read().len() > ROOMY { "chips crowded" } else { "chips" };
-        match ids.read().is_empty() {
-            true => note("No one is in the fight. Add units to track their wounds and turns."),
-            false => group(class, ids.get().into_iter().map(chip).collect()),
-        }
+    let chips = live(move || match ids.read().is_empty() {
+        true => note("No one is in the fight. Add units to track their wounds and turns."),
+        false => group("chips", ids.get().into_iter().map(chip).collect()),
     });
     let prompt =
         live_text(move || match (ids.read().is_empty(), app().route.draft.read().picking()) {
@@ -45,7 +42,8 @@ pub fn strip() -> Piece {
         Button::new("Who can hurt whom", dialogs::grid::open).only_icon(icon::GRID).view(),
         Button::new("Manage the fight", dialogs::fight::open).only_icon(icon::MORE).view(),
     ];
-    view! { <section class="strip" aria-label="The fight">{chips}{group("tools", tools)}</section> }
+    let class = move || if ids.read().len() > ROOMY { "strip crowded" } else { "strip roomy" };
+    view! { <section class=class aria-label="The fight">{chips}{group("tools", tools)}</section> }
         .erase()
 }
 

@@ -71,7 +71,7 @@ pub fn screen() -> Piece {
         plate,
         stats::stats(sizing),
         group("by-hand", by_hand),
-        stats::more_options(sizing),
+        stats::rare_inputs(sizing),
     ];
     group("sizing screen", vec![group("content", parts), saving::bar(sizing)])
 }

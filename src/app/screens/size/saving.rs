@@ -61,28 +61,27 @@ pub fn bar(sizing: Sizing) -> Piece {
     let keep = fresh(
         move || format!("{:?}", saved.get()),
         move || match saved.get() {
-            None => live(move || {
-                Button::new("Save as unit", save)
-                    .icon(icon::BOOKMARK)
-                    .class("large primary")
-                    .disabled(is_empty.get())
-                    .view()
-            }),
+            None => group(
+                "buttons keep",
+                vec![live(move || {
+                    Button::new("Save as unit", save)
+                        .icon(icon::BOOKMARK)
+                        .class("large primary")
+                        .disabled(is_empty.get())
+                        .view()
+                })],
+            ),
             Some(id) => {
                 let title = move || {
                     app().table(|table| table.unit(id).map(|unit| unit.title())).unwrap_or_default()
                 };
                 let name =
                     Field::new("Saved. Name it", bind_unit(id, UnitField::Name)).placeholder(title);
-                vec![
-                    name.view(),
-                    Button::new("Add stats", || app().go(Screen::Units, Params::default()))
-                        .class("large")
-                        .view(),
-                ]
-                .erase()
+                let onward =
+                    Button::new("Add stats", || app().go(Screen::Units, Params::default()));
+                group("buttons keep saved", vec![name.view(), onward.class("large").view()])
             }
         },
     );
-    group("bar", vec![group("buttons", vec![onward]), group("buttons keep", vec![keep])])
+    group("bar", vec![group("buttons", vec![onward]), keep])
 }

@@ -92,7 +92,17 @@ fn movement(scaled: &Scaled, results: &Results) -> Piece {
     stat("MOV", results.show("move", amount(movement.speed)), detail, movement.rule)
 }
 
-pub fn more_options(sizing: Sizing) -> Piece {
+pub fn rare_inputs(sizing: Sizing) -> Piece {
+    let must_open = Derived::new(move || {
+        let reading = sizing.reading.read();
+        reading.bumped.is_some()
+            || reading.errors.iter().any(|(name, _)| name != Param::Length.key())
+    });
+    let gist = "Price, drive, own STR and MOV, set a size, bump dice".erase();
+    more_options(gist, must_open, Arc::new(move || fields(sizing)))
+}
+
+fn fields(sizing: Sizing) -> Piece {
     let suggested = move |rules| {
         let length = sizing.reading.read().unit.sizes.known_length();
         length
@@ -144,20 +154,9 @@ pub fn more_options(sizing: Sizing) -> Piece {
             .hint_view(bumped)
             .view(),
     ];
-    let needs_showing = Derived::new(move || {
-        let reading = sizing.reading.read();
-        reading.bumped.is_some()
-            || reading.errors.iter().any(|(name, _)| name != Param::Length.key())
-    });
-    let gist = "Price, drive, own STR and MOV, set a size, bump dice".erase();
     let add_drives = group(
         "row",
         vec![note("Add drives to the house table in Rules."), origin_tag(Rule::Drives)],
     );
-    fold(
-        "More options",
-        gist,
-        Some(needs_showing),
-        vec![group("fields", fields), add_drives].erase(),
-    )
+    vec![group("fields", fields), add_drives].erase()
 }

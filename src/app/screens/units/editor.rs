@@ -80,7 +80,7 @@ pub fn editor(id: Id) -> Piece {
                 }
                 _ => format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor),
             });
-            vec![first, fold(title, gist, None, second)].erase()
+            vec![first, fold(title, gist, second)].erase()
         },
     );
     let back = Button::new("All units", || app().route.unit.set(None))
@@ -260,7 +260,7 @@ fn training(editor: Editor) -> Piece {
             speed(unit)
         )
     });
-    fold("Skill, movement and magnitudes", gist, None, group("fields", fields))
+    fold("Skill, movement and magnitudes", gist, group("fields", fields))
 }
 
 fn sizes_and_notes(editor: Editor) -> Piece {
@@ -284,7 +284,6 @@ fn sizes_and_notes(editor: Editor) -> Piece {
     fold(
         "Sizes and notes",
         gist,
-        None,
         vec![group("fields", fields), editor.field(UnitField::Notes).multiline().view()].erase(),
     )
 }

@@ -171,7 +171,7 @@ fn d00_row(list: List, place: usize) -> Vec<Piece> {
         Field::new("Attack name", name).class("unlabeled").view(),
         Field::new("Dice", dice).class("unlabeled").view(),
         select("Melee or ranged", reach, named_options::<Reach>),
-        fold("More", live_text(move || gist.get()), None, group("fields", traits)),
+        fold("More", live_text(move || gist.get()), group("fields", traits)),
     ]
 }
 
