@@ -30,7 +30,7 @@ pub use layout::{
 pub use origin::{house_switch, origin_badge, origin_tag};
 pub use piece::{Erase, Piece};
 pub use portrait::{Actor, Backdrop, portrait};
-pub use reactive::{fresh, live, live_text, when};
+pub use reactive::{fresh, live, live_text, rows, when};
 pub use results::{Results, working};
 pub use slider::{Slider, slider};
 pub use unit_list::{search_field, unit_rows, unit_summary};

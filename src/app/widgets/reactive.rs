@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::{IntoRender, untrack};
+use leptos::prelude::*;
 
 use super::{Derived, Erase, Piece};
 
@@ -45,4 +45,9 @@ pub fn when(
         live(move || if condition.get() { untrack(&*build) } else { ().erase() })
     }
     erased(Derived::new(condition), Arc::new(build))
+}
+
+/// A list whose rows follow their own data. Changing the count leaves the other rows alone.
+pub fn rows(count: Derived<usize>, row: Arc<dyn Fn(usize) -> Piece + Send + Sync>) -> Piece {
+    view! { <For each=move || 0..count.get() key=|place| *place children=move |place| row(place).into_render() /> }.erase()
 }

@@ -71,5 +71,5 @@ pub fn working(steps: Derived<Vec<Step>>) -> Piece {
         }
         .erase()
     };
-    view! { <ol class="working">{live(move || (0..count.get()).map(row).collect::<Vec<_>>().erase())}</ol> }.erase()
+    view! { <ol class="working">{rows(count, Arc::new(row))}</ol> }.erase()
 }

@@ -5,7 +5,7 @@ use tall_order::rules::scale::Scale;
 use crate::app::prelude::*;
 
 /// How many rows are drawn at first, and added by each "Show more".
-const PAGE: usize = 40;
+const PAGE: usize = 24;
 
 pub fn search_field(search: RwSignal<String>) -> Piece {
     let placeholder =
@@ -44,7 +44,7 @@ pub fn unit_rows(
     choose: Arc<dyn Fn(Id) + Send + Sync>,
 ) -> Piece {
     let limit = RwSignal::new(PAGE);
-    let rows = Derived::new(move || {
+    let found = Derived::new(move || {
         app().table(|table| {
             let row = |(id, unit): (Id, &Arc<Unit>)| Row {
                 id,
@@ -55,30 +55,25 @@ pub fn unit_rows(
             table.search(&search.read()).take(limit.get() + 1).map(row).collect::<Vec<_>>()
         })
     });
-    let count = Derived::new(move || rows.read().len().min(limit.get()).to_string());
+    let count = Derived::new(move || found.read().len().min(limit.get()));
     // Each place follows its own row, so that a keystroke redraws one row and not the list.
-    let list = live(move || {
-        let place = |place: usize| {
-            let choose = choose.clone();
-            let row = Derived::new(move || {
-                let rows = rows.read();
-                rows.get(place).map(|row| {
-                    (row.clone(), place.checked_sub(1).map(|above| rows[above].unit.clone()))
-                })
-            });
-            live(move || {
-                row.get()
-                    .map(|(row, above)| draw_row(row, above.as_deref(), choose.clone()))
-                    .erase()
-            })
-        };
-        (0..count.read().parse().unwrap_or(0)).map(place).collect::<Vec<_>>().erase()
-    });
+    let place = move |place: usize| {
+        let choose = choose.clone();
+        let row = Derived::new(move || {
+            let found = found.read();
+            let above = place.checked_sub(1).and_then(|above| Some(found.get(above)?.unit.clone()));
+            found.get(place).map(|row| (row.clone(), above))
+        });
+        live(move || {
+            row.get().map(|(row, above)| draw_row(row, above.as_deref(), choose.clone())).erase()
+        })
+    };
+    let list = rows(count, Arc::new(place));
     let more = when(
-        move || rows.read().len() > limit.get(),
+        move || found.read().len() > limit.get(),
         move || Button::new("Show more", move || limit.update(|limit| *limit += PAGE)).view(),
     );
-    let none = when(move || rows.read().is_empty(), || note("No units found."));
+    let none = when(move || found.read().is_empty(), || note("No units found."));
     group("unit-list", vec![list, more, none])
 }
 

@@ -1,6 +1,7 @@
 //! The view of the line-up: its glides, and its place in the link.
 
 use gloo_timers::callback::Timeout;
+use tall_order::notation::{approximate, read_number};
 use tall_order::play::lineup::View;
 
 use super::{Chart, Source};
@@ -10,8 +11,8 @@ use crate::app::prelude::*;
 const GLIDE_MS: f64 = 320.0;
 /// How long the view must be still before the address follows it.
 const STILL_MS: u32 = 200;
-/// What the landmarks open on: people, cars and whales.
-const EVERYDAY_METERS: f64 = 10.0;
+/// What the landmarks open on: people, animals and cars.
+const EVERYDAY_METERS: f64 = 4.5;
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -86,7 +87,7 @@ pub fn follow_link(chart: Chart) {
 fn opening_view(chart: Chart) -> View {
     let (params, cast) = (app().route.params.read(), chart.cast.read());
     let height = params.value::<tall_order::Length>(Param::Height).map(|height| height.meters());
-    match (height, params.value::<f64>(Param::At).filter(|at| at.is_finite())) {
+    match (height, read_number(params.text(Param::At)).ok().map(approximate)) {
         (Some(height), Some(center)) => cast.lineup.held(View { center, height }, chart.aspect()),
         (Some(height), None) => cast.lineup.at_height(height, chart.aspect()),
         _ => match chart.picked.get() {

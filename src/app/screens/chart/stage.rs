@@ -9,6 +9,8 @@ use crate::app::prelude::*;
 use crate::app::widgets::draw::{self, Outline, SMALLEST};
 
 const LABEL_WIDTHS: (f64, f64) = (92.0, 170.0);
+/// From here up, a size and a length take more digits.
+const LONG_LABEL_METERS: f64 = 1000.0;
 /// Past this many times the stage's height, a figure is only a wall, and is slow to draw.
 const TOO_LARGE: f64 = 60.0;
 
@@ -83,7 +85,7 @@ pub fn stage(chart: Chart, frame: NodeRef<Div>) -> Piece {
 fn figures(chart: Chart, shot: &Shot) -> Piece {
     let (cast, (width, ground)) = (chart.cast.read(), chart.size.get());
     let mut walls = Outline::default();
-    let mut shapes = Vec::new();
+    let (mut shapes, mut poles) = (Vec::new(), Vec::new());
     for &(place, left, side) in &shot.figures {
         let (member, class) = (
             &cast.members[place],
@@ -93,12 +95,17 @@ fn figures(chart: Chart, shot: &Shot) -> Piece {
             walls.rect(left.max(0.0), 0.0, width, ground);
         } else {
             shapes.push(draw::figure(class, &member.key, member.figure, left, ground, side));
+            // A chosen figure's length is stood on end, to read against the bands.
+            if chart.role_of(place).is_some() {
+                let beside = left + side * (glyph(member.figure).width + 0.06);
+                poles.push(draw::pole(beside, ground, side, side / 8.0));
+            }
         }
     }
     if let Some((_, _, x)) = shot.specks {
         walls.marker(x, ground);
     }
-    vec![walls.view("neutral"), shapes.erase()].erase()
+    vec![walls.view("neutral"), shapes.erase(), poles.erase()].erase()
 }
 
 /// The chosen figures are labeled first, then the largest, for as long as there is room.
@@ -106,7 +113,8 @@ fn labels(chart: Chart, shot: &Shot) -> Piece {
     let (cast, width) = (chart.cast.read(), chart.size.get().0);
     let span = |place: usize, middle: f64| {
         let letters = cast.members[place].unit.name.len() as f64;
-        let wide = (letters * 8.5 + 34.0).clamp(LABEL_WIDTHS.0, LABEL_WIDTHS.1);
+        let digits = if cast.members[place].meters > LONG_LABEL_METERS { 30.0 } else { 0.0 };
+        let wide = (letters * 8.5 + 34.0).clamp(LABEL_WIDTHS.0 + digits, LABEL_WIDTHS.1);
         let left = (middle - wide / 2.0).min(width - wide).max(0.0);
         (place, left, left + wide)
     };
