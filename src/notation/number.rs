@@ -56,7 +56,7 @@ pub(crate) fn exactly(value: Exact) -> String {
 }
 
 /// A signed number and nothing else.
-pub(crate) fn read_number(text: &str) -> Result<Exact, Problem> {
+pub fn read_number(text: &str) -> Result<Exact, Problem> {
     let mut scanner = Scanner::new(text);
     let negative = !scanner.eat("+") && scanner.eat(DASHES);
     let number = scanner.number()?.ok_or_else(|| scanner.unexpected())?;

@@ -106,7 +106,7 @@ impl Sizes {
         let mut sizes = Self::default();
         match sizes.state(rules, text) {
             Ok(()) => Ok(sizes),
-            Err(error) if text.trim().parse::<f64>().is_ok() => Err(error),
+            Err(error) if crate::notation::read_number(text).is_ok() => Err(error),
             Err(_) => text.parse::<Length>().map(Self::from),
         }
     }
