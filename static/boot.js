@@ -138,9 +138,10 @@
     applySettings();
     if (!document.hidden) registration?.update().catch(() => undefined);
   });
-  visualViewport?.addEventListener("resize", () => {
-    if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
-  });
+  // The keyboard, or the bar as it grows with the answer, must not cover the field being typed in.
+  const keepFieldInView = () => document.querySelector("input[type=text]:focus")?.scrollIntoView({ block: "nearest" });
+  visualViewport?.addEventListener("resize", keepFieldInView);
+  addEventListener("input", () => requestAnimationFrame(keepFieldInView));
   dark.addEventListener("change", applySettings);
   applySettings();
 })();

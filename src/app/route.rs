@@ -144,7 +144,11 @@ impl App {
         route.cut_off.set(cut_off);
         route.serial.update(|serial| *serial += 1);
         route.own.set_value(own);
-        let is_stale = !is_visit && (screen != Screen::Attack || address.contains('?'));
+        // The attack that a bare address opens on needs no parameters.
+        let is_bare = screen == Screen::Attack
+            && !address.contains('?')
+            && *route.draft.read_untracked() == self.table(Draft::opening);
+        let is_stale = !is_visit && !is_bare;
         route.opened.set_value((!is_stale).then(|| self.link()));
         self.close();
     }

@@ -15,7 +15,7 @@ pub use error::{InputError, Problem};
 pub use length::{Length, LengthUnit, System};
 pub use named::Named;
 pub(crate) use named::{find as find_name, named, serde_as_text};
-pub use number::{read_number, Exact, Flag, Points, Whole, approximate, decimal};
+pub use number::{Exact, Flag, Points, Whole, approximate, decimal, read_number};
 pub(crate) use number::{exactly, power_of_ten, round_half_up};
 pub(crate) use text::LONGEST_NAME;
 pub use text::{optional, read_name, text_of};

@@ -60,7 +60,10 @@ pub fn open() {
                     sendable(link.get())
                 }
             }),
-            when(move || subject.get() == "units", move || group("chooser", vec![unit_chooser(chosen)])),
+            when(
+                move || subject.get() == "units",
+                move || group("chooser", vec![unit_chooser(chosen)]),
+            ),
             pasted_link(),
         ];
         parts.erase()

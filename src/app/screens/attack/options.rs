@@ -67,6 +67,7 @@ fn control(scene: Scene, param: Param) -> Piece {
         Modifier | AExtra | DExtra => field(label).placeholder(fixed("0")).view(),
         AAction | DAction => field(label).unsigned().placeholder(fixed("1")).view(),
         DArmor | DCover => field(label).unsigned().placeholder(fixed("0")).view(),
+        DDex => field("DEX, to resist").unsigned().view(),
         DBp if is_covenant => field("Discipline").unsigned().view(),
         _ => field(label).unsigned().view(),
     }

@@ -165,7 +165,8 @@ fn sizes(sizing: Sizing) -> Piece {
             _ => {}
         }
         let class = match (rules == chosen, label.chars().count()) {
-            (false, _) => "size-entry",
+            (false, ..=8) => "size-entry",
+            (false, _) => "size-entry long",
             (true, ..=3) => "size-entry chosen",
             (true, 4..=6) => "size-entry chosen long",
             (true, _) => "size-entry chosen longer",

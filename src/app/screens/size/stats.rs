@@ -8,12 +8,13 @@ use super::Sizing;
 use crate::app::browser::chance;
 use crate::app::prelude::*;
 
-fn stat(title: &str, value: Piece, detail: Vec<Piece>, rule: Rule) -> Piece {
+/// `letters` is the length of the value, which shrinks so as not to break inside a number.
+fn stat(title: &str, letters: usize, value: Piece, detail: Vec<Piece>, rule: Rule) -> Piece {
     group(
         "stat",
         vec![
             caption(title),
-            group("value", vec![value]),
+            group(if letters > 8 { "value long" } else { "value" }, vec![value]),
             group("detail", detail),
             origin_tag(rule),
         ],
@@ -50,7 +51,7 @@ fn strength(scaled: &Scaled, results: &Results) -> Piece {
         scaled.bp.map(|_| text("strong", format!(" · STR {}", app().route.text(Param::Strength))));
     let detail =
         vec![results.number("str-min"), " to ".erase(), results.number("str-max"), own.erase()];
-    stat("STR roll", value.erase(), detail, rule)
+    stat("STR roll", 0, value.erase(), detail, rule)
 }
 
 fn body_points(scaled: &Scaled, results: &Results) -> Piece {
@@ -67,7 +68,7 @@ fn body_points(scaled: &Scaled, results: &Results) -> Piece {
             (range, vec![format!("{least}–{most} on Medium").erase()])
         }
     };
-    stat("Body points", value, detail, Rule::BodyPoints)
+    stat("Body points", 0, value, detail, Rule::BodyPoints)
 }
 
 fn cost(scaled: &Scaled, results: &Results) -> Piece {
@@ -78,18 +79,26 @@ fn cost(scaled: &Scaled, results: &Results) -> Piece {
         ],
         None => vec!["of the listed price".erase()],
     };
-    stat("Equipment cost", results.show("cost", times(scaled.cost.0)), detail, scaled.cost.1)
+    let factor = times(scaled.cost.0);
+    stat(
+        "Equipment cost",
+        factor.chars().count(),
+        results.show("cost", factor),
+        detail,
+        scaled.cost.1,
+    )
 }
 
 fn movement(scaled: &Scaled, results: &Results) -> Piece {
     let Some(movement) = scaled.movement else {
-        return stat("MOV", results.number("move"), Vec::new(), Rule::Move);
+        return stat("MOV", 0, results.number("move"), Vec::new(), Rule::Move);
     };
     let mut detail = vec![format!("Rating {} {}", movement.rating, times(movement.factor)).erase()];
     if let Some(speed) = scaled.top_speed {
         detail.extend([" · top speed ".erase(), results.show("top-speed", rounded(speed, 4))]);
     }
-    stat("MOV", results.show("move", amount(movement.speed)), detail, movement.rule)
+    let speed = amount(movement.speed);
+    stat("MOV", speed.len(), results.show("move", speed), detail, movement.rule)
 }
 
 pub fn rare_inputs(sizing: Sizing) -> Piece {
