@@ -36,6 +36,11 @@ impl Results {
         self.show(name, self.value(name).map(|value| grouped(value)).unwrap_or_default())
     }
 
+    /// The result's own value, as it would be typed.
+    pub fn verbatim(&self, name: &'static str) -> Piece {
+        self.show(name, self.value(name).cloned().unwrap_or_default())
+    }
+
     pub fn modifier(&self, name: &'static str) -> Piece {
         self.show(
             name,

@@ -182,7 +182,7 @@ fn modifiers(scene: Scene) -> Piece {
         ("Size to hit", results.modifier("attack-mod")),
         ("Defense", results.modifier("defense-mod")),
         ("Damage", results.show("factor", factor)),
-        ("Roll", results.number("dice")),
+        ("Roll", results.verbatim("dice")),
         ("Least if resisted", results.number("worst")),
     ];
     if reading.rules == RuleSet::Scale {

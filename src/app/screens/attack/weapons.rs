@@ -1,5 +1,6 @@
 //! What the attacker attacks with, and the stats that a typed side needs at once.
 
+use tall_order::Scale;
 use tall_order::rules::Reach;
 
 use super::{Scene, options};
@@ -11,7 +12,10 @@ pub fn weapons(scene: Scene) -> Piece {
     fresh(sides, move || {
         let choices = Scene::who(Role::Attacker).map(|_| saved_weapons());
         let typed = Role::BOTH.map(|role| {
-            Scene::who(role).is_none().then(|| options::controls(scene, options::essentials(role)))
+            Scene::who(role).is_none().then(|| {
+                vec![options::controls(scene, options::essentials(role)), typed_scale(scene, role)]
+                    .erase()
+            })
         });
         let [attacker, defender] = typed.map(Erase::erase);
         vec![choices.erase(), attacker, defender, resists(scene), live(unconfirmed_scales)].erase()
@@ -101,4 +105,27 @@ fn unconfirmed_scales() -> Piece {
         asks.then(|| stat_scale::question(id))
     };
     Role::BOTH.into_iter().filter_map(question).collect::<Vec<_>>().erase()
+}
+
+/// A side that is typed in from a book needs the same question as a saved unit.
+fn typed_scale(scene: Scene, role: Role) -> Piece {
+    let magnitudes: &[Param] =
+        role.of(&[Param::AMagnitude, Param::Magnitude], &[Param::DMagnitude]);
+    let applies = move || {
+        let scale = scene.reading().sizes[role as usize].and_then(|sizes| sizes.scale().ok());
+        app().rules.get() == RuleSet::Scale
+            && scale.is_some_and(|size| size.scale() != Scale::Medium)
+    };
+    when(applies, move || {
+        let is_set = move || scene.text(magnitudes[0]).parse() == Ok(Scale::Medium);
+        let set = move |on: bool| {
+            let scale = if on { Scale::Medium.key() } else { "" };
+            Scene::edit(|draft| magnitudes.iter().for_each(|param| draft.set(0, *param, scale)));
+        };
+        let label = role.of(
+            "Attacker’s stats are from a book (character scale)",
+            "Defender’s BP is from a book (character scale)",
+        );
+        group("resists", vec![checkbox(label, Binding::flag(is_set, set))])
+    })
 }
