@@ -66,10 +66,21 @@ fn folded(
             details.set_open(true);
         }
     });
+    // A fold at the foot of a column would otherwise open out of sight.
+    let reveal = move |_| {
+        was_opened.set(true);
+        request_animation_frame(move || {
+            let nearest = web_sys::ScrollIntoViewOptions::new();
+            nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+            if let Some(details) = details.try_get_untracked().flatten().filter(|details| details.open()) {
+                details.scroll_into_view_with_scroll_into_view_options(&nearest);
+            }
+        });
+    };
     let row = vec![text("title", title), group("gist", vec![summary]), icon(icon::DOWN)];
     view! {
         <details class="fold" node_ref=details on:toggle=move |_| _ = was_opened.try_set(true)>
-            <summary on:click=move |_| was_opened.set(true)>{row.erase()}</summary>
+            <summary on:click=reveal>{row.erase()}</summary>
             {group("folded", vec![body])}
         </details>
     }
