@@ -118,9 +118,10 @@ impl Backup {
     /// False once there are no more.
     pub fn read_record(&mut self) -> bool {
         let Some((name, text)) = self.unread.pop() else { return false };
+        let settings = (name == SETTINGS).then(|| Settings::read(&text)).flatten();
         match save::key_of(&name).and_then(|key| save::read(key, &text)) {
             Some(record) => self.records.push(record),
-            None if name == SETTINGS => self.settings = Settings::read(&text),
+            None if settings.is_some() => self.settings = settings,
             None => self.damaged.push(name),
         }
         true

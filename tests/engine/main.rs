@@ -1,1 +1,9 @@
 mod cases;
+mod formats;
+mod fuzz;
+mod odds;
+mod play;
+mod properties;
+mod spreadsheets;
+mod support;
+mod table;

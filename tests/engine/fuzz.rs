@@ -1,0 +1,110 @@
+//! Mutates good input and follows it to an answer. `FUZZ_RUNS` sets how many times.
+
+use std::hint::black_box;
+use std::panic::catch_unwind;
+
+use fastrand::Rng;
+use tall_order::exchange::backup::Backup;
+use tall_order::exchange::link::Param;
+use tall_order::notation::{Named, System};
+use tall_order::play::{card::Card, grid::best_attack};
+use tall_order::rules::{House, RuleSet};
+use tall_order::table::{Combatant, Record, Unit};
+
+use crate::formats::{BACKUP, CSV, wyrm};
+use crate::support::{import, reading};
+
+const LINKS: &str =
+    concat!(include_str!("../cases/generated.jsonl"), include_str!("../cases/typed.jsonl"));
+const EXTREMES: &str = "0|1|-1|99|100|1000|1000000|-1000000|1000000000000|0.001|0.000000001|\
+    999999999999.999|9999999999999.999999999|0.1|10.9|10|1000000000km|0.001mm|1/999999937 in|\
+    236552mi|1000D|100D100|1Dx1000000|1D/1000000|9D/7x999-9D/3|10000000000|½|é|\"|,|\n|%|multiplier|covenant";
+
+fn pick<'a>(random: &mut Rng, choices: impl Iterator<Item = &'a str>) -> &'a str {
+    random.choice(choices.collect::<Vec<_>>()).unwrap()
+}
+
+/// Swaps a few numbers or characters for extremes.
+fn mutate(random: &mut Rng, text: &str) -> String {
+    let mut text = text.to_string();
+    for _ in 0..random.usize(1..4) {
+        let any = random.u8(..4) == 0;
+        let places = text.char_indices().filter(|(_, c)| any || c.is_ascii_digit());
+        let Some((at, c)) = random.choice(places.collect::<Vec<_>>()) else { break };
+        let rest = text[at + c.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let start = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
+        text = [start, pick(random, EXTREMES.split('|')), rest].concat();
+    }
+    text
+}
+
+fn follow_link(link: &str) {
+    for (name, value) in tall_order::answer(link).results() {
+        assert!(!value.contains("NaN") && !value.contains("inf"), "{name} is {value}");
+    }
+    let reading = reading(link);
+    if let Some((answer, landed)) = reading.d00() {
+        black_box((answer.sentence(), answer.warnings(), answer.report(landed)));
+        answer.steps().iter().for_each(|step| drop(step.value.to_string()));
+        black_box(answer.harm.as_ref().map(|harm| harm.bars(None)));
+        black_box(
+            answer
+                .stakes()
+                .map(|(hit, harm, bp)| (harm.bars(Some(bp)), harm.attacks_to_drop(hit, bp))),
+        );
+    }
+    black_box(
+        reading.covenant().map(|answer| (answer.sentence(), answer.warnings(), answer.steps())),
+    );
+}
+
+fn follow_unit(unit: &Unit) {
+    let (other, house) = (wyrm(), House::default());
+    let (unit_side, other_side) = (Combatant::saved(unit), Combatant::saved(&other));
+    for rules in RuleSet::ALL {
+        for scale in [None, "0".parse().ok(), "10".parse().ok()] {
+            black_box(Card::new(unit, *rules, scale, &house, System::Metric));
+        }
+        black_box(best_attack(unit_side, other_side, *rules, &house));
+        black_box(best_attack(other_side, unit_side, *rules, &house));
+    }
+}
+
+fn follow_backup(text: &str) {
+    for record in Backup::read(text).unwrap_or_default().records {
+        if let Record::Unit(_, Some(unit)) = record {
+            follow_unit(&unit);
+        }
+    }
+}
+
+fn follow_sheet(text: &str) {
+    import(text.as_bytes()).iter().flat_map(|read| &read.units).for_each(|unit| follow_unit(unit));
+}
+
+fn mutated_link(random: &mut Rng) -> String {
+    let case: serde_json::Value = serde_json::from_str(pick(random, LINKS.lines())).unwrap();
+    let mut link =
+        tall_order::exchange::link::Link::parse(&mutate(random, case["link"].as_str().unwrap()));
+    for _ in 0..random.usize(..5) {
+        link.params.set(*random.choice(Param::ALL).unwrap(), &pick(random, EXTREMES.split('|')));
+    }
+    link.to_string()
+}
+
+#[test]
+fn no_input_panics() {
+    let runs = std::env::var("FUZZ_RUNS").map_or(1000, |runs| runs.parse().unwrap());
+    let (mut random, mut failures) = (Rng::with_seed(runs), Vec::new());
+    for run in 0..runs {
+        let (input, follow): (_, fn(&str)) = match run % 10 {
+            0 => (mutate(&mut random, BACKUP), follow_backup),
+            1 => (mutate(&mut random, CSV), follow_sheet),
+            _ => (mutated_link(&mut random), follow_link),
+        };
+        if catch_unwind(|| follow(&input)).is_err() {
+            failures.push(input);
+        }
+    }
+    assert!(failures.is_empty(), "{:#?}", &failures[..failures.len().min(10)]);
+}

@@ -1,0 +1,117 @@
+//! The odds against brute force, and the words that explain them.
+
+use tall_order::notation::Points;
+use tall_order::rules::odds::Totals;
+use tall_order::{Dice, answer};
+
+use crate::support::reading;
+
+const EVEN: &str = "#/attack?a.size=2.4&d.size=2.4&score=60";
+
+fn assert_near(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+/// The total of every way that the dice can fall.
+fn every_total(dice: &Dice) -> Vec<i128> {
+    let ways: i64 = dice.terms().iter().map(|term| term.sides.pow(term.count as u32)).product();
+    let total = |mut way: i64| {
+        dice.roll_total(&mut |sides| {
+            let face = way % sides + 1;
+            way /= sides;
+            face
+        })
+    };
+    (0..ways).map(total).collect()
+}
+
+#[test]
+fn totals_match_brute_force() {
+    for text in ["3D", "2D6-1D4+3", "3D/2+1D6x10", "1D100", "2D/3x2-9"] {
+        let dice = text.parse().unwrap();
+        let (all, totals) = (every_total(&dice), Totals::of(&dice).unwrap());
+        assert_near(totals.iter().map(|(_, chance)| chance).sum(), 1.0);
+        for (total, chance) in totals.iter() {
+            let ways = all.iter().filter(|each| **each == total).count();
+            assert_near(chance, ways as f64 / all.len() as f64);
+        }
+    }
+}
+
+#[test]
+fn drops_match_brute_force() {
+    for (dice, bp) in [("1D", 12), ("2D6", 20), ("1D100", 170)] {
+        // At a score of 60, 6 rolls are critical, 55 hit and 39 miss.
+        let (all, mut one) = (every_total(&dice.parse().unwrap()), vec![(0, 0.39)]);
+        let share = 1.0 / all.len() as f64;
+        one.extend(
+            all.iter().flat_map(|n| [(*n as usize, 0.55 * share), (2 * *n as usize, 0.06 * share)]),
+        );
+        let at_least =
+            |bp: usize| one.iter().filter(|each| each.0 >= bp).map(|each| each.1).sum::<f64>();
+        let pairs = one.iter().flat_map(|a| one.iter().map(move |b| (a.0 + b.0, a.1 * b.1)));
+        let three =
+            pairs.map(|(dealt, chance)| chance * at_least(usize::saturating_sub(bp, dealt))).sum();
+        let mut attacks = vec![0.0];
+        for left in 1..=bp {
+            let later: f64 =
+                one[1..].iter().map(|(n, chance)| chance * attacks[left.saturating_sub(*n)]).sum();
+            attacks.push((1.0 + later) / 0.61);
+        }
+
+        let reading = reading(&format!("{EVEN}&dmg={dice}&d.bp={bp}"));
+        let answer = reading.d00().unwrap().0;
+        let (hit, harm, _) = answer.stakes().unwrap();
+        assert_near(harm.iter().map(|(_, chance)| chance).sum(), 1.0);
+        assert_near(answer.drop_chance().unwrap().0, at_least(bp));
+        assert_near(reading.three_attacks().unwrap().finish(), three);
+        let mut sliced = reading.three_attacks().unwrap();
+        assert_near((0..100_000).find_map(|_| sliced.advance(1)).unwrap(), three);
+        let expected = harm.attacks_to_drop(hit, bp.to_string().parse::<Points>().unwrap());
+        assert_near(expected.unwrap().attacks, attacks[bp]);
+    }
+}
+
+#[test]
+fn the_working_ends_at_the_answer() {
+    for sides in
+        ["a.size=2.4&d.size=2.1", "a.size=3.3&d.size=2.4", "rules=multiplier&a.size=2.5&d.size=1"]
+    {
+        for rest in ["dmg=1D", "dmg=2D+3&a.str=80&d.armor=4"] {
+            let link = format!("#/attack?{sides}&{rest}");
+            let (answer, steps) = (answer(&link), reading(&link).d00().unwrap().0.steps());
+            let [min, max] = ["min", "max"].map(|name| answer.result(name).unwrap());
+            assert_eq!(steps.last().unwrap().value.to_string(), format!("{min}–{max}"), "{link}");
+        }
+    }
+}
+
+#[test]
+fn sentences() {
+    let d00 = reading(
+        "#/attack?a.name=Drake&a.size=3.3&d.name=Knight&d.size=2.4&dmg=1D&score=90&d.bp=32",
+    );
+    let covenant = reading(
+        "#/attack?rules=covenant&a.name=Aco&a.size=3&d.name=Guard&d.size=5&dmg=40&a.bid=9&d.bid=4",
+    );
+    assert_eq!(
+        [d00.d00().unwrap().0.sentence(), covenant.covenant().unwrap().sentence()],
+        [
+            "Drake hits Knight on 60 or under (61%) for 10–100 damage, and drops Knight 44% of the time.",
+            "Aco hits Guard for 30 damage; the bids cost Aco 5 Discipline and Guard 4."
+        ]
+    );
+}
+
+#[test]
+fn a_bad_value_hides_only_what_depends_on_it() {
+    for (param, hidden, shown) in
+        [("dmg", "max", "hit"), ("mod", "hit", "max"), ("d.bp", "drop-1", "max")]
+    {
+        let others = ["dmg", "mod", "d.bp"]
+            .map(|name| format!("&{name}={}", if name == param { "!" } else { "5" }));
+        let answer = answer(&format!("{EVEN}{}", others.concat()));
+        assert_eq!(answer.errors().map(|(name, _)| name).collect::<Vec<_>>(), [param]);
+        assert!(answer.result(hidden).is_none() && answer.result(shown).is_some(), "{param}");
+    }
+}
