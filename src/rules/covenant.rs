@@ -1,20 +1,13 @@
 //! Covenant: doubling sizes, and attacks settled by bids.
 
+mod size;
+
+pub use size::{Build, Size, listed_length, longest, size_of};
+
 use super::house::{Disadvantages, Row};
 use super::{House, Modifier, Names, Reach, Rule, Stat, Step, Switch, Value, Working};
 use crate::notation::words::{counted, grouped};
-use crate::notation::{
-    Exact, InputError, Length, LengthUnit, Named, Points, Problem, Whole, named,
-};
-
-pub type Size = Whole<1, 1000>;
-
-named! {
-    pub enum Build {
-        Thin = "thin" "Thin",
-        Massive = "massive" "Massive",
-    }
-}
+use crate::notation::{InputError, Named, Points, Problem, named};
 
 named! {
     #[derive(Default)]
@@ -37,22 +30,6 @@ named! {
 
 /// What a one-handed weapon deals.
 pub const ONE_HANDED: i32 = 30;
-
-/// The length that the source lists for a size.
-pub fn listed_length(size: Size) -> Length {
-    Length::nearest(Exact::new(1 << size.get().min(64), 16), LengthUnit::Meter)
-}
-
-/// The longest length, in meters, that takes this size.
-pub fn longest(size: Size) -> Exact {
-    Exact::new(6 << size.get().min(64), 16 * 5)
-}
-
-pub fn size_of(length: Length, build: Option<Build>) -> Size {
-    let fits = |size: &i32| longest(Size::clamped(*size)) >= length.exact();
-    let shift = build.map_or(0, |build| if build == Build::Thin { -1 } else { 1 });
-    Size::clamped((1..).find(fits).unwrap_or(1) + shift)
-}
 
 /// Reads a percentage of cover, with or without its sign. Nothing is none.
 pub fn read_cover(text: &str) -> Result<Points, InputError> {
