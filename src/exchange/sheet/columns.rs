@@ -58,8 +58,23 @@ fn unit_in(heading: &str) -> Option<LengthUnit> {
     words(heading).iter().rev().find_map(|word| LengthUnit::from_word(word))
 }
 
+/// Rewrites `1.25E+03` and `1.250,5`, which spreadsheets write and people don't type.
+pub(super) fn as_typed(cell: &str) -> String {
+    let pointed = cell.replace(',', ".");
+    match (pointed.parse::<f64>(), cell.rfind('.').zip(cell.find(','))) {
+        (Ok(number), _) if cell.contains(['e', 'E']) => number.to_string(),
+        // The added 0 keeps three decimals from being read as thousands.
+        (_, Some((point, comma)))
+            if point + 4 == comma && pointed.bytes().all(|b| b == b'.' || b.is_ascii_digit()) =>
+        {
+            cell.replace('.', "") + "0"
+        }
+        _ => cell.into(),
+    }
+}
+
 fn is_length(cell: &str) -> bool {
-    Length::read(cell, Some(LengthUnit::Meter)).is_ok()
+    Length::read(&as_typed(cell), Some(LengthUnit::Meter)).is_ok()
 }
 
 /// Of the rows of words above the first length, the one that names the most that we look for.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::columns::as_typed;
 use super::rows::{Row, Sheet};
 use super::weapons::WeaponColumns;
 use super::{Columns, SheetError};
@@ -12,7 +13,8 @@ use crate::table::{MOST_UNITS, Table, Unit, UnitField};
 
 const MISSING: [&str; 13] =
     ["", "unknown", "n/a", "na", "#n/a", "nan", "null", "none", "?", "-", "–", "-99", "-999"];
-pub const NO_LENGTH: &str = "It has no length.";
+const TOTALS: [&str; 4] = ["total", "totals", "subtotal", "grand total"];
+const NO_LENGTH: &str = "It has no length.";
 
 /// A row that gave no unit, or lost a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +65,7 @@ impl Import {
         let unit_column = sheet.unit_column();
         let lengths = || sheet.body().iter().take(2000).map(|row| row.cell(columns.length));
         let is_bare = |cell: &str| {
-            cell.parse::<Length>().is_err_and(|error| *error.problem() == Problem::NoUnit)
+            as_typed(cell).parse::<Length>().is_err_and(|error| *error.problem() == Problem::NoUnit)
         };
         if columns.unit.is_none() && unit_column.is_none() && lengths().any(is_bare) {
             return Err(SheetError::NoUnit);
@@ -134,6 +136,10 @@ impl Import {
         if name.is_empty() {
             return Err("It has no name.".into());
         }
+        let is_ours = self.stats.iter().any(|(_, field)| *field == UnitField::WrittenFor);
+        if !is_ours && TOTALS.iter().any(|total| total.eq_ignore_ascii_case(&name)) {
+            return Err("It looks like a total. If it is a unit, rename it.".into());
+        }
         let mut unit = Unit { name, ..Unit::default() };
         unit.sizes.length = self.length_from(row)?;
         for &(column, field) in &self.stats {
@@ -161,9 +167,9 @@ impl Import {
         if is_missing(cell) {
             return Ok(None);
         }
-        let has_both = cell.contains(',') && cell.contains('.');
+        let is_plain = (cell.contains(',') && cell.contains('.')) || cell.contains("E+");
         if self.decimal_commas
-            && !has_both
+            && !is_plain
             && [',', '.'].iter().any(|mark| digits_after(cell, *mark) == Some(3))
         {
             let cell: String = cell.chars().take(30).collect();
@@ -172,7 +178,7 @@ impl Import {
             ));
         }
         let own_unit = self.unit_column.and_then(|column| LengthUnit::from_word(row.cell(column)));
-        Length::read(cell, own_unit.or(self.columns.unit))
+        Length::read(&as_typed(cell), own_unit.or(self.columns.unit))
             .map(Some)
             .map_err(|error| error.to_string())
     }
