@@ -124,7 +124,9 @@ fn pool_multiple(dice: &Dice, ratio: Exact) -> i128 {
     if dice.terms.iter().any(|term| term.divisor != 1) {
         return 1;
     }
-    let room = LARGEST_POOL.checked_div(dice.count().into()).unwrap_or(i128::MAX);
+    // A bare number has no pool to fill, and stops only where its damage would leave an `i128`.
+    let exact_room = (10i128.pow(24) / ratio.numer()).max(1);
+    let room = LARGEST_POOL.checked_div(dice.count().into()).unwrap_or(exact_room);
     ratio.to_integer().min(room).max(1)
 }
 

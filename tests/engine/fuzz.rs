@@ -92,6 +92,23 @@ fn mutated_link(random: &mut Rng) -> String {
     link.to_string()
 }
 
+/// Every input at one of its limits at once, where the arithmetic is largest.
+fn link_at_the_limits(random: &mut Rng) -> String {
+    let sides = [
+        "a.size=0.1|10.9&d.size=0.1|10.9&a.mag=0|10&mag=0|10&d.mag=0|10",
+        "rules=multiplier&a.len=0.001mm|1000000000km|7m&d.len=0.001mm|1000000000km|3m",
+        "rules=multiplier&a.size=0.000000001|999999999999.999999999|1&d.size=0.000000007|1000000000000|3",
+        "rules=covenant&a.size=1|1000&d.size=1|1000&a.bid=0|1000000&d.bid=0|1000000&d.cover=0|100",
+    ];
+    let rest = "dmg=1000000|1D|100D|1000Dx1000000|9D/7x999-9D/3|10000000000|1D-1000000&a.str=0|1000000\
+        &score=-1000000|50|1000000&d.dex=|0|1000000&d.bp=0.001|7|1000000000000&d.armor=0|0.001|1000000000000\
+        &a.hero=0|1&sized=0|1&crit=0|1&resisted=0|1&roll=|1|1000&a.action=1|99";
+    let choices = format!("{}&{rest}", random.choice(sides).unwrap());
+    let pairs = choices.split('&').filter_map(|pair| pair.split_once('='));
+    let pairs = pairs.map(|(name, values)| format!("{name}={}", pick(random, values.split('|'))));
+    format!("#/attack?{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
 #[test]
 fn no_input_panics() {
     let runs = std::env::var("FUZZ_RUNS").map_or(1000, |runs| runs.parse().unwrap());
@@ -100,6 +117,7 @@ fn no_input_panics() {
         let (input, follow): (_, fn(&str)) = match run % 10 {
             0 => (mutate(&mut random, BACKUP), follow_backup),
             1 => (mutate(&mut random, CSV), follow_sheet),
+            2 => (link_at_the_limits(&mut random), follow_link),
             _ => (mutated_link(&mut random), follow_link),
         };
         if catch_unwind(|| follow(&input)).is_err() {
@@ -107,4 +125,15 @@ fn no_input_panics() {
         }
     }
     assert!(failures.is_empty(), "{:#?}", &failures[..failures.len().min(10)]);
+}
+
+#[test]
+fn a_bare_number_at_the_largest_ratio_stays_exact() {
+    let link =
+        "#/attack?rules=multiplier&a.len=1000000000km&d.len=0.001mm&dmg=1000000&score=50&d.bp=1";
+    follow_link(link);
+    let answer = tall_order::answer(link);
+    let [max, factor] =
+        ["max", "factor"].map(|name| answer.result(name).unwrap().parse::<f64>().unwrap());
+    assert!((max / factor - 1e6).abs() < 1e-3);
 }
