@@ -56,6 +56,18 @@ test("merging keeps newer units, replacing does not, and either can be undone or
   }
 });
 
+test("merging leaves tonight’s fight as it stands", async ({ page }) => {
+  await openWith(page, fight([DRAGON, KNIGHT]), "#/units");
+  const backup = await exportFile(page);
+  await goTo(page, "Attack");
+  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
+  await goTo(page, "Units");
+  await importFile(page, backup);
+  await restore(page, "Merge");
+  await goTo(page, "Attack");
+  await keepScore(page, { Dragon: 24, Knight: 8 });
+});
+
 test("a backup that is cut short, newer or another app’s is refused", async ({ page }) => {
   await openWith(page, roster([KNIGHT]), "#/units");
   const [backup, before] = [await exportFile(page), await storedTable(page)];

@@ -1,4 +1,4 @@
-import { button, drawn, goTo, group, open } from "./support/app.mjs";
+import { button, drawn, expectResults, goTo, group, open } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openWith, roster, storedNames, unit } from "./support/storage.mjs";
@@ -97,6 +97,7 @@ test.describe("with a knight and a dragon", () => {
     }
     await expect(card(page)).toContainText(/8 steps apart.*To hit.*−30\+30.*Damage.*×10×0\.1.*Stealth.*−40\+40/);
     await button(card(page), "Open in Attack").tap();
+    await expectResults(page, { factor: 10, "stealth-mod": -40 });
     await expect(page).toHaveURL(/#\/attack\?.*a\.name=Dragon.*d\.name=Knight/);
   });
 });

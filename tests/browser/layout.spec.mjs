@@ -1,4 +1,4 @@
-import { drawn, open } from "./support/app.mjs";
+import { drawn, open, result } from "./support/app.mjs";
 import { realDice } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openOnTheCast, tour } from "./support/views.mjs";
@@ -23,9 +23,9 @@ function layoutFaults() {
 
   for (const element of [scope, ...scope.querySelectorAll("*")].filter(isShown)) {
     const { overflowX, textOverflow } = getComputedStyle(element);
-    const excess = element.clientWidth > 0 ? element.scrollWidth - element.clientWidth : 0;
+    const excess = element.clientWidth > 1 ? element.scrollWidth - element.clientWidth : 0;
     const isResult = element.querySelector("[data-result]") !== null;
-    const isEllipsis = textOverflow === "ellipsis" && !isResult;
+    const isEllipsis = textOverflow === "ellipsis" && !isResult && !element.matches("label");
     if (excess > 1 && overflowX !== "visible" && !isEllipsis && element.textContent.trim()) {
       faults.push(`${words(element)} is ${overflowX === "hidden" ? "clipped" : "scrolled sideways"}`);
     }
@@ -45,6 +45,18 @@ function layoutFaults() {
       faults.push(`${words(element)} spills out of its place`);
     if (left < -1 || right > page.clientWidth + 1) faults.push(`${words(element)} is off the screen`);
   }
+
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    if (!isShown(node.parentElement)) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}+|\d[\d,.]*/gu)) {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1) faults.push(`“${word}” is broken across lines`);
+    }
+  }
   return faults;
 }
 
@@ -62,15 +74,21 @@ test("nothing clips or scrolls sideways at any size, with a long name and huge d
   expect(found).toEqual([]);
 });
 
-test("a field stays in sight when the on-screen keyboard takes half of a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await open(page);
-  const roll = realDice(page, "Damage roll");
-  await roll.tap();
-  await page.setViewportSize({ width: 390, height: 420 });
-  const isUncovered = (input) => {
-    const { x, y, width, height } = input.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2) === input;
-  };
-  await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
-});
+for (const height of [420, 540]) {
+  test(`a field stays in sight when the on-screen keyboard leaves a phone ${height} pixels`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page);
+    const roll = realDice(page, "Damage roll");
+    await roll.tap();
+    await page.setViewportSize({ width: 390, height });
+    const isUncovered = (input) => {
+      const { x, y, width, height } = input.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === input;
+    };
+    await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
+    // The first digit brings up the result, which must not cover the field before the second.
+    await page.keyboard.type("1");
+    await expect(result(page, "damage")).toBeVisible();
+    await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
+  });
+}

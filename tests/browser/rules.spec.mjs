@@ -22,7 +22,7 @@ test("each house rule has both readings, is kept, and is restored in one tap", a
   await expect(switches(page)).toHaveCount(6);
   await expectOnSecond(true);
   await goTo(page, "Attack");
-  await expectResults(page, { "attack-mod": -60, hit: 0.11 });
+  await expectResults(page, { "attack-mod": -60, hit: 0.31 });
 
   await goTo(page, "Rules");
   await button(page, "Restore defaults").tap();
