@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use super::LARGEST_FILE;
 use super::save::{self, SETTINGS, Settings, VERSION};
-use crate::table::{Key, MOST_UNITS, Record, Refusal, Table};
+use crate::rules::House;
+use crate::table::{Combatant, Id, Key, MOST_UNITS, Record, Refusal, Table};
 
 const APP: &str = "tall-order";
 
@@ -133,15 +134,28 @@ impl Backup {
         Ok(backup)
     }
 
-    /// What to put on the table. To replace, that starts with clearing whatever the backup lacks.
+    /// What to put on the table, starting with whatever is cleared from it. Merging takes the
+    /// units, and the fight or the house rules only where the table has none of its own.
     pub fn records_for(&self, table: &Table, replace: bool) -> Vec<Record> {
-        let mut kept: Vec<Key> = self.records.iter().map(Record::key).collect();
-        kept.sort_unstable();
-        let (empty, keys) = (Table::default(), table.keys().into_iter().rev());
-        let cleared = keys
-            .filter(|key| replace && kept.binary_search(key).is_err())
-            .map(|key| empty.get(key));
-        cleared.chain(self.records.iter().cloned()).collect()
+        let is_sample = |(_, fighter): &(Id, Combatant)| fighter.unit.sample;
+        let has_no_fight = table.log().len() == 0 && table.fighters().iter().all(is_sample);
+        let has_no_house_rules = **table.house() == House::default();
+        let is_taken_over = |key: &Key| match key {
+            Key::Unit(_) => replace,
+            Key::House => replace || has_no_house_rules,
+            Key::Fighter(_) | Key::Log(_) | Key::Round => replace || has_no_fight,
+        };
+        let is_wanted = |record: &&Record| match record {
+            // An untouched sample never overwrites one that has been made the GM's own.
+            Record::Unit(id, Some(unit)) => replace || !unit.sample || table.unit(*id).is_none(),
+            _ => is_taken_over(&record.key()),
+        };
+        let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
+        held.sort();
+        let lacking = table.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
+        let empty = Table::default();
+        let cleared = lacking.filter(is_taken_over).map(|key| empty.get(key));
+        cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
     }
 
     pub fn compare(&self, table: &Table) -> Comparison {
@@ -150,7 +164,11 @@ impl Backup {
             match record {
                 Record::Unit(id, unit) => match table.unit(*id) {
                     None => tally.new += 1,
-                    saved if saved == unit.as_ref() => tally.same += 1,
+                    Some(saved)
+                        if unit.as_ref().is_some_and(|unit| unit.sample || unit == saved) =>
+                    {
+                        tally.same += 1
+                    }
                     _ => tally.changed += 1,
                 },
                 Record::Fighter(..) => tally.fighters += 1,

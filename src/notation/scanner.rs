@@ -126,11 +126,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn fraction(&mut self) -> Result<Option<Exact>, Problem> {
-        for (mark, over, under) in FRACTIONS {
-            if let Some(rest) = self.rest.trim_start().strip_prefix(mark) {
-                self.rest = rest;
-                return Ok(Some(Exact::new_raw(over, under)));
-            }
+        let mut chars = self.rest.trim_start().chars();
+        let next = chars.next();
+        if let Some((_, over, under)) = FRACTIONS.iter().find(|(mark, ..)| Some(*mark) == next) {
+            self.rest = chars.as_str();
+            return Ok(Some(Exact::new_raw(*over, *under)));
         }
         let mut ahead = *self;
         let Some(over) = ahead.whole()?.filter(|_| ahead.eat(SLASHES)) else { return Ok(None) };

@@ -1,6 +1,7 @@
 //! What the screens do with the table, short of drawing it.
 
 pub mod card;
+pub mod comparison;
 mod draft;
 pub mod grid;
 pub mod lineup;

@@ -121,8 +121,10 @@ catalog! {
         "Size does not modify the chance to hit with breath, a blast or flak. Without this, the very large would almost never hit the very small.";
     Critical = "critical" "Criticals", D00, Ruling,
         "A hit on doubles deals double damage.";
-    Resist = "resist" "Resisting", D00, Ruling,
-        "A defender may resist with a DEX check. A success on doubles always negates the damage.";
+    ResistCheck = "resist-check" "Resisting", D00, BaseGame,
+        "A defender may resist a hit with a DEX check.";
+    Resist = "resist" "What resisting does", D00, Ruling,
+        "A success on doubles always negates the damage.";
     Bonus = "bonus" "STR bonus", D00, BaseGame,
         "Melee damage adds (STR − 55) ÷ 5, never below 0.";
     BonusRounding = "bonus-rounding" "Rounding the bonus", D00, Ruling,
@@ -173,11 +175,16 @@ impl Rule {
         ENTRIES[self as usize].2
     }
 
+    /// The house rule to show with this rule. Where two share one, it goes with the ruling.
+    pub fn own_switch(self) -> Option<Switch> {
+        self.switch().filter(|_| self.origin() == Origin::Ruling)
+    }
+
     /// The house rule that changes this rule.
     pub fn switch(self) -> Option<Switch> {
         match self {
             Self::Sure | Self::SureChecks => Some(Switch::Sure),
-            Self::Resist => Some(Switch::Resist),
+            Self::ResistCheck | Self::Resist => Some(Switch::Resist),
             Self::Bonus | Self::BonusRounding => Some(Switch::Bonus),
             Self::Near | Self::NearSteps => Some(Switch::Near),
             Self::Far | Self::FarSteps => Some(Switch::Far),

@@ -104,8 +104,7 @@ impl Bid {
     /// `2 disadvantages`
     pub fn standing(&self) -> String {
         match self.advantages {
-            0 => "No advantage".into(),
-            count @ 1.. => counted(count, "advantage"),
+            count @ 0.. => counted(count, "advantage"),
             count => counted(-count, "disadvantage"),
         }
     }

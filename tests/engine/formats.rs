@@ -81,3 +81,22 @@ fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
         assert!(share::is_cut_off(&Link::parse(&link[..end]).params), "at {end}");
     }
 }
+
+#[test]
+fn merging_takes_the_fight_only_onto_a_table_that_has_none() {
+    let backup = Backup::read(BACKUP).unwrap();
+    let merged_fighters = |desk: &mut tall_order::table::Desk| {
+        let records = backup.records_for(&desk.table, false);
+        desk.act(0, &mut |change| change.restore(&records)).unwrap();
+        desk.table.fighters().iter().map(|(_, fighter)| fighter.name()).collect::<Vec<_>>()
+    };
+    let (mut empty, mut busy) = Default::default();
+    assert!(!merged_fighters(&mut empty).is_empty());
+    busy_with_a_knight(&mut busy);
+    assert_eq!(merged_fighters(&mut busy), ["Knight"]);
+}
+
+fn busy_with_a_knight(desk: &mut tall_order::table::Desk) {
+    desk.act(1 << 50, &mut |_| Ok(())).unwrap();
+    crate::support::enlist(desk, crate::support::KNIGHT, 1);
+}

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use tall_order::exchange::backup::Backup;
 use tall_order::exchange::link::Param;
 use tall_order::notation::{Named, System};
-use tall_order::play::{card::Card, grid::best_attack};
+use tall_order::play::{card::Card, comparison::best_attack};
 use tall_order::rules::{House, RuleSet};
 use tall_order::table::{Combatant, Record, Unit};
+use tall_order::{Dice, Length, Multiplier, Size, covenant_size};
 
 use crate::formats::{BACKUP, CSV, wyrm};
 use crate::support::{import, reading};
@@ -109,9 +110,13 @@ fn link_at_the_limits(random: &mut Rng) -> String {
     format!("#/attack?{}", pairs.collect::<Vec<_>>().join("&"))
 }
 
+fn runs() -> u64 {
+    std::env::var("FUZZ_RUNS").map_or(1000, |runs| runs.parse().unwrap())
+}
+
 #[test]
 fn no_input_panics() {
-    let runs = std::env::var("FUZZ_RUNS").map_or(1000, |runs| runs.parse().unwrap());
+    let runs = runs();
     let (mut random, mut failures) = (Rng::with_seed(runs), Vec::new());
     for run in 0..runs {
         let (input, follow): (_, fn(&str)) = match run % 10 {
@@ -136,4 +141,27 @@ fn a_bare_number_at_the_largest_ratio_stays_exact() {
     let [max, factor] =
         ["max", "factor"].map(|name| answer.result(name).unwrap().parse::<f64>().unwrap());
     assert!((max / factor - 1e6).abs() < 1e-3);
+}
+
+/// Whatever a jumble of likely pieces reads as must be written as text that reads the same.
+#[test]
+fn lengths_and_dice_survive_a_jumble() {
+    const PIECES: &str = "0|1|2|5|12|000|999|99999999999999999999|.|,| |/|-|+|½|⅓|k|'|\"|m|cm|ft|in|mi|to|(|)|D|d|x|é";
+    let mut random = Rng::with_seed(runs());
+    for _ in 0..20 * runs() {
+        let text: String =
+            (0..random.usize(1..9)).map(|_| pick(&mut random, PIECES.split('|'))).collect();
+        if let Ok(length) = text.parse::<Length>() {
+            assert_eq!(length.to_string().parse(), Ok(length), "{text}");
+            black_box((
+                length.echo(),
+                Size::of(length).ok(),
+                Multiplier::of(length),
+                covenant_size(length),
+            ));
+        }
+        if let Ok(dice) = text.parse::<Dice>() {
+            assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice), "{text}");
+        }
+    }
 }

@@ -7,3 +7,4 @@ mod properties;
 mod spreadsheets;
 mod support;
 mod table;
+mod working;

@@ -73,20 +73,6 @@ fn drops_match_brute_force() {
 }
 
 #[test]
-fn the_working_ends_at_the_answer() {
-    for sides in
-        ["a.size=2.4&d.size=2.1", "a.size=3.3&d.size=2.4", "rules=multiplier&a.size=2.5&d.size=1"]
-    {
-        for rest in ["dmg=1D", "dmg=2D+3&a.str=80&d.armor=4"] {
-            let link = format!("#/attack?{sides}&{rest}");
-            let (answer, steps) = (answer(&link), reading(&link).d00().unwrap().0.steps());
-            let [min, max] = ["min", "max"].map(|name| answer.result(name).unwrap());
-            assert_eq!(steps.last().unwrap().value.to_string(), format!("{min}–{max}"), "{link}");
-        }
-    }
-}
-
-#[test]
 fn sentences() {
     let d00 = reading(
         "#/attack?a.name=Drake&a.size=3.3&d.name=Knight&d.size=2.4&dmg=1D&score=90&d.bp=32",

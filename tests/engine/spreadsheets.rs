@@ -21,6 +21,7 @@ fn ordinary_quirks_give_the_same_units() {
         "Name,Length (m),STR\nOgre,2.50E+00,80\nÉlan,2e0,40\n",
         "Name,Length (m)\nOgre,2.5\nÉlan,2\nTotal,4.5\n",
         "Name;Length (mm)\nOgre;2.500,000\nÉlan;2.000,0\n",
+        "Name;Length (mm)\nOgre;2.500,00\nÉlan;2.000,00\n",
         "Ogre,2.5 m\nÉlan,2 m\n",
     ] {
         assert_eq!(read(file), [("Ogre".into(), 2.5), ("Élan".into(), 2.0)], "{file:?}");

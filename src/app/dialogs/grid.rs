@@ -1,7 +1,8 @@
 //! Who can hurt whom: every fighter's best attack on every other.
 
 use tall_order::play::Draft;
-use tall_order::play::grid::{Cell, Grid};
+use tall_order::play::comparison::Cell;
+use tall_order::play::grid::Grid;
 
 use crate::app::browser::pace::Pace;
 use crate::app::prelude::*;

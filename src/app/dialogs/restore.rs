@@ -21,12 +21,12 @@ pub fn preview(backup: Arc<Backup>) -> Piece {
         if tally.house_rules { "its own" } else { "the default" },
     );
     let merging = format!(
-        "Merge adds {}, overwrites {} that differ from yours, and keeps the rest.",
+        "Merge adds {}, overwrites {} of yours that differ, and keeps the rest. It takes the fight and house rules only if you have none.",
         counted(tally.new, "unit"),
         tally.changed
     );
     let replacing = format!(
-        "Replace also removes {} of yours, and your fight and house rules. Either can be undone.",
+        "Replace also removes {} of yours, and takes its fight and house rules in place of yours. Either can be undone.",
         counted(tally.missing, "unit")
     );
     let damaged = (!backup.damaged.is_empty()).then(|| {

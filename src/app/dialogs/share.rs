@@ -103,14 +103,12 @@ fn qr(code: &QrCode) -> Piece {
 
 fn unit_chooser(chosen: RwSignal<Vec<Id>>) -> Piece {
     let search = RwSignal::new(String::new());
-    let choose = move |mut ids: Vec<Id>| {
+    let choose = move |ids: Vec<Id>| {
         if ids.len() > MOST_SHARED {
             return app().say(format!(
                 "The limit is {MOST_SHARED} units in a link. A backup holds them all."
             ));
         }
-        ids.sort_unstable();
-        ids.dedup();
         chosen.set(ids);
     };
     let toggle = move |id| {
@@ -127,7 +125,11 @@ fn unit_chooser(chosen: RwSignal<Vec<Id>>) -> Piece {
     };
     let fighting = move || {
         choose(app().table(|table| {
-            table.fighters().iter().filter_map(|(_, each)| Some(each.fighter?.unit)).collect()
+            table
+                .units()
+                .map(|(id, _)| id)
+                .filter(|id| table.copies(*id).next().is_some())
+                .collect()
         }))
     };
     let tools = vec![

@@ -43,15 +43,12 @@ fn gm_screen() -> Piece {
     let (house, system) = (app().house.get(), app().system.get());
     let entry = |rule: &'static Rule| {
         let reading = rule
-            .switch()
+            .own_switch()
             .map(|switch| text("strong", format!(" In play: {}.", house.reading(switch).1)));
-        let is_last = rule.switch().is_none_or(|switch| {
-            Rule::ALL.iter().rfind(|each| each.switch() == Some(switch)) == Some(rule)
-        });
         let initial = format!(" [{}] ", &rule.origin().label()[..1]);
         let table =
             tables::for_rule(*rule, &house, system).map(|table| data_table(rule.label(), table));
-        view! { <section><p>{text("name", rule.label())}{initial}{rule.text()}{reading.filter(|_| is_last).erase()}</p>{table.erase()}</section> }.erase()
+        view! { <section><p>{text("name", rule.label())}{initial}{rule.text()}{reading.erase()}</p>{table.erase()}</section> }.erase()
     };
     let rules = Rule::ALL.iter().filter(|rule| rule.rule_sets().contains(&app().rules.get()));
     let key: Vec<String> = Origin::ALL

@@ -72,7 +72,9 @@ fn folded(
         request_animation_frame(move || {
             let nearest = web_sys::ScrollIntoViewOptions::new();
             nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-            if let Some(details) = details.try_get_untracked().flatten().filter(|details| details.open()) {
+            if let Some(details) =
+                details.try_get_untracked().flatten().filter(|details| details.open())
+            {
                 details.scroll_into_view_with_scroll_into_view_options(&nearest);
             }
         });

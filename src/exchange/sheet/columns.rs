@@ -1,7 +1,9 @@
 //! Guesses which row is the header, which columns matter, and the unit of the lengths.
 
+use num_traits::CheckedMul;
+
 use super::rows::{Row, Sheet};
-use crate::notation::{Length, LengthUnit, Named};
+use crate::notation::{Length, LengthUnit, Named, power_of_ten, read_number};
 use crate::table::UnitField;
 
 /// The likeliest first.
@@ -60,16 +62,17 @@ fn unit_in(heading: &str) -> Option<LengthUnit> {
 
 /// Rewrites `1.25E+03` and `1.250,5`, which spreadsheets write and people don't type.
 pub(super) fn as_typed(cell: &str) -> String {
-    let pointed = cell.replace(',', ".");
-    match (pointed.parse::<f64>(), cell.rfind('.').zip(cell.find(','))) {
-        (Ok(number), _) if cell.contains(['e', 'E']) => number.to_string(),
-        // The added 0 keeps three decimals from being read as thousands.
-        (_, Some((point, comma)))
-            if point + 4 == comma && pointed.bytes().all(|b| b == b'.' || b.is_ascii_digit()) =>
-        {
-            cell.replace('.', "") + "0"
-        }
-        _ => cell.into(),
+    let scientific = cell.split_once(['e', 'E']).and_then(|(digits, exponent)| {
+        let exponent =
+            exponent.parse::<i8>().ok().filter(|exponent| (-20..=20).contains(exponent))?;
+        read_number(&digits.replace(',', ".")).ok()?.checked_mul(&power_of_ten(exponent.into()))
+    });
+    let is_pointed =
+        cell.rfind('.').zip(cell.find(',')).is_some_and(|(point, comma)| point + 4 == comma);
+    match scientific {
+        Some(number) => format!("{}/{}", number.numer(), number.denom()),
+        None if is_pointed => cell.replace('.', "").replace(',', "."),
+        None => cell.into(),
     }
 }
 

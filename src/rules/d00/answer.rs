@@ -96,7 +96,11 @@ fn hit(strike: &Strike, by_size: i128, size_step: &Step, house: &House) -> Optio
 fn resistance(strike: &Strike, by_size: i128, house: &House) -> Option<Hit> {
     let dex = i128::from(strike.defender_dex?.get());
     let mut working = Working::default();
-    working.record(Rule::Resist, format!("{}’s DEX", strike.names.defender), Value::Number(dex));
+    working.record(
+        Rule::ResistCheck,
+        format!("{}’s DEX", strike.names.defender),
+        Value::Number(dex),
+    );
     let action = format!("Action {} this turn", strike.defender_action);
     let score = dex
         + working.modify(Rule::RatioModifier, "Size", by_size)

@@ -1,7 +1,7 @@
 //! The d00Lite answer: three figures, a sentence, and the reasons.
 
 use tall_order::exchange::link::AttackReading;
-use tall_order::play::grid;
+use tall_order::play::comparison;
 
 use super::{Scene, histogram, targets};
 use crate::app::browser::pace::Pace;
@@ -210,7 +210,7 @@ pub fn reverse() -> Piece {
         link.overlay(&app().attack_params(&draft, 0));
         link
     });
-    let line = Derived::new(move || grid::in_a_line(&link.read()).unwrap_or_default());
+    let line = Derived::new(move || comparison::in_a_line(&link.read()).unwrap_or_default());
     when(
         move || !line.read().is_empty(),
         move || {

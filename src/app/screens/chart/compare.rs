@@ -1,7 +1,7 @@
 //! The card for the figures that were tapped.
 
 use tall_order::exchange::link::{fill_attacker, fill_defender};
-use tall_order::play::{Draft, grid};
+use tall_order::play::{Draft, comparison};
 
 use super::Chart;
 use super::cast::Member;
@@ -57,15 +57,15 @@ fn pair(first: &Member, second: &Member) -> Vec<Piece> {
         if first.meters >= second.meters { (first, second) } else { (second, first) };
     let ratio = rounded(larger.meters / smaller.meters, 2);
     let mut parts = vec![
-        group("headline", vec![text("name", grid::gap(&a.sizes(), &b.sizes(), rules))]),
+        group("headline", vec![text("name", comparison::gap(&a.sizes(), &b.sizes(), rules))]),
         note(format!(
             "{} is {ratio} times {}’s length",
             larger.combatant().name(),
             smaller.combatant().name()
         )),
     ];
-    let Some((there, back)) =
-        grid::best_attack(a, b, rules, &house).zip(grid::best_attack(b, a, rules, &house))
+    let Some((there, back)) = comparison::best_attack(a, b, rules, &house)
+        .zip(comparison::best_attack(b, a, rules, &house))
     else {
         parts.push(note(
             "One of these is off the size scales, so they can’t fight under these rules.",

@@ -65,9 +65,6 @@ fn element_id(rule: Rule) -> String {
 }
 
 fn card(rule: Rule, is_wanted: bool) -> Piece {
-    // Where two rules share a switch, it stands with the second, which is the ruling.
-    let is_last =
-        |switch: &_| Rule::ALL.iter().rfind(|each| each.switch() == Some(*switch)) == Some(&rule);
     let table = house_tables::editor(rule).unwrap_or_else(|| {
         live(move || {
             tables::for_rule(rule, &app().house.read(), app().system.get())
@@ -80,7 +77,7 @@ fn card(rule: Rule, is_wanted: bool) -> Piece {
             <div class="section-head"><h3>{rule.label()}</h3>{origin_badge(rule.origin())}</div>
             <p>{rule.text()}</p>
             {(rule.origin() == Origin::HouseTable).then(|| note(Origin::HouseTable.meaning())).erase()}
-            {rule.switch().filter(is_last).map(house_switch).erase()}
+            {rule.own_switch().map(house_switch).erase()}
             {table}
         </section>
     }
