@@ -1,4 +1,7 @@
 // Starting up, the heaviest input, and how cost grows with the roster.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { metersOf, percentile, report } from "./rig.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -6,20 +9,20 @@ import { metersOf, percentile, report } from "./rig.mjs";
 /** @param {Page} page */
 const firstAnswer = async (page) => (await page.waitForFunction(() => probe.firstAnswer)).jsonValue();
 
-/** @param {number} rows @param {number} padding */
-function spreadsheet(rows, padding) {
+/** @param {Page} page @param {number} rows @param {number} padding */
+async function importSheet(page, rows, padding = 0) {
   const row = (/** @type {unknown} */ _, /** @type {number} */ place) =>
     `Beast ${place},${metersOf(place)},${"x".repeat(padding)}`;
-  return Buffer.from(["Name,Length (m),Lore", ...Array.from({ length: rows }, row)].join("\n"));
-}
-
-/** @param {Page} page @param {Buffer} buffer @param {number} rows */
-async function importSheet(page, buffer, rows) {
+  // A real file, as Playwright would decode a buffer in the page and be counted as a block.
+  const folder = mkdtempSync(join(tmpdir(), "tall-order-"));
+  const file = join(folder, "roster.csv");
+  writeFileSync(file, ["Name,Length (m),Lore", ...Array.from({ length: rows }, row)].join("\n"));
   await page.locator(".bar button", { hasText: "Import" }).click();
-  await page.setInputFiles("input[type=file]", { name: "roster.csv", mimeType: "text/csv", buffer });
   const started = Date.now();
+  await page.setInputFiles("input[type=file]", file);
   await page.locator("dialog button.primary").click();
   await page.waitForFunction((rows) => localStorage.length > rows, rows, { polling: 50 });
+  rmSync(folder, { recursive: true });
   return Date.now() - started;
 }
 
@@ -69,20 +72,20 @@ export async function heaviest(rig) {
     report(`Longest block, ${name}`, longest ? `${longest.toFixed(0)} ms` : "under 50 ms");
   }
   const { page, open, close } = await rig.tablet();
-  await open();
-  await longestBlock("1000D100 with resistance and three attacks", page, async () => {
-    await open("#/attack?rules=multiplier&a.size=1&d.size=0.7&score=70&d.dex=50&d.bp=216000&dmg=1000D100");
+  await open("#/attack?rules=multiplier&a.size=1&d.size=0.7&score=70&d.dex=50&d.bp=216000");
+  await longestBlock("typing 1000D100, with resistance and three attacks", page, async () => {
+    await page.fill("input[name=dmg]", "1000D100");
     await page.waitForSelector("[data-result=drop-3]");
   });
   await open("#/units");
-  await longestBlock("importing 4,990 units from 10 MB", page, () => importSheet(page, spreadsheet(4990, 2070), 4990));
+  await longestBlock("importing 4,990 units from 10 MB", page, () => importSheet(page, 4990, 2070));
   await longestBlock("the chart of 5,000 units", page, () => open("#/chart"));
   await longestBlock("starting with 5,000 units", page, () => page.reload().then(() => page.waitForSelector(".stage")));
   await close();
 
-  const crowd = await rig.tablet({ units: 100, fighters: 100 });
+  const crowd = await rig.tablet({ units: 100, fighters: 100, dice: "1000D100" });
   await crowd.open();
-  await longestBlock("the grid of 100 different fighters", crowd.page, async () => {
+  await longestBlock("the grid of 100 different fighters with 1000D100", crowd.page, async () => {
     await crowd.page.locator("[aria-label='Who can hurt whom']").click();
     await crowd.page.waitForTimeout(5000);
   });
@@ -92,12 +95,13 @@ export async function heaviest(rig) {
 /** @param {import("./rig.mjs").Rig} rig */
 export async function growth(rig) {
   for (const units of [200, 2000]) {
-    const [full, empty] = [await rig.tablet({ units }), await rig.tablet()];
+    const full = await rig.tablet({ units });
     await full.open();
     const [start, memory] = [await firstAnswer(full.page), await megabytes(full)];
     await full.close();
+    const empty = await rig.tablet();
     await empty.open("#/units");
-    const imported = await importSheet(empty.page, spreadsheet(units, 0), units);
+    const imported = await importSheet(empty.page, units);
     await empty.close();
     report(
       `${units} units: start-up, import, memory`,

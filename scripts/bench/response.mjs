@@ -4,11 +4,19 @@ import { percentile, report } from "./rig.mjs";
 const REPEATS = 60;
 
 /**
- * Runs in the page. Each time is from the event to the end of layout, with saving included.
+ * Runs in the page. Times run from the event to the end of layout, with saving included: first
+ * of the answer, then of the details that follow it a frame later.
  * @param {{ selector: string, texts?: string[], repeats: number }} action
  */
 async function timeEvents({ selector, texts, repeats }) {
-  const times = [];
+  /** @type {{ answer: number[], details: number[] }} */
+  const times = { answer: [], details: [] };
+  const laidOut = async () => {
+    // Leptos's effects run as microtasks.
+    for (let tick = 0; tick < 20; tick++) await null;
+    document.body.getBoundingClientRect();
+    return performance.now();
+  };
   for (let turn = 0; turn < repeats; turn++) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 30)));
     const targets = document.querySelectorAll(selector);
@@ -18,10 +26,9 @@ async function timeEvents({ selector, texts, repeats }) {
       target.value = texts[turn % texts.length] ?? "";
       target.dispatchEvent(new Event("input", { bubbles: true }));
     } else target.click();
-    // Leptos's effects run as microtasks.
-    for (let tick = 0; tick < 20; tick++) await null;
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - started);
+    times.answer.push((await laidOut()) - started);
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    times.details.push((await laidOut()) - started);
   }
   return times;
 }
@@ -46,10 +53,11 @@ export async function typing(rig) {
     const { page, open, close } = await rig.tablet({ units });
     for (const [name, link, selector, texts] of actions) {
       await open(link);
-      const times = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
+      const { answer, details } = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
+      const figures = [percentile(answer, 0.5), percentile(answer, 0.95), percentile(details, 0.5)];
       report(
-        `${units} units, ${name}: median, 95th`,
-        `${percentile(times, 0.5).toFixed(1)}, ${percentile(times, 0.95).toFixed(1)} ms`,
+        `${units} units, ${name}: median, 95th, details`,
+        `${figures.map((time) => time.toFixed(1)).join(", ")} ms`,
       );
     }
     await close();

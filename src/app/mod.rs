@@ -45,6 +45,7 @@ pub fn start() {
 /// The chance of each total of some dice, lowest first. The benchmark times this in the page.
 #[wasm_bindgen(js_name = diceOdds)]
 pub fn dice_odds(dice: &str) -> Vec<f64> {
-    let totals = dice.parse().ok().and_then(|dice| tall_order::rules::odds::Totals::of(&dice));
+    let totals =
+        dice.parse().ok().and_then(|dice| tall_order::rules::odds::Totals::of(dice).finish());
     totals.map(|totals| totals.iter().map(|(_, chance)| chance).collect()).unwrap_or_default()
 }

@@ -51,6 +51,9 @@ impl LengthUnit {
 
     /// The unit that a symbol or a whole word names, in either spelling.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
+        if let Some(unit) = Self::ALL.iter().find(|unit| unit.key() == word) {
+            return Some(*unit);
+        }
         let word = word.to_ascii_lowercase().replace("metre", "meter");
         let plural_symbol = ["ins", "yds", "cms", "kms"].contains(&word.as_str());
         let word = if plural_symbol { &word[..2] } else { &word };

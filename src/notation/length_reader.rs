@@ -45,8 +45,8 @@ pub(super) fn read(text: &str, bare_unit: Option<LengthUnit>) -> Result<Length, 
 
     let unit = last.unit.or(first.unit).or(bare_unit).ok_or(Problem::NoUnit)?;
     let length = Length::checked(last.count, unit)?;
-    let lower_end = first.count.checked_mul(&first.unit.unwrap_or(unit).meters());
-    if is_range && lower_end.is_none_or(|lower_end| lower_end > length.exact()) {
+    let lower_end = || first.count.checked_mul(&first.unit.unwrap_or(unit).meters());
+    if is_range && lower_end().is_none_or(|lower_end| lower_end > length.exact()) {
         return Err(Problem::FallingRange);
     }
     Ok(length)

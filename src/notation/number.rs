@@ -48,7 +48,7 @@ pub fn decimal(value: Exact, significant: usize) -> String {
 /// A decimal where one ends, or else a fraction: text that reads back to the same value.
 pub(crate) fn exactly(value: Exact) -> String {
     let text = decimal(value, 30);
-    if read_number(&text) == Ok(value) {
+    if value.is_integer() || read_number(&text) == Ok(value) {
         text
     } else {
         format!("{}/{}", value.numer(), value.denom())
@@ -176,7 +176,7 @@ impl FromStr for Points {
                 Err(Problem::not_allowed("That can’t be negative"))
             } else if 1000 % number.denom() != 0 {
                 Err(Problem::limit("three decimal places"))
-            } else if number > Self::MAX.exact() {
+            } else if *number.numer() > Self::MAX.thousandths / 1000 * number.denom() {
                 Err(Problem::limit("a trillion"))
             } else {
                 Ok(Self { thousandths: number.numer() * (1000 / number.denom()) })

@@ -38,21 +38,33 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
-        let rest = self.rest.trim_start_matches(wanted);
-        let taken = &self.rest[..self.rest.len() - rest.len()];
-        self.rest = rest;
+        let mut end = 0;
+        for next in self.rest.chars() {
+            if !wanted(next) {
+                break;
+            }
+            end += next.len_utf8();
+        }
+        let taken;
+        (taken, self.rest) = self.rest.split_at(end);
         taken
     }
 
     pub fn skip_spaces(&mut self) {
-        self.take_while(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+        // Most calls find no space, and a roster makes hundreds of thousands of them.
+        if !matches!(self.rest.as_bytes(), [] | [b'!'..=b'~', ..]) {
+            self.take_while(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+        }
     }
 
     /// Takes the very next character if it is one of `choices`.
     pub fn eat_adjacent(&mut self, choices: &str) -> bool {
-        let next = self.rest.strip_prefix(|c| choices.contains(c));
-        self.rest = next.unwrap_or(self.rest);
-        next.is_some()
+        let mut chars = self.rest.chars();
+        let found = chars.next().is_some_and(|next| choices.chars().any(|choice| choice == next));
+        if found {
+            self.rest = chars.as_str();
+        }
+        found
     }
 
     /// Takes the next character, past any spaces, if it is one of `choices`.
@@ -127,8 +139,8 @@ impl<'a> Scanner<'a> {
 
     fn fraction(&mut self) -> Result<Option<Exact>, Problem> {
         let mut chars = self.rest.trim_start().chars();
-        let next = chars.next();
-        if let Some((_, over, under)) = FRACTIONS.iter().find(|(mark, ..)| Some(*mark) == next) {
+        let Some(next) = chars.next() else { return Ok(None) };
+        if let Some((_, over, under)) = FRACTIONS.iter().find(|(mark, ..)| *mark == next) {
             self.rest = chars.as_str();
             return Ok(Some(Exact::new_raw(*over, *under)));
         }

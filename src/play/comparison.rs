@@ -88,13 +88,15 @@ pub fn best_attack(
 fn cell(weapon: usize, reading: AttackReading) -> Option<Cell> {
     let line = |label, rule, value| SizeLine { label, rule, value };
     let (to_hit, damage, expected, by_size) = match reading.outcome? {
-        Outcome::D00(answer, _) => {
+        Outcome::D00(mut answer, _) => {
+            // A grid has thousands of cells, so each weapon gets one slice of work.
+            answer.odds = answer.prospect()?.odds().advance().flatten();
             let (hit, damage, size) =
                 (answer.hit.as_ref()?.check.chance(), answer.damage.as_ref()?, &answer.size);
             let expected = match (answer.stakes(), damage.max) {
                 (Some((_, harm, bp)), _) => harm.attacks_to_drop(hit, bp),
                 (None, Points::ZERO) => None,
-                // Dice too varied for exact odds: judge by the middle of their range.
+                // Too many dice for exact odds: judge by the middle of their range.
                 (None, _) => {
                     let middle = (damage.min + damage.max).approximate() / 2.0;
                     let hits = (answer.strike.bp_left?.approximate() / middle).ceil();
@@ -137,7 +139,7 @@ fn cell(weapon: usize, reading: AttackReading) -> Option<Cell> {
 
 /// An attack link's gist, for showing the attack in the other direction.
 pub fn in_a_line(params: &Params) -> Option<String> {
-    let reading = AttackReading::new(params);
+    let reading = AttackReading::without_odds(params);
     let names = &reading.names;
     let with = names.weapon.as_ref().map(|weapon| format!(" with {weapon}")).unwrap_or_default();
     let gist = match reading.outcome? {

@@ -38,7 +38,7 @@ test.describe("from the GM’s tablet", () => {
     const link = await share(page, "Units");
     expect(await scanCode(page)).toBe(link);
     await open(otherDevice, link);
-    await expect(group(otherDevice, "Units to add")).toContainText(/Dragon.*Knight/);
+    await expect(group(otherDevice, "Units to add")).toContainText(/Knight.*Dragon/);
     const before = await storedNames(otherDevice);
     expect(before).not.toContain("Dragon");
     await button(otherDevice, "Save 2 units").tap();

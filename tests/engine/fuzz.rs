@@ -47,7 +47,7 @@ fn follow_link(link: &str) {
     if let Some((answer, landed)) = reading.d00() {
         black_box((answer.sentence(), answer.warnings(), answer.report(landed)));
         answer.steps().iter().for_each(|step| drop(step.value.to_string()));
-        black_box(answer.harm.as_ref().map(|harm| harm.bars(None)));
+        black_box(answer.odds.as_ref().map(|odds| odds.harm.bars(None)));
         black_box(
             answer
                 .stakes()

@@ -29,7 +29,7 @@ fn every_total(dice: &Dice) -> Vec<i128> {
 fn totals_match_brute_force() {
     for text in ["3D", "2D6-1D4+3", "3D/2+1D6x10", "1D100", "2D/3x2-9"] {
         let dice = text.parse().unwrap();
-        let (all, totals) = (every_total(&dice), Totals::of(&dice).unwrap());
+        let (all, totals) = (every_total(&dice), Totals::of(dice.clone()).finish().unwrap());
         assert_near(totals.iter().map(|(_, chance)| chance).sum(), 1.0);
         for (total, chance) in totals.iter() {
             let ways = all.iter().filter(|each| **each == total).count();
@@ -65,10 +65,19 @@ fn drops_match_brute_force() {
         assert_near(harm.iter().map(|(_, chance)| chance).sum(), 1.0);
         assert_near(answer.drop_chance().unwrap().0, at_least(bp));
         assert_near(reading.three_attacks().unwrap().finish(), three);
-        let mut sliced = reading.three_attacks().unwrap();
-        assert_near((0..100_000).find_map(|_| sliced.advance(1)).unwrap(), three);
         let expected = harm.attacks_to_drop(hit, bp.to_string().parse::<Points>().unwrap());
         assert_near(expected.unwrap().attacks, attacks[bp]);
+    }
+}
+
+#[test]
+fn only_huge_pools_take_more_than_a_slice() {
+    let odds = |dice| reading(&format!("{EVEN}&dmg={dice}&d.dex=50")).prospect().unwrap().odds();
+    assert!(odds("100D").advance().is_some());
+    for (dice, mean) in [("1000D100", 50_500.0), ("20D100x2+9D100", 2_474.5)] {
+        let mut work = odds(dice);
+        assert!(work.advance().is_none(), "{dice}");
+        assert!((work.finish().unwrap().mean - mean).abs() < 1e-6, "{dice}");
     }
 }
 

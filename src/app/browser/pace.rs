@@ -1,9 +1,15 @@
 //! Lets long work give way to the page.
 
+use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
+use leptos::prelude::request_animation_frame;
 
-const SLICE_MS: f64 = 40.0;
+const SLICE_MS: f64 = 30.0;
+
+pub fn after_paint(run: Box<dyn FnOnce()>) {
+    request_animation_frame(|| _ = Timeout::new(0, run).forget());
+}
 
 pub struct Pace {
     since: f64,

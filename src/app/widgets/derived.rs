@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use leptos::prelude::{Effect, Get, Memo};
+use leptos::prelude::{Effect, Get, GetUntracked, Memo, RwSignal, Set};
+
+use crate::app::browser::pace::after_paint;
 
 type Value = Arc<dyn Any + Send + Sync>;
 type Compute = Box<dyn Fn(Option<&Value>) -> Value + Send + Sync>;
@@ -38,6 +40,20 @@ fn memo(compute: Compute) -> Memo<Value> {
     })
 }
 
+/// Passes `source` on through a signal, at the time that `schedule` chooses.
+fn relay(source: Memo<Value>, schedule: fn(Box<dyn FnOnce()>)) -> Memo<Value> {
+    let relayed = RwSignal::new(source.get_untracked());
+    let pass_on = move || {
+        let (new, old) = source.try_get_untracked().zip(relayed.try_get_untracked())?;
+        (!Arc::ptr_eq(&new, &old)).then(|| relayed.set(new))
+    };
+    effect(move || {
+        source.get();
+        schedule(Box::new(move || _ = pass_on()));
+    });
+    memo(Box::new(move |_| relayed.get()))
+}
+
 impl<T: Send + Sync + 'static> Derived<T> {
     pub fn new(compute: impl Fn() -> T + Send + Sync + 'static) -> Self
     where
@@ -58,6 +74,17 @@ impl<T: Send + Sync + 'static> Derived<T> {
     /// For a value that is not worth comparing: its readers hear of every run.
     pub fn uncompared(compute: impl Fn() -> T + Send + Sync + 'static) -> Self {
         Self(memo(Box::new(move |_| Arc::new(compute()))), PhantomData)
+    }
+
+    /// Leptos wakes every reader of a value that may have changed. This wakes them only if it has.
+    /// It is a moment behind, so it is for drawing and not for handlers.
+    pub fn quiet(self) -> Self {
+        Self(relay(self.0, |pass_on| pass_on()), PhantomData)
+    }
+
+    /// Follows a frame behind, so that the answer is on screen before its details are redrawn.
+    pub fn trailing(self) -> Self {
+        Self(relay(self.0, after_paint), PhantomData)
     }
 
     /// `None` once the part of the page that made it has gone.

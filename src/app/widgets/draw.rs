@@ -1,14 +1,20 @@
 //! SVG shapes, in pixels.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use crate::app::prelude::*;
 
 /// Figures smaller than this get a marker instead.
 pub const SMALLEST: f64 = 7.0;
 
-fn px(value: f64) -> String {
-    ((value * 10.0).round() / 10.0).to_string()
+/// To a tenth of a pixel, as writing a whole number is much quicker than writing a float.
+struct Px(f64);
+
+impl fmt::Display for Px {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0).round() as u32;
+        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
+    }
 }
 
 /// Many lines and boxes as one element, which is cheap to redraw.
@@ -17,18 +23,18 @@ pub struct Outline(String);
 
 impl Outline {
     pub fn line(&mut self, x: f64, y: f64, across: f64, down: f64) -> &mut Self {
-        let _ = write!(self.0, "M{} {}l{} {}", px(x), px(y), px(across), px(down));
+        let _ = write!(self.0, "M{} {}l{} {}", Px(x), Px(y), Px(across), Px(down));
         self
     }
 
     pub fn rect(&mut self, x: f64, y: f64, width: f64, height: f64) -> &mut Self {
-        let _ = write!(self.0, "M{} {}h{}v{}h{}z", px(x), px(y), px(width), px(height), px(-width));
+        let _ = write!(self.0, "M{} {}h{}v{}h{}z", Px(x), Px(y), Px(width), Px(height), Px(-width));
         self
     }
 
     /// A pin that points down at a spot.
     pub fn marker(&mut self, x: f64, y: f64) -> &mut Self {
-        let _ = write!(self.0, "M{} {}l-5-11h10z", px(x), px(y));
+        let _ = write!(self.0, "M{} {}l-5-11h10z", Px(x), Px(y));
         self
     }
 
@@ -38,7 +44,7 @@ impl Outline {
 }
 
 pub fn label(class: &'static str, x: f64, y: f64, content: String) -> Piece {
-    view! { <text class=class x=px(x) y=px(y)>{content}</text> }.erase()
+    view! { <text class=class x=Px(x).to_string() y=Px(y).to_string()>{content}</text> }.erase()
 }
 
 /// Stands a figure on `ground`, with its longest side `side` pixels.
@@ -53,8 +59,8 @@ pub fn figure(
     let Glyph { path, height, .. } = glyph(figure);
     let place = format!(
         "translate({} {})scale({})",
-        px(left),
-        px(ground - side * height),
+        Px(left),
+        Px(ground - side * height),
         plain(side / SIDE, 4)
     );
     view! { <path class=class data-figure=name.to_owned() transform=place d=path /> }.erase()

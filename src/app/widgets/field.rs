@@ -16,6 +16,15 @@ struct Typing {
     refusal: Option<String>,
 }
 
+/// What a field shows.
+#[derive(PartialEq)]
+struct Look {
+    text: String,
+    is_typing: bool,
+    placeholder: Option<String>,
+    message: String,
+}
+
 /// Boxed, so that each step of building it moves only a pointer.
 pub struct Field(Box<Parts>);
 
@@ -24,7 +33,7 @@ struct Parts {
     binding: Binding,
     class: &'static str,
     keyboard: &'static str,
-    placeholder: Option<Derived<String>>,
+    placeholder: Option<Box<dyn Fn() -> String + Send + Sync>>,
     hint: Option<Piece>,
     is_length: bool,
     is_multiline: bool,
@@ -77,12 +86,13 @@ impl Field {
     }
 
     pub fn placeholder(mut self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        self.0.placeholder = Some(Derived::new(text));
+        self.0.placeholder = Some(Box::new(text));
         self
     }
 
     pub fn hint(self, text: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        self.hint_view(live_text(text))
+        let text = Derived::new(text).trailing();
+        self.hint_view(live_text(move || text.get()))
     }
 
     pub fn hint_view(mut self, hint: Piece) -> Self {
@@ -96,12 +106,17 @@ impl Field {
         let (name, value, bad_value) = (binding.name, binding.value, binding.error);
         let typing = RwSignal::new(None::<Typing>);
         let current = move || typing.get().filter(|typing| typing.value == *value.read());
-        let shown =
-            Derived::new(move || current().map_or_else(|| value.get(), |typing| typing.text));
-        let message = Derived::new(move || {
-            let refusal = current().and_then(|typing| typing.refusal);
-            refusal.or(bad_value.map(|message| message.get())).unwrap_or_default()
-        });
+        let look = Derived::new(move || {
+            let typing = current();
+            let refusal = typing.as_ref().and_then(|typing| typing.refusal.clone());
+            Look {
+                is_typing: typing.is_some(),
+                text: typing.map_or_else(|| value.get(), |typing| typing.text),
+                placeholder: placeholder.as_ref().map(|text| text()),
+                message: refusal.or(bad_value.map(|message| message.get())).unwrap_or_default(),
+            }
+        })
+        .quiet();
         let unit = RwSignal::new(app().settings.get_untracked().system.unit_for(2.0));
 
         let target = binding.clone();
@@ -127,7 +142,7 @@ impl Field {
                 typing.set(None);
             }
         };
-        let unit_menu = is_length.then(|| unit_menu(unit, shown, Arc::new(enter.clone())));
+        let unit_menu = is_length.then(|| unit_menu(unit, look, Arc::new(enter.clone())));
 
         let id = new_element_id();
         let about = format!("{id}-about");
@@ -139,11 +154,11 @@ impl Field {
                 autocapitalize="off"
                 spellcheck="false"
                 inputmode=keyboard
-                placeholder=move || placeholder.map(|text| text.get())
+                placeholder=move || look.read().placeholder.clone()
                 aria-describedby=about.clone()
-                aria-invalid=move || (!message.read().is_empty()).then_some("true".to_owned())
-                data-typing=move || current().map(|_| String::new())
-                prop:value=move || shown.get()
+                aria-invalid=move || (!look.read().message.is_empty()).then_some("true".to_owned())
+                data-typing=move || look.read().is_typing.then(String::new)
+                prop:value=move || look.read().text.clone()
                 on:input=move |event| enter(event_target_value(&event))
                 on:blur=leave
             />
@@ -162,7 +177,7 @@ impl Field {
             })
         };
         let hint = hint.or(is_length.then(echo)).map(|hint| group("hint", vec![hint]));
-        let error = live(move || match message.get() {
+        let error = live(move || match look.read().message.clone() {
             message if message.is_empty() => ().erase(),
             message => error_text(name, message),
         });
@@ -188,12 +203,12 @@ fn with_unit(text: &str, unit: LengthUnit) -> String {
 
 fn unit_menu(
     unit: RwSignal<LengthUnit>,
-    shown: Derived<String>,
+    look: Derived<Look>,
     enter: Arc<dyn Fn(String) + Send + Sync>,
 ) -> Piece {
     let choose = move |key: &str| {
         key.parse().into_iter().for_each(|chosen| unit.set(chosen));
-        enter(shown.get());
+        enter(look.read().text.clone());
     };
     let options =
         || LengthUnit::ALL.iter().map(|unit| (unit.key().into(), unit.key().into())).collect();

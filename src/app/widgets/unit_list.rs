@@ -54,7 +54,8 @@ pub fn unit_rows(
             };
             table.search(&search.read()).take(limit.get() + 1).map(row).collect::<Vec<_>>()
         })
-    });
+    })
+    .quiet();
     let count = Derived::new(move || found.read().len().min(limit.get()));
     // Each place follows its own row, so that a keystroke redraws one row and not the list.
     let place = move |place: usize| {

@@ -1,5 +1,7 @@
 //! Reads an `#/attack` link and resolves it. A bad value leaves out only what depends on it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Param::*;
@@ -11,8 +13,8 @@ use super::results::{
 use super::{Errors, Params, read_house};
 use crate::notation::Flag;
 use crate::rules::covenant::{self, Bidder, Clash};
-use crate::rules::d00::{self, Landed, Rolls, Skill, Strike};
-use crate::rules::odds::ThreeAttacks;
+use crate::rules::d00::{self, Landed, Odds, Prospect, Rolls, Skill, Strike};
+use crate::rules::odds::Work;
 use crate::rules::{House, Names, RuleSet, Sizes, Switch, multiplier, scale};
 use crate::table;
 
@@ -58,6 +60,13 @@ pub struct AttackReading {
 impl AttackReading {
     /// Reads a link under the house rules that it names.
     pub fn new(params: &Params) -> Self {
+        let reading = Self::without_odds(params);
+        let odds = reading.prospect().and_then(|prospect| prospect.odds().finish());
+        reading.with_odds(odds)
+    }
+
+    /// Quick for any dice, as it leaves out the odds of damage and what follows from them.
+    pub fn without_odds(params: &Params) -> Self {
         let (house, errors) = read_house(params);
         Self::under(params, &house, errors)
     }
@@ -95,9 +104,20 @@ impl AttackReading {
         }
     }
 
+    pub fn prospect(&self) -> Option<Prospect> {
+        self.d00()?.0.prospect()
+    }
+
+    pub fn with_odds(mut self, odds: Option<Arc<Odds>>) -> Self {
+        if let Some(Outcome::D00(answer, _)) = &mut self.outcome {
+            answer.odds = odds;
+        }
+        self
+    }
+
     /// The work that gives `drop-3`.
-    pub fn three_attacks(&self) -> Option<ThreeAttacks> {
-        self.d00()?.0.stakes().map(|(hit, harm, bp)| ThreeAttacks::new(hit, harm, bp))
+    pub fn three_attacks(&self) -> Option<Work<f64>> {
+        self.d00()?.0.stakes().map(|(hit, harm, bp)| harm.drop_within_three(hit, bp))
     }
 }
 

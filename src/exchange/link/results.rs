@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::Param::{self, *};
 use super::{AttackReading, Errors, Outcome};
+use crate::notation::words::plain;
 use crate::notation::{Exact, decimal};
 use crate::rules::{RuleSet, covenant, d00};
 
@@ -80,8 +81,7 @@ impl AttackReading {
         if let Some(damage) = &answer.damage {
             results.add("min", &damage.min);
             results.add("max", &damage.max);
-            results
-                .add_some("mean", damage.mean.map(|mean| crate::notation::words::plain(mean, 13)));
+            results.add_some("mean", answer.odds.as_ref().map(|odds| plain(odds.mean, 13)));
             results.add_unless(errors.under("resist"), "worst", &damage.worst);
             results.add("best", &damage.best);
         }

@@ -8,7 +8,7 @@ use crate::table::{Unit, UnitField};
 
 /// Writes a unit at a time, so that a large roster cannot freeze the page.
 pub struct Export {
-    csv: csv::Writer<Vec<u8>>,
+    csv: Vec<u8>,
     weapons: usize,
     covenant_weapons: usize,
 }
@@ -19,7 +19,7 @@ impl Export {
         let most = |count: fn(&Arc<Unit>) -> usize| units.iter().map(count).max().unwrap_or(0);
         let mut export = Self {
             // Excel reads a file as UTF-8 only if it starts with this mark.
-            csv: csv::Writer::from_writer("\u{feff}".into()),
+            csv: "\u{feff}".into(),
             weapons: most(|unit| unit.weapons.len()),
             covenant_weapons: most(|unit| unit.covenant_weapons.len()),
         };
@@ -47,14 +47,19 @@ impl Export {
         self.write(cells);
     }
 
+    /// Quotes every cell. `csv::Writer` would bring a float parser, of 13 KB, to choose which.
     fn write(&mut self, cells: Vec<String>) {
-        let as_text =
-            |cell: String| if looks_like_formula(&cell) { format!("'{cell}") } else { cell };
-        let written = self.csv.write_record(cells.into_iter().map(as_text));
-        assert!(written.is_ok(), "rows of one width always fit in memory");
+        for (place, cell) in cells.into_iter().enumerate() {
+            let cell = if looks_like_formula(&cell) { format!("'{cell}") } else { cell };
+            let mut escaped = vec![0; 2 * cell.len()];
+            let (_, _, written) = csv_core::quote(cell.as_bytes(), &mut escaped, b'"', b'"', true);
+            let opening: &[u8] = if place == 0 { b"\"" } else { b",\"" };
+            self.csv.extend([opening, &escaped[..written], b"\""].concat());
+        }
+        self.csv.push(b'\n');
     }
 
     pub fn finish(self) -> Vec<u8> {
-        self.csv.into_inner().unwrap_or_default()
+        self.csv
     }
 }

@@ -1,16 +1,20 @@
 //! Resolves a strike: the chance to hit, the damage, the odds, and the reasons for each.
 
 mod landing;
+mod prospect;
 mod wording;
 
+use std::sync::Arc;
+
 pub use landing::{Landed, Rolls};
+pub use prospect::{Odds, Prospect};
 
 use super::check::action_penalty;
 use super::damage::{Force, Formula};
 use super::{Check, Resisted, SizeEffect, Strike, str_bonus};
 use crate::notation::words::grouped;
 use crate::notation::{Dice, Exact, Points};
-use crate::rules::odds::{Harm, Totals};
+use crate::rules::odds::Harm;
 use crate::rules::{House, Reach, Rule, Step, Switch, Value, Working};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +28,6 @@ pub struct Damage {
     /// The least and the most from a hit that is neither critical nor resisted.
     pub min: Points,
     pub max: Points,
-    /// Absent where the dice have too many different totals to work out.
-    pub mean: Option<f64>,
     /// The least after an ordinary resistance, and the most from a critical.
     pub worst: Points,
     pub best: Points,
@@ -44,8 +46,8 @@ pub struct Answer {
     pub hit: Option<Hit>,
     pub resistance: Option<Hit>,
     pub damage: Option<Damage>,
-    /// What a hit deals, counting criticals and resistance.
-    pub harm: Option<Harm>,
+    /// Absent until its [`Prospect`] has been worked out.
+    pub odds: Option<Arc<Odds>>,
     resisting_negates: bool,
 }
 
@@ -61,17 +63,14 @@ pub fn resolve(strike: Strike, size: SizeEffect, house: &House) -> Answer {
         resistance: resistance(&strike, size.defense_modifier, house),
         resisting_negates: house.is_switched(Switch::Resist),
         damage: None,
-        harm: None,
+        odds: None,
         attack_modifier,
         attack_step,
         strike,
         size,
     };
     if let Some(pool) = answer.size.pool.as_ref().filter(|_| answer.strike.dice.is_some()) {
-        let totals = Totals::of(pool);
-        let damage = answer.damage_from(pool, totals.as_ref(), house);
-        answer.harm = totals.map(|totals| answer.harm_from(&totals, &damage.formula));
-        answer.damage = Some(damage);
+        answer.damage = Some(answer.damage_from(pool, house));
     }
     answer
 }
@@ -125,7 +124,7 @@ impl Answer {
         Force::of(critical, resisted, self.resisting_negates)
     }
 
-    fn damage_from(&self, pool: &Dice, totals: Option<&Totals>, house: &House) -> Damage {
+    fn damage_from(&self, pool: &Dice, house: &House) -> Damage {
         let Self { strike, size, .. } = self;
         let strength = strike.strength.filter(|_| strike.reach == Reach::Melee);
         let bonus = strength.map_or(0, |strength| str_bonus(strength, strike.hero, house));
@@ -168,41 +167,15 @@ impl Answer {
         }
         working.conclude("Damage on a plain hit", Value::Range(min, max));
 
-        let weigh = |(total, chance)| formula.dealt(total, Force::PLAIN).approximate() * chance;
         Damage {
             min,
             max,
-            mean: totals.map(|totals| totals.iter().map(weigh).sum()),
             worst: formula.dealt(least, self.force(false, Resisted::Yes)),
             best: formula.dealt(most, self.force(true, Resisted::No)),
             working,
             bonus,
             formula,
         }
-    }
-
-    fn harm_from(&self, totals: &Totals, formula: &Formula) -> Harm {
-        let critical =
-            self.hit.as_ref().map_or(0.0, |hit| hit.check.critical_chance() / hit.check.chance());
-        let (resists, negates) = (self.resistance.as_ref())
-            .map_or((0.0, 0.0), |resist| (resist.check.chance(), resist.check.critical_chance()));
-        let resistances = [
-            (Resisted::No, 1.0 - resists),
-            (Resisted::Yes, resists - negates),
-            (Resisted::Critically, negates),
-        ];
-        let mut by_force = [0.0; 5];
-        for (is_critical, share) in [(false, 1.0 - critical), (true, critical)] {
-            for (resisted, chance) in resistances {
-                by_force[self.force(is_critical, resisted).0 as usize] += share * chance;
-            }
-        }
-        let mut outcomes = vec![(0, by_force[0])];
-        for (halves, share) in (0..).zip(by_force).skip(1).filter(|(_, share)| *share > 0.0) {
-            let dealt = |total| formula.dealt(total, Force(halves)).thousandths;
-            outcomes.extend(totals.iter().map(|(total, chance)| (dealt(total), share * chance)));
-        }
-        Harm::new(outcomes)
     }
 
     /// The working for the hit, the resistance, the damage and the drop.
@@ -219,7 +192,7 @@ impl Answer {
 
     /// The chance to hit, what a hit deals, and the BP that the defender has left.
     pub fn stakes(&self) -> Option<(f64, &Harm, Points)> {
-        Some((self.hit.as_ref()?.check.chance(), self.harm.as_ref()?, self.strike.bp_left?))
+        Some((self.hit.as_ref()?.check.chance(), &self.odds.as_ref()?.harm, self.strike.bp_left?))
     }
 
     /// The chance that this attack puts the defender down, with its working.

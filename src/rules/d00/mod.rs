@@ -5,7 +5,7 @@ mod check;
 mod damage;
 mod stats;
 
-pub use answer::{Answer, Damage, Hit, Landed, Rolls, resolve};
+pub use answer::{Answer, Damage, Hit, Landed, Odds, Prospect, Rolls, resolve};
 pub use check::{Action, Check, Roll};
 pub use damage::{Resisted, Rounding};
 pub use stats::{Focus, Level, Skill, body_points, str_bonus};

@@ -31,9 +31,9 @@ impl Harm {
         let width = grain * Integer::div_ceil(&(most - least + 1), &(grain * MOST_BARS));
         let origin = edge.map_or(least, |edge| edge.thousandths);
         let place = |value: i128| (value - origin).div_euclid(width);
-        let mut bars: Vec<Bar> = Vec::new();
+        let (mut bars, first) = (Vec::<Bar>::new(), place(least));
         for (damage, chance) in drawn.iter() {
-            let slot = (place(damage.thousandths) - place(least)) as usize;
+            let slot = (place(damage.thousandths) - first) as usize;
             match bars.last_mut().filter(|bar| bar.slot == slot) {
                 Some(bar) => (bar.high, bar.chance) = (damage, bar.chance + chance),
                 None => bars.push(Bar { slot, low: damage, high: damage, chance }),

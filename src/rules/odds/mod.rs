@@ -4,11 +4,13 @@ mod harm;
 mod histogram;
 mod three_attacks;
 mod totals;
+mod work;
 
 pub use harm::{Expected, Harm};
 pub use histogram::Bar;
-pub use three_attacks::ThreeAttacks;
 pub use totals::Totals;
+pub(crate) use work::Meter;
+pub use work::Work;
 
 /// Sorts outcomes, joins the equal ones, and drops those that cannot happen.
 fn tidy(mut outcomes: Vec<(i128, f64)>) -> Vec<(i128, f64)> {

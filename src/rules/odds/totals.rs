@@ -1,6 +1,6 @@
 //! The chance of each total of some dice.
 
-use super::tidy;
+use super::{Meter, Work, tidy};
 use crate::notation::{Dice, Term};
 
 /// Wider spreads lose their tails, where each total has less than `NEGLIGIBLE` chance.
@@ -9,6 +9,8 @@ const NEGLIGIBLE: f64 = 1e-17;
 /// The cut-offs for dice that mix several divided or multiplied terms.
 const MOST_TOTALS: usize = 20_000;
 const MOST_PAIRS: usize = 2_000_000;
+/// What a step on 128-bit totals costs, in additions.
+const WIDE_STEP: usize = 8;
 
 /// Totals in rising order, each with its chance.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +19,11 @@ pub struct Totals(Vec<(i128, f64)>);
 impl Totals {
     /// `None` where the dice have more than 20,000 likely totals, or take more than two million
     /// pairings to combine. Only a mix of divided or multiplied terms can do either.
-    pub fn of(dice: &Dice) -> Option<Self> {
+    pub fn of(dice: Dice) -> Work<Option<Self>> {
+        Work::new(async move { Self::metered(&dice, &mut Meter::default()).await })
+    }
+
+    pub(crate) async fn metered(dice: &Dice, meter: &mut Meter) -> Option<Self> {
         // Undivided terms with one factor add up as a single pool, whatever their sides.
         let mut pools: Vec<Vec<Term>> = Vec::new();
         for term in &dice.terms {
@@ -31,9 +37,12 @@ impl Totals {
         }
         let (mut totals, mut pairs) = (vec![(dice.flat, 1.0)], 0);
         for pool in &pools {
-            let next = pool_totals(pool);
+            let next = pool_totals(pool, meter).await;
             pairs += totals.len() * next.len();
-            totals = (pairs <= MOST_PAIRS).then(|| combine(&totals, &next))??;
+            if pairs > MOST_PAIRS {
+                return None;
+            }
+            totals = combine(&totals, &next, meter).await?;
         }
         Some(Self(totals))
     }
@@ -43,7 +52,7 @@ impl Totals {
     }
 }
 
-fn pool_totals(pool: &[Term]) -> Vec<(i128, f64)> {
+async fn pool_totals(pool: &[Term], meter: &mut Meter) -> Vec<(i128, f64)> {
     let (mut chances, mut spare, mut lowest) = (vec![1.0], Vec::new(), 0);
     for term in pool {
         for _ in 0..term.count {
@@ -56,8 +65,10 @@ fn pool_totals(pool: &[Term]) -> Vec<(i128, f64)> {
                 chances.drain(..tail);
                 lowest += tail as i64;
             }
+            meter.spend(chances.len() / 2).await;
         }
     }
+    meter.spend(WIDE_STEP * chances.len()).await;
     tidy((lowest..).zip(chances).map(|(sum, chance)| (pool[0].value(sum).into(), chance)).collect())
 }
 
@@ -84,16 +95,24 @@ fn add_die(before: &[f64], sides: usize, after: &mut Vec<f64>) {
     }
 }
 
-fn combine(first: &[(i128, f64)], second: &[(i128, f64)]) -> Option<Vec<(i128, f64)>> {
+async fn combine(
+    first: &[(i128, f64)],
+    second: &[(i128, f64)],
+    meter: &mut Meter,
+) -> Option<Vec<(i128, f64)>> {
     let lowest = first.first()?.0 + second.first()?.0;
     let spread = first.last()?.0 + second.last()?.0 - lowest;
-    let pairs = first.iter().flat_map(|a| second.iter().map(move |b| (a.0 + b.0, a.1 * b.1)));
+    let added = |a: (i128, f64)| second.iter().map(move |b| (a.0 + b.0, a.1 * b.1));
     if first.len() * second.len() <= MOST_TOTALS {
-        return Some(tidy(pairs.collect()));
+        meter.spend(WIDE_STEP * first.len() * second.len()).await;
+        return Some(tidy(first.iter().copied().flat_map(added).collect()));
     }
     let mut chances =
         (spread < 10 * MOST_TOTALS as i128).then(|| vec![0.0; spread as usize + 1])?;
-    pairs.for_each(|(total, chance)| chances[(total - lowest) as usize] += chance);
+    for outcome in first {
+        added(*outcome).for_each(|(total, chance)| chances[(total - lowest) as usize] += chance);
+        meter.spend(second.len()).await;
+    }
     let totals: Vec<_> = (lowest..).zip(chances).filter(|(_, chance)| *chance > 0.0).collect();
     (totals.len() <= MOST_TOTALS).then_some(totals)
 }

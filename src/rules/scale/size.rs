@@ -113,11 +113,13 @@ impl Size {
 
     /// The size that a length suggests.
     pub fn of(length: Length) -> Result<Self, OffScale> {
-        let hundredths = length.exact() / HUNDREDTH_INCH;
-        if hundredths > STARTS[11].into() {
+        // Left unreduced, as reducing a fraction costs more than all the rest.
+        let over = length.exact().numer() * HUNDREDTH_INCH.denom();
+        let under = length.exact().denom() * HUNDREDTH_INCH.numer();
+        if (over - 1) / under >= STARTS[11] {
             return Err(OffScale::OffChart);
         }
-        let hundredths = hundredths.to_integer();
+        let hundredths = over / under;
         let scale = STARTS[..11].iter().rposition(|start| *start <= hundredths);
         let scale = scale.ok_or(OffScale::Insect)?;
         let subsize = (hundredths / STARTS[scale]).min(9);

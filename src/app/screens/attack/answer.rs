@@ -3,15 +3,12 @@
 use tall_order::exchange::link::AttackReading;
 use tall_order::play::comparison;
 
+use super::paced::paced;
 use super::{Scene, histogram, targets};
-use crate::app::browser::pace::Pace;
 use crate::app::browser::page;
 use crate::app::prelude::*;
 
-/// A share of the work on `drop-3` that takes well under a frame.
-const QUICK_WORK: usize = 200_000;
-
-pub fn answer(scene: Scene) -> Piece {
+pub fn answer(scene: Scene, details: Scene) -> Piece {
     let drop_in_three = drop_in_three(scene);
     let figures = vec![
         live(move || to_hit(scene)),
@@ -21,9 +18,9 @@ pub fn answer(scene: Scene) -> Piece {
     let is_single = || app().route.draft.read().target_count() == 1;
     vec![
         group("figures", figures),
-        sentence(scene),
+        sentence(details),
         when(move || !is_single(), move || targets::targets(scene)),
-        group("reasons", vec![steps(scene), histogram::histogram(scene)]),
+        group("reasons", vec![steps(details), histogram::histogram(details)]),
         live(move || modifiers(scene)),
         reverse(),
     ]
@@ -76,10 +73,11 @@ fn to_hit(scene: Scene) -> Piece {
 fn damage(scene: Scene) -> Piece {
     let (reading, results) = (scene.reading(), scene.results.read());
     let damage = reading.d00().and_then(|(answer, _)| answer.damage.as_ref());
+    let mean = reading.d00().and_then(|(answer, _)| Some(answer.odds.as_ref()?.mean));
     let detail = match damage {
-        Some(damage) => vec![
+        Some(_) => vec![
             "Average ".erase(),
-            results.show("mean", rounded(damage.mean.unwrap_or_default(), 3)),
+            results.show("mean", rounded(mean.unwrap_or_default(), 3)),
             " · critical up to ".erase(),
             results.number("best"),
         ],
@@ -100,7 +98,8 @@ fn to_drop(scene: Scene, in_three: Derived<Option<f64>>) -> Piece {
             vec![result, " within three attacks".erase()]
         }
         (Some(_), None) => vec!["Working out three attacks…".erase()],
-        _ if answer.is_some_and(|answer| answer.damage.is_some() && answer.harm.is_none()) => {
+        _ if scene.awaits_odds.get() => vec!["Working out the odds…".erase()],
+        _ if answer.is_some_and(|answer| answer.damage.is_some() && answer.odds.is_none()) => {
             vec!["No odds past 20,000 different totals".erase()]
         }
         _ => vec!["Needs a score, dice and BP".erase()],
@@ -110,28 +109,14 @@ fn to_drop(scene: Scene, in_three: Derived<Option<f64>>) -> Piece {
     figure("figure", "Chance to drop", characters, chance(&results, "drop-1", in_one), detail)
 }
 
-/// Known at once for ordinary dice. A huge pool is worked out while the page stays usable.
+/// Typing a roll changes the reading but not the stakes, so it does not start this work over.
 fn drop_in_three(scene: Scene) -> Derived<Option<f64>> {
-    let job = Derived::new(move || scene.reading().three_attacks());
-    let finished = Derived::new(move || {
-        let (result, job) = (RwSignal::new(None), job.get());
-        if let Some(mut job) = job {
-            result.set(job.advance(QUICK_WORK));
-            leptos::task::spawn_local(async move {
-                // The signal is disposed of once the attack changes, which ends the work.
-                let mut step = || {
-                    let is_wanted = result.try_get_untracked() == Some(None);
-                    is_wanted
-                        && job.advance(QUICK_WORK).map(|chance| result.set(Some(chance))).is_none()
-                };
-                let mut pace = Pace::new();
-                pace.rest().await;
-                pace.repeat(&mut step).await;
-            });
-        }
-        result
+    let stakes = Derived::new(move || {
+        let reading = scene.reading();
+        let (answer, _) = reading.d00()?;
+        answer.stakes().map(|(hit, _, bp)| (hit, bp)).zip(answer.odds.clone())
     });
-    Derived::new(move || finished.get().try_get().flatten())
+    paced(move || stakes.get().map(|((hit, bp), odds)| odds.harm.drop_within_three(hit, bp)))
 }
 
 pub fn sentence(scene: Scene) -> Piece {
@@ -203,8 +188,9 @@ pub fn fact(label: &str, value: Piece) -> Piece {
 
 /// The attack in the other direction, in a line. Tapping it swaps the sides.
 pub fn reverse() -> Piece {
-    let link = Derived::new(|| {
-        let mut draft = app().route.draft.get();
+    let draft = Derived::uncompared(|| app().route.draft.get()).trailing();
+    let link = Derived::new(move || {
+        let mut draft = draft.get();
         draft.swap();
         let mut link = Params::default().with(Param::AName, &Role::Defender.label());
         link.overlay(&app().attack_params(&draft, 0));

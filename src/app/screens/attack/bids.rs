@@ -6,12 +6,12 @@ use tall_order::rules::covenant::{Answer, Bid, Stance};
 use super::{Scene, answer};
 use crate::app::prelude::*;
 
-pub fn answer(scene: Scene) -> Piece {
+pub fn answer(scene: Scene, details: Scene) -> Piece {
     let steps = Derived::new(move || {
         let is_whole = ["attack-mod", "defense-mod", "damage-mod"]
             .iter()
-            .all(|name| scene.results.read().has(name));
-        scene.reading().covenant().filter(|_| is_whole).map(Answer::steps).unwrap_or_default()
+            .all(|name| details.results.read().has(name));
+        details.reading().covenant().filter(|_| is_whole).map(Answer::steps).unwrap_or_default()
     });
     let facts = live(move || {
         let results = scene.results.read();
@@ -24,7 +24,7 @@ pub fn answer(scene: Scene) -> Piece {
         live(move || headline(scene)),
     ];
     let reasons = vec![
-        answer::sentence(scene),
+        answer::sentence(details),
         group("steps", vec![caption("The working"), working(steps)]),
         facts,
         answer::reverse(),

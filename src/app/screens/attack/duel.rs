@@ -4,13 +4,13 @@ use super::Scene;
 use crate::app::dialogs;
 use crate::app::prelude::*;
 
-pub fn duel(scene: Scene) -> Piece {
+pub fn duel(scene: Scene, details: Scene) -> Piece {
     let swap = Button::new("Swap sides", || Scene::edit(|draft| draft.swap()))
         .only_icon(icon::SWAP)
         .class("swap");
     let cards =
         group("cards", vec![card(scene, Role::Attacker), swap.view(), card(scene, Role::Defender)]);
-    group("duel plate", vec![cards, portrait(Backdrop::Heights, move || actors(scene))])
+    group("duel plate", vec![cards, portrait(Backdrop::Heights, move || actors(details))])
 }
 
 pub fn figure_of(scene: Scene, role: Role) -> Figure {

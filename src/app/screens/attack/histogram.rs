@@ -33,7 +33,7 @@ pub fn histogram(scene: Scene) -> Piece {
     let spread = Derived::new(move || {
         let reading = scene.reading();
         let (answer, _) = reading.d00()?;
-        let (harm, bp) = (answer.harm.as_ref()?, answer.strike.bp_left);
+        let (harm, bp) = (&answer.odds.as_ref()?.harm, answer.strike.bp_left);
         Some(Spread { bars: harm.bars(bp), stake: bp.map(|bp| (bp, harm.at_least(bp))) })
     });
     let frame = NodeRef::new();

@@ -5,6 +5,7 @@ mod bids;
 mod duel;
 mod histogram;
 mod options;
+mod paced;
 mod rolling;
 mod scene;
 mod strip;
@@ -17,7 +18,8 @@ use crate::app::prelude::*;
 
 pub fn screen() -> Piece {
     let scene = Scene::new();
-    effect(move || app().announcement.set(scene.spoken()));
+    let details = scene.trailing();
+    effect(move || app().announcement.set(details.spoken()));
     let body = fresh(
         || app().rules.get().key().into(),
         move || {
@@ -25,10 +27,11 @@ pub fn screen() -> Piece {
             let circumstances = is_covenant.then(|| bids::circumstances(scene)).erase();
             let controls =
                 vec![weapons::weapons(scene), circumstances, options::rare_inputs(scene)];
-            let sides = group("sides", vec![duel::duel(scene), group("controls", controls)]);
+            let sides =
+                group("sides", vec![duel::duel(scene, details), group("controls", controls)]);
             let (answer, foot) = match is_covenant {
-                true => (bids::answer(scene), rolling::covenant_foot(scene)),
-                false => (answer::answer(scene), rolling::foot(scene)),
+                true => (bids::answer(scene, details), rolling::covenant_foot(scene)),
+                false => (answer::answer(scene, details), rolling::foot(scene)),
             };
             vec![sides, group("answer", vec![answer]), foot].erase()
         },

@@ -3,14 +3,17 @@
 use tall_order::exchange::link::AttackReading;
 use tall_order::notation::optional;
 use tall_order::play::{Draft, Settlement};
+use tall_order::rules::d00::Prospect;
 
+use super::paced::paced;
 use crate::app::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Scene {
-    /// One link, and one reading, for each target.
+    /// One link, and one reading, for each target. Only the first reading has odds.
     links: Derived<Vec<Params>>,
     pub readings: Derived<Vec<Arc<AttackReading>>>,
+    pub awaits_odds: Derived<bool>,
     pub results: Derived<Results>,
     pub settlement: Derived<Option<Settlement>>,
 }
@@ -24,17 +27,31 @@ impl Scene {
                 .map(|target| app().attack_params(&draft, target))
                 .collect::<Vec<_>>()
         });
+        let without_odds = Derived::uncompared(move || {
+            let read = |link| Arc::new(AttackReading::without_odds(link));
+            links.read().iter().map(read).collect::<Vec<_>>()
+        });
+        let prospect = Derived::new(move || without_odds.read()[0].prospect());
+        let odds = paced(move || prospect.get().map(Prospect::odds));
         let readings = Derived::uncompared(move || {
-            links.read().iter().map(|link| Arc::new(AttackReading::new(link))).collect::<Vec<_>>()
+            let mut readings = without_odds.get();
+            readings[0] = AttackReading::clone(&readings[0]).with_odds(odds.get().flatten()).into();
+            readings
         });
         Self {
             links,
             readings,
+            awaits_odds: Derived::new(move || prospect.read().is_some() && odds.read().is_none()),
             results: Derived::new(move || Results(readings.read()[0].results())),
             settlement: Derived::new(move || {
                 app().table(|table| draft.read().settle(&readings.read(), table))
             }),
         }
+    }
+
+    /// The same scene a frame later, for the pictures and the reasons.
+    pub fn trailing(self) -> Self {
+        Self { readings: self.readings.trailing(), results: self.results.trailing(), ..self }
     }
 
     /// The reading for the first target.

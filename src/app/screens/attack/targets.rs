@@ -4,19 +4,8 @@ use super::{Scene, weapons};
 use crate::app::prelude::*;
 
 pub fn targets(scene: Scene) -> Piece {
-    let who = || {
-        let draft = app().route.draft.read();
-        format!(
-            "{:?}",
-            (0..draft.target_count()).map(|target| draft.target(target)).collect::<Vec<_>>()
-        )
-    };
-    let rows = fresh(who, move || {
-        (0..app().route.draft.read().target_count())
-            .map(|target| row(scene, target))
-            .collect::<Vec<_>>()
-            .erase()
-    });
+    let count = Derived::new(|| app().route.draft.read().target_count());
+    let rows = rows(count, Arc::new(move |target| row(scene, target)));
     group("targets", vec![caption("One roll, scaled for each target"), rows])
 }
 

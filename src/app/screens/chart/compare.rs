@@ -80,12 +80,13 @@ fn pair(first: &Member, second: &Member) -> Vec<Piece> {
     };
     let mut cells =
         vec![text("", ""), text("", ""), name(Role::Attacker, a), name(Role::Defender, b)];
+    let value = |value: String| text(if value.len() > 9 { "value long" } else { "value" }, value);
     for (there, back) in there.by_size.into_iter().zip(back.by_size) {
         cells.extend([
             text("detail", there.label),
             origin_tag(there.rule),
-            text("value", there.value),
-            text("value", back.value),
+            value(there.value),
+            value(back.value),
         ]);
     }
 

@@ -49,10 +49,12 @@ pub fn screen() -> Piece {
     });
     let sizing =
         Sizing { reading, results: Derived::new(move || Results(reading.read().results())) };
-    effect(move || app().announcement.set(spoken(&reading.read())));
+    // The picture and the pickers follow a frame behind the answer.
+    let details = Sizing { reading: reading.trailing(), ..sizing };
+    effect(move || app().announcement.set(spoken(&details.reading.read())));
     let actors = move || {
-        let unit = &reading.read().unit;
-        let thing = sizing
+        let unit = &details.reading.read().unit;
+        let thing = details
             .meters()
             .map(|meters| Actor::new("This".into(), unit.figure(), meters, "neutral"));
         thing.into_iter().chain([Actor::human()]).collect()
@@ -64,7 +66,7 @@ pub fn screen() -> Piece {
     let by_hand = vec![
         caption("Or drag the rule, or tap a scale and a subsize"),
         ruler::ruler(sizing),
-        picker::picker(sizing),
+        picker::picker(details),
     ];
     let parts = vec![
         question(sizing),

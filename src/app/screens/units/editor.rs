@@ -1,13 +1,15 @@
 //! One unit's stats. Each change is saved as it is made.
 
+mod head;
+
 use tall_order::Scale;
-use tall_order::play::Draft;
 use tall_order::rules::covenant::Build;
 use tall_order::rules::d00::Focus;
 use tall_order::rules::scale::{movement, restate, str_roll};
 use tall_order::rules::{Sizes, house};
 use tall_order::table::UnitField;
 
+use self::head::head;
 use super::{bind_unit, stat_scale, unit, weapons};
 use crate::app::prelude::*;
 
@@ -29,11 +31,10 @@ impl Editor {
         default: fn(&Unit) -> String,
         hint: fn(&Unit) -> String,
     ) -> Piece {
-        let hint = Derived::new(move || hint(&self.unit.read()));
         self.field(field)
             .unsigned()
             .placeholder(move || default(&self.unit.read()))
-            .hint(move || hint.get())
+            .hint(move || hint(&self.unit.read()))
             .view()
     }
 
@@ -88,89 +89,6 @@ pub fn editor(id: Id) -> Piece {
         .class("plain back")
         .view();
     group("editor plate", vec![back, head(editor), body, training(editor), sizes_and_notes(editor)])
-}
-
-fn head(editor: Editor) -> Piece {
-    let Editor { id, unit } = editor;
-    let actors = move || {
-        let unit = unit.read();
-        vec![
-            Actor::new("This".into(), unit.figure(), unit.sizes.length().meters(), "neutral"),
-            Actor::human(),
-        ]
-    };
-    let attack = move || {
-        let who = app().table(|table| {
-            table.copies(id).next().map_or(Who::Unit(id), |(fighter, _)| Who::Fighter(fighter))
-        });
-        let before = app().route.draft.get();
-        let defender = [Role::Defender, Role::Attacker]
-            .into_iter()
-            .filter_map(|role| before.who(role))
-            .find(|other| *other != who);
-        app().go_attack(Draft::between(Some(who), defender, 0));
-    };
-    let duplicate =
-        move || app().route.unit.set(app().act(|change| change.duplicate_unit(id)).or(Some(id)));
-    let delete = move || {
-        let name = unit.read().title();
-        app().act(|change| change.delete_unit(id));
-        app().offer_undo(format!("Deleted {name}."));
-    };
-    let saved = live_text(|| {
-        let status = app().storage.read();
-        if status.blocked || status.full || status.newer { "Not saved" } else { "Saved" }.into()
-    });
-    let name = editor
-        .field(UnitField::Name)
-        .class("unlabeled unit-name")
-        .placeholder(move || unit.read().title());
-    let size = vec![
-        group("value", vec![editor.words(|unit| unit.sizes.label(app().rules.get()))]),
-        group(
-            "scale-name",
-            vec![editor.words(|unit| {
-                unit.sizes
-                    .scale()
-                    .ok()
-                    .filter(|_| app().rules.get() == RuleSet::Scale)
-                    .map_or("", |size| size.scale().name())
-                    .into()
-            })],
-        ),
-        group(
-            "detail",
-            vec![editor.words(|unit| {
-                let others = RuleSet::ALL.iter().filter(|rules| **rules != app().rules.get());
-                others
-                    .map(|rules| format!("{} {}", rules.label(), unit.sizes.label(*rules)))
-                    .collect::<Vec<_>>()
-                    .join(" · ")
-            })],
-        ),
-    ];
-    let buttons = vec![
-        Button::new("Attack with it", attack).icon(icon::SWORD).class("primary").view(),
-        figure_button(bind_unit(id, UnitField::Figure), move || unit.read().figure()),
-        Button::new("Duplicate", duplicate).only_icon(icon::COPY).view(),
-        Button::new("Delete", delete).only_icon(icon::TRASH).view(),
-    ];
-    let about = vec![
-        group("row", vec![name.view(), group("detail", vec![saved])]),
-        group("unit-size", size),
-        group("buttons", buttons),
-    ];
-    let length = editor
-        .field(UnitField::Length)
-        .length()
-        .placeholder(move || app().system.get().show(unit.read().sizes.length().meters()));
-    group(
-        "head",
-        vec![
-            group("likeness", vec![portrait(Backdrop::Heights, actors), length.view()]),
-            group("identity", about),
-        ],
-    )
 }
 
 fn d00_stats(editor: Editor) -> Piece {
