@@ -23,17 +23,17 @@ struct Selection {
 
 #[derive(Clone, Copy)]
 pub struct Route {
-    pub screen: RwSignal<Screen>,
+    pub screen: Lasting<Screen>,
     /// Counts the addresses opened, so that each gets a fresh screen.
-    pub serial: RwSignal<u32>,
+    pub serial: Lasting<u32>,
     /// The current screen's parameters. The attack screen's come from `draft`.
-    pub params: RwSignal<Params>,
-    pub draft: RwSignal<Draft>,
+    pub params: Lasting<Params>,
+    pub draft: Lasting<Draft>,
     /// The unit being edited.
-    pub unit: RwSignal<Option<Id>>,
+    pub unit: Lasting<Option<Id>>,
     /// On a visit, the rule set and house rules that the link names.
-    pub visit: RwSignal<Option<Params>>,
-    pub cut_off: RwSignal<bool>,
+    pub visit: Lasting<Option<Params>>,
+    pub cut_off: Lasting<bool>,
     own: StoredValue<Selection>,
     /// The link as it was when opened. The address is left alone until this changes.
     opened: StoredValue<Option<Link>>,
@@ -42,13 +42,13 @@ pub struct Route {
 impl Route {
     pub fn new() -> Self {
         Self {
-            screen: RwSignal::default(),
-            serial: RwSignal::default(),
-            params: RwSignal::default(),
-            draft: RwSignal::default(),
-            unit: RwSignal::default(),
-            visit: RwSignal::default(),
-            cut_off: RwSignal::default(),
+            screen: Lasting::default(),
+            serial: Lasting::default(),
+            params: Lasting::default(),
+            draft: Lasting::default(),
+            unit: Lasting::default(),
+            visit: Lasting::default(),
+            cut_off: Lasting::default(),
             own: StoredValue::default(),
             opened: StoredValue::default(),
         }

@@ -32,30 +32,30 @@ pub struct Toast {
 }
 
 pub struct App {
-    pub desk: RwSignal<Desk>,
-    pub settings: RwSignal<Settings>,
-    pub storage: RwSignal<store::Status>,
+    pub desk: Lasting<Desk>,
+    pub settings: Lasting<Settings>,
+    pub storage: Lasting<store::Status>,
     pub route: Route,
     /// The rule set and the house rules in force: a link's while one is open, or else the GM's.
     pub rules: Derived<RuleSet>,
     pub house: Derived<Arc<House>>,
     pub system: Derived<System>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    pub toast: RwSignal<Option<Toast>>,
+    pub dialog: Lasting<Option<Dialog>>,
+    pub toast: Lasting<Option<Toast>>,
     /// What a screen reader hears next.
-    pub announcement: RwSignal<String>,
+    pub announcement: Lasting<String>,
 }
 
 impl App {
     pub fn install() {
-        let (desk, route) = (RwSignal::new(Desk::default()), Route::new());
-        let settings = RwSignal::new(Settings::default());
+        let (desk, route) = (Lasting::<Desk>::default(), Route::new());
+        let settings = Lasting::<Settings>::default();
         let linked_rules = |link: &Params| link.value(Param::Rules).unwrap_or_default();
         APP.get_or_init(|| Self {
             desk,
             settings,
             route,
-            storage: RwSignal::default(),
+            storage: Lasting::default(),
             rules: Derived::new(move || {
                 route.visit.read().as_ref().map_or(settings.get().rules, linked_rules)
             }),
@@ -64,9 +64,9 @@ impl App {
                 None => desk.read().table.house().clone(),
             }),
             system: Derived::new(move || settings.get().system),
-            dialog: RwSignal::new(None),
-            toast: RwSignal::new(None),
-            announcement: RwSignal::default(),
+            dialog: Lasting::default(),
+            toast: Lasting::default(),
+            announcement: Lasting::default(),
         });
     }
 

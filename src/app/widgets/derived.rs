@@ -5,8 +5,10 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use leptos::prelude::{Effect, Get, GetUntracked, Memo, RwSignal, Set};
+use leptos::prelude::{ArcMemo, Effect, Get, GetUntracked, Memo, RwSignal, Set};
+use leptos::reactive::graph::ToAnySource;
 
+use super::lasting::unsubscribe_on_cleanup;
 use crate::app::browser::pace::after_paint;
 
 type Value = Arc<dyn Any + Send + Sync>;
@@ -38,6 +40,12 @@ fn memo(compute: Compute) -> Memo<Value> {
     Memo::new_with_compare(compute, |old, new| {
         old.zip(new).is_none_or(|(old, new)| !Arc::ptr_eq(old, new))
     })
+}
+
+fn follow(memo: Memo<Value>) -> Option<Value> {
+    let value = memo.try_get()?;
+    unsubscribe_on_cleanup(ArcMemo::from(memo).to_any_source());
+    Some(value)
 }
 
 /// Passes `source` on through a signal, at the time that `schedule` chooses.
@@ -89,7 +97,7 @@ impl<T: Send + Sync + 'static> Derived<T> {
 
     /// `None` once the part of the page that made it has gone.
     fn try_read(self) -> Option<Shared<T>> {
-        self.0.try_get()?.downcast().ok().map(Shared)
+        follow(self.0)?.downcast().ok().map(Shared)
     }
 
     pub fn read(self) -> Shared<T> {

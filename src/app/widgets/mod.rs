@@ -8,6 +8,7 @@ mod derived;
 pub mod draw;
 mod field;
 mod glyph;
+mod lasting;
 mod layout;
 mod origin;
 mod piece;
@@ -23,6 +24,7 @@ pub use choice::{Options, checkbox, named_options, or_unset, segmented, select};
 pub use derived::{Derived, effect};
 pub use field::{Field, error_text};
 pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon};
+pub use lasting::Lasting;
 pub use layout::{
     caption, data_table, fold, group, more_options, note, notice, table_of, table_row, text,
     text_to_copy,

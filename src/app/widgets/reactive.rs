@@ -49,5 +49,6 @@ pub fn when(
 
 /// A list whose rows follow their own data. Changing the count leaves the other rows alone.
 pub fn rows(count: Derived<usize>, row: Arc<dyn Fn(usize) -> Piece + Send + Sync>) -> Piece {
-    view! { <For each=move || 0..count.get() key=|place| *place children=move |place| row(place).into_render() /> }.erase()
+    let row = move |place| untrack(|| row(place)).into_render();
+    view! { <For each=move || 0..count.get() key=|place| *place children=row /> }.erase()
 }
