@@ -83,13 +83,18 @@ export async function heaviest(rig) {
   await longestBlock("starting with 5,000 units", page, () => page.reload().then(() => page.waitForSelector(".stage")));
   await close();
 
-  const crowd = await rig.tablet({ units: 100, fighters: 100, dice: "1000D100" });
-  await crowd.open();
-  await longestBlock("the grid of 100 different fighters with 1000D100", crowd.page, async () => {
-    await crowd.page.locator("[aria-label='Who can hurt whom']").click();
-    await crowd.page.waitForTimeout(5000);
-  });
-  await crowd.close();
+  for (const dice of ["2D+1", "1000D100"]) {
+    const crowd = await rig.tablet({ units: 100, fighters: 100, dice });
+    await crowd.open();
+    await longestBlock(`the grid of 100 different fighters with ${dice}`, crowd.page, async () => {
+      await crowd.page.evaluate(() =>
+        /** @type {HTMLElement} */ (document.querySelector("[aria-label='Who can hurt whom']")).click(),
+      );
+      const isDrawn = () => document.querySelector(".fight-grid tbody")?.lastElementChild?.querySelector("button");
+      await crowd.page.waitForFunction(isDrawn, null, { polling: 500, timeout: 600_000 });
+    });
+    await crowd.close();
+  }
 }
 
 /** @param {import("./rig.mjs").Rig} rig */

@@ -1,14 +1,21 @@
 //! Lets long work give way to the page.
 
-use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
 use leptos::prelude::request_animation_frame;
 
 const SLICE_MS: f64 = 30.0;
 
+/// Runs in a task of its own. A forgotten `Timeout` would do so too, but is never freed.
+pub fn soon(run: Box<dyn FnOnce()>) {
+    leptos::task::spawn_local(async {
+        TimeoutFuture::new(0).await;
+        run();
+    });
+}
+
 pub fn after_paint(run: Box<dyn FnOnce()>) {
-    request_animation_frame(|| _ = Timeout::new(0, run).forget());
+    request_animation_frame(|| soon(run));
 }
 
 pub struct Pace {

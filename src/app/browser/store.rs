@@ -13,11 +13,13 @@ use tall_order::table::{Key, Record, samples};
 use web_sys::Storage;
 
 use super::chance;
-use super::pace::Pace;
+use super::pace::{Pace, soon};
 use crate::app::state::app;
 
 /// Other apps may share this origin, so no key outside this prefix is touched.
 const PREFIX: &str = "tall-order:";
+/// In records. It is more than an area attack on a full fight changes.
+const LARGEST_EDIT: usize = 500;
 const PROBE: &str = "tall-order-probe";
 
 #[derive(Clone, Default, PartialEq)]
@@ -150,18 +152,19 @@ fn writable() -> Option<Storage> {
 
 /// Saves these records. An edit is written before this returns; only an import takes longer.
 pub fn save(keys: &[Key]) {
+    let is_import = keys.len() > LARGEST_EDIT;
     QUEUE.with_borrow_mut(|Queue { waiting, refused }| {
-        waiting.extend(refused.drain(..).filter(|key| keys.len() > 50 || !keys.contains(key)));
+        waiting.extend(refused.drain(..).filter(|key| is_import || !keys.contains(key)));
         keys.iter().rev().for_each(|key| waiting.push_front(*key));
     });
-    drain_in_slices();
+    if is_import { soon(Box::new(drain_in_slices)) } else { drain_in_slices() }
 }
 
 fn drain_in_slices() {
     let pace = Pace::new();
     drain(&|| pace.is_spent());
     if QUEUE.with_borrow(|queue| !queue.waiting.is_empty()) {
-        gloo_timers::callback::Timeout::new(0, drain_in_slices).forget();
+        soon(Box::new(drain_in_slices));
     }
 }
 
