@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { root } from "./run.mjs";
 
 /** In KB. The tests fail above this. */
-export const BUDGET = 520;
+export const BUDGET = 505;
 
 /** All HTML, CSS, JS and wasm, gzipped, in KB of 1,000 bytes. */
 export function siteWeight() {
