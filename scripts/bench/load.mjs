@@ -95,6 +95,12 @@ export async function heaviest(rig) {
     });
     await crowd.close();
   }
+
+  const armed = await rig.tablet({ units: 100, fighters: 100, dice: "1000D100", blades: 19 });
+  await armed.open();
+  await longestBlock("starting with 100 fighters", armed.page, () => armed.page.reload().then(() => armed.open()));
+  await longestBlock("the editor of a unit with 20 weapons", armed.page, () => armed.open("#/units"));
+  await armed.close();
 }
 
 /** @param {import("./rig.mjs").Rig} rig */

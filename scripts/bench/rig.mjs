@@ -17,15 +17,11 @@ export const percentile = (values, share) =>
 /** Lengths spread evenly over the middle scales. @param {number} place */
 export const metersOf = (place) => (10 ** (((place * 7919) % 1000) / 200 - 1)).toFixed(3);
 
-/** @param {number} units @param {number} fighters @param {string} dice */
-function records(units, fighters, dice) {
+/** @param {number} units @param {number} fighters @param {object[]} weapons */
+function records(units, fighters, weapons) {
   /** @type {[string, object][]} */
   const all = [["format", { version: 1 }]];
   for (let id = 1; id <= units; id++) {
-    const weapons = [
-      { name: "Blade", dice },
-      { name: "Bow", dice: "1D+2", reach: "ranged" },
-    ];
     const length = `${id <= fighters ? 1 + (id % 12) / 2 : metersOf(id)} m`;
     all.push([
       `unit:${id}`,
@@ -66,9 +62,10 @@ export class Rig {
   }
 
   /** A tablet that has not loaded the app yet. With no units, it gets the samples. */
-  async tablet({ units = 0, fighters = 12, dice = "2D+1", slowed = true } = {}) {
+  async tablet({ units = 0, fighters = 12, dice = "2D+1", blades = 1, slowed = true } = {}) {
+    const weapons = [...Array(blades).fill({ name: "Blade", dice }), { name: "Bow", dice: "1D+2", reach: "ranged" }];
     const origins = units
-      ? [{ origin: new URL(this.server.url).origin, localStorage: records(units, fighters, dice) }]
+      ? [{ origin: new URL(this.server.url).origin, localStorage: records(units, fighters, weapons) }]
       : [];
     const context = await this.browser.newContext({
       viewport: { width: 1180, height: 820 },
