@@ -174,6 +174,11 @@ impl Table {
         all.filter(move |(_, fighter)| fighter.unit == unit)
     }
 
+    /// A unit that is in the fight attacks as it stands there.
+    pub fn as_it_stands(&self, unit: Id) -> Who {
+        self.copies(unit).next().map_or(Who::Unit(unit), |(fighter, _)| Who::Fighter(fighter))
+    }
+
     /// The saved unit behind a side.
     pub fn unit_id(&self, who: Who) -> Option<Id> {
         match who {

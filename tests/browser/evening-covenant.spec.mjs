@@ -1,4 +1,4 @@
-// Every figure here is worked by hand from the rules.
+// Every figure here is worked out from the rules.
 import { button, chooseRules, expectResults, field, group, menu, reload } from "./support/app.mjs";
 import { aim, applyButton, chip, keepScore } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";

@@ -1,4 +1,4 @@
-// Every figure here is worked by hand from the rules.
+// Every figure here is worked out from the rules.
 import { button, field, fold, goTo, menu, reload, tick } from "./support/app.mjs";
 import { GOBLIN, PARTY, TWELVE, UNHURT } from "./support/cast.mjs";
 import { addToFight, aim, attack, chip, keepScore, newRound, strike } from "./support/fight.mjs";

@@ -1,4 +1,4 @@
-// Every figure here is worked by hand from the rules.
+// Every figure here is worked out from the rules.
 import { button, closeDialog, dialog, redoButton, undoButton } from "./support/app.mjs";
 import { melee, ranged } from "./support/cast.mjs";
 import { aim, attack, chip, keepScore, newRound, strike, tend } from "./support/fight.mjs";

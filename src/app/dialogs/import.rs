@@ -54,7 +54,7 @@ pub fn open() {
         };
         let preview = live(move || {
             let source = source.get();
-            live(move || match untrack(|| source.clone()) {
+            live(move || match source.clone() {
                 Source::Nothing => note("Up to 10 MB and 5,000 units. Nothing changes until you confirm."),
                 Source::Reading => note("Reading…"),
                 Source::Refused(message) => refusal(message),
@@ -86,13 +86,8 @@ async fn read(bytes: Vec<u8>) -> Result<Source, String> {
         return Ok(Source::Backup(Arc::new(backup)));
     }
     let mut reader = SheetReader::new(bytes).map_err(|error| error.to_string())?;
-    let mut more = Ok(true);
-    pace.repeat(&mut || {
-        more = reader.read_row();
-        more == Ok(true)
-    })
-    .await;
-    let sheet = more.and_then(|_| reader.finish()).map_err(|error| error.to_string())?;
+    let rows = pace.try_repeat(&mut || reader.read_row()).await;
+    let sheet = rows.and_then(|()| reader.finish()).map_err(|error| error.to_string())?;
     Ok(Source::Sheet(Arc::new(sheet)))
 }
 

@@ -19,16 +19,10 @@ pub fn side(role: Role) {
                 .who(role)
                 .and_then(|who| app().table(|table| table.unit_id(who)))
         };
-        // A unit that is in the fight attacks as it stands there.
-        let as_it_stands = |id| {
-            app().table(|table| {
-                table.copies(id).next().map_or(Who::Unit(id), |(fighter, _)| Who::Fighter(fighter))
-            })
-        };
         let rows = unit_rows(
             Derived::new(move || search.get()),
             Arc::new(move |id| current() == Some(id)),
-            Arc::new(move |id| choose(Some(as_it_stands(id)))),
+            Arc::new(move |id| choose(Some(app().table(|table| table.as_it_stands(id))))),
         );
         vec![
             group(
@@ -70,11 +64,12 @@ pub fn add_fighters() {
         let add_best_match = move |event: leptos::ev::SubmitEvent| {
             event.prevent_default();
             let best = app().table(|table| {
-                let found = || table.search(&name.read()).collect::<Vec<_>>().into_iter();
-                found()
+                let found: Vec<_> = table.search(&name.read()).collect();
+                found
+                    .iter()
                     .find(|(_, unit)| unit.title().eq_ignore_ascii_case(&name.read()))
-                    .or(found().next())
-                    .map(|(id, _)| id)
+                    .or(found.first())
+                    .map(|(id, _)| *id)
             });
             best.filter(|_| !name.read().is_empty()).into_iter().for_each(add);
         };

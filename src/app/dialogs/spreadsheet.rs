@@ -86,13 +86,9 @@ pub fn preview(sheet: Arc<Sheet>) -> Piece {
 
 /// The units in the sheet, and whether they will fit in storage.
 async fn read(sheet: &Sheet, columns: Columns) -> Result<(Arc<Import>, bool), SheetError> {
-    let (mut import, mut more) = (Import::new(sheet, columns)?, Ok(true));
-    let mut read_row = || {
-        more = import.read_row(sheet, &app().desk.read_untracked().table);
-        more == Ok(true)
-    };
-    Pace::new().repeat(&mut read_row).await;
-    more?;
+    let mut import = Import::new(sheet, columns)?;
+    let mut read_row = || import.read_row(sheet, &app().desk.read_untracked().table);
+    Pace::new().try_repeat(&mut read_row).await?;
     let id = chance::clock();
     let fits =
         will_fit(&mut import.units.iter().map(|unit| Record::Unit(id, Some(unit.clone())))).await;

@@ -93,16 +93,16 @@ fn cards(search: &str) -> Piece {
         )
     };
     app().table(|table| {
-        let found = table.search(search).count();
-        let cut = (found > MOST_CARDS).then(|| {
+        let found: Vec<_> = table.search(search).collect();
+        let cut = (found.len() > MOST_CARDS).then(|| {
             note(format!(
                 "These are the first {MOST_CARDS} of {}. Search to print the others.",
-                grouped(&found)
+                grouped(&found.len())
             ))
         });
         vec![
             cut.erase(),
-            group("stat-cards", table.search(search).take(MOST_CARDS).map(card).collect()),
+            group("stat-cards", found.into_iter().take(MOST_CARDS).map(card).collect()),
         ]
         .erase()
     })

@@ -2,6 +2,7 @@
 
 use tall_order::InputError;
 
+use super::field::error_if_any;
 use crate::app::prelude::*;
 
 type Setter = Arc<dyn Fn(&str) -> Result<(), InputError> + Send + Sync>;
@@ -45,7 +46,7 @@ impl Binding {
         get: impl Fn() -> bool + Send + Sync + 'static,
         set: impl Fn(bool) + Send + Sync + 'static,
     ) -> Self {
-        Self::new("flag", move || if get() { "1" } else { "" }.into(), move |text| set(text == "1"))
+        Self::new("flag", move || tick_text(get()).into(), move |text| set(text == "1"))
     }
 
     /// A parameter of the current screen's link.
@@ -79,9 +80,6 @@ impl Binding {
 
     pub fn error_view(&self) -> Option<Piece> {
         let (name, message) = (self.name, self.error?);
-        Some(live(move || match message.get() {
-            message if message.is_empty() => ().erase(),
-            message => error_text(name, message),
-        }))
+        Some(live(move || error_if_any(name, message.get())))
     }
 }

@@ -1,6 +1,7 @@
 //! Controls that choose among fixed values.
 
 use tall_order::notation::Flag;
+use tall_order::rules::house::Row;
 
 use super::field::new_element_id;
 use crate::app::prelude::*;
@@ -16,6 +17,11 @@ pub fn named_options<T: Named>() -> Options {
 pub fn or_unset(label: &str, mut options: Options) -> Options {
     options.insert(0, (String::new(), label.into()));
     options
+}
+
+/// A house table's rows, after a choice for none of them.
+pub fn row_options<T>(rows: &[Row<T>], label: fn(&Row<T>) -> String) -> Options {
+    or_unset("None", rows.iter().map(|row| (row.name.clone(), label(row))).collect())
 }
 
 /// The place of the option that a value names. No value means the first.
@@ -95,6 +101,11 @@ pub fn select(
     erased(label, binding, Arc::new(options))
 }
 
+/// A checkbox's value, as its binding holds it.
+pub fn tick_text(on: bool) -> &'static str {
+    if on { "1" } else { "" }
+}
+
 pub fn checkbox(label: &'static str, binding: Binding) -> Piece {
     let (value, error) = (binding.value, binding.error_view());
     view! {
@@ -104,7 +115,7 @@ pub fn checkbox(label: &'static str, binding: Binding) -> Piece {
                     type="checkbox"
                     name=binding.name
                     prop:checked=move || value.read().parse() == Ok(Flag(true))
-                    on:change=move |event| binding.choose(if event_target_checked(&event) { "1" } else { "" })
+                    on:change=move |event| binding.choose(tick_text(event_target_checked(&event)))
                 />
                 {label}
             </label>

@@ -44,6 +44,10 @@ pub fn error_text(name: &str, message: String) -> Piece {
         .erase()
 }
 
+pub(super) fn error_if_any(name: &str, message: String) -> Piece {
+    (!message.is_empty()).then(|| error_text(name, message)).erase()
+}
+
 pub(super) fn new_element_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("control-{}", NEXT.fetch_add(1, Ordering::Relaxed))
@@ -177,10 +181,7 @@ impl Field {
             })
         };
         let hint = hint.or(is_length.then(echo)).map(|hint| group("hint", vec![hint]));
-        let error = live(move || match look.read().message.clone() {
-            message if message.is_empty() => ().erase(),
-            message => error_text(name, message),
-        });
+        let error = live(move || error_if_any(name, look.read().message.clone()));
         view! {
             <div class=format!("field {}", class)>
                 <label for=id>{label}</label>

@@ -21,6 +21,10 @@ pub fn icon(path: &'static str) -> Piece {
     picture("icon", "0 0 240 240".into(), path)
 }
 
+pub fn role_icon(role: Role) -> Piece {
+    icon(role.of(icon::SWORD, icon::SHIELD))
+}
+
 pub fn figure_icon(figure: Figure) -> Piece {
     let Glyph { path, width, height } = glyph(figure);
     picture(

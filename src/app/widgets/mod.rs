@@ -20,10 +20,12 @@ mod unit_list;
 
 pub use binding::Binding;
 pub use button::Button;
-pub use choice::{Options, checkbox, named_options, or_unset, segmented, select};
+pub use choice::{
+    Options, checkbox, named_options, or_unset, row_options, segmented, select, tick_text,
+};
 pub use derived::{Derived, effect};
 pub use field::{Field, error_text};
-pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon};
+pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon, role_icon};
 pub use lasting::Lasting;
 pub use layout::{
     caption, data_table, fold, group, more_options, note, notice, table_of, table_row, text,

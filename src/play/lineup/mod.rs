@@ -121,9 +121,9 @@ impl Lineup {
     /// of a fitting size stand there, and otherwise moves to where they do.
     pub fn stepped(&self, view: View, factor: f64, aspect: f64) -> View {
         let kept = self.held(View { height: view.height * factor, ..view }, aspect);
-        let largest = self.slots[self.visible(kept, aspect)].last();
-        let is_crowd = self.visible(kept, aspect).len() > 3
-            && largest.is_some_and(|slot| slot.length < kept.height);
+        let shown = &self.slots[self.visible(kept, aspect)];
+        let is_crowd =
+            shown.len() > 3 && shown.last().is_some_and(|slot| slot.length < kept.height);
         let followed = self.at_height(kept.height, aspect);
         let is_far = (followed.center - kept.center).abs() > kept.height * aspect;
         if is_crowd && is_far { kept } else { followed }

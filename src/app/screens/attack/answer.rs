@@ -15,11 +15,10 @@ pub fn answer(scene: Scene, details: Scene) -> Piece {
         live(move || damage(scene)),
         live(move || to_drop(scene, drop_in_three)),
     ];
-    let is_single = || app().route.draft.read().target_count() == 1;
     vec![
         group("figures", figures),
         sentence(details),
-        when(move || !is_single(), move || targets::targets(scene)),
+        when(|| !Scene::has_one_target(), move || targets::targets(scene)),
         group("reasons", vec![steps(details), histogram::histogram(details)]),
         live(move || modifiers(scene)),
         reverse(),

@@ -103,7 +103,7 @@ fn card(scene: Scene, role: Role) -> Piece {
         parts.erase()
     });
     let parts = vec![
-        group("role", vec![icon(role.of(icon::SWORD, icon::SHIELD)), group("name", vec![name])]),
+        group("role", vec![role_icon(role), group("name", vec![name])]),
         group("rate", vec![rate]),
         group("stepper", stepper),
         group("detail", vec![standing]),
@@ -121,13 +121,7 @@ pub fn circumstances(scene: Scene) -> Piece {
     let mut cover = scene.bind(Param::DCover);
     // The exact percentage, and its message, are under More options.
     cover.error = None;
-    let parts = || {
-        let house = app().house.read();
-        or_unset(
-            "None",
-            house.parts.iter().map(|part| (part.name.clone(), part.name.clone())).collect(),
-        )
-    };
+    let parts = || row_options(&app().house.read().parts, |part| part.name.clone());
     let menus = vec![
         select("Attacker is", scene.bind(Param::AStance), named_options::<Stance>),
         select("Defender is", scene.bind(Param::DStance), named_options::<Stance>),

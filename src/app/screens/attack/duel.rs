@@ -77,10 +77,7 @@ fn card(scene: Scene, role: Role) -> Piece {
         },
     );
     let lines = vec![
-        group(
-            "role",
-            vec![icon(role.of(icon::SWORD, icon::SHIELD)), text("caption", role.label())],
-        ),
+        group("role", vec![role_icon(role), text("caption", role.label())]),
         chooser.view(),
         group("size", vec![live_text(move || size.get())]),
         group("detail", vec![live_text(move || stats.get())]),

@@ -31,13 +31,6 @@ fn landed(scene: Scene) -> Option<Landed> {
 }
 
 fn typed_dice(scene: Scene) -> Piece {
-    let needed = move |is_attack: bool| {
-        let reading = scene.reading();
-        let check = reading.d00().and_then(|(answer, _)| {
-            if is_attack { &answer.hit } else { &answer.resistance }.as_ref().map(|hit| hit.check)
-        });
-        check.map(|check| format!("≤ {:02}", check.highest)).unwrap_or_default()
-    };
     let pool = move || {
         let reading = scene.reading();
         let terms = reading
@@ -54,23 +47,17 @@ fn typed_dice(scene: Scene) -> Piece {
             if pool().contains(',') { field } else { field.unsigned() }.view()
         },
     );
-    let is_single = || app().route.draft.read().target_count() == 1;
-    let resisting = when(is_single, move || {
+    let resisting = when(Scene::has_one_target, move || {
         let rolls = move || {
             !scene.text(Param::DDex).is_empty() || !scene.text(Param::ResistRoll).is_empty()
         };
         when(rolls, move || {
-            scene.field(Param::ResistRoll).unsigned().placeholder(move || needed(false)).view()
+            scene.d00_field(0, Param::ResistRoll, |answer| answer.resistance.as_ref()).view()
         })
     });
     let critical =
-        judged(
-            scene,
-            Param::Critical,
-            Param::AttackRoll,
-            |landed| if landed.critical { "1" } else { "" },
-        );
-    let resisted = when(is_single, move || {
+        judged(scene, Param::Critical, Param::AttackRoll, |landed| tick_text(landed.critical));
+    let resisted = when(Scene::has_one_target, move || {
         let binding =
             judged(scene, Param::Resisted, Param::ResistRoll, |landed| landed.resisted.key());
         let labels = ["No", "Yes", "On doubles"];
@@ -85,7 +72,7 @@ fn typed_dice(scene: Scene) -> Piece {
     });
     let fields = vec![
         text("or", "or I rolled"),
-        scene.field(Param::AttackRoll).unsigned().placeholder(move || needed(true)).view(),
+        scene.d00_field(0, Param::AttackRoll, |answer| answer.hit.as_ref()).view(),
         resisting,
         sums,
         checkbox("Critical", critical),
@@ -173,7 +160,7 @@ fn previews(scene: Scene) -> Piece {
         };
         let line = |preview: tall_order::play::Preview| {
             let parts = vec![
-                icon(preview.role.of(icon::SWORD, icon::SHIELD)),
+                role_icon(preview.role),
                 text("name", preview.name),
                 text("change", format!("{} → {}", preview.before, preview.after)),
             ];

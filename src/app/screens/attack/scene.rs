@@ -3,7 +3,7 @@
 use tall_order::exchange::link::AttackReading;
 use tall_order::notation::optional;
 use tall_order::play::{Draft, Settlement};
-use tall_order::rules::d00::Prospect;
+use tall_order::rules::d00::{Answer, Hit, Prospect};
 
 use super::paced::paced;
 use crate::app::prelude::*;
@@ -67,6 +67,10 @@ impl Scene {
         app().route.draft.read().who(role)
     }
 
+    pub fn has_one_target() -> bool {
+        app().route.draft.read().target_count() == 1
+    }
+
     /// Reads the unit on one side, unless that side is typed.
     pub fn with_side<T>(role: Role, read: impl FnOnce(Combatant) -> T) -> Option<T> {
         let who = Self::who(role)?;
@@ -89,6 +93,22 @@ impl Scene {
 
     pub fn field(self, param: Param) -> Field {
         Field::new(param.label(), self.bind(param))
+    }
+
+    /// For a d00. It shows the highest roll that passes the check which `pick` chooses.
+    pub fn d00_field(
+        self,
+        target: usize,
+        param: Param,
+        pick: fn(&Answer) -> Option<&Hit>,
+    ) -> Field {
+        let needed = move || {
+            let readings = self.readings.read();
+            Some(format!("≤ {:02}", pick(readings.get(target)?.d00()?.0)?.check.highest))
+        };
+        Field::new(param.label(), self.bind_target(target, param))
+            .unsigned()
+            .placeholder(move || needed().unwrap_or_default())
     }
 
     fn set(target: usize, param: Param, text: &str) {

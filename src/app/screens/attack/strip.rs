@@ -69,12 +69,8 @@ fn chip(id: Id) -> Piece {
         let Some((unit, fighter, role)) = state.get() else { return ().erase() };
         let (combatant, rules) =
             (Combatant { unit: &unit, fighter: Some(&fighter) }, app().rules.get());
-        let badge = role.map(|role| {
-            group(
-                "badge",
-                vec![icon(role.of(icon::SWORD, icon::SHIELD)), text("unseen", role.label())],
-            )
-        });
+        let badge =
+            role.map(|role| group("badge", vec![role_icon(role), text("unseen", role.label())]));
         let title =
             vec![text("name", combatant.name()), text("size", combatant.sizes().label(rules))];
         let details =

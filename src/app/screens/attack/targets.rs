@@ -14,14 +14,9 @@ fn row(scene: Scene, target: usize) -> Piece {
     let name = live_text(move || {
         reading().map(|reading| reading.names.defender.clone()).unwrap_or_default()
     });
-    let needed = move || {
-        let check = reading().and_then(|reading| Some(reading.d00()?.0.resistance.as_ref()?.check));
-        check.map(|check| format!("≤ {:02}", check.highest)).unwrap_or_default()
-    };
-    let roll = Field::new("Resist d00", scene.bind_target(target, Param::ResistRoll))
-        .unsigned()
-        .class("unlabeled")
-        .placeholder(needed);
+    let roll = scene
+        .d00_field(target, Param::ResistRoll, |answer| answer.resistance.as_ref())
+        .class("unlabeled");
     let outcome = live(move || {
         let Some(reading) = reading() else { return ().erase() };
         let (sum, preview) = match reading.d00() {

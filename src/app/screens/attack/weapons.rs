@@ -89,8 +89,9 @@ pub fn resist_tick(scene: Scene, target: usize, label: &'static str) -> Piece {
 
 fn resists(scene: Scene) -> Piece {
     let applies = || {
-        let is_single = app().route.draft.read().target_count() == 1;
-        is_single && app().rules.get() != RuleSet::Covenant && Scene::who(Role::Defender).is_some()
+        Scene::has_one_target()
+            && app().rules.get() != RuleSet::Covenant
+            && Scene::who(Role::Defender).is_some()
     };
     when(applies, move || {
         group("resists", vec![resist_tick(scene, 0, "The defender tries to resist")])

@@ -73,10 +73,7 @@ fn pair(first: &Member, second: &Member) -> Vec<Piece> {
         return parts;
     };
     let name = |role: Role, side: Combatant| {
-        group(
-            role.of("attacker", "defender"),
-            vec![icon(role.of(icon::SWORD, icon::SHIELD)), text("name", side.name())],
-        )
+        group(role.of("attacker", "defender"), vec![role_icon(role), text("name", side.name())])
     };
     let mut cells =
         vec![text("", ""), text("", ""), name(Role::Attacker, a), name(Role::Defender, b)];

@@ -148,7 +148,7 @@ fn labels(chart: Chart, shot: &Shot) -> Piece {
                 style:width=format!("{}px", (right - left) as i32 - 2)
                 on:click=tap
             >
-                {group("title", vec![role.map(|role| icon(role.of(icon::SWORD, icon::SHIELD))).erase(), text("name", combatant.name())])}
+                {group("title", vec![role.map(role_icon).erase(), text("name", combatant.name())])}
                 {text("detail", detail)}
             </button>
         }

@@ -87,17 +87,12 @@ fn spoken(reading: &SizeReading) -> String {
 
 fn question(sizing: Sizing) -> Piece {
     let echo = live(move || {
-        let Some((words, other)) =
-            sizing.reading.read().unit.sizes.length.map(|length| length.echo())
-        else {
+        let Some(length) = sizing.reading.read().unit.sizes.length else {
             return text("", "Try 40', 5'10\", 1m80 or 2.4 mi");
         };
-        let meters = sizing.reading.read().unit.sizes.length.map_or(0.0, |length| length.meters());
-        let in_meters = format!("{} m", rounded(meters, 10));
-        let also = [other]
-            .into_iter()
-            .find(|other| !other.ends_with(" m"))
-            .map(|other| format!(" ({other})"));
+        let (words, other) = length.echo();
+        let in_meters = format!("{} m", rounded(length.meters(), 10));
+        let also = (!other.ends_with(" m")).then(|| format!(" ({other})"));
         let parts = vec![
             icon(icon::CHECK),
             " Read as ".erase(),

@@ -136,16 +136,7 @@ fn fields(sizing: Sizing) -> Piece {
         None => "Such as 10D or 2Dx10".erase(),
     });
     let drives = || {
-        or_unset(
-            "None",
-            app()
-                .house
-                .read()
-                .drives
-                .iter()
-                .map(|drive| (drive.name.clone(), format!("{} ×{}", drive.name, drive.value)))
-                .collect(),
-        )
+        row_options(&app().house.read().drives, |drive| format!("{} ×{}", drive.name, drive.value))
     };
     let fields = vec![
         sizing.field(Param::Strength).unsigned().view(),

@@ -145,18 +145,7 @@ fn speed(unit: &Unit) -> String {
 }
 
 fn training(editor: Editor) -> Piece {
-    let drives = || {
-        or_unset(
-            "None",
-            app()
-                .house
-                .read()
-                .drives
-                .iter()
-                .map(|drive| (drive.name.clone(), drive.name.clone()))
-                .collect(),
-        )
-    };
+    let drives = || row_options(&app().house.read().drives, |drive| drive.name.clone());
     let fields = vec![
         editor.stat(UnitField::Level, |unit| auto(&unit.skill().level), no_hint),
         editor.menu(UnitField::Focus, named_options::<Focus>),

@@ -86,10 +86,6 @@ impl List {
     }
 }
 
-fn flag(on: bool) -> String {
-    if on { "1" } else { "" }.into()
-}
-
 pub fn d00(id: Id) -> Piece {
     let list = List {
         id,
@@ -130,19 +126,19 @@ fn d00_row(list: List, place: usize) -> Vec<Piece> {
     let area = list.bind(
         place,
         "weapon-area",
-        |unit, at| flag(unit.weapons[at].area),
+        |unit, at| tick_text(unit.weapons[at].area).into(),
         |unit, at, text| ticked(text).map(|on| unit.weapons[at].area = on),
     );
     let sized = list.bind(
         place,
         "weapon-sized",
-        |unit, at| flag(unit.is_sized(&unit.weapons[at])),
+        |unit, at| tick_text(unit.is_sized(&unit.weapons[at])).into(),
         |unit, at, text| ticked(text).map(|on| unit.weapons[at].sized = Some(on)),
     );
     let included = list.bind(
         place,
         "weapon-str",
-        |unit, at| flag(unit.weapons[at].str_included),
+        |unit, at| tick_text(unit.weapons[at].str_included).into(),
         |unit, at, text| ticked(text).map(|on| unit.weapons[at].str_included = on),
     );
     let gist = Derived::new(move || {

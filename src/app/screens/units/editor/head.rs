@@ -71,9 +71,7 @@ fn size(editor: Editor) -> Piece {
 
 fn buttons(Editor { id, unit }: Editor) -> Piece {
     let attack = move || {
-        let who = app().table(|table| {
-            table.copies(id).next().map_or(Who::Unit(id), |(fighter, _)| Who::Fighter(fighter))
-        });
+        let who = app().table(|table| table.as_it_stands(id));
         let before = app().route.draft.get();
         let defender = [Role::Defender, Role::Attacker]
             .into_iter()
