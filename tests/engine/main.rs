@@ -4,6 +4,7 @@ mod fuzz;
 mod odds;
 mod play;
 mod properties;
+mod released;
 mod spreadsheets;
 mod support;
 mod table;
