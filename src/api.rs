@@ -1,7 +1,7 @@
 //! The small interface that other programs can rely on.
 
-use crate::exchange::link::{AttackReading, Errors, Link, Screen, SizeReading, read_house};
-use crate::exchange::sheet::{Import, Sheet};
+use crate::formats::link::{AttackReading, Errors, Link, Screen, SizeReading, read_house};
+use crate::formats::sheet::{Import, Sheet};
 use crate::rules::{Sizes, covenant};
 use crate::{InputError, Length, LengthUnit, Multiplier, OffScale, SheetError, Size, Skipped};
 

@@ -28,24 +28,30 @@
 #![warn(missing_docs)]
 
 #[doc(hidden)]
-pub mod exchange;
+pub mod campaign;
+#[doc(hidden)]
+pub mod chart;
+#[doc(hidden)]
+pub mod formats;
 #[doc(hidden)]
 pub mod notation;
+#[doc(hidden)]
+pub mod odds;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
-pub mod table;
+pub mod text;
 
 mod api;
 
 pub use api::{Answer, Roster, RosterUnit, answer, covenant_size, read_roster};
 #[doc(inline)]
-pub use exchange::sheet::{SheetError, Skipped};
+pub use formats::sheet::{SheetError, Skipped};
 #[doc(inline)]
 pub use notation::{Dice, InputError, Length, LengthUnit, Problem};
 #[doc(inline)]
-pub use rules::multiplier::Multiplier;
+pub use rules::d00::multiplier::Multiplier;
 #[doc(inline)]
-pub use rules::scale::{OffScale, Scale, Size};
+pub use rules::d00::scale::{OffScale, Scale, Size};

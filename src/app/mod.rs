@@ -14,14 +14,15 @@ mod prelude {
     pub use std::sync::Arc;
 
     pub use leptos::prelude::*;
-    pub use tall_order::exchange::link::{Link, Param, Params, Role, Screen};
+    pub use tall_order::campaign::{Combatant, Figure, Id, Unit, Who};
+    pub use tall_order::formats::link::{Link, Param, Params, Role, Screen};
     pub use tall_order::notation::words::*;
     pub use tall_order::notation::{Named, Points};
     pub use tall_order::rules::{Rule, RuleSet};
-    pub use tall_order::table::{Combatant, Figure, Id, Unit, Who};
 
     pub use super::state::app;
     pub use super::widgets::*;
+    pub use tall_order::text::Label;
 }
 
 use leptos::prelude::*;
@@ -45,7 +46,6 @@ pub fn start() {
 /// The chance of each total of some dice, lowest first. The benchmark times this in the page.
 #[wasm_bindgen(js_name = diceOdds)]
 pub fn dice_odds(dice: &str) -> Vec<f64> {
-    let totals =
-        dice.parse().ok().and_then(|dice| tall_order::rules::odds::Totals::of(dice).finish());
+    let totals = dice.parse().ok().and_then(|dice| tall_order::odds::Totals::of(dice).finish());
     totals.map(|totals| totals.iter().map(|(_, chance)| chance).collect()).unwrap_or_default()
 }

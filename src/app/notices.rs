@@ -1,7 +1,7 @@
 //! What the app has to tell the GM: lasting notices, passing toasts, and speech for screen readers.
 
 use gloo_timers::callback::Timeout;
-use tall_order::exchange::link::{read_house, share, write_house};
+use tall_order::formats::link::{read_house, share, write_house};
 
 use super::browser::page;
 use super::dialogs::backup;

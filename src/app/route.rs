@@ -5,7 +5,7 @@
 //! nothing of the viewer's.
 
 use serde::{Deserialize, Serialize};
-use tall_order::exchange::link::{is_house_key, share, write_house};
+use tall_order::formats::link::{is_house_key, share, write_house};
 use tall_order::play::Draft;
 
 use super::browser::address;

@@ -50,8 +50,8 @@ pub fn shell() -> Piece {
             <nav aria-label="Screens">{Vec::from(TABS.map(tab)).erase()}</nav>
             <div class="rule-sets">{segmented("Rule set", rules(), named_options::<RuleSet>)}</div>
             <div class="rule-set-menu">{select("Rules", rules(), named_options::<RuleSet>)}</div>
-            {history_button("Undo", icon::UNDO, |desk| desk.undo_name(), || super::state::app().undo())}
-            {history_button("Redo", icon::REDO, |desk| desk.redo_name(), || super::state::app().redo())}
+            {history_button("Undo", icon::UNDO, |history| history.undo_name(), || super::state::app().undo())}
+            {history_button("Redo", icon::REDO, |history| history.redo_name(), || super::state::app().redo())}
             {Button::new("Share", dialogs::share::open).only_icon(icon::SHARE).class("plain").view()}
         </header>
         <main>
@@ -80,11 +80,11 @@ fn tab((screen, glyph): (Screen, &'static str)) -> Piece {
 fn history_button(
     verb: &'static str,
     glyph: &'static str,
-    name: fn(&tall_order::table::Desk) -> Option<&str>,
+    name: fn(&tall_order::campaign::History) -> Option<&str>,
     run: fn(),
 ) -> Piece {
     let label = Derived::new(move || {
-        name(&app().desk.read()).map_or(verb.into(), |name| format!("{verb} {name}"))
+        name(&app().history.read()).map_or(verb.into(), |name| format!("{verb} {name}"))
     });
     live(move || {
         Button::new(label.get(), run)

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use tall_order::exchange::link::read_house;
-use tall_order::exchange::save::Settings;
+use tall_order::campaign::{Campaign, Committed, History, Key, Refusal, Transaction};
+use tall_order::formats::link::read_house;
+use tall_order::formats::save::Settings;
 use tall_order::notation::System;
 use tall_order::rules::House;
-use tall_order::table::{Change, Desk, Done, Key, Refusal, Table};
 
 use super::browser::{chance, store};
 use super::prelude::*;
@@ -32,7 +32,7 @@ pub struct Toast {
 }
 
 pub struct App {
-    pub desk: Lasting<Desk>,
+    pub history: Lasting<History>,
     pub settings: Lasting<Settings>,
     pub storage: Lasting<store::Status>,
     pub route: Route,
@@ -48,11 +48,11 @@ pub struct App {
 
 impl App {
     pub fn install() {
-        let (desk, route) = (Lasting::<Desk>::default(), Route::new());
+        let (history, route) = (Lasting::<History>::default(), Route::new());
         let settings = Lasting::<Settings>::default();
         let linked_rules = |link: &Params| link.value(Param::Rules).unwrap_or_default();
         APP.get_or_init(|| Self {
-            desk,
+            history,
             settings,
             route,
             storage: Lasting::default(),
@@ -61,7 +61,7 @@ impl App {
             }),
             house: Derived::new(move || match &*route.visit.read() {
                 Some(link) => Arc::new(read_house(link).0),
-                None => desk.read().table.house().clone(),
+                None => history.read().campaign.house().clone(),
             }),
             system: Derived::new(move || settings.get().system),
             dialog: Lasting::default(),
@@ -70,12 +70,12 @@ impl App {
         });
     }
 
-    pub fn table<T>(&self, read: impl FnOnce(&Table) -> T) -> T {
-        read(&self.desk.read().table)
+    pub fn table<T>(&self, read: impl FnOnce(&Campaign) -> T) -> T {
+        read(&self.history.read().campaign)
     }
 
     /// Runs a named action and saves it. A refusal is shown, and gives `None`.
-    pub fn act<T>(&self, action: impl FnOnce(&mut Change) -> Result<T, Refusal>) -> Option<T> {
+    pub fn act<T>(&self, action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>) -> Option<T> {
         let (mut action, mut output) = (Some(action), None);
         self.run(&mut |change| {
             output = action.take().map(|action| action(change)).transpose()?;
@@ -84,15 +84,15 @@ impl App {
         output
     }
 
-    fn run(&self, action: &mut dyn FnMut(&mut Change) -> Result<(), Refusal>) {
-        let outcome = self.desk.write().act(chance::clock(), action);
+    fn run(&self, action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>) {
+        let outcome = self.history.write().act(chance::clock(), action);
         match outcome {
             Ok(done) => self.save(&done),
             Err(refusal) => self.say(refusal.to_string()),
         }
     }
 
-    fn save(&self, done: &Done) {
+    fn save(&self, done: &Committed) {
         store::save(&done.keys);
         if !done.continued && done.keys.iter().any(|key| matches!(key, Key::Unit(_) | Key::House)) {
             self.set_settings(|settings| settings.changes = settings.changes.saturating_add(1));
@@ -105,16 +105,16 @@ impl App {
     }
 
     pub fn undo(&self) {
-        let done = self.desk.write().undo();
+        let done = self.history.write().undo();
         self.report("Undid", done);
     }
 
     pub fn redo(&self) {
-        let done = self.desk.write().redo();
+        let done = self.history.write().redo();
         self.report("Redid", done);
     }
 
-    fn report(&self, verb: &str, done: Option<Done>) {
+    fn report(&self, verb: &str, done: Option<Committed>) {
         if let Some(done) = done {
             self.save(&done);
             let caveat =

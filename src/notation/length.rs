@@ -45,7 +45,7 @@ impl LengthUnit {
         match self {
             Self::Inch => "inch",
             Self::Foot => "foot",
-            _ => self.label().trim_end_matches('s'),
+            _ => self.spelled().trim_end_matches('s'),
         }
     }
 
@@ -60,7 +60,7 @@ impl LengthUnit {
         Self::ALL
             .iter()
             .copied()
-            .find(|unit| [unit.key(), unit.label(), unit.singular()].contains(&word))
+            .find(|unit| [unit.key(), unit.spelled(), unit.singular()].contains(&word))
     }
 
     fn system(self) -> System {
@@ -196,7 +196,7 @@ impl Length {
     #[doc(hidden)]
     pub fn echo(self) -> (String, String) {
         let spell = |count: Exact, unit: LengthUnit| {
-            let noun = if count == Exact::ONE { unit.singular() } else { unit.label() };
+            let noun = if count == Exact::ONE { unit.singular() } else { unit.spelled() };
             format!("{} {noun}", grouped(&exactly(count)))
         };
         let words = match self.feet_and_inches() {

@@ -19,3 +19,8 @@ pub use number::{Exact, Flag, Points, Whole, approximate, decimal, read_number};
 pub(crate) use number::{exactly, power_of_ten, round_half_up};
 pub(crate) use text::LONGEST_NAME;
 pub use text::{optional, read_name, text_of};
+
+/// For leaving a field out of a save.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,4 +1,5 @@
-//! Small enums whose variants have a key, for links and saves, and a label, for people.
+//! Small enums whose variants are read and written by name. Both names of a variant are frozen once
+//! released. What the screen calls it is in `text`, and is free to change.
 
 use super::{InputError, Problem};
 
@@ -9,16 +10,16 @@ pub trait Named: Copy + PartialEq + Send + Sync + 'static {
     /// The stable name in links and saves.
     fn key(self) -> &'static str;
 
-    /// The name on screen.
-    fn label(self) -> &'static str;
+    /// The name spelled out, which input may use too and which heads a spreadsheet's column.
+    fn spelled(self) -> &'static str;
 }
 
-/// The place of `text` among `names`, by key or label in any letter case.
+/// The place of `text` among `names`, by key or spelled out, in any letter case.
 pub(crate) fn find(names: &[(&str, &str)], text: &str) -> Result<usize, InputError> {
     let text = text.trim();
     let by_key = names.iter().position(|(key, _)| key.eq_ignore_ascii_case(text));
-    let by_label = || names.iter().position(|(_, label)| label.eq_ignore_ascii_case(text));
-    by_key.or_else(by_label).ok_or_else(|| {
+    let by_spelling = || names.iter().position(|(_, spelled)| spelled.eq_ignore_ascii_case(text));
+    by_key.or_else(by_spelling).ok_or_else(|| {
         let keys: Vec<&str> = names.iter().take(6).map(|(key, _)| *key).collect();
         Problem::not_allowed("That is not one of the choices").suggest(keys.join(" or "))
     })
@@ -27,16 +28,16 @@ pub(crate) fn find(names: &[(&str, &str)], text: &str) -> Result<usize, InputErr
 /// Declares a [`Named`] enum that is read, written and saved as its key.
 macro_rules! named {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $key:literal $label:literal,)+
+        $($(#[$variant_meta:meta])* $variant:ident = $key:literal $spelled:literal,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         $vis enum $name {
-            $($(#[$variant_meta])* #[doc = $label] $variant,)+
+            $($(#[$variant_meta])* #[doc = $spelled] $variant,)+
         }
 
         impl $name {
-            const NAMES: &[(&str, &str)] = &[$(($key, $label),)+];
+            const NAMES: &[(&str, &str)] = &[$(($key, $spelled),)+];
         }
 
         impl $crate::notation::Named for $name {
@@ -46,7 +47,7 @@ macro_rules! named {
                 Self::NAMES[self as usize].0
             }
 
-            fn label(self) -> &'static str {
+            fn spelled(self) -> &'static str {
                 Self::NAMES[self as usize].1
             }
         }

@@ -1,12 +1,12 @@
 //! A unit's stats for a printed card, restated on the scale of the GM's choice.
 
+use crate::campaign::{Combatant, Unit, Weapon};
 use crate::notation::words::{amount, grouped, times};
 use crate::notation::{Exact, Named, Points, System, named};
+use crate::rules::d00::scale::{Scale, bumped, movement, restate};
 use crate::rules::d00::str_bonus;
-use crate::rules::scale::{Scale, bumped, movement, restate};
 use crate::rules::tables::Table;
 use crate::rules::{House, Reach, RuleSet};
-use crate::table::{Combatant, Unit, Weapon};
 
 named! {
     #[derive(Default)]
@@ -43,7 +43,7 @@ impl Card {
         if rules == RuleSet::Covenant {
             let weapons = unit.covenant_weapons();
             attacks.extend(weapons.iter().map(|each| {
-                vec![each.name.clone(), each.damage.to_string(), each.reach.label().into()]
+                vec![each.name.clone(), each.damage.to_string(), each.reach.spelled().into()]
             }));
             let stats = vec![
                 ("Discipline".into(), unit.discipline().to_string()),
@@ -64,7 +64,7 @@ impl Card {
             vec![
                 weapon.name.clone(),
                 damage,
-                format!("{}{}", weapon.reach.label(), if weapon.area { ", area" } else { "" }),
+                format!("{}{}", weapon.reach.spelled(), if weapon.area { ", area" } else { "" }),
             ]
         };
         attacks.extend(unit.weapons().iter().map(attack));

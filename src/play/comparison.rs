@@ -1,13 +1,13 @@
 //! One unit against another, in a few words.
 
-use crate::exchange::link::{
+use crate::campaign::Combatant;
+use crate::formats::link::{
     AttackReading, Errors, Outcome, Param, Params, fill_attacker, fill_defender,
 };
 use crate::notation::words::{amount, counted, percent, rounded, signed, span, times};
 use crate::notation::{Named, Points};
-use crate::rules::odds::Expected;
+use crate::odds::Expected;
 use crate::rules::{House, Rule, RuleSet, Sizes};
-use crate::table::Combatant;
 
 /// The attack with the weapon that drops the target soonest.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,7 +124,7 @@ fn cell(weapon: usize, reading: AttackReading) -> Option<Cell> {
                 line("Damage", Rule::SizeBids, signed(answer.damage_modifier)),
                 line("Stealth", Rule::SizeBids, signed(answer.stealth_modifier)),
             ];
-            (format!("{} cost", answer.attack.rate.label()), damage.to_string(), hits, by_size)
+            (format!("{} cost", answer.attack.rate.spelled()), damage.to_string(), hits, by_size)
         }
     };
     Some(Cell {

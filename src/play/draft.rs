@@ -5,11 +5,11 @@ mod choosing;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exchange::link::Param::{self, *};
-use crate::exchange::link::{Params, Role, fill_attacker, fill_defender};
+use crate::campaign::{Campaign, Id, Side, Who};
+use crate::formats::link::Param::{self, *};
+use crate::formats::link::{Params, Role, fill_attacker, fill_defender};
 use crate::notation::{Flag, Named};
 use crate::rules::{RuleSet, Sizes};
-use crate::table::{Id, Side, Table, Who};
 
 const WEAPON: &[Param] = &[Weapon, Kind, Damage, Area, Magnitude, Sized];
 const ROLLS: &[Param] = &[AttackRoll, ResistRoll, Roll, Critical, Resisted, Limit, ABid, DBid];
@@ -58,9 +58,9 @@ impl Draft {
     }
 
     /// A foe against the other side, or else the largest saved unit against the smallest.
-    pub fn opening(table: &Table) -> Self {
-        let fighters = table.fighters();
-        let is_foe = |(_, combatant): &&(_, crate::table::Combatant)| {
+    pub fn opening(campaign: &Campaign) -> Self {
+        let fighters = campaign.fighters();
+        let is_foe = |(_, combatant): &&(_, crate::campaign::Combatant)| {
             combatant.fighter.is_some_and(|fighter| fighter.side == Side::Foes)
         };
         let in_fight = fighters
@@ -69,7 +69,7 @@ impl Draft {
             .take(1)
             .chain(&fighters)
             .map(|(id, _)| Who::Fighter(*id));
-        let saved = table.units().next_back().into_iter().chain(table.units().take(1));
+        let saved = campaign.units().next_back().into_iter().chain(campaign.units().take(1));
         let mut candidates = in_fight.chain(saved.map(|(id, _)| Who::Unit(id)));
         let attacker = candidates.next();
         Self::between(attacker, candidates.find(|who| Some(*who) != attacker), 0)
@@ -112,14 +112,14 @@ impl Draft {
     }
 
     /// The link for the attack on one of the targets, without house rules.
-    pub fn params(&self, table: &Table, rules: RuleSet, target: usize) -> Params {
+    pub fn params(&self, campaign: &Campaign, rules: RuleSet, target: usize) -> Params {
         let target = self.targets().nth(target).unwrap_or(&self.defender);
         let mut params = Params::default();
         params.set_some(Rules, (rules != RuleSet::Scale).then_some(rules));
-        if let Some(attacker) = self.attacker.who.and_then(|who| table.combatant(who)) {
+        if let Some(attacker) = self.attacker.who.and_then(|who| campaign.combatant(who)) {
             fill_attacker(&mut params, attacker, self.weapon, rules);
         }
-        if let Some(defender) = target.who.and_then(|who| table.combatant(who)) {
+        if let Some(defender) = target.who.and_then(|who| campaign.combatant(who)) {
             fill_defender(&mut params, defender, rules);
         }
         if [ADex, ALevel, AFocus].iter().any(|param| self.attacker.typed.has(*param)) {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::comparison::{Cell, best_attack};
+use crate::campaign::{Campaign, Combatant, Fighter, Id, Unit};
 use crate::rules::{House, RuleSet};
-use crate::table::{Combatant, Fighter, Id, Table, Unit};
 
 /// The fight's grid, worked out a cell at a time so that a large one cannot freeze the page.
 pub struct Grid {
@@ -20,11 +20,11 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(table: &Table, rules: RuleSet, house: Arc<House>) -> Self {
-        let all = table.fighters();
+    pub fn new(campaign: &Campaign, rules: RuleSet, house: Arc<House>) -> Self {
+        let all = campaign.fighters();
         let copy = |(_, each): &(Id, Combatant)| {
             let fighter = Fighter { number: None, ..each.fighter?.clone() };
-            Some((table.unit(fighter.unit)?.clone(), fighter))
+            Some((campaign.unit(fighter.unit)?.clone(), fighter))
         };
         Self {
             ids: all.iter().map(|(id, _)| *id).collect(),

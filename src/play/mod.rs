@@ -4,7 +4,6 @@ pub mod card;
 pub mod comparison;
 mod draft;
 pub mod grid;
-pub mod lineup;
 mod settle;
 
 pub use draft::Draft;

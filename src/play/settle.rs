@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Draft;
-use crate::exchange::link::{AttackReading, Param, Role};
+use crate::campaign::{Blow, Campaign, Combatant, Exchange, Id, Who};
+use crate::formats::link::{AttackReading, Param, Role};
 use crate::notation::Points;
 use crate::notation::words::{counted, grouped};
 use crate::rules::d00::Resisted;
-use crate::table::{Blow, Combatant, Exchange, Id, Table, Who};
 
 /// What applying would do to one fighter.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,11 @@ impl Draft {
     }
 
     /// `None` until every roll or bid is in, or if no one involved is in the fight.
-    pub fn settle(&self, readings: &[Arc<AttackReading>], table: &Table) -> Option<Settlement> {
+    pub fn settle(
+        &self,
+        readings: &[Arc<AttackReading>],
+        campaign: &Campaign,
+    ) -> Option<Settlement> {
         let first = readings.first()?;
         let exchange = Exchange {
             rules: first.rules,
@@ -63,7 +67,7 @@ impl Draft {
         let mut settlement = Settlement { exchange, previews: Vec::new(), verb: "Apply".into() };
         let mut strike = |role, who: Option<Who>, blow: (Points, _)| {
             if let Some((fighter, combatant)) =
-                who.and_then(|who| who.fighter().zip(table.combatant(who)))
+                who.and_then(|who| who.fighter().zip(campaign.combatant(who)))
             {
                 settlement.previews.extend(preview(fighter, role, combatant, blow.0, first));
                 settlement.exchange.blows.push(Blow { fighter, loss: blow.0, action: blow.1 });

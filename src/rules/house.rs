@@ -137,7 +137,8 @@ impl House {
     pub fn differences(&self, other: &Self) -> Vec<String> {
         let switches =
             Switch::ALL.iter().filter(|each| self.is_switched(**each) != other.is_switched(**each));
-        let readings = switches.map(|each| format!("{} ({})", each.label(), self.reading(*each).1));
+        let readings =
+            switches.map(|each| format!("{} ({})", each.spelled(), self.reading(*each).1));
         let tables = [
             (self.subsizes != other.subsizes, "the subsize table"),
             (self.drives != other.drives, "the drives"),

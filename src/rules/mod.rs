@@ -4,11 +4,9 @@ pub mod catalog;
 pub mod covenant;
 pub mod d00;
 pub mod house;
-pub mod multiplier;
-pub mod odds;
-pub mod scale;
 mod sizes;
 pub mod tables;
+pub mod unit;
 mod working;
 
 pub use catalog::{Origin, Rule};

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::RuleSet;
 use super::covenant::{self, Build};
-use super::multiplier::Multiplier;
-use super::scale::{OffScale, Size};
+use super::d00::multiplier::Multiplier;
+use super::d00::scale::{OffScale, Size};
 use crate::notation::words::times;
 use crate::notation::{InputError, Length, LengthUnit};
 

@@ -1,9 +1,9 @@
 //! Reference tables and examples. The engine works out every cell, so they follow the house rules.
 
 use super::covenant::{self, Bidder, Clash, Stance};
+use super::d00::multiplier::{self, Multiplier};
+use super::d00::scale::{self, Scale, Size};
 use super::d00::{self, Check, Resisted, Rolls, Strike};
-use super::multiplier::{self, Multiplier};
-use super::scale::{self, Scale, Size};
 use super::{House, Reach, Rule, Stat, Switch};
 use crate::notation::words::{amount, percent, signed, span, times};
 use crate::notation::{Dice, Exact, Length, LengthUnit, Named, Points, System, approximate};
@@ -151,7 +151,7 @@ pub fn for_rule(rule: Rule, house: &House, system: System) -> Option<Table> {
                     .map(|reach| covenant::resolve(both(reach), house));
                 let advantages =
                     [shot.attack, shot.defense, struck.defense].map(|bid| signed(bid.advantages));
-                [stance.label().to_string()].into_iter().chain(advantages).collect()
+                [stance.spelled().to_string()].into_iter().chain(advantages).collect()
             })
         }
         Rule::CalledShots => table(&["Part", "Advantages"], &house.parts, |part| {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use tall_order::exchange::backup::{self, Backup, BackupError};
-use tall_order::exchange::link::{Link, Param, share};
-use tall_order::table::{Desk, Record, Unit};
+use tall_order::campaign::{History, Record, Unit};
+use tall_order::formats::backup::{self, Backup, BackupError};
+use tall_order::formats::link::{Link, Param, share};
 
 use crate::support::{export, import};
 
@@ -65,9 +65,9 @@ fn newer_and_foreign_files_are_refused() {
 
 #[test]
 fn restoring_twice_changes_nothing() {
-    let (records, mut desk): (Vec<Record>, _) =
-        (Backup::read(BACKUP).unwrap().records, Desk::default());
-    let mut restore = || desk.act(0, &mut |change| change.restore(&records)).unwrap().keys.len();
+    let (records, mut history): (Vec<Record>, _) =
+        (Backup::read(BACKUP).unwrap().records, History::default());
+    let mut restore = || history.act(0, &mut |change| change.restore(&records)).unwrap().keys.len();
     assert_eq!([restore(), restore()], [5, 0]);
 }
 
@@ -85,10 +85,10 @@ fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
 #[test]
 fn merging_takes_the_fight_only_onto_a_table_that_has_none() {
     let backup = Backup::read(BACKUP).unwrap();
-    let merged_fighters = |desk: &mut tall_order::table::Desk| {
-        let records = backup.records_for(&desk.table, false);
-        desk.act(0, &mut |change| change.restore(&records)).unwrap();
-        desk.table.fighters().iter().map(|(_, fighter)| fighter.name()).collect::<Vec<_>>()
+    let merged_fighters = |history: &mut tall_order::campaign::History| {
+        let records = backup.records_for(&history.campaign, false);
+        history.act(0, &mut |change| change.restore(&records)).unwrap();
+        history.campaign.fighters().iter().map(|(_, fighter)| fighter.name()).collect::<Vec<_>>()
     };
     let (mut empty, mut busy) = Default::default();
     assert!(!merged_fighters(&mut empty).is_empty());
@@ -96,7 +96,7 @@ fn merging_takes_the_fight_only_onto_a_table_that_has_none() {
     assert_eq!(merged_fighters(&mut busy), ["Knight"]);
 }
 
-fn busy_with_a_knight(desk: &mut tall_order::table::Desk) {
-    desk.act(1 << 50, &mut |_| Ok(())).unwrap();
-    crate::support::enlist(desk, crate::support::KNIGHT, 1);
+fn busy_with_a_knight(history: &mut tall_order::campaign::History) {
+    history.act(1 << 50, &mut |_| Ok(())).unwrap();
+    crate::support::enlist(history, crate::support::KNIGHT, 1);
 }

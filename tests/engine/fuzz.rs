@@ -4,12 +4,12 @@ use std::hint::black_box;
 use std::panic::catch_unwind;
 
 use fastrand::Rng;
-use tall_order::exchange::backup::Backup;
-use tall_order::exchange::link::Param;
+use tall_order::campaign::{Combatant, Record, Unit};
+use tall_order::formats::backup::Backup;
+use tall_order::formats::link::Param;
 use tall_order::notation::{Named, System};
 use tall_order::play::{card::Card, comparison::best_attack};
 use tall_order::rules::{House, RuleSet};
-use tall_order::table::{Combatant, Record, Unit};
 use tall_order::{Dice, Length, Multiplier, Size, covenant_size};
 
 use crate::formats::{BACKUP, CSV, wyrm};
@@ -86,7 +86,7 @@ fn follow_sheet(text: &str) {
 fn mutated_link(random: &mut Rng) -> String {
     let case: serde_json::Value = serde_json::from_str(pick(random, LINKS.lines())).unwrap();
     let mut link =
-        tall_order::exchange::link::Link::parse(&mutate(random, case["link"].as_str().unwrap()));
+        tall_order::formats::link::Link::parse(&mutate(random, case["link"].as_str().unwrap()));
     for _ in 0..random.usize(..5) {
         link.params.set(*random.choice(Param::ALL).unwrap(), &pick(random, EXTREMES.split('|')));
     }

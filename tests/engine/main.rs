@@ -1,3 +1,4 @@
+mod campaign;
 mod cases;
 mod formats;
 mod fuzz;
@@ -7,5 +8,4 @@ mod properties;
 mod released;
 mod spreadsheets;
 mod support;
-mod table;
 mod working;

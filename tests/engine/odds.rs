@@ -1,7 +1,7 @@
 //! The odds against brute force, and the words that explain them.
 
 use tall_order::notation::Points;
-use tall_order::rules::odds::Totals;
+use tall_order::odds::Totals;
 use tall_order::{Dice, answer};
 
 use crate::support::reading;

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tall_order::exchange::link::{Link, Param, Params, Screen, read_house, write_whole_house};
-use tall_order::exchange::save;
+use tall_order::campaign::{Record, Unit};
+use tall_order::formats::link::{Link, Param, Params, Screen, read_house, write_whole_house};
+use tall_order::formats::save;
 use tall_order::notation::{Named, Points};
 use tall_order::rules::{House, Sizes, Switch};
-use tall_order::table::{Record, Unit};
 use tall_order::{Dice, Length, Multiplier, OffScale, Size, covenant_size};
 
 use crate::formats::wyrm;

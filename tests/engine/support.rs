@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use tall_order::exchange::link::{AttackReading, Link};
-use tall_order::exchange::sheet::{Export, Import, Sheet};
-use tall_order::table::{Desk, Id, Table, Unit};
+use tall_order::campaign::{Campaign, History, Id, Unit};
+use tall_order::formats::link::{AttackReading, Link};
+use tall_order::formats::sheet::{Export, Import, Sheet};
 
 pub const KNIGHT: &str = r#"{"name":"Knight","sizes":{"length":"6 ft"},"bp":"30","hero":true}"#;
 pub const GIANT: &str = r#"{"name":"Giant","sizes":{"scale":"3.3"},"written_for":"own","bp":"24"}"#;
@@ -18,13 +18,14 @@ pub fn reading(link: &str) -> AttackReading {
 }
 
 /// Saves a unit and adds copies of it to the fight. Gives the id of the last copy.
-pub fn enlist(desk: &mut Desk, json: &str, count: usize) -> Id {
+pub fn enlist(history: &mut History, json: &str, count: usize) -> Id {
     let mut last = 0;
-    desk.act(0, &mut |change| {
-        let id = change.add_units(&[unit(json)])?;
-        change.add_fighters(id, count, None).map(|id| last = id)
-    })
-    .unwrap();
+    history
+        .act(0, &mut |change| {
+            let id = change.add_units(&[unit(json)])?;
+            change.add_fighters(id, count, None).map(|id| last = id)
+        })
+        .unwrap();
     last
 }
 
@@ -37,6 +38,6 @@ pub fn export(units: &[Arc<Unit>]) -> Vec<u8> {
 pub fn import(file: &[u8]) -> Option<Import> {
     let sheet = Sheet::read(file.to_vec()).ok()?;
     let mut import = Import::new(&sheet, sheet.guess_columns()).ok()?;
-    while import.read_row(&sheet, &Table::default()).ok()? {}
+    while import.read_row(&sheet, &Campaign::default()).ok()? {}
     Some(import)
 }

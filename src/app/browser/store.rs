@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::ev;
 use leptos::prelude::*;
-use tall_order::exchange::save::{self, FORMAT, KEPT, SETTINGS, Settings, VERSION};
-use tall_order::table::{Key, Record, samples};
+use tall_order::campaign::{Key, Record, samples};
+use tall_order::formats::save::{self, FORMAT, KEPT, SETTINGS, Settings, VERSION};
 use web_sys::Storage;
 
 use super::chance;
@@ -76,7 +76,7 @@ pub async fn open() {
     if names.is_empty() {
         let records = samples();
         let keys: Vec<Key> = records.iter().map(Record::key).collect();
-        records.into_iter().for_each(|record| app().desk.write().table.put(record));
+        records.into_iter().for_each(|record| app().history.write().campaign.put(record));
         save(&keys);
     }
     let Some(storage) = storage else { return set_status(&|status| status.blocked = true) };
@@ -90,10 +90,12 @@ pub async fn open() {
 fn load(name: &str, text: Option<String>) {
     let (app, key) = (app(), save::key_of(name));
     let Some(text) = text else {
-        return key.into_iter().for_each(|key| app.desk.write().table.put(Record::absent(key)));
+        return key
+            .into_iter()
+            .for_each(|key| app.history.write().campaign.put(Record::absent(key)));
     };
     if let Some(record) = key.and_then(|key| save::read(key, &text)) {
-        app.desk.write().table.put(record);
+        app.history.write().campaign.put(record);
     } else if let Some(settings) = Settings::read(&text).filter(|_| name == SETTINGS) {
         app.settings.set(settings);
     } else if name != FORMAT || save::read_version(&text).is_none() {
@@ -112,7 +114,7 @@ fn follow_other_tab(event: web_sys::StorageEvent) {
     };
     let Some(key) = event.key() else {
         // Something on this origin wiped its storage, so put back what this tab holds.
-        return save(&app().desk.read_untracked().table.keys());
+        return save(&app().history.read_untracked().campaign.keys());
     };
     let Some(name) = key.strip_prefix(PREFIX).filter(|_| !is_newer(&storage)) else { return };
     let rules = app().settings.get_untracked().rules;
@@ -173,7 +175,7 @@ fn drain(should_pause: &dyn Fn() -> bool) {
         return QUEUE.with_borrow_mut(|queue| queue.waiting.clear());
     };
     while let Some(key) = QUEUE.with_borrow_mut(|queue| queue.waiting.pop_front()) {
-        let text = save::text_of(&app().desk.read_untracked().table.get(key));
+        let text = save::text_of(&app().history.read_untracked().campaign.get(key));
         if !write(&storage, &save::name_of(key), text.as_deref()) {
             QUEUE.with_borrow_mut(|queue| queue.refused.push(key));
         }

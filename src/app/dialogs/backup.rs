@@ -1,7 +1,7 @@
 //! Getting everything out: the backup file, the spreadsheet, and the reminder to make them.
 
-use tall_order::exchange::sheet::Export;
-use tall_order::exchange::{backup, save};
+use tall_order::formats::sheet::Export;
+use tall_order::formats::{backup, save};
 
 use crate::app::browser::pace::Pace;
 use crate::app::browser::{chance, page};
@@ -47,7 +47,7 @@ pub fn status() -> Piece {
 }
 
 async fn backup_text() -> String {
-    let (table, mut entries) = (app().desk.read_untracked().table.clone(), Vec::new());
+    let (table, mut entries) = (app().history.read_untracked().campaign.clone(), Vec::new());
     let mut keys = table.keys().into_iter();
     Pace::new()
         .repeat(&mut || {

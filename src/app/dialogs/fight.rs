@@ -1,6 +1,6 @@
 //! The whole fight: who is in it, what has happened, and what comes next.
 
-use tall_order::table::NextFight;
+use tall_order::campaign::NextFight;
 
 use super::{fighter, pick};
 use crate::app::browser::page;

@@ -1,9 +1,9 @@
 //! One fighter: its wounds, its actions, its size and its side.
 
+use tall_order::campaign::{Fighter, Side};
 use tall_order::notation::Whole;
 use tall_order::notation::optional;
 use tall_order::rules::Sizes;
-use tall_order::table::{Fighter, Side};
 
 use crate::app::prelude::*;
 

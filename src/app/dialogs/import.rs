@@ -1,10 +1,10 @@
 //! Taking in a file or pasted text, and handing it to the right preview.
 
 use tall_order::SheetError;
-use tall_order::exchange::LARGEST_FILE;
-use tall_order::exchange::backup::Backup;
-use tall_order::exchange::sheet::{Sheet, SheetReader};
-use tall_order::table::Record;
+use tall_order::campaign::Record;
+use tall_order::formats::LARGEST_FILE;
+use tall_order::formats::backup::Backup;
+use tall_order::formats::sheet::{Sheet, SheetReader};
 
 use super::{restore, spreadsheet};
 use crate::app::browser::pace::Pace;

@@ -1,6 +1,6 @@
 //! Choosing saved units: for one side of an attack, or to join the fight.
 
-use tall_order::table::{MOST_FIGHTERS, Side, split_count};
+use tall_order::campaign::{MOST_FIGHTERS, Side, split_count};
 
 use crate::app::prelude::*;
 

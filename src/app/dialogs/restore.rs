@@ -1,6 +1,6 @@
 //! A backup's preview, and the choice to merge it or to replace everything with it.
 
-use tall_order::exchange::backup::Backup;
+use tall_order::formats::backup::Backup;
 
 use super::import::{NO_ROOM, refusal, will_fit};
 use crate::app::prelude::*;
@@ -58,7 +58,7 @@ pub fn preview(backup: Arc<Backup>) -> Piece {
 }
 
 async fn restore(backup: Arc<Backup>, replace: bool, refused: RwSignal<bool>) {
-    let records = backup.records_for(&app().desk.read_untracked().table, replace);
+    let records = backup.records_for(&app().history.read_untracked().campaign, replace);
     if !will_fit(&mut records.iter().cloned()).await {
         refused.try_set(true);
     } else if app().act(|change| change.restore(&records)).is_some() {

@@ -1,8 +1,8 @@
 //! Sending a link, with a QR code where it fits, and opening one that was pasted.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use tall_order::exchange::link::share::{self, MOST_SHARED};
-use tall_order::exchange::link::write_whole_house;
+use tall_order::formats::link::share::{self, MOST_SHARED};
+use tall_order::formats::link::write_whole_house;
 
 use crate::app::browser::{address, page};
 use crate::app::prelude::*;

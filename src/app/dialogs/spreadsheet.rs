@@ -1,8 +1,8 @@
 //! A spreadsheet's preview: the guesses to correct, the units found, and the rows skipped.
 
-use tall_order::exchange::sheet::{Columns, Import, Sheet};
+use tall_order::campaign::Record;
+use tall_order::formats::sheet::{Columns, Import, Sheet};
 use tall_order::notation::text_of;
-use tall_order::table::Record;
 use tall_order::{LengthUnit, SheetError, Skipped};
 
 use super::import::{NO_ROOM, preview_table, refusal, will_fit};
@@ -87,7 +87,7 @@ pub fn preview(sheet: Arc<Sheet>) -> Piece {
 /// The units in the sheet, and whether they will fit in storage.
 async fn read(sheet: &Sheet, columns: Columns) -> Result<(Arc<Import>, bool), SheetError> {
     let mut import = Import::new(sheet, columns)?;
-    let mut read_row = || import.read_row(sheet, &app().desk.read_untracked().table);
+    let mut read_row = || import.read_row(sheet, &app().history.read_untracked().campaign);
     Pace::new().try_repeat(&mut read_row).await?;
     let id = chance::clock();
     let fits =

@@ -9,7 +9,7 @@ use crate::app::prelude::*;
 /// Each a key and a label.
 pub type Options = Vec<(String, String)>;
 
-pub fn named_options<T: Named>() -> Options {
+pub fn named_options<T: Named + Label>() -> Options {
     T::ALL.iter().map(|choice| (choice.key().into(), choice.label().into())).collect()
 }
 

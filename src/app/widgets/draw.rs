@@ -90,7 +90,7 @@ pub fn canvas(shapes: Vec<Piece>) -> Piece {
 
 /// The rule set's sizes as stripes, and their labels at `x`. `per_meter` is in pixels.
 pub fn bands(
-    all: &[tall_order::play::lineup::Band],
+    all: &[tall_order::chart::Band],
     (width, ground): (f64, f64),
     per_meter: f64,
     x: f64,

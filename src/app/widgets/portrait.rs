@@ -1,6 +1,6 @@
 //! Two figures side by side, true to scale.
 
-use tall_order::play::lineup;
+use tall_order::chart;
 
 use super::draw::{self, Outline, SMALLEST};
 use crate::app::browser::page::measure;
@@ -46,7 +46,7 @@ pub fn portrait(
         let frame = NodeRef::new();
         let (size, actors) = (measure(frame), Derived::new(move || actors()));
         let bands = Derived::new(move || {
-            (backdrop == Backdrop::Bands).then(|| lineup::bands(app().rules.get()))
+            (backdrop == Backdrop::Bands).then(|| chart::bands(app().rules.get()))
         });
         let describe = move || {
             let measure = |actor: &Actor| {
@@ -63,7 +63,7 @@ pub fn portrait(
     erased(backdrop, Arc::new(actors))
 }
 
-fn picture(actors: &[Actor], (width, height): (f64, f64), bands: Option<&[lineup::Band]>) -> Piece {
+fn picture(actors: &[Actor], (width, height): (f64, f64), bands: Option<&[chart::Band]>) -> Piece {
     if actors.is_empty() || width < 60.0 || height < 40.0 {
         return ().erase();
     }

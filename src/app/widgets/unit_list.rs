@@ -1,6 +1,6 @@
 //! Saved units as a list to search and choose from.
 
-use tall_order::rules::scale::Scale;
+use tall_order::rules::d00::scale::Scale;
 
 use crate::app::prelude::*;
 

@@ -1,11 +1,11 @@
 //! Choosing who attacks whom, and with what.
 
 use super::{Draft, PASSING, Party, WEAPON};
-use crate::exchange::link::Param::{self, *};
-use crate::exchange::link::{Params, Role};
+use crate::campaign::{Campaign, Who};
+use crate::formats::link::Param::{self, *};
+use crate::formats::link::{Params, Role};
 use crate::notation::Flag;
 use crate::rules::RuleSet;
-use crate::table::{Table, Who};
 
 /// What says who a typed side is, for the attacker and for the defender.
 const IDENTITY: [(Param, Param); 5] =
@@ -26,11 +26,11 @@ impl Draft {
         self.forget(PASSING);
     }
 
-    pub fn choose_weapon(&mut self, weapon: usize, table: &Table, rules: RuleSet) {
+    pub fn choose_weapon(&mut self, weapon: usize, campaign: &Campaign, rules: RuleSet) {
         self.weapon = weapon;
         self.forget(WEAPON);
         self.clear_rolls();
-        if self.is_area(table, rules) {
+        if self.is_area(campaign, rules) {
             self.picking = Role::Defender;
         } else {
             self.others.clear();
@@ -40,13 +40,14 @@ impl Draft {
         }
     }
 
-    pub fn is_area(&self, table: &Table, rules: RuleSet) -> bool {
-        rules != RuleSet::Covenant && self.params(table, rules, 0).value(Area) == Some(Flag(true))
+    pub fn is_area(&self, campaign: &Campaign, rules: RuleSet) -> bool {
+        rules != RuleSet::Covenant
+            && self.params(campaign, rules, 0).value(Area) == Some(Flag(true))
     }
 
     /// A tap on a fighter: the attacker, then the target. An area weapon gathers more targets.
-    pub fn tap(&mut self, who: Who, table: &Table, rules: RuleSet) {
-        let is_area = self.is_area(table, rules);
+    pub fn tap(&mut self, who: Who, campaign: &Campaign, rules: RuleSet) {
+        let is_area = self.is_area(campaign, rules);
         if self.picking == Role::Attacker {
             self.choose(Role::Attacker, Some(who));
             (self.picking, self.fresh) = (Role::Defender, true);
@@ -91,10 +92,10 @@ impl Draft {
     }
 
     /// Replaces units that are no longer there. `None` where all of them are.
-    pub fn mended(&self, table: &Table) -> Option<Self> {
-        let is_gone = |who: Who| table.combatant(who).is_none();
+    pub fn mended(&self, campaign: &Campaign) -> Option<Self> {
+        let is_gone = |who: Who| campaign.combatant(who).is_none();
         self.targets().chain([&self.attacker]).find(|party| party.who.is_some_and(is_gone))?;
-        let (mut draft, opening) = (self.clone(), Self::opening(table));
+        let (mut draft, opening) = (self.clone(), Self::opening(campaign));
         draft.drop_targets(&is_gone);
         for role in Role::BOTH.into_iter().filter(|role| self.who(*role).is_some_and(is_gone)) {
             let spare =

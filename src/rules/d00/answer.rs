@@ -14,7 +14,7 @@ use super::damage::{Force, Formula};
 use super::{Check, Resisted, SizeEffect, Strike, str_bonus};
 use crate::notation::words::grouped;
 use crate::notation::{Dice, Exact, Points};
-use crate::rules::odds::Harm;
+use crate::odds::Harm;
 use crate::rules::{House, Reach, Rule, Step, Switch, Value, Working};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,8 @@
 mod answer;
 mod check;
 mod damage;
+pub mod multiplier;
+pub mod scale;
 mod stats;
 
 pub use answer::{Answer, Damage, Hit, Landed, Odds, Prospect, Rolls, resolve};

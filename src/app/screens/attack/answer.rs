@@ -1,6 +1,6 @@
 //! The d00Lite answer: three figures, a sentence, and the reasons.
 
-use tall_order::exchange::link::AttackReading;
+use tall_order::formats::link::AttackReading;
 use tall_order::play::comparison;
 
 use super::paced::paced;
@@ -141,7 +141,7 @@ fn warnings(reading: &AttackReading) -> Vec<String> {
     let mut warnings = reading.d00().map(|(answer, _)| answer.warnings()).unwrap_or_default();
     warnings.extend(reading.covenant().into_iter().flat_map(|answer| answer.warnings()));
     let is_from_a_book =
-        |side: Combatant| side.unit.stat_scale() == tall_order::table::WrittenFor::Character;
+        |side: Combatant| side.unit.stat_scale() == tall_order::campaign::WrittenFor::Character;
     if reading.rules == RuleSet::Multiplier
         && Scene::with_side(Role::Defender, is_from_a_book) == Some(true)
     {

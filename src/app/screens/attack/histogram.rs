@@ -1,6 +1,6 @@
 //! The damage from one hit, against the defender's BP.
 
-use tall_order::rules::odds::Bar;
+use tall_order::odds::Bar;
 
 use super::Scene;
 use crate::app::browser::page::measure;

@@ -1,7 +1,7 @@
 //! A control for every input that an attack link has.
 
 use tall_order::Scale;
-use tall_order::exchange::link::Param::*;
+use tall_order::formats::link::Param::*;
 use tall_order::rules::Reach;
 use tall_order::rules::d00::Focus;
 

@@ -1,6 +1,6 @@
 //! The engine's long sums, worked out while the page stays usable.
 
-use tall_order::rules::odds::Work;
+use tall_order::odds::Work;
 
 use crate::app::browser::pace::Pace;
 use crate::app::prelude::*;

@@ -140,7 +140,7 @@ fn tray(scene: Scene) -> Piece {
 fn previews(scene: Scene) -> Piece {
     let applied = Derived::new(|| {
         app()
-            .desk
+            .history
             .read()
             .undo_name()
             .filter(|_| app().route.draft.read().just_applied)

@@ -1,6 +1,6 @@
 //! The attack on screen: the draft as links, and the engine's answers to them.
 
-use tall_order::exchange::link::AttackReading;
+use tall_order::formats::link::AttackReading;
 use tall_order::notation::optional;
 use tall_order::play::{Draft, Settlement};
 use tall_order::rules::d00::{Answer, Hit, Prospect};

@@ -32,7 +32,7 @@ fn listed(unit: &Unit) -> Vec<(String, String, &'static str)> {
             .map(|weapon| (weapon.name.clone(), weapon.damage.to_string(), by_reach(weapon.reach)))
             .collect();
     }
-    let glyph = |weapon: &tall_order::table::Weapon| {
+    let glyph = |weapon: &tall_order::campaign::Weapon| {
         if weapon.area { icon::FIRE } else { by_reach(weapon.reach) }
     };
     unit.weapons()

@@ -1,8 +1,8 @@
 //! The view of the line-up: its glides, and its place in the link.
 
 use gloo_timers::callback::Timeout;
+use tall_order::chart::View;
 use tall_order::notation::{approximate, read_number};
-use tall_order::play::lineup::View;
 
 use super::{Chart, Source};
 use crate::app::browser::page;

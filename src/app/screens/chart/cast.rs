@@ -1,9 +1,9 @@
 //! Who stands in the line-up.
 
-use tall_order::play::lineup::Lineup;
-pub use tall_order::play::lineup::Source;
-use tall_order::table::Fighter;
-use tall_order::table::landmarks::landmarks;
+use tall_order::campaign::Fighter;
+use tall_order::campaign::landmarks::landmarks;
+use tall_order::chart::Lineup;
+pub use tall_order::chart::Source;
 
 use crate::app::prelude::*;
 
@@ -52,8 +52,8 @@ impl Cast {
     }
 
     fn gather(params: &Params) -> Self {
-        let desk = app().desk.read();
-        let table = &desk.table;
+        let history = app().history.read();
+        let table = &history.campaign;
         let usual = if table.units().len() == 0 { Source::Landmarks } else { Source::Units };
         let source = params.value(Param::Show).unwrap_or(usual);
         let saved = |id: Id, who| {

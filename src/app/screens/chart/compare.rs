@@ -1,6 +1,6 @@
 //! The card for the figures that were tapped.
 
-use tall_order::exchange::link::{fill_attacker, fill_defender};
+use tall_order::formats::link::{fill_attacker, fill_defender};
 use tall_order::play::{Draft, comparison};
 
 use super::Chart;

@@ -53,7 +53,7 @@ impl Chart {
     }
 
     /// Frames the chosen figures, or else all of them.
-    fn fitted(self) -> tall_order::play::lineup::View {
+    fn fitted(self) -> tall_order::chart::View {
         let cast = self.cast.read();
         let chosen = || self.picked.get().into_iter().flatten();
         let last = chosen().max().unwrap_or(cast.members.len().saturating_sub(1));
@@ -61,7 +61,7 @@ impl Chart {
     }
 
     /// Brings a length into view, with the figures that are a little smaller.
-    fn view_of(self, meters: f64) -> tall_order::play::lineup::View {
+    fn view_of(self, meters: f64) -> tall_order::chart::View {
         self.cast.read().lineup.showing(meters, self.aspect())
     }
 }

@@ -1,7 +1,7 @@
 //! A rule of all eleven scales, with the part in view and where the figures sit.
 
 use tall_order::Scale;
-use tall_order::play::lineup::{meters_at, place_of};
+use tall_order::chart::{meters_at, place_of};
 
 use super::{Chart, Source, gestures};
 use crate::app::browser::page::measure;

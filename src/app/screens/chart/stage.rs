@@ -1,7 +1,7 @@
 //! The figures, the bands behind them and the labels under them.
 
 use leptos::html::Div;
-use tall_order::play::lineup::{self, uncrowded};
+use tall_order::chart::{self, uncrowded};
 
 use super::gestures::{self, Touches};
 use super::{Chart, Source};
@@ -43,7 +43,7 @@ fn shoot(chart: Chart) -> Shot {
 
 pub fn stage(chart: Chart, frame: NodeRef<Div>) -> Piece {
     let shot = Derived::uncompared(move || shoot(chart));
-    let all_bands = Derived::new(|| lineup::bands(app().rules.get()));
+    let all_bands = Derived::new(|| chart::bands(app().rules.get()));
     let picture = live(move || {
         let size = chart.size.get();
         let per_meter = size.1 / chart.camera.view.get().height;

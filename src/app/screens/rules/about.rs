@@ -1,6 +1,6 @@
 //! This device's settings, and the credits.
 
-use tall_order::exchange::save::Theme;
+use tall_order::formats::save::Theme;
 use tall_order::notation::System;
 
 use crate::app::browser::page;

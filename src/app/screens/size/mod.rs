@@ -6,8 +6,8 @@ mod saving;
 mod stats;
 
 use tall_order::OffScale;
-use tall_order::exchange::link::SizeReading;
-use tall_order::rules::multiplier::Multiplier;
+use tall_order::formats::link::SizeReading;
+use tall_order::rules::d00::multiplier::Multiplier;
 
 use crate::app::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A logarithmic rule to drag. It shows three scales, and recenters when it is let go.
 
 use tall_order::Scale;
-use tall_order::play::lineup::{meters_at, place_of};
+use tall_order::chart::{meters_at, place_of};
 
 use super::{Sizing, start_from};
 use crate::app::browser::page::measure;

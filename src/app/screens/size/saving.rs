@@ -1,8 +1,8 @@
 //! What to do with a size: save it, attack with it, or see it on the chart.
 
-use tall_order::exchange::link::fill_size;
+use tall_order::campaign::UnitField;
+use tall_order::formats::link::fill_size;
 use tall_order::play::Draft;
-use tall_order::table::UnitField;
 
 use super::Sizing;
 use crate::app::prelude::*;

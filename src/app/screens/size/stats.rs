@@ -1,7 +1,7 @@
 //! What follows from a size: STR, BP, prices and movement.
 
 use tall_order::Scale;
-use tall_order::exchange::link::Scaled;
+use tall_order::formats::link::Scaled;
 use tall_order::rules::covenant::Build;
 
 use super::Sizing;

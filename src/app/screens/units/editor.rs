@@ -3,11 +3,11 @@
 mod head;
 
 use tall_order::Scale;
+use tall_order::campaign::UnitField;
 use tall_order::rules::covenant::Build;
 use tall_order::rules::d00::Focus;
-use tall_order::rules::scale::{movement, restate, str_roll};
+use tall_order::rules::d00::scale::{movement, restate, str_roll};
 use tall_order::rules::{Sizes, house};
-use tall_order::table::UnitField;
 
 use self::head::head;
 use super::{bind_unit, stat_scale, unit, weapons};

@@ -6,8 +6,8 @@ pub mod stat_scale;
 mod weapons;
 
 use tall_order::InputError;
+use tall_order::campaign::UnitField;
 use tall_order::rules::Sizes;
-use tall_order::table::UnitField;
 
 use crate::app::dialogs::{backup, import};
 use crate::app::prelude::*;

@@ -1,6 +1,6 @@
 //! Units that arrived in a link. Nothing is saved until the receiver says so.
 
-use tall_order::exchange::link::share;
+use tall_order::formats::link::share;
 
 use crate::app::dialogs::import::preview_table;
 use crate::app::prelude::*;

@@ -1,7 +1,7 @@
 //! The question that keeps a book's dragon from coming out ten times too strong.
 
 use tall_order::Scale;
-use tall_order::table::{UnitField, WrittenFor};
+use tall_order::campaign::{UnitField, WrittenFor};
 
 use super::{edit, unit};
 use crate::app::prelude::*;

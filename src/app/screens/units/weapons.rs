@@ -1,8 +1,8 @@
 //! A unit's attacks, for d00Lite and for Covenant.
 
+use tall_order::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon};
 use tall_order::notation::{optional, read_name, text_of};
 use tall_order::rules::Reach;
-use tall_order::table::{CovenantWeapon, MOST_WEAPONS, Weapon};
 use tall_order::{InputError, Scale};
 
 use super::{edit, unit};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Answer;
 use crate::notation::Dice;
+use crate::odds::{Budget, Harm, Totals, Work};
 use crate::rules::d00::Resisted;
 use crate::rules::d00::damage::{Force, Formula};
-use crate::rules::odds::{Harm, Meter, Totals, Work};
 
 /// What turning one total into damage costs, in additions.
 const ONE_OUTCOME: usize = 12;
@@ -55,8 +55,8 @@ impl Prospect {
     pub fn odds(self) -> Work<Option<Arc<Odds>>> {
         let Self { pool, formula, by_force } = self;
         Work::new(async move {
-            let mut meter = Meter::default();
-            let totals = Totals::metered(&pool, &mut meter).await?;
+            let mut budget = Budget::default();
+            let totals = Totals::within(&pool, &mut budget).await?;
             let (mut mean, mut outcomes) = (0.0, vec![(0, by_force[0])]);
             for (force, share) in (0..).map(Force).zip(by_force).skip(1) {
                 if share == 0.0 && force != Force::PLAIN {
@@ -68,7 +68,7 @@ impl Prospect {
                         mean += dealt.approximate() * chance;
                     }
                     outcomes.push((dealt.thousandths, share * chance));
-                    meter.spend(ONE_OUTCOME).await;
+                    budget.spend(ONE_OUTCOME).await;
                 }
             }
             Some(Arc::new(Odds { mean, harm: Harm::new(outcomes) }))

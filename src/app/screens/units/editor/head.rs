@@ -1,7 +1,7 @@
 //! The top of the editor: who the unit is, how big, and what can be done with it.
 
+use tall_order::campaign::UnitField;
 use tall_order::play::Draft;
-use tall_order::table::UnitField;
 
 use super::{Editor, bind_unit};
 use crate::app::prelude::*;

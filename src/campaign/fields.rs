@@ -1,0 +1,124 @@
+//! A unit's stats as text, which is how the editor and spreadsheets both see them.
+
+use super::Unit;
+use crate::notation::{Flag, InputError, Problem, named, optional, read_name, text_of};
+use crate::rules::covenant::Cover;
+
+const LONGEST_NOTES: usize = 10_000;
+
+named! {
+    pub enum UnitField {
+        Name = "name" "Name",
+        Length = "length" "Length",
+        Size = "scale-size" "Size scale",
+        Multiplier = "multiplier" "Multiplier",
+        CovenantSize = "covenant-size" "Covenant size",
+        Build = "build" "Build",
+        Figure = "figure" "Figure",
+        WrittenFor = "written-for" "Written for",
+        Strength = "strength" "STR",
+        Dex = "dexterity" "DEX",
+        Bp = "body points" "BP",
+        Score = "score" "Attack score",
+        Level = "skill-level" "Skill level",
+        Focus = "focus" "Skill is",
+        Armor = "armour" "Armor",
+        Hero = "hero" "Hero",
+        Mov = "mov" "MOV",
+        Drive = "drive" "Drive",
+        StrMagnitude = "str-magnitude" "STR magnitude",
+        BpMagnitude = "bp-magnitude" "BP magnitude",
+        Discipline = "discipline" "Discipline",
+        CovenantArmor = "covenant-armor" "Covenant armor",
+        Notes = "notes" "Notes",
+        Log = "logic" "LOG",
+        Wil = "willpower" "WIL",
+        Init = "initiative" "INIT",
+        Swarm = "swarm" "Swarm",
+        Shield = "shield" "Covenant shield",
+    }
+}
+
+impl UnitField {
+    /// Empty where the field is at its default.
+    pub fn get(self, unit: &Unit) -> String {
+        match self {
+            Self::Name => unit.name.clone(),
+            Self::Length => text_of(unit.sizes.length),
+            Self::Size => text_of(unit.sizes.scale),
+            Self::Multiplier => text_of(unit.sizes.multiplier),
+            Self::CovenantSize => text_of(unit.sizes.covenant),
+            Self::Build => text_of(unit.sizes.build),
+            Self::Figure => text_of(unit.figure),
+            Self::WrittenFor => text_of(unit.written_for),
+            Self::Strength => text_of(unit.strength),
+            Self::Dex => text_of(unit.dex),
+            Self::Bp => text_of(unit.bp),
+            Self::Score => text_of(unit.score),
+            Self::Level => text_of(unit.level),
+            Self::Focus => unit.focus.to_string(),
+            Self::Armor => text_of(Some(unit.armor).filter(|armor| armor.thousandths > 0)),
+            Self::Hero => text_of(unit.hero.then_some("yes")),
+            Self::Mov => text_of(unit.mov),
+            Self::Drive => unit.drive.clone(),
+            Self::StrMagnitude => text_of(unit.str_magnitude),
+            Self::BpMagnitude => text_of(unit.bp_magnitude),
+            Self::Discipline => text_of(unit.discipline),
+            Self::CovenantArmor => {
+                text_of(Some(unit.covenant_armor).filter(|armor| armor.get() > 0))
+            }
+            Self::Notes => unit.notes.clone(),
+            Self::Log => text_of(unit.log),
+            Self::Wil => text_of(unit.wil),
+            Self::Init => text_of(unit.init),
+            Self::Swarm => text_of(unit.swarm.then_some("yes")),
+            Self::Shield => text_of((unit.shield != Cover::NONE).then_some(unit.shield)),
+        }
+    }
+
+    /// Leaves the unit as it was if the text is refused.
+    pub fn set(self, unit: &mut Unit, text: &str) -> Result<(), InputError> {
+        let sizes = unit.sizes;
+        match self {
+            Self::Name => unit.name = read_name(text)?,
+            Self::Length => unit.sizes.length = optional(text)?,
+            Self::Size => unit.sizes.scale = optional(text)?,
+            Self::Multiplier => unit.sizes.multiplier = optional(text)?,
+            Self::CovenantSize => unit.sizes.covenant = optional(text)?,
+            Self::Build => unit.sizes.build = optional(text)?,
+            Self::Figure => unit.figure = optional(text)?,
+            Self::WrittenFor => unit.written_for = optional(text)?,
+            Self::Strength => unit.strength = optional(text)?,
+            Self::Dex => unit.dex = optional(text)?,
+            Self::Bp => unit.bp = optional(text)?,
+            Self::Score => unit.score = optional(text)?,
+            Self::Level => unit.level = optional(text)?,
+            Self::Focus => unit.focus = optional(text)?.unwrap_or_default(),
+            Self::Armor => unit.armor = optional(text)?.unwrap_or_default(),
+            Self::Hero => unit.hero = optional(text)? == Some(Flag(true)),
+            Self::Mov => unit.mov = optional(text)?,
+            Self::Drive => unit.drive = read_name(text)?,
+            Self::StrMagnitude => unit.str_magnitude = optional(text)?,
+            Self::BpMagnitude => unit.bp_magnitude = optional(text)?,
+            Self::Discipline => unit.discipline = optional(text)?,
+            Self::CovenantArmor => unit.covenant_armor = optional(text)?.unwrap_or_default(),
+            Self::Notes if text.chars().nth(LONGEST_NOTES).is_some() => {
+                return Err(Problem::limit("10,000 characters").suggest("shorter notes"));
+            }
+            Self::Notes => unit.notes = text.into(),
+            Self::Log => unit.log = optional(text)?,
+            Self::Wil => unit.wil = optional(text)?,
+            Self::Init => unit.init = optional(text)?,
+            Self::Swarm => unit.swarm = optional(text)? == Some(Flag(true)),
+            Self::Shield => unit.shield = optional(text)?.unwrap_or_default(),
+        }
+        if unit.sizes != sizes
+            && unit.sizes.known_length().is_none()
+            && sizes.known_length().is_some()
+        {
+            unit.sizes = sizes;
+            return Err(Problem::not_allowed("A unit needs a length or a size").suggest("5'10\""));
+        }
+        Ok(())
+    }
+}

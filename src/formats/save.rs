@@ -1,0 +1,118 @@
+//! The save format: one JSON text for each record, under its own name. See `docs/formats.md`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::campaign::{Key, Record, Unit};
+use crate::notation::{System, named};
+use crate::rules::{House, RuleSet};
+
+pub const VERSION: u32 = 1;
+/// The name of the record that holds the version.
+pub const FORMAT: &str = "format";
+/// The name of the record that holds the [`Settings`].
+pub const SETTINGS: &str = "settings";
+/// Starts the name of text that could not be read, set aside so that nothing overwrites it.
+pub const KEPT: &str = "kept:";
+
+#[derive(Serialize, Deserialize)]
+struct Format {
+    version: u32,
+}
+
+pub fn format_text() -> String {
+    to_json(&Format { version: VERSION })
+}
+
+pub fn read_version(text: &str) -> Option<u32> {
+    serde_json::from_str::<Format>(text).ok().map(|format| format.version)
+}
+
+named! {
+    #[derive(Default)]
+    pub enum Theme {
+        #[default]
+        Device = "device" "Like the device",
+        Light = "light" "Light",
+        Dark = "dark" "Dark",
+    }
+}
+
+/// This device's preferences. They are saved, but have no undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub rules: RuleSet,
+    pub system: System,
+    pub theme: Theme,
+    pub stay_awake: bool,
+    /// When the last backup was made, in minutes since 1970.
+    pub backed_up: Option<u32>,
+    /// Changes to units and house rules since then.
+    pub changes: u32,
+    /// How many unreadable records the GM has already been told of.
+    pub damage_seen: u32,
+}
+
+impl Settings {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub fn text(&self) -> String {
+        to_json(self)
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("records have only string keys")
+}
+
+pub fn name_of(key: Key) -> String {
+    match key {
+        Key::Unit(id) => format!("unit:{id}"),
+        Key::Fighter(id) => format!("fighter:{id}"),
+        Key::Log(id) => format!("log:{id}"),
+        Key::Round => "round".into(),
+        Key::House => "house".into(),
+    }
+}
+
+pub fn key_of(name: &str) -> Option<Key> {
+    let (kind, id) = name.split_once(':').unwrap_or((name, ""));
+    let key = match kind {
+        "unit" => Key::Unit(id.parse().ok()?),
+        "fighter" => Key::Fighter(id.parse().ok()?),
+        "log" => Key::Log(id.parse().ok()?),
+        "round" => Key::Round,
+        "house" => Key::House,
+        _ => return None,
+    };
+    (name_of(key) == name).then_some(key)
+}
+
+/// `None` for a record that does not exist, or is at its default.
+pub fn text_of(record: &Record) -> Option<String> {
+    match record {
+        Record::Unit(_, unit) => unit.as_deref().map(to_json),
+        Record::Fighter(_, fighter) => fighter.as_deref().map(to_json),
+        Record::Log(_, line) => line.as_deref().map(to_json),
+        Record::Round(round) => (round.get() > 1).then(|| to_json(round)),
+        Record::House(house) => (**house != House::default()).then(|| to_json(&**house)),
+    }
+}
+
+/// `None` unless the whole text is understood, so that saving it again can lose nothing.
+pub fn read(key: Key, text: &str) -> Option<Record> {
+    fn shared<'a, T: Deserialize<'a>>(text: &'a str, is_sound: fn(&T) -> bool) -> Option<Arc<T>> {
+        serde_json::from_str(text).ok().filter(is_sound).map(Arc::new)
+    }
+    Some(match key {
+        Key::Unit(id) => Record::Unit(id, Some(shared(text, Unit::is_well_formed)?)),
+        Key::Fighter(id) => Record::Fighter(id, Some(shared(text, |_| true)?)),
+        Key::Log(id) => Record::Log(id, Some(shared(text, |_| true)?)),
+        Key::Round => Record::Round(serde_json::from_str(text).ok()?),
+        Key::House => Record::House(shared(text, House::is_well_formed)?),
+    })
+}

@@ -1,0 +1,27 @@
+//! Chances, computed and never simulated.
+
+mod harm;
+mod histogram;
+mod three_attacks;
+mod totals;
+mod work;
+
+pub use harm::{Expected, Harm};
+pub use histogram::Bar;
+pub use totals::Totals;
+pub(crate) use work::Budget;
+pub use work::Work;
+
+/// Sorts outcomes, joins the equal ones, and drops those that cannot happen.
+fn tidy(mut outcomes: Vec<(i128, f64)>) -> Vec<(i128, f64)> {
+    outcomes.retain(|(_, chance)| *chance > 0.0);
+    outcomes.sort_by_key(|(value, _)| *value);
+    outcomes.dedup_by(|next, kept| {
+        let same = next.0 == kept.0;
+        if same {
+            kept.1 += next.1;
+        }
+        same
+    });
+    outcomes
+}

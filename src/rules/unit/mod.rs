@@ -1,0 +1,194 @@
+//! A saved creature, robot or vehicle. Whatever is not set has a default.
+
+mod figure;
+mod weapon;
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+pub use figure::Figure;
+pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
+
+use crate::notation::words::{amount, grouped, span};
+use crate::notation::{Points, Whole, is_default, named};
+use crate::rules::covenant::Cover;
+use crate::rules::d00::scale::{Scale, Size, restate, str_roll};
+use crate::rules::d00::{Focus, Level, Skill, body_points};
+use crate::rules::{Modifier, Sizes, Stat};
+
+named! {
+    /// The scale that a stat block's numbers are written for.
+    pub enum WrittenFor {
+        Own = "own" "Its own scale",
+        Character = "character" "The character scale",
+    }
+}
+
+/// Declares [`Unit`], leaving every field at its default out of the save.
+macro_rules! unit {
+    ($($(#[$meta:meta])* $field:ident: $kind:ty,)+) => {
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Unit {
+            $($(#[$meta])* #[serde(skip_serializing_if = "is_default")] pub $field: $kind,)+
+        }
+    };
+}
+
+unit! {
+    /// While this is empty, the unit is named after its size.
+    name: String,
+    figure: Option<Figure>,
+    sizes: Sizes,
+    written_for: Option<WrittenFor>,
+    strength: Option<Stat>,
+    dex: Option<Stat>,
+    log: Option<Stat>,
+    wil: Option<Stat>,
+    /// Replaces the INIT that DEX and LOG give.
+    init: Option<Whole<1, 99>>,
+    bp: Option<Points>,
+    score: Option<Modifier>,
+    level: Option<Level>,
+    focus: Focus,
+    armor: Points,
+    hero: bool,
+    swarm: bool,
+    mov: Option<Points>,
+    drive: String,
+    str_magnitude: Option<Scale>,
+    bp_magnitude: Option<Scale>,
+    weapons: Vec<Weapon>,
+    discipline: Option<Stat>,
+    covenant_armor: Stat,
+    covenant_weapons: Vec<CovenantWeapon>,
+    /// The cover that its shield gives in Covenant, while raised.
+    shield: Cover,
+    tags: Vec<String>,
+    notes: String,
+    /// One of the samples that format 1 stored, never since edited.
+    sample: bool,
+}
+
+impl Unit {
+    pub fn title(&self) -> String {
+        match (self.name.trim(), self.sizes.scale()) {
+            ("", Ok(size)) => format!("{} {size}", size.scale().name()),
+            ("", Err(off)) => off.label().into(),
+            (name, _) => name.into(),
+        }
+    }
+
+    pub fn figure(&self) -> Figure {
+        self.figure.unwrap_or_else(|| Figure::for_size(self.sizes.scale()))
+    }
+
+    /// The size that defaults come from: a human's, for a unit that is off the chart.
+    pub fn size(&self) -> Size {
+        self.sizes.scale().unwrap_or(Size::HUMAN)
+    }
+
+    /// Whether there are stats whose scale the GM has yet to confirm.
+    pub fn needs_stat_scale(&self) -> bool {
+        let has_stats = self.strength.is_some() || self.bp.is_some() || !self.weapons.is_empty();
+        self.written_for.is_none() && has_stats && self.size().scale() != Scale::Medium
+    }
+
+    /// The GM's answer or, until there is one, a guess: numbers far outside what the size rolls
+    /// have come from a book.
+    pub fn stat_scale(&self) -> WrittenFor {
+        let size = self.size();
+        let (roll, bp) = (str_roll(size).0, self.typed_bp());
+        let is_heavy = |weapon: &Weapon| weapon.magnitude.is_none() && weapon.dice.max() >= 50;
+        let from_a_book = match size.scale().above(Scale::Medium) {
+            0 => return WrittenFor::Own,
+            1.. => bp > Some(Points::whole(roll.max())) || self.weapons.iter().any(is_heavy),
+            _ => bp.is_some_and(|bp| bp < Points::whole(roll.min() / 4)),
+        };
+        self.written_for.unwrap_or(if from_a_book {
+            WrittenFor::Character
+        } else {
+            WrittenFor::Own
+        })
+    }
+
+    fn typed_bp(&self) -> Option<Points> {
+        self.bp.or(self.strength.map(|strength| Points::whole(body_points(strength.get().into()))))
+    }
+
+    /// As typed, or from STR, or from an average STR for the size.
+    pub fn body_points(&self) -> Points {
+        self.typed_bp().unwrap_or_else(|| {
+            let (size, roll) = (self.size(), str_roll(self.size()).0);
+            let own = body_points((roll.min() + roll.max()) / 2);
+            let thousandths =
+                restate((1000 * own).into(), size.scale(), self.home_scale(size.scale()));
+            Points { thousandths: thousandths.to_integer() }
+        })
+    }
+
+    /// The scale of any magnitude that is not set, while the unit is on `scale`.
+    pub(crate) fn home_scale(&self, scale: Scale) -> Scale {
+        if self.stat_scale() == WrittenFor::Character { Scale::Medium } else { scale }
+    }
+
+    /// The BP as it reads under each answer to the question of scale.
+    pub fn bp_if(&self, written_for: WrittenFor) -> String {
+        let unit = Self { written_for: Some(written_for), ..self.clone() };
+        let (bp, own) = (unit.body_points(), self.size().scale());
+        let from = crate::campaign::Combatant::saved(&unit).bp_magnitude();
+        let to = if from == Scale::Medium { own } else { Scale::Medium };
+        let restated = amount(restate(bp.exact(), from, to));
+        format!("{} {} BP, or {restated} {} BP", grouped(&bp), from.name(), to.name())
+    }
+
+    /// What a weapon's dice come to against BP on `scale`.
+    pub fn damage_on(&self, weapon: &Weapon, scale: Scale) -> String {
+        let magnitude = crate::campaign::Combatant::saved(self).magnitude_of(weapon);
+        let on_scale = |total: i128| {
+            crate::notation::decimal(restate(total.max(0).into(), magnitude, scale), 40)
+        };
+        span(&on_scale(weapon.dice.min()), &on_scale(weapon.dice.max()))
+    }
+
+    pub fn is_sized(&self, weapon: &Weapon) -> bool {
+        weapon.sized.unwrap_or(self.stat_scale() == WrittenFor::Own)
+    }
+
+    pub fn skill(&self) -> Skill {
+        let (dex, level) = (Stat::clamped(50), Level::clamped(1));
+        Skill {
+            dex: self.dex.unwrap_or(dex),
+            level: self.level.unwrap_or(level),
+            focus: self.focus,
+        }
+    }
+
+    pub fn attack_score(&self) -> i32 {
+        self.score.map_or(self.skill().score(), Modifier::get)
+    }
+
+    pub fn discipline(&self) -> Stat {
+        self.discipline.unwrap_or(Stat::clamped(60))
+    }
+
+    /// Never empty.
+    pub fn weapons(&self) -> Cow<'_, [Weapon]> {
+        or_default(&self.weapons)
+    }
+
+    /// Never empty.
+    pub fn covenant_weapons(&self) -> Cow<'_, [CovenantWeapon]> {
+        or_default(&self.covenant_weapons)
+    }
+
+    pub(crate) fn is_well_formed(&self) -> bool {
+        self.sizes.known_length().is_some()
+            && self.weapons.len().max(self.covenant_weapons.len()) <= MOST_WEAPONS
+    }
+}
+
+fn or_default<T: Clone + Default>(weapons: &[T]) -> Cow<'_, [T]> {
+    if weapons.is_empty() { vec![T::default()].into() } else { weapons.into() }
+}

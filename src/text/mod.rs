@@ -1,0 +1,5 @@
+//! Everything that the engine has to say, written from its facts. Nothing reads these words back.
+
+mod labels;
+
+pub use labels::Label;
