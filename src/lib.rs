@@ -1,57 +1,65 @@
 //! The engine of Tall Order: how big a thing is in d00Lite and Covenant, and what happens when it
 //! hits something of a very different size. It knows nothing of the browser.
 //!
-//! Read a [`Length`] and size it, ask any question that the app's links can ask with [`answer`],
-//! or size a whole spreadsheet with [`read_roster`].
+//! Read a [`Length`] and size it, build an [`Attack`] and read its [`Outcome`], ask any question that
+//! the app's links can ask with [`answer`], or size a whole spreadsheet with [`read_roster`].
 //!
 //! ```
-//! use tall_order::{Length, Size, answer};
+//! use tall_order::{Attack, Length, RuleSet, Size, answer};
 //!
 //! let dragon: Length = "40'".parse()?;
-//! assert_eq!(Size::of(dragon).unwrap().to_string(), "3.3");
+//! assert_eq!(Size::of(dragon)?.to_string(), "3.3");
 //!
-//! let bite = answer("#/attack?a.len=40ft&d.size=2.4&dmg=1D&score=90");
-//! assert_eq!(bite.result("hit"), Some("0.61"));
-//! assert_eq!(bite.result("max"), Some("100"));
-//! # Ok::<(), tall_order::InputError>(())
+//! let human: Size = "2.4".parse()?;
+//! let bite = Attack::new(RuleSet::Scale, dragon, human).damage(&"1D".parse()?).score(90);
+//! assert_eq!(bite.resolve()?.hit_chance(), Some(0.61));
+//! assert_eq!(answer(&bite.link()).result("max"), Some("100"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What this documentation shows is the public interface. The hidden modules are the app's own,
-//! and may change in any release. Each uses only those above it:
-//!
-//! - `notation`: lengths, dice and numbers
-//! - `rules`: the three rule sets, house rules, odds and the working
-//! - `table`: units, the fight, named actions and undo
-//! - `exchange`: links, the save format and spreadsheets
-//! - `play`: setting up an attack, the fight's grid and the chart's geometry
+//! What this documentation shows is the public interface. The hidden modules are the app's own, and
+//! may change in any release. `docs/architecture.md` describes them.
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod attack;
 #[doc(hidden)]
 pub mod campaign;
 #[doc(hidden)]
 pub mod chart;
 #[doc(hidden)]
+pub mod fight;
+#[doc(hidden)]
 pub mod formats;
+#[doc(hidden)]
+pub mod navigation;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod odds;
 #[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod saving;
+#[doc(hidden)]
+pub mod sizing;
 #[doc(hidden)]
 pub mod text;
 
 mod api;
 
 pub use api::{Answer, Roster, RosterUnit, answer, covenant_size, read_roster};
+pub use api::{Attack, AttackError, Body, HouseRules, Outcome, WorkingStep};
 #[doc(inline)]
 pub use formats::sheet::{SheetError, Skipped};
 #[doc(inline)]
 pub use notation::{Dice, InputError, Length, LengthUnit, Problem};
 #[doc(inline)]
+pub use rules::covenant::Stance;
+#[doc(inline)]
 pub use rules::d00::multiplier::Multiplier;
 #[doc(inline)]
 pub use rules::d00::scale::{OffScale, Scale, Size};
+#[doc(inline)]
+pub use rules::{Origin, Reach, RuleSet, Switch as HouseRule};

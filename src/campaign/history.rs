@@ -1,26 +1,43 @@
 //! The campaign with its undo history.
 
-use super::{Campaign, Id, Key, Record, Refusal, Transaction};
+use super::library::FIRST_OWN_ID;
+use super::{Campaign, Deed, Id, Key, Record, Refusal, Transaction};
+use crate::rules::RuleSet;
 
 const DEEPEST_UNDO: usize = 200;
 
-/// One action: each record that it touched, before and after.
+/// What a transaction is handed from outside.
+pub struct Moment<'a> {
+    /// Rises with time, and differs between tabs.
+    pub clock: Id,
+    pub rules: RuleSet,
+    /// `die(n)` gives 1 to `n`.
+    pub die: &'a mut dyn FnMut(i64) -> i64,
+    /// A deed's line in the log, if it has one.
+    pub narrate: fn(&Deed, RuleSet) -> Option<String>,
+}
+
+/// One transaction: each record that it touched, before and after.
 #[derive(Debug)]
 struct Step {
-    name: String,
+    deed: Deed,
     edits: Vec<(Record, Record)>,
 }
 
-/// What an action, an undo or a redo did.
+/// What a transaction, an undo or a redo did.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Committed {
-    pub name: String,
+    pub deed: Deed,
     /// The records to save.
     pub keys: Vec<Key>,
-    /// Some records were left alone, because another tab had changed them since.
-    pub partial: bool,
-    /// It carried on the action before, as typing does.
+    /// It carried on the step before, as typing does.
     pub continued: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reversal {
+    Undo,
+    Redo,
 }
 
 #[derive(Debug, Default)]
@@ -28,84 +45,103 @@ pub struct History {
     pub campaign: Campaign,
     past: Vec<Step>,
     future: Vec<Step>,
-    next_id: Id,
+    last_id: Id,
     /// The last step is typing that more typing may join.
     typing: bool,
 }
 
 impl History {
-    /// Runs an action. `clock` is a number that rises with time and differs between tabs.
+    pub fn new(campaign: Campaign) -> Self {
+        Self { campaign, ..Self::default() }
+    }
+
+    /// Runs `action` as one step. If it is refused, the campaign is left as it was.
     pub fn act(
         &mut self,
-        clock: Id,
+        moment: Moment,
         action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
     ) -> Result<Committed, Refusal> {
-        let mut change = Transaction::new(&mut self.campaign, self.next_id.max(clock));
-        let outcome = action(&mut change);
-        let Transaction { name, mut edits, next_id, typing, .. } = change;
-        self.next_id = next_id;
+        let last_id = self.last_id.max(moment.clock).max(self.campaign.last_id()).max(FIRST_OWN_ID);
+        let mut transaction = Transaction::new(&mut self.campaign, moment, last_id);
+        let outcome = action(&mut transaction).and_then(|()| transaction.finish());
+        let Transaction { deed, edits, last_id, typing, .. } = transaction;
+        self.last_id = last_id;
         if let Err(refusal) = outcome {
-            edits.into_iter().rev().for_each(|(before, _)| self.campaign.put(before));
+            self.roll_back(&edits);
             return Err(refusal);
         }
-        let keys: Vec<Key> = edits.iter().map(|(_, after)| after.key()).collect();
-        let mut done = Committed { name: name.clone(), keys, partial: false, continued: false };
-        if edits.is_empty() {
-            return Ok(done);
-        }
+        let keys = edits.iter().map(|(_, after)| after.key()).collect();
+        let step = Step { deed: deed.clone(), edits };
+        let continued = step.edits.is_empty() || self.remember(step, typing);
+        Ok(Committed { deed, keys, continued })
+    }
+
+    /// Gives whether the step joined the one before.
+    fn remember(&mut self, mut step: Step, typing: bool) -> bool {
         self.future.clear();
-        let last = self.past.last_mut().filter(|last| typing && self.typing && last.name == name);
-        match last.filter(|last| {
-            last.edits.len() == 1 && edits.len() == 1 && last.edits[0].1 == edits[0].0
-        }) {
-            Some(last) => (last.edits[0].1, done.continued) = (edits.remove(0).1, true),
-            None => self.past.push(Step { name, edits }),
+        let was_typing = std::mem::replace(&mut self.typing, typing);
+        let is_same_field = |last: &mut Step| match (&last.edits[..], &step.edits[..]) {
+            ([(_, left)], [(found, _)]) => left == found && step.deed.continues(&last.deed),
+            _ => false,
+        };
+        let earlier = self.past.pop_if(|last| typing && was_typing && is_same_field(last));
+        if let Some(earlier) = &earlier {
+            step.edits[0].0 = earlier.edits[0].0.clone();
+            // Typing that ends where it began was no change, and leaves a sample a sample.
+            if self.are_alike(&step.edits[0]) {
+                self.roll_back(&step.edits);
+                self.typing = false;
+                return true;
+            }
         }
+        self.past.push(step);
         if self.past.len() > DEEPEST_UNDO {
             self.past.remove(0);
         }
-        self.typing = typing;
-        Ok(done)
+        earlier.is_some()
     }
 
-    pub fn undo_name(&self) -> Option<&str> {
-        self.past.last().map(|step| step.name.as_str())
-    }
-
-    pub fn redo_name(&self) -> Option<&str> {
-        self.future.last().map(|step| step.name.as_str())
-    }
-
-    pub fn undo(&mut self) -> Option<Committed> {
-        let step = self.past.pop()?;
-        let (reversed, done) = self.reverse(step);
-        self.future.push(reversed);
-        Some(done)
-    }
-
-    pub fn redo(&mut self) -> Option<Committed> {
-        let step = self.future.pop()?;
-        let (reversed, done) = self.reverse(step);
-        self.past.push(reversed);
-        Some(done)
-    }
-
-    fn reverse(&mut self, Step { name, edits }: Step) -> (Step, Committed) {
-        self.typing = false;
-        let (count, mut reversed) = (edits.len(), Vec::new());
-        for (before, after) in edits.into_iter().rev() {
-            if self.campaign.get(after.key()) == after {
-                self.campaign.put(before.clone());
-                reversed.push((after, before));
+    fn are_alike(&self, (before, after): &(Record, Record)) -> bool {
+        match (before, after) {
+            (Record::Unit(id, before), Record::Unit(_, Some(after))) => {
+                let before = before.as_ref().or(self.campaign.library_unit(*id));
+                before.is_some_and(|before| before.is_like(after))
             }
+            _ => before == after,
+        }
+    }
+
+    fn roll_back(&mut self, edits: &[(Record, Record)]) {
+        edits.iter().rev().for_each(|(before, _)| self.campaign.put(before.clone()));
+    }
+
+    /// What Undo or Redo would reverse.
+    pub fn next_to(&self, reversal: Reversal) -> Option<&Deed> {
+        let steps = if reversal == Reversal::Undo { &self.past } else { &self.future };
+        steps.last().map(|step| &step.deed)
+    }
+
+    /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
+    pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
+        let is_undo = reversal == Reversal::Undo;
+        let Step { deed, edits } = if is_undo { self.past.pop() } else { self.future.pop() }?;
+        self.typing = false;
+        let mut reversed = Vec::new();
+        for (before, after) in edits.into_iter().rev() {
+            if self.campaign.get(after.key()) != after {
+                self.roll_back(&reversed);
+                return Some(Err(Refusal::ChangedElsewhere));
+            }
+            self.campaign.put(before.clone());
+            reversed.push((after, before));
+        }
+        if let Err(refusal) = Refusal::check_limits(&self.campaign, &reversed) {
+            self.roll_back(&reversed);
+            return Some(Err(refusal));
         }
         let keys = reversed.iter().map(|(record, _)| record.key()).collect();
-        let done = Committed {
-            name: name.clone(),
-            keys,
-            partial: reversed.len() < count,
-            continued: false,
-        };
-        (Step { name, edits: reversed }, done)
+        let steps = if is_undo { &mut self.future } else { &mut self.past };
+        steps.push(Step { deed: deed.clone(), edits: reversed });
+        Some(Ok(Committed { deed, keys, continued: false }))
     }
 }

@@ -1,21 +1,33 @@
-//! What is on the campaign: units and the fight. Plain data, changed by named actions that undo.
+//! Everything that a GM keeps: units, encounters, the fight and house rules. It is plain data,
+//! changed only by a [`Transaction`], which can be undone.
 
-mod actions;
+mod contents;
+mod deed;
+mod encounter;
 mod fields;
-mod fighter;
+mod fight;
 mod history;
 pub mod landmarks;
+pub mod library;
 mod records;
-mod samples;
+mod settlement;
+mod transaction;
 
-pub use crate::rules::unit::{CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor};
-pub use actions::{Blow, Exchange, NextFight, Refusal, Transaction, split_count};
+pub use contents::Campaign;
+pub use deed::{Deed, FighterPart, HouseChange, UnitPart};
+pub use encounter::{Encounter, Member, split_count};
 pub use fields::UnitField;
-pub use fighter::{Combatant, Fighter, Side, Who};
-pub use history::{Committed, History};
-pub use records::{Campaign, Id, Key, Record};
-pub use samples::samples;
+pub use fight::{Fight, Fighter, GroupId, Initiative, Place, Row, Side};
+pub use history::{Committed, History, Moment, Reversal};
+pub use records::{Id, Key, Record};
+pub use settlement::{Effect, Event, Purpose, Settlement};
+pub use transaction::{Refusal, Transaction};
+
+pub use crate::rules::unit::{
+    Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,
+};
 
 pub const MOST_UNITS: usize = 5000;
 pub const MOST_FIGHTERS: usize = 100;
-use crate::notation::is_default;
+pub const MOST_ENCOUNTERS: usize = 200;
+pub const LONGEST_LOG: usize = 500;

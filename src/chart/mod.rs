@@ -7,7 +7,7 @@ mod bands;
 
 use std::ops::Range;
 
-pub use bands::{Band, bands, meters_at, place_of};
+pub use bands::{meters_at, place_of};
 
 use crate::notation::named;
 

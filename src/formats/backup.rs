@@ -6,9 +6,9 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::LARGEST_FILE;
+use super::{LARGEST_FILE, migrate};
 use super::save::{self, SETTINGS, Settings, VERSION};
-use crate::campaign::{Campaign, Combatant, Id, Key, MOST_UNITS, Record, Refusal};
+use crate::campaign::{Campaign, Key, MOST_UNITS, Record};
 use crate::rules::House;
 
 const APP: &str = "tall-order";
@@ -45,7 +45,7 @@ impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::TooLarge => "The limit is 10 MB.",
-            Self::TooManyUnits => return Refusal::TooManyUnits.fmt(f),
+            Self::TooManyUnits => "The limit is 5,000 saved units.",
             Self::NotABackup => "This is not a Tall Order backup, or it has been damaged.",
             Self::CutShort => "This backup is cut short. Copy all of it and try again.",
             Self::Newer => {
@@ -66,6 +66,7 @@ struct File<'a> {
 /// A backup, read a record at a time so that a large one cannot freeze the page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
+    version: u32,
     unread: Vec<(String, String)>,
     pub records: Vec<Record>,
     pub settings: Option<Settings>,
@@ -82,6 +83,7 @@ pub struct Comparison {
     /// On the campaign, but not in the backup.
     pub missing: usize,
     pub fighters: usize,
+    pub encounters: usize,
     pub house_rules: bool,
 }
 
@@ -113,12 +115,13 @@ impl Backup {
         }
         let unread =
             records.into_iter().rev().map(|(name, text)| (name, text.get().into())).collect();
-        Ok(Self { unread, ..Self::default() })
+        Ok(Self { version: file.version, unread, ..Self::default() })
     }
 
     /// False once there are no more.
     pub fn read_record(&mut self) -> bool {
-        let Some((name, text)) = self.unread.pop() else { return false };
+        let Some(entry) = self.unread.pop() else { return false };
+        let (name, text) = migrate::upgrade(self.version, entry);
         let settings = (name == SETTINGS).then(|| Settings::read(&text)).flatten();
         match save::key_of(&name).and_then(|key| save::read(key, &text)) {
             Some(record) => self.records.push(record),
@@ -137,25 +140,26 @@ impl Backup {
     /// What to put on the campaign, starting with whatever is cleared from it. Merging takes the
     /// units, and the fight or the house rules only where the campaign has none of its own.
     pub fn records_for(&self, campaign: &Campaign, replace: bool) -> Vec<Record> {
-        let is_sample = |(_, fighter): &(Id, Combatant)| fighter.unit.sample;
-        let has_no_fight = campaign.log().len() == 0 && campaign.fighters().iter().all(is_sample);
+        // A party is kept between fights, so it counts as one.
+        let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
+        let has_no_fight = !campaign.has_own_fight() && !has_party;
         let has_no_house_rules = **campaign.house() == House::default();
         let is_taken_over = |key: &Key| match key {
-            Key::Unit(_) => replace,
+            Key::Unit(_) | Key::Encounter(_) => replace,
             Key::House => replace || has_no_house_rules,
-            Key::Fighter(_) | Key::Log(_) | Key::Round => replace || has_no_fight,
+            Key::Fighter(_) | Key::Log(_) | Key::Fight => replace || has_no_fight,
         };
         let is_wanted = |record: &&Record| match record {
             // An untouched sample never overwrites one that has been made the GM's own.
-            Record::Unit(id, Some(unit)) => replace || !unit.sample || campaign.unit(*id).is_none(),
+            Record::Unit(id, Some(unit)) => replace || !unit.sample || !campaign.is_saved(*id),
+            Record::Encounter(..) => true,
             _ => is_taken_over(&record.key()),
         };
         let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
         held.sort();
         let lacking =
             campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
-        let empty = Campaign::default();
-        let cleared = lacking.filter(is_taken_over).map(|key| empty.get(key));
+        let cleared = lacking.filter(is_taken_over).map(Record::absent);
         cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
     }
 
@@ -163,7 +167,7 @@ impl Backup {
         let mut tally = Comparison::default();
         for record in &self.records {
             match record {
-                Record::Unit(id, unit) => match campaign.unit(*id) {
+                Record::Unit(id, unit) => match campaign.unit(*id).filter(|_| campaign.is_saved(*id)) {
                     None => tally.new += 1,
                     Some(saved)
                         if unit.as_ref().is_some_and(|unit| unit.sample || unit == saved) =>
@@ -174,7 +178,8 @@ impl Backup {
                 },
                 Record::Fighter(..) => tally.fighters += 1,
                 Record::House(_) => tally.house_rules = true,
-                Record::Log(..) | Record::Round(_) => {}
+                Record::Encounter(..) => tally.encounters += 1,
+                Record::Log(..) | Record::Fight(_) => {}
             }
         }
         Comparison { missing: campaign.units().len() - tally.same - tally.changed, ..tally }

@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod link;
+pub mod migrate;
 pub mod save;
 pub mod sheet;
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Key, Record, Unit};
+use crate::campaign::{Encounter, Fight, Key, Record, Unit};
 use crate::notation::{System, named};
 use crate::rules::{House, RuleSet};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The name of the record that holds the version.
 pub const FORMAT: &str = "format";
 /// The name of the record that holds the [`Settings`].
@@ -53,6 +53,10 @@ pub struct Settings {
     pub changes: u32,
     /// How many unreadable records the GM has already been told of.
     pub damage_seen: u32,
+    /// The line that says what the app is for has been dismissed.
+    pub introduced: bool,
+    /// Whether the working is open.
+    pub shows_why: bool,
 }
 
 impl Settings {
@@ -74,7 +78,8 @@ pub fn name_of(key: Key) -> String {
         Key::Unit(id) => format!("unit:{id}"),
         Key::Fighter(id) => format!("fighter:{id}"),
         Key::Log(id) => format!("log:{id}"),
-        Key::Round => "round".into(),
+        Key::Encounter(id) => format!("encounter:{id}"),
+        Key::Fight => "fight".into(),
         Key::House => "house".into(),
     }
 }
@@ -85,7 +90,8 @@ pub fn key_of(name: &str) -> Option<Key> {
         "unit" => Key::Unit(id.parse().ok()?),
         "fighter" => Key::Fighter(id.parse().ok()?),
         "log" => Key::Log(id.parse().ok()?),
-        "round" => Key::Round,
+        "encounter" => Key::Encounter(id.parse().ok()?),
+        "fight" => Key::Fight,
         "house" => Key::House,
         _ => return None,
     };
@@ -98,7 +104,8 @@ pub fn text_of(record: &Record) -> Option<String> {
         Record::Unit(_, unit) => unit.as_deref().map(to_json),
         Record::Fighter(_, fighter) => fighter.as_deref().map(to_json),
         Record::Log(_, line) => line.as_deref().map(to_json),
-        Record::Round(round) => (round.get() > 1).then(|| to_json(round)),
+        Record::Encounter(_, encounter) => encounter.as_deref().map(to_json),
+        Record::Fight(fight) => (**fight != Fight::default()).then(|| to_json(&**fight)),
         Record::House(house) => (**house != House::default()).then(|| to_json(&**house)),
     }
 }
@@ -112,7 +119,8 @@ pub fn read(key: Key, text: &str) -> Option<Record> {
         Key::Unit(id) => Record::Unit(id, Some(shared(text, Unit::is_well_formed)?)),
         Key::Fighter(id) => Record::Fighter(id, Some(shared(text, |_| true)?)),
         Key::Log(id) => Record::Log(id, Some(shared(text, |_| true)?)),
-        Key::Round => Record::Round(serde_json::from_str(text).ok()?),
+        Key::Encounter(id) => Record::Encounter(id, Some(shared(text, Encounter::is_well_formed)?)),
+        Key::Fight => Record::Fight(shared(text, |_| true)?),
         Key::House => Record::House(shared(text, House::is_well_formed)?),
     })
 }

@@ -90,54 +90,15 @@ impl Dice {
     }
 
     /// The faces of each term. `die(n)` must give 1 to `n`.
-    pub(crate) fn roll(&self, die: &mut dyn FnMut(i64) -> i64) -> Vec<Vec<i64>> {
+    pub(crate) fn faces(&self, die: &mut dyn FnMut(i64) -> i64) -> Vec<Vec<i64>> {
         self.terms.iter().map(|term| (0..term.count).map(|_| die(term.sides)).collect()).collect()
     }
 
-    #[doc(hidden)]
-    pub fn roll_total(&self, die: &mut dyn FnMut(i64) -> i64) -> i128 {
-        self.total(&self.roll(die).iter().map(|faces| faces.iter().sum()).collect::<Vec<_>>())
-    }
-
-    /// Reads what real dice showed: a sum for each term, separated by commas. Faces may be
-    /// joined with `+`, to save adding them up.
-    pub(crate) fn read_sums(&self, text: &str) -> Result<Vec<i64>, InputError> {
-        let checked = read_sums(text).and_then(|sums| {
-            if sums.len() != self.terms.len() {
-                let wanted = super::words::counted(self.terms.len(), "sum");
-                return Err(Problem::not_allowed(format!("These dice need {wanted}")));
-            }
-            let check = |(term, sum): (&Term, i128)| {
-                let (least, most) = (term.count, term.count * term.sides);
-                i64::try_from(sum).ok().filter(|sum| (least..=most).contains(sum)).ok_or_else(
-                    || Problem::not_allowed(format!("{} shows {least} to {most}", term.bare())),
-                )
-            };
-            self.terms.iter().zip(sums).map(check).collect()
-        });
-        checked.map_err(|problem| {
-            let middling = |term: &Term| (term.count * (term.sides + 1) / 2).to_string();
-            let example: Vec<String> = self.terms.iter().take(8).map(middling).collect();
-            problem.suggest(if example.is_empty() {
-                "leaving it empty".into()
-            } else {
-                example.join(",")
-            })
-        })
-    }
-}
-
-fn read_sums(text: &str) -> Result<Vec<i128>, Problem> {
-    let mut scanner = Scanner::new(text);
-    let (mut sums, mut sum) = (Vec::new(), 0i128);
-    loop {
-        sum = sum.saturating_add(scanner.whole()?.ok_or_else(|| scanner.unexpected())?);
-        if !scanner.eat("+") {
-            sums.push(std::mem::take(&mut sum));
-            if !scanner.eat(",") {
-                return scanner.finish().map(|()| sums);
-            }
-        }
+    /// Rolls the dice and gives their total. `die(sides)` rolls one die, from 1 to `sides`, with
+    /// whatever generator you like. A face outside that range is held to it.
+    pub fn roll(&self, mut die: impl FnMut(u32) -> u32) -> i128 {
+        let faces = self.faces(&mut |sides| i64::from(die(sides as u32)).clamp(1, sides));
+        self.total(&faces.iter().map(|faces| faces.iter().sum()).collect::<Vec<_>>())
     }
 }
 

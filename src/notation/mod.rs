@@ -2,6 +2,7 @@
 
 mod dice;
 mod error;
+mod faces;
 mod length;
 mod length_reader;
 mod named;
@@ -17,8 +18,7 @@ pub use named::Named;
 pub(crate) use named::{find as find_name, named, serde_as_text};
 pub use number::{Exact, Flag, Points, Whole, approximate, decimal, read_number};
 pub(crate) use number::{exactly, power_of_ten, round_half_up};
-pub(crate) use text::LONGEST_NAME;
-pub use text::{optional, read_name, text_of};
+pub use text::{Name, Text, optional, read_name, text_of};
 
 /// For leaving a field out of a save.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

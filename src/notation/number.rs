@@ -195,7 +195,7 @@ impl fmt::Display for Points {
 serde_as_text!(Points);
 
 /// Yes or no, as links and spreadsheets write it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flag(pub bool);
 
 impl FromStr for Flag {
@@ -207,5 +207,11 @@ impl FromStr for Flag {
             "0" | "no" | "n" | "false" => Ok(Self(false)),
             _ => Err(Problem::not_allowed("That is neither yes nor no").suggest("1 or 0")),
         }
+    }
+}
+
+impl fmt::Display for Flag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        u8::from(self.0).fmt(f)
     }
 }

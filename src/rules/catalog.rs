@@ -1,9 +1,10 @@
 //! Every rule that the engine applies: its origin, and what it says in our own words.
 
-use super::{RuleSet, Switch};
+use super::Switch;
 use crate::notation::named;
 
 named! {
+    /// Where a rule comes from. Only a printed one is certainly the publisher's.
     pub enum Origin {
         Printed = "printed" "Printed",
         BaseGame = "base-game" "Base game",
@@ -13,6 +14,7 @@ named! {
 }
 
 impl Origin {
+    #[doc(hidden)]
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Printed => "The source states it.",
@@ -27,143 +29,182 @@ impl Origin {
     }
 }
 
-const D00: &[RuleSet] = &[RuleSet::Scale, RuleSet::Multiplier];
-const SCALE: &[RuleSet] = &[RuleSet::Scale];
-const MULTIPLIER: &[RuleSet] = &[RuleSet::Multiplier];
-const COVENANT: &[RuleSet] = &[RuleSet::Covenant];
+/// A run of rules that rule sets take or leave together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Scales,
+    Multipliers,
+    D00Basics,
+    D00Fights,
+    Covenant,
+    CovenantFights,
+    AnyFight,
+}
 
 macro_rules! catalog {
-    ($($rule:ident = $key:literal $title:literal, $sets:ident, $origin:ident, $text:literal;)+) => {
+    ($($rule:ident = $key:literal $title:literal, $chapter:ident, $origin:ident, $text:literal;)+) => {
         named! {
             pub enum Rule { $($rule = $key $title,)+ }
         }
 
-        const ENTRIES: &[(&[RuleSet], Origin, &str)] = &[$(($sets, Origin::$origin, $text),)+];
+        const ENTRIES: &[(Chapter, Origin, &str)] =
+            &[$((Chapter::$chapter, Origin::$origin, $text),)+];
     };
 }
 
 catalog! {
-    Scales = "scales" "The eleven scales", SCALE, Printed,
+    Scales = "scales" "The eleven scales", Scales, Printed,
         "Creatures, robots and vehicles share one chart. A size is a scale and a subsize, from 0.1 to 10.9, judged from the longest measurement. The GM may move it where length misleads. There is no 3.0: 3.1 follows 2.9.";
-    Subsizes = "subsizes" "Subsizes", SCALE, Ruling,
+    Subsizes = "subsizes" "Subsizes", Scales, Ruling,
         "A scale runs until the next begins. The subsize is the length divided by the scale’s start, rounded down, 9 at most. Steps between sizes count subsizes, nine to a scale.";
-    StrRoll = "str-roll" "Rolling STR", SCALE, Printed,
+    StrRoll = "str-roll" "Rolling STR", Scales, Printed,
         "On the unit’s own scale, subsize 1 rolls 1D+10 for STR and subsize 3 rolls 3D+30.";
-    StrPattern = "str-pattern" "STR at other subsizes", SCALE, Ruling,
+    StrPattern = "str-pattern" "STR at other subsizes", Scales, Ruling,
         "Every subsize follows that pattern: one die and 10 points for each subsize.";
-    Near = "near" "Attacks within a scale", SCALE, Printed,
+    Near = "near" "Attacks within a scale", Scales, Printed,
         "A target five steps larger is +5 to hit, and one five steps smaller is −5, if it is within reach.";
-    NearSteps = "near-steps" "Other gaps within a scale", SCALE, Ruling,
+    NearSteps = "near-steps" "Other gaps within a scale", Scales, Ruling,
         "The source gives only the gap of five steps.";
-    Far = "far" "Attacks across scales", SCALE, Printed,
+    Far = "far" "Attacks across scales", Scales, Printed,
         "Each subsize is worth 10: a bonus against a larger target and a penalty against a smaller. Size never modifies defense.";
-    FarSteps = "far-steps" "Counting across scales", SCALE, Ruling,
+    FarSteps = "far-steps" "Counting across scales", Scales, Ruling,
         "The source can be read two ways on which subsizes count.";
-    Stealth = "stealth" "Stealth and perception", SCALE, Printed,
+    Stealth = "stealth" "Stealth and perception", Scales, Printed,
         "On both checks, the smaller unit gains 5 a step and the larger loses 5 a step.";
-    Factor = "factor" "Damage across scales", SCALE, Printed,
+    Factor = "factor" "Damage across scales", Scales, Printed,
         "Roll first. Then multiply by 10 for each magnitude that the attack is above the defender’s BP, or divide by 10 for each one below.";
-    Magnitude = "magnitude" "Magnitudes", SCALE, Ruling,
+    Magnitude = "magnitude" "Magnitudes", Scales, Ruling,
         "STR, BP and each weapon sit on a scale, which changes damage and nothing else. Unless set, STR and ranged attacks are on the unit’s scale, and BP and melee attacks follow STR. The STR bonus always converts from the STR magnitude.";
-    WrittenFor = "written-for" "Stat blocks", SCALE, Printed,
+    WrittenFor = "written-for" "Stat blocks", Scales, Printed,
         "Stats may be written for the unit’s own scale or, as in published books, for the character scale. A book’s dragon with 240 BP has 24 Giant BP.";
-    HalfPoint = "half-point" "Half a point", SCALE, Printed,
+    HalfPoint = "half-point" "Half a point", Scales, Printed,
         "A blow that comes to less than 1 against the next scale up deals half a point, which costs a BP once a second half joins it.";
-    Rounding = "rounding" "Rounding damage", SCALE, Ruling,
+    Rounding = "rounding" "Rounding damage", Scales, Ruling,
         "After armor, 1 or more rounds up, 0.1 to just under 1 is half a point, and less is nothing.";
-    Growth = "growth" "Growing and shrinking", SCALE, Ruling,
-        "A unit that changes size keeps the numbers of its BP and wounds. Magnitudes that were not set follow its new scale.";
-    Bump = "bump" "Bumping dice a scale", SCALE, Ruling,
+    Growth = "growth" "Growing and shrinking", Scales, Ruling,
+        "A unit that changes size keeps the numbers of its BP and wounds. Magnitudes that were not set follow its new scale, and a book’s stats move by as many scales as it does.";
+    Bump = "bump" "Bumping dice a scale", Scales, Ruling,
         "Ten dice become 1D, five more become 1D/2, and each two left over add 1, rounded up. A flat modifier adds a tenth of itself. A factor of ten is divided by ten. Four dice or fewer are rolled, then divided.";
-    Cost = "cost" "Equipment cost", SCALE, Printed,
+    Cost = "cost" "Equipment cost", Scales, Printed,
         "Gear bought after character creation doubles in price each two subsizes above 4 and halves each two below. It is ten times dearer for each scale above Medium, and a tenth for each below.";
-    CostPairs = "cost-pairs" "Cost at odd subsizes", SCALE, Ruling,
+    CostPairs = "cost-pairs" "Cost at odd subsizes", Scales, Ruling,
         "Only full pairs of subsizes change the price.";
-    Move = "move" "Movement", SCALE, Printed,
+    Move = "move" "Movement", Scales, Printed,
         "A unit n scales above Medium multiplies its MOV by 10n, and one n scales below divides by 10n.";
-    MovePowers = "move-powers" "Reading 10n", SCALE, Ruling,
+    MovePowers = "move-powers" "Reading 10n", Scales, Ruling,
         "The source’s 10n may be a product or a power.";
-    SubsizeTable = "subsize-table" "Subsize names and MOV", SCALE, HouseTable,
+    SubsizeTable = "subsize-table" "Subsize names and MOV", Scales, HouseTable,
         "Only two names are printed: 2.1 Small and 2.6 Very Tall. Every MOV starts at a human’s 8. A unit’s own MOV replaces the table’s.";
-    Drives = "drives" "Propulsion", SCALE, HouseTable,
+    Drives = "drives" "Propulsion", Scales, HouseTable,
         "A drive other than legs multiplies MOV to give the top maneuvering speed.";
 
-    Bands = "bands" "Size multipliers", MULTIPLIER, Printed,
+    Bands = "bands" "Size multipliers", Multipliers, Printed,
         "A human is 1. From 2′6″ to 3′ is 0.5, 5′ to 5′11″ is 1, and 10′ to 11′11″ is 2.";
-    Suggested = "suggested" "Other lengths", MULTIPLIER, Ruling,
+    Suggested = "suggested" "Other lengths", Multipliers, Ruling,
         "Divide the length by 5.5 ft and round to one decimal, or to two digits under 0.1. The GM may type any multiplier instead.";
-    Ratio = "ratio" "The ratio", MULTIPLIER, Printed,
+    Ratio = "ratio" "The ratio", Multipliers, Printed,
         "Divide the attacker’s multiplier by the defender’s. The attacker’s damage and STR bonus count that many times. A larger attacker multiplies before rolling, and a smaller one after.";
-    RatioModifier = "ratio-modifier" "Hitting and defending", MULTIPLIER, Printed,
+    RatioModifier = "ratio-modifier" "Hitting and defending", Multipliers, Printed,
         "For each whole time that it is the smaller’s size, the larger unit takes −2 to attack and to defend, and the smaller gains 2.";
-    EqualSizes = "equal-sizes" "Equal sizes", MULTIPLIER, Ruling,
+    EqualSizes = "equal-sizes" "Equal sizes", Multipliers, Ruling,
         "Units of the same size have no modifier.";
-    Pool = "pool" "Uneven ratios", MULTIPLIER, Ruling,
+    Pool = "pool" "Uneven ratios", Multipliers, Ruling,
         "Multiply the dice by the whole part of the ratio, up to 100 dice, then multiply the roll by what is left. Divided dice, and one roll shared by several targets, are multiplied only after rolling.";
-    Unsized = "unsized" "Weapons of another size", MULTIPLIER, Printed,
+    Unsized = "unsized" "Weapons of another size", Multipliers, Printed,
         "A weapon that is not sized to its wielder keeps its own damage. Only the STR bonus is multiplied.";
-    HeroRounding = "hero-rounding" "Fractions", MULTIPLIER, Printed,
+    HeroRounding = "hero-rounding" "Fractions", Multipliers, Printed,
         "A hero’s damage rounds up. Anyone else’s keeps its fraction.";
-    Thousandths = "thousandths" "Long fractions", MULTIPLIER, Ruling,
+    Thousandths = "thousandths" "Long fractions", Multipliers, Ruling,
         "A fraction is kept to the nearest thousandth.";
 
-    Check = "check" "Checks", D00, BaseGame,
+    Check = "check" "Checks", D00Basics, BaseGame,
         "Roll 00 to 99 and succeed at or under the score. D is a ten-sided die, and a term such as 1D/2 rounds up.";
-    Sure = "sure" "Sure hits and misses", D00, Printed,
+    Sure = "sure" "Sure hits and misses", D00Basics, Printed,
         "An attack always hits on 00 and always misses on 99.";
-    SureChecks = "sure-checks" "Sure rolls on any check", D00, Ruling,
+    SureChecks = "sure-checks" "Sure rolls on any check", D00Basics, Ruling,
         "Resisting has sure rolls too. BareBones Fantasy widens them to bands.";
-    Score = "score" "Attack score", D00, BaseGame,
+    Score = "score" "Attack score", D00Basics, BaseGame,
         "Half of DEX, rounded up, plus 10 a skill level, plus 20 for a primary or 10 for a secondary skill. Melee uses DEX too.";
-    Actions = "actions" "Several actions", D00, BaseGame,
+    Actions = "actions" "Several actions", D00Basics, BaseGame,
         "Each action after the first in a turn takes a further −20. Resisting is an action.";
-    Area = "area" "Area weapons", D00, Ruling,
+    Area = "area" "Area weapons", D00Basics, Ruling,
         "Size does not modify the chance to hit with breath, a blast or flak. Without this, the very large would almost never hit the very small.";
-    Critical = "critical" "Criticals", D00, Ruling,
+    Swarm = "swarm" "Swarms", D00Basics, Ruling,
+        "A swarm is one unit, sized by its whole mass. Its attacks cover an area, and it takes half damage from any weapon that does not.";
+    Critical = "critical" "Criticals", D00Basics, Ruling,
         "A hit on doubles deals double damage.";
-    ResistCheck = "resist-check" "Resisting", D00, BaseGame,
+    ResistCheck = "resist-check" "Resisting", D00Basics, BaseGame,
         "A defender may resist a hit with a DEX check.";
-    Resist = "resist" "What resisting does", D00, Ruling,
+    Resist = "resist" "What resisting does", D00Basics, Ruling,
         "A success on doubles always negates the damage.";
-    Bonus = "bonus" "STR bonus", D00, BaseGame,
+    Bonus = "bonus" "STR bonus", D00Basics, BaseGame,
         "Melee damage adds (STR − 55) ÷ 5, never below 0.";
-    BonusRounding = "bonus-rounding" "Rounding the bonus", D00, Ruling,
+    BonusRounding = "bonus-rounding" "Rounding the bonus", D00Basics, Ruling,
         "The source gives a STR 64 hero +2, where BareBones Fantasy rounds down.";
-    BodyPoints = "bp" "Body points", D00, BaseGame,
+    BodyPoints = "bp" "Body points", D00Basics, BaseGame,
         "BP is half of STR, rounded up.";
-    Armor = "armor" "Armor", D00, BaseGame,
+    Armor = "armor" "Armor", D00Basics, BaseGame,
         "Armor comes off each hit.";
-    Order = "order" "The order of damage", D00, Ruling,
-        "Roll (never below 0), then STR bonus, size, critical, resistance, armor (on the magnitude of the defender’s BP) and rounding. Wounds add up exactly, and a unit is down when they reach its BP.";
-    HoldBack = "hold-back" "Holding back", D00, Printed,
+    Order = "order" "The order of damage", D00Basics, Ruling,
+        "Roll (never below 0), then STR bonus, size, critical, resistance, swarm, armor (on the magnitude of the defender’s BP) and rounding. Wounds add up exactly, and a unit is down when they reach its BP.";
+    HoldBack = "hold-back" "Holding back", D00Basics, Printed,
         "An attacker may deal less than it rolled.";
 
-    Doubling = "doubling" "Sizes", COVENANT, Printed,
+    Initiative = "initiative" "Initiative", D00Fights, BaseGame,
+        "INIT is 1, plus 1 each for a DEX or a LOG of 65 or more. Each fighter rolls that many dice and keeps the best, and the highest goes first.";
+    TurnOrder = "turn-order" "The order of turns", D00Fights, Ruling,
+        "Ties go to the higher DEX, then to the party, then to whoever joined first. Copies added together share one roll. A late arrival whose place has passed waits for the next round. The GM may move anyone.";
+    Abilities = "abilities" "Ability checks", D00Fights, BaseGame,
+        "The abilities are STR, DEX, LOG and WIL. A check against one is an action like any other. Counts of actions clear with each new round.";
+    Unstated = "unstated" "Abilities that are not given", D00Fights, Ruling,
+        "DEX, LOG or WIL counts as 50 until it is set, and STR as the average for the size. Stealth starts from DEX and perception from LOG, and the GM may choose another.";
+    ResistAfter = "resist-after" "When to resist", D00Fights, Ruling,
+        "A defender chooses whether to resist once it has been hit. A miss costs it no action.";
+    Volley = "volley" "Volleys", D00Fights, Ruling,
+        "Each standing copy in a group makes its own attack on one target, with its own roll. The target may resist any of the hits, each as an action.";
+    Healing = "healing" "Healing", D00Fights, Ruling,
+        "Healing is a number or dice, on the magnitude of the target’s BP, and stops at full BP.";
+
+    Doubling = "doubling" "Sizes", Covenant, Printed,
         "Size 1 is 0.125 m in the longest dimension, and each size doubles it. A thin body may be a size less, and a massive one a size more.";
-    Fit = "fit" "Between sizes", COVENANT, Ruling,
+    Fit = "fit" "Between sizes", Covenant, Ruling,
         "A length takes the smallest size whose listed length, plus a fifth, is at least as long. No unit is under size 1.";
-    SizeBids = "size-bids" "Size in bids", COVENANT, Printed,
+    SizeBids = "size-bids" "Size in bids", Covenant, Printed,
         "For each size that the attacker is smaller, it has 1 advantage on attack and stealth bids and deals 5 less. For each size larger, it has 1 disadvantage and deals 5 more.";
-    Net = "net" "Net advantages", COVENANT, Ruling,
+    Net = "net" "Net advantages", Covenant, Ruling,
         "Advantages and disadvantages cancel, leaving a net count.";
-    Cover = "cover" "Cover and shields", COVENANT, Printed,
+    Cover = "cover" "Cover and shields", Covenant, Printed,
         "A target counts 1 size smaller when 50% covered, 2 at 75%, and 3 above that.";
-    CoverReach = "cover-reach" "What cover changes", COVENANT, Ruling,
+    CoverReach = "cover-reach" "What cover changes", Covenant, Ruling,
         "From 50% to just under 75% is 1 size. Cover counts against close attacks too, may take a size under 1, and never changes stealth.";
-    Stance = "stance" "Stance", COVENANT, Printed,
+    Stance = "stance" "Stance", Covenant, Printed,
         "Kneeling counts 1 and prone 2: that many advantages on the unit’s ranged attacks and on its defense against them, and as many disadvantages against close attacks.";
-    CalledShots = "called-shots" "Called shots", COVENANT, HouseTable,
+    CalledShots = "called-shots" "Called shots", Covenant, HouseTable,
         "Aiming at a body part brings disadvantages on the attack bid. Ours count one for each halving of the body’s length. Damage is unchanged.";
-    Bids = "bids" "Bids", COVENANT, BaseGame,
+    Bids = "bids" "Bids", Covenant, BaseGame,
         "There are no dice. A bid costs Discipline: half with a net advantage, double with a net disadvantage. The attacker must bid more than the defender.";
-    Paying = "paying" "Paying for bids", COVENANT, Ruling,
+    Paying = "paying" "Paying for bids", Covenant, Ruling,
         "Both sides pay. Half a cost rounds up, and half of an armor rounds down.";
-    Discipline = "discipline" "Damage", COVENANT, BaseGame,
+    Discipline = "discipline" "Damage", Covenant, BaseGame,
         "One-handed weapons deal 30, two-handed 40 and heavy 50. What armor leaves comes off Discipline, and at 0 the unit is down. Armor counts half against damage that it was not made for.";
+
+    Turns = "turns" "Turns", CovenantFights, BaseGame,
+        "Each character takes one turn a round. The rule for their order could not be obtained, so the GM sets it.";
+    Affording = "affording" "The most you can bid", CovenantFights, Ruling,
+        "Nobody may make a bid that costs more Discipline than they have left.";
+    ConditionBids = "condition-bids" "Conditions in bids", CovenantFights, Ruling,
+        "A condition’s modifier counts as one advantage or disadvantage. Prone and cover use the printed rules, with Behind cover as 50% unless more is set.";
+    Shields = "shields" "Raising a shield", CovenantFights, Ruling,
+        "A shield is gear with a percentage of cover, which applies while it is raised. Only the best cover counts.";
+
+    Conditions = "conditions" "Conditions", AnyFight, HouseTable,
+        "A condition lasts until it is removed, or for a number of its bearer’s turns. Their modifiers add up.";
+    Down = "down" "The fallen", AnyFight, Ruling,
+        "A fighter that is down takes no turn. The rules for dying and recovery could not be obtained, and are left to the GM.";
 }
 
 impl Rule {
-    pub fn rule_sets(self) -> &'static [RuleSet] {
+    pub fn chapter(self) -> Chapter {
         ENTRIES[self as usize].0
     }
 
@@ -190,6 +231,7 @@ impl Rule {
             Self::Far | Self::FarSteps => Some(Switch::Far),
             Self::Move | Self::MovePowers => Some(Switch::Move),
             Self::Cover | Self::CoverReach => Some(Switch::Cover),
+            Self::Initiative | Self::TurnOrder => Some(Switch::Init),
             _ => None,
         }
     }

@@ -1,15 +1,16 @@
-//! What a table may change: seven rulings with two readings each, and three house tables.
+//! What a table may change: rulings with two readings each, and the house tables.
 
 mod editing;
 
-pub use editing::RowTable;
+pub use editing::{Column, RowTable};
 use serde::{Deserialize, Serialize};
 
-use super::RuleSet;
-use crate::notation::{InputError, Named, Points, Whole, find_name, named};
+use super::conditions::{Condition, ConditionId};
+use crate::notation::{InputError, Named, Points, Problem, Whole, find_name, named};
 
 named! {
     /// A ruling that has two readings.
+    #[non_exhaustive]
     pub enum Switch {
         Sure = "sure" "Sure hits and misses",
         Resist = "resist" "Resisting",
@@ -18,11 +19,13 @@ named! {
         Far = "far" "Attacks across scales",
         Move = "move" "Movement across scales",
         Cover = "cover" "Cover and damage",
+        Init = "init" "Rolling initiative",
     }
 }
 
 impl Switch {
-    /// The key and the meaning of the default reading, then of the other.
+    /// The default reading, then the other: each a key, and that spelled out.
+    #[doc(hidden)]
     pub fn readings(self) -> [(&'static str, &'static str); 2] {
         match self {
             Self::Sure => [
@@ -52,15 +55,10 @@ impl Switch {
                 ("bids", "Cover changes the attack bid only"),
                 ("damage", "Cover changes damage too, so a covered target takes more"),
             ],
-        }
-    }
-
-    pub fn changes_attacks_under(self, rules: RuleSet) -> bool {
-        match self {
-            Self::Sure | Self::Resist | Self::Bonus => rules != RuleSet::Covenant,
-            Self::Near | Self::Far => rules == RuleSet::Scale,
-            Self::Cover => rules == RuleSet::Covenant,
-            Self::Move => false,
+            Self::Init => [
+                ("round", "Initiative is rolled again each round"),
+                ("fight", "Initiative is rolled once for the fight"),
+            ],
         }
     }
 }
@@ -83,7 +81,7 @@ pub struct Row<T> {
 
 pub type Disadvantages = Whole<-99, 99>;
 
-/// The most rows in the table of drives or of called shots.
+/// The most rows in a table.
 pub const MOST_ROWS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +92,7 @@ pub struct House {
     pub subsizes: Vec<SubsizeRow>,
     pub drives: Vec<Row<Points>>,
     pub parts: Vec<Row<Disadvantages>>,
+    pub conditions: Vec<Condition>,
 }
 
 impl Default for House {
@@ -106,6 +105,7 @@ impl Default for House {
             subsizes: ["Small", "", "", "", "", "Very Tall", "", "", ""].map(subsize).into(),
             drives: vec![Row { name: "legs".into(), value: Points::whole(1) }],
             parts: parts.map(part).into(),
+            conditions: Condition::defaults(),
         }
     }
 }
@@ -133,28 +133,26 @@ impl House {
         Ok(())
     }
 
-    /// What is different here from `other`, in words.
-    pub fn differences(&self, other: &Self) -> Vec<String> {
-        let switches =
-            Switch::ALL.iter().filter(|each| self.is_switched(**each) != other.is_switched(**each));
-        let readings =
-            switches.map(|each| format!("{} ({})", each.spelled(), self.reading(*each).1));
-        let tables = [
-            (self.subsizes != other.subsizes, "the subsize table"),
-            (self.drives != other.drives, "the drives"),
-            (self.parts != other.parts, "the called shots"),
-        ];
-        readings
-            .chain(tables.into_iter().filter(|(differs, _)| *differs).map(|(_, name)| name.into()))
-            .collect()
+    pub fn condition(&self, id: ConditionId) -> Option<&Condition> {
+        self.conditions.iter().find(|row| row.id == id)
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {
-        self.subsizes.len() == 9 && self.drives.len().max(self.parts.len()) <= MOST_ROWS
+        let longest = self.drives.len().max(self.parts.len()).max(self.conditions.len());
+        self.subsizes.len() == 9 && longest <= MOST_ROWS
     }
 }
 
 /// The row called `name`, in any letter case.
 pub fn row<'a, T>(rows: &'a [Row<T>], name: &str) -> Option<&'a Row<T>> {
     rows.iter().find(|row| row.name.trim().eq_ignore_ascii_case(name.trim()))
+}
+
+/// As [`row`], with an error that lists the first few rows.
+pub fn find_row<'a, T>(rows: &'a [Row<T>], name: &str) -> Result<&'a Row<T>, InputError> {
+    row(rows, name).ok_or_else(|| {
+        let names: Vec<&str> = rows.iter().take(6).map(|row| row.name.as_str()).collect();
+        let remedy = if names.is_empty() { "leaving it empty".into() } else { names.join(" or ") };
+        Problem::not_allowed("That is not in the house table").suggest(remedy)
+    })
 }

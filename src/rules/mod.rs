@@ -1,32 +1,40 @@
-//! The three rule sets, their house rules, and the working that explains each answer.
+//! The rule sets. Each is a module that reads typed inputs and gives facts, which `text` words.
 
 pub mod catalog;
+pub mod conditions;
 pub mod covenant;
 pub mod d00;
+mod dispatch;
+mod field;
+mod game;
 pub mod house;
+mod input;
+mod pair;
 mod sizes;
-pub mod tables;
+mod terms;
+mod traits;
+mod typed;
 pub mod unit;
 mod working;
 
-pub use catalog::{Origin, Rule};
+pub use catalog::{Chapter, Origin, Rule};
+pub use dispatch::{Attack, Outcome, RuleSet};
+pub use field::Field;
+pub use game::{Armament, Game};
 pub use house::{House, Switch};
+pub(crate) use input::inputs;
+pub use input::{Blocked, Input, Inputs, Known, Slot, unless_missing};
+pub use pair::{Names, Pair, Role};
 pub use sizes::Sizes;
-pub use working::{Step, Value, Working};
+pub use terms::{Term, Terms};
+pub use traits::{Aspect, Attacking, Band, Gap, Gist, Resolved, Rules, SizeLine, Warning};
+pub use typed::Typed;
+pub use working::{Reason, Step, Value, Working};
 
 use crate::notation::{Whole, named};
 
 named! {
-    #[derive(Default)]
-    pub enum RuleSet {
-        #[default]
-        Scale = "scale" "Size scales",
-        Multiplier = "multiplier" "Multipliers",
-        Covenant = "covenant" "Covenant",
-    }
-}
-
-named! {
+    /// Whether an attack is made hand to hand or from a distance.
     #[derive(Default)]
     pub enum Reach {
         #[default]
@@ -39,32 +47,3 @@ named! {
 pub type Stat = Whole<0, 1_000_000>;
 /// A score or a modifier to one.
 pub type Modifier = Whole<-1_000_000, 1_000_000>;
-
-/// What the working and the sentence call the parties to an attack.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Names {
-    pub attacker: String,
-    pub defender: String,
-    pub weapon: Option<String>,
-}
-
-impl Names {
-    /// `Dragon’s Bite`, or the attacker alone where the weapon has no name.
-    fn striker(&self) -> String {
-        match &self.weapon {
-            Some(weapon) => format!("{}’s {weapon}", self.attacker),
-            None => self.attacker.clone(),
-        }
-    }
-
-    fn weapon(&self) -> &str {
-        self.weapon.as_deref().unwrap_or("Weapon")
-    }
-}
-
-impl RuleSet {
-    /// What damage comes off.
-    pub fn pool(self) -> &'static str {
-        if self == Self::Covenant { "Discipline" } else { "BP" }
-    }
-}

@@ -6,8 +6,7 @@ use super::RuleSet;
 use super::covenant::{self, Build};
 use super::d00::multiplier::Multiplier;
 use super::d00::scale::{OffScale, Size};
-use crate::notation::words::times;
-use crate::notation::{InputError, Length, LengthUnit};
+use crate::notation::{InputError, Length, LengthUnit, read_number};
 
 /// A length, and any sizes set in place of the ones that it suggests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,67 +60,11 @@ impl Sizes {
         self.covenant.unwrap_or_else(|| covenant::size_of(self.length(), self.build))
     }
 
-    /// The size as one rule set writes it: `3.3`, `×7.3` or `8`.
-    pub fn label(&self, rules: RuleSet) -> String {
-        match rules {
-            RuleSet::Scale => {
-                self.scale().map_or_else(|off| off.label().into(), |size| size.to_string())
-            }
-            RuleSet::Multiplier => times(self.multiplier().exact()),
-            RuleSet::Covenant => self.covenant().to_string(),
-        }
-    }
-
-    /// Whether the size under `rules` is set by hand.
-    pub fn is_set(&self, rules: RuleSet) -> bool {
-        match rules {
-            RuleSet::Scale => self.scale.is_some(),
-            RuleSet::Multiplier => self.multiplier.is_some(),
-            RuleSet::Covenant => self.covenant.is_some(),
-        }
-    }
-
-    /// The size under `rules`, where the length alone would not give it.
-    pub fn stated(&self, rules: RuleSet) -> Option<String> {
-        match rules {
-            RuleSet::Scale => self.scale.map(|size| size.to_string()),
-            RuleSet::Multiplier => self.multiplier.map(|size| size.to_string()),
-            RuleSet::Covenant => (self.covenant.is_some() || self.build.is_some())
-                .then(|| self.covenant().to_string()),
-        }
-    }
-
-    /// Sets the size under `rules` from text in that rule set's notation.
-    pub fn state(&mut self, rules: RuleSet, text: &str) -> Result<(), InputError> {
-        match rules {
-            RuleSet::Scale => self.scale = Some(text.parse()?),
-            RuleSet::Multiplier => self.multiplier = Some(text.parse()?),
-            RuleSet::Covenant => self.covenant = Some(text.parse()?),
-        }
-        Ok(())
-    }
-
     /// Reads a size in the rule set's notation, or a length with its unit.
     pub fn read(rules: RuleSet, text: &str) -> Result<Self, InputError> {
-        let mut sizes = Self::default();
-        match sizes.state(rules, text) {
-            Ok(()) => Ok(sizes),
-            Err(error) if crate::notation::read_number(text).is_ok() => Err(error),
-            Err(_) => text.parse::<Length>().map(Self::from),
+        match rules.read_size(text) {
+            Err(_) if read_number(text).is_err() => text.parse::<Length>().map(Self::from),
+            size => size,
         }
-    }
-
-    /// One scale, one doubling or one Covenant size up or down, if there is one.
-    pub fn stepped(&self, rules: RuleSet, up: bool) -> Option<Self> {
-        let (step, none) = (if up { 1 } else { -1 }, Self::default());
-        Some(match rules {
-            RuleSet::Scale => Self { scale: Some(self.scale().ok()?.shifted(9 * step)?), ..none },
-            RuleSet::Multiplier => {
-                Self { multiplier: Some(self.multiplier().doubled(up)?), ..none }
-            }
-            RuleSet::Covenant => {
-                Self { covenant: Some((self.covenant().get() + step).try_into().ok()?), ..none }
-            }
-        })
     }
 }

@@ -1,48 +1,97 @@
-//! The steps behind an answer. The code that applies a rule also records it.
+//! The steps behind an answer. The code that applies a rule also records it, as a fact.
 
-use std::fmt;
+use super::covenant::{self, Cover, Rate, Stance};
+use super::d00::multiplier::Multiplier;
+use super::d00::scale::{OffScale, Scale, Size};
+use super::d00::{Ability, Action, Check, Rounded, Skill};
+use super::{Reach, Role, Rule, Stat};
+use crate::notation::{Dice, Exact, Length, Points};
 
-use super::Rule;
-use crate::notation::words::{grouped, percent, signed, span, times};
-use crate::notation::{Dice, Exact, Points};
-
+/// A figure that the rules give. `text` shows it, and `formats` writes it for scripts.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(i128),
     Modifier(i128),
+    /// Net advantages on a bid.
+    Advantages(i128),
+    Amount(Exact),
     Factor(Exact),
+    Average(f64),
+    Chance(f64),
     Dice(Dice),
+    Points(Points),
     Less(Points),
     Range(Points, Points),
-    Chance(f64),
+    Rate(Rate),
+    Side(Role),
+    Meters(Length),
+    Size(Result<Size, OffScale>),
+    Scale(Scale),
+    /// A name out of a game's own table.
+    Name(&'static str),
+    /// The rule gives nothing for this case.
+    Nothing,
 }
 
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Number(number) => grouped(number),
-            Self::Modifier(modifier) => signed(*modifier),
-            Self::Factor(factor) => times(*factor),
-            Self::Dice(dice) => dice.to_string(),
-            Self::Less(points) => format!("−{}", grouped(points)),
-            Self::Range(low, high) => span(low, high),
-            Self::Chance(chance) => percent(*chance),
-        })
-    }
+/// Why a step is there.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Weapon,
+    Armor,
+    Condition(String),
+    SameSize,
+
+    AttackScore,
+    Skill(Skill),
+    Ability(Ability),
+    DefenderDex,
+    Size,
+    AreaIgnoresSize,
+    Action(Action),
+    OtherModifiers,
+    SureRolls { score: i128 },
+    HitsOn(Check),
+    ResistsOn(Check),
+    SucceedsOn(Check),
+    StrBonus(Stat),
+    Swarm,
+    Rounded(Rounded),
+    PlainHit,
+    Drop { hit: f64, enough: f64, bp: Points },
+    AlreadyDown,
+
+    /// Negative where the target is the smaller.
+    StepsLarger(i32),
+    BelowScale { subsizes: i32, scale: Scale },
+    AboveScale { larger: Role, subsizes: i32, scale: Scale },
+    AttackOnBp { attack: Scale, bp: Scale },
+    BonusOnBp { strength: Scale, bp: Scale },
+
+    /// Negative where the target is the smaller.
+    WholeTimesLarger(i128),
+    Unsized,
+    /// `dice` is how many times over the dice are rolled.
+    Ratio { sizes: [Multiplier; 2], dice: i128 },
+    BonusAtRatio([Multiplier; 2]),
+
+    CovenantSizes([covenant::Size; 2]),
+    Covered(Cover),
+    CoverShrinks,
+    Shooting(Stance),
+    StanceAgainst(Stance, Reach),
+    Aiming(String),
+    OtherAdvantages,
+    BidCost(Role, Rate),
+    UnsuitedArmor,
+    DamageOnHit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
-    pub label: String,
-    pub value: Value,
     /// The rule applied, which has the origin. A total has none.
     pub rule: Option<Rule>,
-}
-
-impl Step {
-    pub(super) fn new(rule: Rule, label: impl Into<String>, value: Value) -> Self {
-        Self { label: label.into(), value, rule: Some(rule) }
-    }
+    pub reason: Reason,
+    pub value: Value,
 }
 
 /// Steps in order. The last is the answer.
@@ -50,19 +99,20 @@ impl Step {
 pub struct Working(pub Vec<Step>);
 
 impl Working {
-    pub(super) fn record(&mut self, rule: Rule, label: impl Into<String>, value: Value) {
-        self.0.push(Step::new(rule, label, value));
+    pub(super) fn record(&mut self, rule: Rule, reason: Reason, value: Value) {
+        self.0.push(Step { rule: Some(rule), reason, value });
     }
 
     /// Records a modifier unless it is zero, and hands it back for the sum.
-    pub(super) fn modify(&mut self, rule: Rule, label: impl Into<String>, by: i128) -> i128 {
+    pub(super) fn modify(&mut self, rule: Rule, reason: Reason, by: impl Into<i128>) -> i128 {
+        let by = by.into();
         if by != 0 {
-            self.record(rule, label, Value::Modifier(by));
+            self.record(rule, reason, Value::Modifier(by));
         }
         by
     }
 
-    pub(super) fn conclude(&mut self, label: impl Into<String>, value: Value) {
-        self.0.push(Step { label: label.into(), value, rule: None });
+    pub(super) fn conclude(&mut self, reason: Reason, value: Value) {
+        self.0.push(Step { rule: None, reason, value });
     }
 }

@@ -1,16 +1,16 @@
 //! What the screen calls each choice. Links, saves and spreadsheets have frozen names of their own.
 
-use crate::campaign::{NextFight, Side, UnitField};
+use crate::campaign::{Purpose, Side, UnitField};
 use crate::chart::Source;
-use crate::formats::link::{Param, Screen};
+use crate::fight::Kind;
+use crate::formats::link::{Screen, Sheet};
 use crate::formats::save::Theme;
 use crate::notation::{LengthUnit, Named, System};
-use crate::play::card::Sheet;
 use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
-use crate::rules::d00::{Focus, Resisted};
-use crate::rules::unit::{Figure, WrittenFor};
-use crate::rules::{Origin, Reach, Rule, RuleSet, Switch};
+use crate::rules::d00::{Ability, Focus, Resisted};
+use crate::rules::unit::{Appearance, Figure, WrittenFor};
+use crate::rules::{Aspect, Chapter, Field, Origin, Reach, Role, Rule, Switch};
 
 pub trait Label: Copy {
     fn label(self) -> &'static str;
@@ -29,4 +29,109 @@ macro_rules! as_spelled {
 
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
 as_spelled!(Source, Stance, Switch, System, Theme, UnitField, WrittenFor);
-as_spelled!(NextFight, Param, RuleSet, Screen, Sheet);
+as_spelled!(Ability, Kind, Purpose, Screen, Sheet);
+
+impl Label for Role {
+    fn label(self) -> &'static str {
+        self.of("Attacker", "Defender")
+    }
+}
+
+impl Label for Aspect {
+    fn label(self) -> &'static str {
+        match self {
+            Self::ToHit => "To hit",
+            Self::AttackBid => "Attack bid",
+            Self::Damage => "Damage",
+            Self::Defense => "Defense",
+            Self::Stealth => "Stealth",
+        }
+    }
+}
+
+impl Label for Appearance {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Unhurt => "Unhurt",
+            Self::Hurt => "Hurt",
+            Self::BadlyHurt => "Badly hurt",
+            Self::Down => "Down",
+        }
+    }
+}
+
+impl Label for Chapter {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Scales => "Size scales",
+            Self::Multipliers => "Multipliers",
+            Self::D00Basics => "Attacks and damage",
+            Self::Covenant => "Sizes and bids",
+            Self::D00Fights | Self::CovenantFights => "Running a fight",
+            Self::AnyFight => "Conditions and the fallen",
+        }
+    }
+}
+
+impl Label for Field {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Length => "Length",
+            Self::Size => "Size scale",
+            Self::Multiplier => "Multiplier",
+            Self::CovenantSize => "Covenant size",
+            Self::Build => "Build",
+            Self::Figure => "Shape",
+            Self::Strength => "STR",
+            Self::Mov => "MOV rating",
+            Self::Drive => "Drive",
+            Self::Price => "Listed price",
+            Self::AName => "Name",
+            Self::AFigure => "Shape",
+            Self::ALength => "Length",
+            Self::ASize => "Size",
+            Self::AStrength => "STR",
+            Self::AHero => "Hero",
+            Self::ADex => "DEX",
+            Self::ALevel => "Skill level",
+            Self::AFocus => "Skill is",
+            Self::AAction => "Action this turn",
+            Self::AMagnitude => "STR magnitude",
+            Self::AStance => "Stance",
+            Self::AExtra => "Other advantages",
+            Self::ABid => "Bid",
+            Self::Score => "Score",
+            Self::Modifier => "Other modifier",
+            Self::Weapon => "Weapon",
+            Self::Reach => "Kind",
+            Self::Damage => "Damage",
+            Self::Area => "Covers an area",
+            Self::Magnitude => "Attack magnitude",
+            Self::Sized => "Sized to its wielder",
+            Self::DName => "Name",
+            Self::DFigure => "Shape",
+            Self::DLength => "Length",
+            Self::DSize => "Size",
+            Self::DArmor => "Armor",
+            Self::DDex => "Resists with DEX",
+            Self::DAction => "Action this turn",
+            Self::DBp => "BP left",
+            Self::DMagnitude => "BP magnitude",
+            Self::DCover => "Cover, %",
+            Self::DStance => "Stance",
+            Self::DExtra => "Other advantages",
+            Self::DBid => "Bid",
+            Self::Part => "Called shot",
+            Self::Unsuited => "Armor not made for this damage",
+            Self::AttackRoll => "Attack d00",
+            Self::ResistRoll => "Resist d00",
+            Self::Roll => "Damage roll",
+            Self::Critical => "Critical",
+            Self::Resisted => "Resisted",
+            Self::Limit => "Hold back to",
+            Self::SharedRoll => "One roll for several targets",
+            Self::DModifier => "Modifier to resist",
+            Self::DSwarm => "A swarm",
+        }
+    }
+}

@@ -1,5 +1,20 @@
 //! Everything that the engine has to say, written from its facts. Nothing reads these words back.
 
+mod attack;
+pub mod card;
+mod deeds;
+mod fight;
 mod labels;
+mod rule_sets;
+pub mod tables;
+mod units;
+mod value;
+mod working;
 
+pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
+pub use deeds::{log_line, undo_name};
+pub use fight::{change, health, pool_name, report, waiting};
 pub use labels::Label;
+pub use rule_sets::{RuleSetWords, rule_set, sentence};
+pub use units::{abilities, house_differences, size_label, size_meaning, unit_summary};
+pub use working::{reason, rolls, side_name};

@@ -1,39 +1,27 @@
 //! Links: every calculation as an address, and its results by name. See `docs/links.md`.
+//!
+//! A link is decoded to a form, and an attack or a sizing is encoded to a link. Nothing else in
+//! the engine sees one.
 
-mod attack;
-mod fill;
-mod house;
-mod param;
+mod keys;
 mod params;
-mod reader;
 mod results;
 pub mod share;
-mod size;
+mod terms;
 
 use std::fmt;
 
-pub use attack::{AttackReading, Outcome, Role};
-pub use fill::{fill_attacker, fill_defender, fill_size};
-pub use house::{is_house_key, read_house, write_house, write_whole_house};
-pub use param::Param;
+pub use keys::{Param, Screen, Sheet, key_of};
 pub use params::Params;
-pub use reader::Errors;
-pub use size::{Scaled, SizeReading};
+pub use results::{ResultName, Results, plain_value};
+pub use terms::{is_terms_key, names_house_rules, read_terms, write_terms, write_whole_house};
 
-use crate::notation::named;
+use crate::attack::AttackForm;
+use crate::notation::InputError;
+use crate::rules::{Field, Inputs, Terms, Typed};
 
-named! {
-    #[derive(Default)]
-    pub enum Screen {
-        #[default]
-        Attack = "attack" "Attack",
-        Size = "size" "Size",
-        Chart = "chart" "Chart",
-        Units = "units" "Units",
-        Rules = "rules" "Rules",
-        Print = "print" "Print",
-    }
-}
+/// Each parameter at fault, by name.
+pub type Errors = Vec<(String, InputError)>;
 
 /// The part of an address from `#` on.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,12 +33,30 @@ pub struct Link {
 impl Link {
     /// Reads a link or a whole address. An unknown screen is the default one.
     pub fn parse(address: &str) -> Self {
+        Self::parse_or(address, Screen::default())
+    }
+
+    /// As [`Self::parse`], but an address with no screen and no parameters leads `home`.
+    pub fn parse_or(address: &str, home: Screen) -> Self {
         let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        Self {
-            screen: path.trim_matches('/').parse().unwrap_or_default(),
-            params: Params::parse(query),
-        }
+        let params = Params::parse(query);
+        let unnamed = if params.is_empty() { home } else { Screen::default() };
+        Self { screen: path.trim_matches('/').parse().unwrap_or(unnamed), params }
+    }
+
+    /// The link that gives anyone the same results from these inputs.
+    pub fn encode(screen: Screen, inputs: &dyn Inputs, terms: &Terms) -> Self {
+        let mut params = encode_typed(&Typed::of(inputs));
+        write_terms(&mut params, terms, screen);
+        Self { screen, params }
+    }
+
+    /// An attack link's form, the terms that it names, and what was wrong with those.
+    pub fn decode_attack(&self) -> (AttackForm, Terms, Errors) {
+        let (terms, errors) = read_terms(&self.params);
+        let typed = decode_typed(&self.params);
+        (AttackForm { rules: terms.rules, typed, ..AttackForm::default() }, terms, errors)
     }
 }
 
@@ -59,4 +65,20 @@ impl fmt::Display for Link {
         let mark = if self.params.is_empty() { "" } else { "?" };
         write!(f, "#/{}{mark}{}", self.screen, self.params)
     }
+}
+
+pub fn encode_typed(typed: &Typed) -> Params {
+    let mut params = Params::default();
+    typed.iter().for_each(|(field, text)| params.set_named(key_of(field), text));
+    params
+}
+
+pub fn decode_typed(params: &Params) -> Typed {
+    let mut typed = Typed::default();
+    for (name, text) in params.iter() {
+        if let Some(field) = Field::ALL.iter().find(|field| key_of(**field) == name) {
+            typed.set(*field, text);
+        }
+    }
+    typed
 }

@@ -1,13 +1,13 @@
 //! A link's parameters as text, before anything is checked.
 
-use std::borrow::Cow;
 use std::convert::Infallible;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Param, is_house_key};
+use super::{Param, is_terms_key, key_of};
+use crate::rules::Field;
 use crate::notation::{Named, serde_as_text};
 
 /// Enough is left alone for a link to be readable, and enough escaped for it to survive a chat.
@@ -18,7 +18,7 @@ const MOST_PARAMS: usize = 400;
 
 /// Names and values in order. An empty value counts as absent, but can mask another's.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Params(Vec<(Cow<'static, str>, String)>);
+pub struct Params(Vec<(String, String)>);
 
 impl Params {
     /// Keeps only the names that the app knows. A `+` is a plus sign.
@@ -28,8 +28,11 @@ impl Params {
         for pair in query.split('&').take(MOST_PARAMS) {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             let name = decode(name);
-            if is_house_key(&name) || Param::ALL.iter().any(|param| param.key() == name) {
-                params.set_named(name.into(), decode(value));
+            let is_known = is_terms_key(&name)
+                || Field::ALL.iter().any(|field| key_of(*field) == name)
+                || Param::ALL.iter().any(|param| param.key() == name);
+            if is_known {
+                params.set_named(&name, &decode(value));
             }
         }
         params
@@ -59,7 +62,7 @@ impl Params {
     }
 
     pub fn set(&mut self, param: Param, value: &dyn Display) {
-        self.set_named(param.key().into(), value.to_string());
+        self.set_named(param.key(), &value.to_string());
     }
 
     pub fn set_some(&mut self, param: Param, value: Option<impl Display>) {
@@ -73,10 +76,10 @@ impl Params {
         self
     }
 
-    pub(super) fn set_named(&mut self, name: Cow<'static, str>, value: String) {
-        match self.0.iter_mut().find(|(each, _)| *each == name) {
-            Some(entry) => entry.1 = value,
-            None => self.0.push((name, value)),
+    pub(super) fn set_named(&mut self, name: &str, value: &str) {
+        match self.0.iter_mut().find(|(each, _)| each == name) {
+            Some(entry) => entry.1 = value.into(),
+            None => self.0.push((name.into(), value.into())),
         }
     }
 
@@ -91,7 +94,7 @@ impl Params {
     /// Lays `other` over these. Its empty values remove what is under them.
     pub fn overlay(&mut self, other: &Self) {
         for (name, value) in &other.0 {
-            self.set_named(name.clone(), value.clone());
+            self.set_named(name, value);
         }
         self.0.retain(|(_, value)| !value.is_empty());
     }

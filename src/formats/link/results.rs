@@ -1,109 +1,181 @@
-//! An attack's results by name, less those that depend on a bad value.
+//! Results by name, as `data-result` and `data-value` carry them. A blocked result is left out.
 
-use std::fmt::Display;
+use std::sync::Arc;
 
-use super::Param::{self, *};
-use super::{AttackReading, Errors, Outcome};
 use crate::notation::words::plain;
-use crate::notation::{Exact, decimal};
-use crate::rules::{RuleSet, covenant, d00};
+use crate::notation::{decimal, named};
+use crate::rules::d00::scale::OffScale;
+use crate::rules::d00::{self, Odds};
+use crate::rules::{Blocked, Known, Outcome, Role, RuleSet, Value, covenant};
+use crate::sizing::{Sized, Stats};
 
-pub(super) const FACTOR_INPUTS: &[Param] =
-    &[Kind, AMagnitude, Magnitude, DMagnitude, Sized, SharedRoll];
-pub(super) const DEFENSE_BID_INPUTS: &[Param] = &[Kind, DStance, DExtra];
-
-pub(super) fn spoils_size_modifier(errors: &Errors, rules: RuleSet) -> bool {
-    errors.any(&[Area])
-        || (rules == RuleSet::Scale && (errors.under("near") || errors.under("far")))
+macro_rules! result_names {
+    ($($name:ident = $key:literal,)+) => {
+        named! {
+            pub enum ResultName { $($name = $key $key,)+ }
+        }
+    };
 }
 
-pub(super) fn spoils_attack_bid(errors: &Errors) -> bool {
-    errors.any(&[Kind, AStance, AExtra, DCover, Part]) || errors.under("aim.")
+result_names! {
+    AttackModifier = "attack-mod",
+    DefenseModifier = "defense-mod",
+    StealthModifier = "stealth-mod",
+    PerceptionModifier = "perception-mod",
+    Factor = "factor",
+    Dice = "dice",
+    Min = "min",
+    Max = "max",
+    Mean = "mean",
+    Worst = "worst",
+    Best = "best",
+    Hit = "hit",
+    DropInOne = "drop-1",
+    DropInThree = "drop-3",
+    Damage = "damage",
+    DamageModifier = "damage-mod",
+    AttackCost = "a.cost",
+    DefenseCost = "d.cost",
+    Winner = "winner",
+
+    Meters = "meters",
+    Size = "size",
+    ScaleName = "scale-name",
+    StrRoll = "str-roll",
+    StrMin = "str-min",
+    StrMax = "str-max",
+    BpMin = "bp-min",
+    BpMax = "bp-max",
+    Bp = "bp",
+    BpOnMedium = "bp-medium",
+    Cost = "cost",
+    Price = "price",
+    Move = "move",
+    TopSpeed = "top-speed",
+    Multiplier = "multiplier",
+    CovenantSize = "covenant",
+    Bumped = "bumped",
 }
 
-pub(super) fn spoils_damage_modifier(errors: &Errors, cover_changes_damage: bool) -> bool {
-    errors.under("cover") || (cover_changes_damage && errors.any(&[DCover]))
+impl ResultName {
+    /// The result that holds a thing's size under a rule set.
+    pub fn size_under(rules: RuleSet) -> Self {
+        match rules {
+            RuleSet::Scale => Self::Size,
+            RuleSet::Multiplier => Self::Multiplier,
+            RuleSet::Covenant => Self::CovenantSize,
+        }
+    }
 }
 
-/// Names and values, as `data-result` and `data-value` carry them.
-#[derive(Default)]
-pub(super) struct Results(pub Vec<(&'static str, String)>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Results(Vec<(ResultName, Value)>);
 
 impl Results {
-    pub fn add(&mut self, name: &'static str, value: &dyn Display) {
-        self.0.push((name, value.to_string()));
+    pub fn get(&self, name: ResultName) -> Option<&Value> {
+        self.iter().find(|(each, _)| *each == name).map(|(_, value)| value)
     }
 
-    pub fn add_some(&mut self, name: &'static str, value: Option<impl Display>) {
-        if let Some(value) = value {
-            self.add(name, &value);
+    pub fn iter(&self) -> impl Iterator<Item = (ResultName, &Value)> {
+        self.0.iter().map(|(name, value)| (*name, value))
+    }
+
+    fn add(&mut self, name: ResultName, value: Known<Value>) {
+        self.0.extend(value.map(|value| (name, value)));
+    }
+
+    pub fn of_attack(outcome: &Outcome, odds: &Known<Arc<Odds>>, in_three: Known<f64>) -> Self {
+        let mut results = Self::default();
+        match outcome {
+            Outcome::D00(outcome) => results.add_d00(outcome, odds.clone()),
+            Outcome::Covenant(outcome) => results.add_covenant(outcome),
         }
+        results.add(ResultName::DropInThree, in_three.map(Value::Chance));
+        results
     }
 
-    pub fn add_exact(&mut self, name: &'static str, value: Exact) {
-        self.add(name, &decimal(value, 20));
+    fn add_d00(&mut self, outcome: &d00::Outcome, odds: Known<Arc<Odds>>) {
+        use ResultName::*;
+        let stealth = outcome.size.stealth_modifier.ok_or(Blocked::Inapplicable);
+        let (damage, landed) = (outcome.damage(), outcome.landed.clone());
+        self.add(AttackModifier, outcome.size_to_hit().map(Value::Modifier));
+        self.add(DefenseModifier, Ok(Value::Modifier(outcome.size.defense_modifier)));
+        self.add(StealthModifier, stealth.map(Value::Modifier));
+        self.add(PerceptionModifier, stealth.map(Value::Modifier));
+        self.add(Factor, outcome.factor.map(Value::Factor));
+        self.add(Dice, outcome.size.pool.clone().map(Value::Dice));
+        self.add(Min, damage.map(|damage| Value::Points(damage.min)));
+        self.add(Max, damage.map(|damage| Value::Points(damage.max)));
+        self.add(Mean, odds.clone().map(|odds| Value::Average(odds.mean)));
+        self.add(Worst, outcome.worst().map(Value::Points));
+        self.add(Best, damage.map(|damage| Value::Points(damage.best)));
+        self.add(Hit, outcome.hit().map(|hit| Value::Chance(hit.check.chance())));
+        self.add(DropInOne, odds.and_then(|odds| odds.drop_in_one()).map(Value::Chance));
+        self.add(Damage, landed.and_then(|landed| landed.damage()).map(Value::Points));
     }
 
-    fn add_unless(&mut self, spoiled: bool, name: &'static str, value: &dyn Display) {
-        self.add_some(name, (!spoiled).then_some(value));
+    fn add_covenant(&mut self, outcome: &covenant::Outcome) {
+        use ResultName::*;
+        let [attack, defense] = Role::BOTH.map(|role| outcome.bid(role));
+        self.add(AttackModifier, attack.map(|bid| Value::Advantages(bid.advantages)));
+        self.add(DefenseModifier, defense.map(|bid| Value::Advantages(bid.advantages)));
+        self.add(StealthModifier, Ok(Value::Modifier(outcome.stealth_modifier)));
+        self.add(DamageModifier, outcome.damage_modifier.map(Value::Modifier));
+        self.add(Damage, outcome.dealt().map(Value::Number));
+        self.add(AttackCost, attack.and_then(|bid| bid.cost()).map(Value::Number));
+        self.add(DefenseCost, defense.and_then(|bid| bid.cost()).map(Value::Number));
+        self.add(Winner, outcome.winner().map(Value::Side));
+    }
+
+    pub fn of_size(sized: &Sized) -> Self {
+        use ResultName::*;
+        let mut results = Self::default();
+        results.add(Meters, sized.length.map(Value::Meters));
+        results.add(Size, sized.scale.map(Value::Size));
+        sized.stats.iter().for_each(|stats| results.add_stats(stats));
+        results.add(Multiplier, sized.multiplier.map(|size| Value::Factor(size.exact())));
+        results.add(CovenantSize, sized.covenant.map(|size| Value::Number(size.get().into())));
+        let bumped = sized.bumped.clone();
+        results.add(Bumped, bumped.map(|dice| dice.map_or(Value::Nothing, Value::Dice)));
+        results
+    }
+
+    fn add_stats(&mut self, stats: &Stats) {
+        use ResultName::*;
+        let roll = &stats.str_roll.0;
+        self.add(ScaleName, Ok(Value::Scale(stats.size.scale())));
+        self.add(StrRoll, Ok(Value::Dice(roll.clone())));
+        self.add(StrMin, Ok(Value::Number(roll.min())));
+        self.add(StrMax, Ok(Value::Number(roll.max())));
+        self.add(BpMin, Ok(Value::Number(stats.bp_range.0)));
+        self.add(BpMax, Ok(Value::Number(stats.bp_range.1)));
+        self.add(Bp, stats.bp.map(Value::Number));
+        self.add(TopSpeed, stats.top_speed.map(Value::Average));
+        self.add(BpOnMedium, stats.bp.map(|bp| Value::Amount(stats.on_medium(bp))));
+        self.add(Cost, Ok(Value::Factor(stats.cost.0)));
+        self.add(Price, stats.price.map(|(_, price)| Value::Amount(price)));
+        self.add(Move, stats.movement.map(|movement| Value::Amount(movement.speed)));
     }
 }
 
-impl AttackReading {
-    /// Every result but `drop-3`, which [`Self::three_attacks`] works out.
-    pub fn results(&self) -> Vec<(&'static str, String)> {
-        let mut results = Results::default();
-        match &self.outcome {
-            Some(Outcome::D00(answer, landed)) => {
-                self.d00_results(answer, &mut results);
-                results.add_some("damage", landed.damage);
-            }
-            Some(Outcome::Covenant(answer)) => self.covenant_results(answer, &mut results),
-            None => {}
-        }
-        results.0
-    }
-
-    fn d00_results(&self, answer: &d00::Answer, results: &mut Results) {
-        let (errors, size) = (&self.errors, &answer.size);
-        results.add_unless(
-            spoils_size_modifier(errors, self.rules),
-            "attack-mod",
-            &answer.attack_modifier,
-        );
-        results.add("defense-mod", &size.defense_modifier);
-        results.add_some("stealth-mod", size.stealth_modifier);
-        results.add_some("perception-mod", size.stealth_modifier);
-        if !errors.any(FACTOR_INPUTS) {
-            results.add_exact("factor", size.factor);
-        }
-        results.add_some("dice", size.pool.as_ref().filter(|_| !errors.any(&[Sized, SharedRoll])));
-        if let Some(damage) = &answer.damage {
-            results.add("min", &damage.min);
-            results.add("max", &damage.max);
-            results.add_some("mean", answer.odds.as_ref().map(|odds| plain(odds.mean, 13)));
-            results.add_unless(errors.under("resist"), "worst", &damage.worst);
-            results.add("best", &damage.best);
-        }
-        results.add_some("hit", answer.hit.as_ref().map(|hit| hit.check.chance()));
-        results.add_some("drop-1", answer.drop_chance().map(|(chance, _)| chance));
-    }
-
-    fn covenant_results(&self, answer: &covenant::Answer, results: &mut Results) {
-        let errors = &self.errors;
-        results.add_unless(spoils_attack_bid(errors), "attack-mod", &answer.attack.advantages);
-        results.add_unless(
-            errors.any(DEFENSE_BID_INPUTS),
-            "defense-mod",
-            &answer.defense.advantages,
-        );
-        results.add("stealth-mod", &answer.stealth_modifier);
-        let spoiled = spoils_damage_modifier(errors, self.cover_changes_damage);
-        results.add_unless(spoiled, "damage-mod", &answer.damage_modifier);
-        results.add_some("damage", answer.damage);
-        results.add_some("a.cost", answer.attack.cost);
-        results.add_some("d.cost", answer.defense.cost);
-        let winner = |attacker_wins| if attacker_wins { "attacker" } else { "defender" };
-        results.add_some("winner", answer.attacker_wins.map(winner));
+/// A value as scripts read it: a plain decimal, or a word that is frozen once released.
+pub fn plain_value(value: &Value) -> String {
+    match value {
+        Value::Number(whole) | Value::Modifier(whole) | Value::Advantages(whole) => whole.to_string(),
+        Value::Amount(exact) | Value::Factor(exact) => decimal(*exact, 20),
+        Value::Meters(length) => decimal(length.exact(), 20),
+        Value::Average(average) => plain(*average, 13),
+        Value::Chance(chance) => chance.to_string(),
+        Value::Dice(dice) => dice.to_string(),
+        Value::Points(points) | Value::Less(points) => points.to_string(),
+        Value::Range(least, most) => format!("{least},{most}"),
+        Value::Rate(rate) => rate.to_string(),
+        Value::Side(role) => role.of("attacker", "defender").into(),
+        Value::Size(Ok(size)) => size.to_string(),
+        Value::Size(Err(OffScale::Insect)) => "insect".into(),
+        Value::Size(Err(OffScale::OffChart)) => "off-chart".into(),
+        Value::Scale(scale) => scale.name().into(),
+        Value::Name(name) => (*name).into(),
+        Value::Nothing => "none".into(),
     }
 }

@@ -6,12 +6,28 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{Link, Param, Params, Screen};
-use crate::campaign::{Record, Unit};
+use crate::campaign::{Campaign, Encounter, Id, Record, Refusal, Transaction, Unit};
 use crate::formats::backup::{self, Backup, BackupError};
 
 /// The most units in one link. Longer links do not survive being sent.
 pub const MOST_SHARED: usize = 100;
-pub const CUT_OFF: &str = "This link was cut off on its way here, so it is not shown. Ask for it again, and copy all of it.";
+/// Units in a link are numbered from here, so that they sort in the order sent.
+const FIRST_ID: Id = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareError {
+    CutOff,
+    Newer,
+    TooManyUnits,
+}
+
+/// What a link's `add` holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parcel {
+    /// Under ids that only the parcel's own encounters know.
+    pub units: Vec<(Id, Arc<Unit>)>,
+    pub encounters: Vec<Arc<Encounter>>,
+}
 
 pub fn sealed(Link { screen, mut params }: Link) -> Link {
     params.remove(&[Param::Shared, Param::End]);
@@ -23,30 +39,67 @@ pub fn is_cut_off(params: &Params) -> bool {
     params.has(Param::Shared) && !params.has(Param::End)
 }
 
-pub fn units_link(units: &[Arc<Unit>]) -> Link {
-    let own = |unit: &Arc<Unit>| Some(Arc::new(Unit { sample: false, ..(**unit).clone() }));
-    let records =
-        (100..).zip(units).filter_map(|(id, unit)| backup::entry(&Record::Unit(id, own(unit))));
-    let file = backup::write(&records.collect::<Vec<_>>());
-    Link {
-        screen: Screen::Units,
-        params: Params::default().with(Param::Add, &URL_SAFE_NO_PAD.encode(file)),
+impl Parcel {
+    pub fn of_units(units: &[Arc<Unit>]) -> Self {
+        let own = |unit: &Arc<Unit>| Arc::new(Unit { sample: false, ..(**unit).clone() });
+        Self { units: (FIRST_ID..).zip(units.iter().map(own)).collect(), encounters: Vec::new() }
     }
-}
 
-/// The units in a link's `add`, or the message to show.
-pub fn read_units(text: &str) -> Result<Vec<Arc<Unit>>, String> {
-    let file =
-        URL_SAFE_NO_PAD.decode(text.trim()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-    let backup = match file.as_deref().map(Backup::read) {
-        Some(Ok(backup)) if backup.damaged.is_empty() => backup,
-        Some(Err(BackupError::Newer)) => return Err(BackupError::Newer.to_string()),
-        _ => return Err(CUT_OFF.into()),
-    };
-    let unit = |record| if let Record::Unit(_, unit) = record { unit } else { None };
-    let units: Vec<_> = backup.records.into_iter().filter_map(unit).collect();
-    match units.len() {
-        ..=MOST_SHARED => Ok(units),
-        _ => Err(format!("The limit is {MOST_SHARED} units in a link.")),
+    /// An encounter with the units that it names.
+    pub fn of_encounter(encounter: &Encounter, campaign: &Campaign) -> Self {
+        let (mut encounter, mut units) = (encounter.clone(), Vec::new());
+        encounter.members.retain_mut(|member| {
+            let Some(unit) = campaign.unit(member.unit) else { return false };
+            member.unit = FIRST_ID + units.len() as Id;
+            units.push(unit.clone());
+            true
+        });
+        Self { encounters: vec![Arc::new(encounter)], ..Self::of_units(&units) }
+    }
+
+    pub fn link(&self) -> Link {
+        let units = self.units.iter().map(|(id, unit)| Record::Unit(*id, Some(unit.clone())));
+        let encounters = (FIRST_ID..).zip(&self.encounters);
+        let records = units.chain(encounters.map(|(id, it)| Record::Encounter(id, Some(it.clone()))));
+        let file = backup::write(&Vec::from_iter(records.filter_map(|it| backup::entry(&it))));
+        Link {
+            screen: if self.encounters.is_empty() { Screen::Units } else { Screen::Fight },
+            params: Params::default().with(Param::Add, &URL_SAFE_NO_PAD.encode(file)),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self, ShareError> {
+        let file =
+            URL_SAFE_NO_PAD.decode(text.trim()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let backup = match file.as_deref().map(Backup::read) {
+            Some(Ok(backup)) if backup.damaged.is_empty() => backup,
+            Some(Err(BackupError::Newer)) => return Err(ShareError::Newer),
+            _ => return Err(ShareError::CutOff),
+        };
+        let mut parcel = Self::default();
+        for record in backup.records {
+            match record {
+                Record::Unit(id, Some(unit)) => parcel.units.push((id, unit)),
+                Record::Encounter(_, Some(encounter)) => parcel.encounters.push(encounter),
+                _ => {}
+            }
+        }
+        if parcel.units.len() > MOST_SHARED { Err(ShareError::TooManyUnits) } else { Ok(parcel) }
+    }
+
+    /// Saves the encounters, and those of their units that the campaign lacks.
+    pub fn save_encounters(&self, change: &mut Transaction) -> Result<(), Refusal> {
+        for sent in &self.encounters {
+            let mut encounter = Encounter { name: sent.name.clone(), members: Vec::new() };
+            for member in &sent.members {
+                let unit = self.units.iter().find(|(id, _)| *id == member.unit);
+                let unit = change.adopt_unit(&unit.ok_or(Refusal::Gone)?.1)?;
+                encounter.add(crate::campaign::Member { unit, ..*member });
+            }
+            if change.campaign().encounters().all(|(_, saved)| **saved != encounter) {
+                change.add_encounter(encounter)?;
+            }
+        }
+        Ok(())
     }
 }

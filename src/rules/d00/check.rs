@@ -1,16 +1,15 @@
-//! Rolling d00 against a score.
+//! Rolling d00 against a score: to hit, to resist, or against an ability.
 
+use super::{Ability, SizeModifier, Strike};
 use crate::notation::Whole;
-use crate::rules::{House, Switch};
+use crate::rules::conditions::Condition;
+use crate::rules::unit::Combatant;
+use crate::rules::{Known, Reason, Rule, Switch, Terms, Value, Working};
 
 /// What d00 shows.
 pub type Roll = Whole<0, 99>;
 /// Which action of its turn a unit is taking.
 pub type Action = Whole<1, 99>;
-
-pub(super) fn action_penalty(action: Action) -> i128 {
-    -20 * i128::from(action.get() - 1)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Check {
@@ -20,8 +19,9 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn new(score: i128, house: &House) -> Self {
-        let (always, at_most) = if house.is_switched(Switch::Sure) { (5, 94) } else { (0, 98) };
+    /// `sure_bands` is the second reading of [`Switch::Sure`].
+    pub fn new(score: i128, sure_bands: bool) -> Self {
+        let (always, at_most) = if sure_bands { (5, 94) } else { (0, 98) };
         Self { score, highest: score.clamp(always, at_most) as i32 }
     }
 
@@ -46,12 +46,102 @@ impl Check {
     pub fn is_hopeless(self) -> bool {
         self.score < self.highest.into() || self.highest == 0
     }
+}
 
-    /// `00`, or `00 to 30`.
-    pub fn rolls(self) -> String {
-        match self.highest {
-            0 => "00".into(),
-            highest => format!("00 to {highest:02}"),
-        }
+/// A check with the steps that led to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    /// The score before any modifier.
+    pub base: i32,
+    pub check: Check,
+    pub working: Working,
+}
+
+/// A score being added up.
+struct Tally {
+    base: i32,
+    score: i128,
+    working: Working,
+}
+
+impl Tally {
+    fn new(rule: Rule, reason: Reason, base: i32) -> Self {
+        let mut working = Working::default();
+        working.record(rule, reason, Value::Number(base.into()));
+        Self { base, score: base.into(), working }
     }
+
+    fn add(&mut self, rule: Rule, reason: Reason, by: impl Into<i128>) {
+        self.score += self.working.modify(rule, reason, by);
+    }
+
+    /// What any check counts: the actions before it, its maker's conditions, and the GM's modifier.
+    fn add_own(&mut self, action: Action, conditions: &[Condition], modifier: i32) {
+        self.add(Rule::Actions, Reason::Action(action), -20 * (action.get() - 1));
+        for row in conditions {
+            self.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.own_checks.get());
+        }
+        self.add(Rule::Check, Reason::OtherModifiers, modifier);
+    }
+
+    fn conclude(mut self, sure_bands: bool, sure_rule: Rule, verdict: fn(Check) -> Reason) -> Test {
+        let check = Check::new(self.score, sure_bands);
+        if self.score != check.highest.into() {
+            let reason = Reason::SureRolls { score: self.score };
+            self.working.record(sure_rule, reason, Value::Number(check.highest.into()));
+        }
+        self.working.conclude(verdict(check), Value::Chance(check.chance()));
+        Test { base: self.base, check, working: self.working }
+    }
+}
+
+pub(super) fn hit(strike: &Strike, by_size: &Known<SizeModifier>, terms: &Terms) -> Known<Test> {
+    let sure_bands = terms.is_switched(Switch::Sure)?;
+    let (action, modifier) = (strike.action.or_default()?, strike.modifier.or_default()?);
+    let SizeModifier { by, rule, reason } = by_size.clone()?;
+    let mut tally = match strike.score.optional()? {
+        Some(score) => Tally::new(Rule::Score, Reason::AttackScore, score.get()),
+        None => Tally::new(Rule::Score, Reason::Skill(strike.skill()?), strike.skill()?.score()),
+    };
+    // Size is shown even where it adds nothing, since it is what the app is asked about.
+    tally.working.record(rule, reason, Value::Modifier(by));
+    tally.score += by;
+    for row in &strike.defender_conditions {
+        tally.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.attacks_on.get());
+    }
+    tally.add_own(action, &strike.attacker_conditions, modifier.get());
+    let sure_rule = if sure_bands { Rule::SureChecks } else { Rule::Sure };
+    Ok(tally.conclude(sure_bands, sure_rule, Reason::HitsOn))
+}
+
+/// `None` where the defender does not resist.
+pub(super) fn resistance(strike: &Strike, by_size: i128, terms: &Terms) -> Known<Option<Test>> {
+    let sure_bands = terms.is_switched(Switch::Sure)?;
+    let action = strike.defender_action.or_default()?;
+    let modifier = strike.defender_modifier.or_default()?;
+    let Some(dex) = strike.defender_dex.optional()? else { return Ok(None) };
+    if strike.defender_conditions.iter().any(|row| !row.resists) {
+        return Ok(None);
+    }
+    let mut tally = Tally::new(Rule::ResistCheck, Reason::DefenderDex, dex.get());
+    tally.add(Rule::RatioModifier, Reason::Size, by_size);
+    tally.add_own(action, &strike.defender_conditions, modifier.get());
+    Ok(Some(tally.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
+}
+
+/// A fighter's check against an ability. With `against`, it is stealth or perception.
+pub fn ability_check(
+    fighter: Combatant,
+    ability: Ability,
+    against: Option<Combatant>,
+    modifier: i32,
+    terms: &Terms,
+) -> Known<Test> {
+    let mut tally = Tally::new(Rule::Check, Reason::Ability(ability), ability.of(fighter.unit));
+    let by_size = against.and_then(|other| terms.rules.stealth(&fighter.sizes(), &other.sizes()));
+    if let Some((by, rule)) = by_size {
+        tally.add(rule, Reason::Size, by);
+    }
+    tally.add_own(fighter.next_action(), &fighter.conditions(&terms.house), modifier);
+    Ok(tally.conclude(terms.is_switched(Switch::Sure)?, Rule::SureChecks, Reason::SucceedsOn))
 }

@@ -1,105 +1,118 @@
-//! From the total of the dice to the damage dealt, exactly.
+//! What a hit can deal, and why it might deal nothing.
 
-use num_integer::Integer;
+use super::formula::{Force, Formula};
+use super::scale::Scale;
+use super::{Factor, Scaling, SizeEffect, Strike, str_bonus};
+use crate::notation::{Dice, Exact, Named, Points, power_of_ten};
+use crate::rules::{Known, Reach, Reason, Rule, Switch, Terms, Value, Warning, Working};
 
-use crate::notation::{Exact, Points, named};
-use crate::rules::Rule;
+/// Past this, a total is not worth suggesting.
+const LARGEST_ROLL_NEEDED: i128 = 1_000_000;
 
-named! {
-    #[derive(Default)]
-    pub enum Resisted {
-        #[default]
-        No = "0" "Not resisted",
-        Yes = "1" "Resisted",
-        Critically = "crit" "Critically resisted",
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    /// The least and the most from a hit that is neither critical nor resisted.
+    pub min: Points,
+    pub max: Points,
+    /// The most from a critical.
+    pub best: Points,
+    pub armor: Points,
+    /// The STR bonus, before size.
+    pub bonus: i128,
+    /// A swarm takes half of it.
+    pub halved: bool,
+    pub working: Working,
+    pub(super) pool: Dice,
+    pub(super) scaling: Scaling,
+    pub(super) formula: Formula,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rounding {
-    HalfPoints { one_scale_up: bool },
-    Up,
-    Thousandths,
-}
+impl Damage {
+    pub(super) fn new(strike: &Strike, size: &SizeEffect, terms: &Terms) -> Known<Self> {
+        let (scaling, armor) = (size.scaling.clone()?, strike.armor.or_default()?);
+        let rounds_up = strike.hero.is_on()? & !terms.is_switched(Switch::Bonus)?;
+        let strength = strike.strength.or_default()?;
+        let is_melee = strike.reach.or_default()? == Reach::Melee;
+        let bonus = if is_melee { str_bonus(strength, rounds_up) } else { 0 };
+        let halved = strike.swarm.is_on()? && !strike.area.is_on()?;
+        let share = Exact::new(1, if halved { 2 } else { 1 });
+        let rounding = scaling.rounding?;
+        let formula =
+            Formula::new(scaling.roll.by * share, scaling.bonus.by * bonus * share, armor, rounding);
+        let pool = size.pool.clone()?;
+        let (least, most) = (pool.min(), pool.max());
+        let (min, max) = (formula.dealt(least, Force::PLAIN), formula.dealt(most, Force::PLAIN));
 
-impl Rounding {
-    /// The rule to cite where the least damage is `least`, and what it does.
-    pub(super) fn reason(self, least: Points) -> (Rule, &'static str) {
-        match self {
-            Self::HalfPoints { one_scale_up: true } if least == Points::HALF => {
-                (Rule::HalfPoint, "Under 1 is half a point")
-            }
-            Self::HalfPoints { .. } if least <= Points::HALF => {
-                (Rule::Rounding, "Under 1 is half a point; under 0.1, nothing")
-            }
-            Self::HalfPoints { .. } => (Rule::Rounding, "Rounded up"),
-            Self::Up => (Rule::HeroRounding, "A hero rounds up"),
-            Self::Thousandths => (Rule::Thousandths, "Kept to a thousandth"),
+        let mut working = Working::default();
+        working.record(scaling.pool_rule, Reason::Weapon, Value::Dice(pool.clone()));
+        record_scaling(&mut working, &scaling, Reason::StrBonus(strength), bonus);
+        if halved {
+            working.record(Rule::Swarm, Reason::Swarm, Value::Factor(share));
         }
-    }
-}
-
-/// How much of a hit lands, in halves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Force(pub i128);
-
-impl Force {
-    pub const PLAIN: Self = Self(2);
-
-    pub fn of(critical: bool, resisted: Resisted, resisting_negates: bool) -> Self {
-        let halves = match resisted {
-            Resisted::No => 2,
-            Resisted::Yes if !resisting_negates => 1,
-            _ => 0,
-        };
-        Self(if critical { 2 * halves } else { halves })
-    }
-}
-
-/// Damage as a function of the roll. It keeps one denominator, so that working out thousands of
-/// outcomes takes no fraction arithmetic.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Formula {
-    per_pip: i128,
-    bonus: i128,
-    denominator: i128,
-    armor: Points,
-    rounding: Rounding,
-}
-
-impl Formula {
-    pub fn new(roll_factor: Exact, bonus: Exact, armor: Points, rounding: Rounding) -> Self {
-        let denominator = roll_factor.denom().lcm(bonus.denom());
-        let over = |part: Exact| part.numer() * (denominator / part.denom());
-        Self { per_pip: over(roll_factor), bonus: over(bonus), denominator, armor, rounding }
-    }
-
-    /// Thousandths of a point after armor, times the denominator.
-    fn unrounded(&self, total: i128, force: Force) -> i128 {
-        let landed = (total.max(0) * self.per_pip + self.bonus) * force.0 * 500;
-        (landed - self.armor.thousandths * self.denominator).max(0)
-    }
-
-    pub fn dealt(&self, total: i128, force: Force) -> Points {
-        let (exact, point) = (self.unrounded(total, force), 1000 * self.denominator);
-        match self.rounding {
-            Rounding::HalfPoints { .. } if exact < point / 10 => Points::ZERO,
-            Rounding::HalfPoints { .. } if exact < point => Points::HALF,
-            Rounding::HalfPoints { .. } | Rounding::Up => {
-                Points::whole((exact + point - 1) / point)
-            }
-            Rounding::Thousandths => {
-                Points { thousandths: (2 * exact + self.denominator) / (2 * self.denominator) }
-            }
+        if armor > Points::ZERO {
+            working.record(Rule::Armor, Reason::Armor, Value::Less(armor));
         }
+        let totals = [least, most.min(least + 1), most];
+        if totals.iter().any(|total| formula.is_rounded(*total, Force::PLAIN)) {
+            let (rule, how) = rounding.reason(min);
+            working.record(rule, Reason::Rounded(how), Value::Range(min, max));
+        }
+        working.conclude(Reason::PlainHit, Value::Range(min, max));
+
+        let best = formula.dealt(most, Force::CRITICAL);
+        Ok(Self { min, max, best, armor, bonus, halved, working, pool, scaling, formula })
     }
 
-    pub fn is_rounded(&self, total: i128, force: Force) -> bool {
-        self.dealt(total, force).thousandths * self.denominator != self.unrounded(total, force)
+    /// Where a plain hit deals nothing: why, and what would do harm.
+    pub(super) fn warning(&self) -> Option<Warning> {
+        if self.max > Points::ZERO {
+            return None;
+        }
+        let critical_harms = self.best > Points::ZERO;
+        let force = if critical_harms { Force::PLAIN } else { Force::CRITICAL };
+        Some(Warning::Harmless {
+            critical_harms,
+            best: self.formula.before_armor(self.pool.max(), force),
+            armor: self.armor,
+            roll_needed: self.roll_needed(),
+            magnitude_needed: self.magnitude_needed(),
+        })
     }
 
-    /// The damage before armor and rounding.
-    pub fn before_armor(&self, total: i128, force: Force) -> Exact {
-        Exact::new((total.max(0) * self.per_pip + self.bonus) * force.0, 2 * self.denominator)
+    fn harms(&self, total: i128) -> bool {
+        self.formula.dealt(total, Force::PLAIN) > Points::ZERO
+    }
+
+    fn roll_needed(&self) -> Option<i128> {
+        let (mut harmless, mut enough) = (0, LARGEST_ROLL_NEEDED);
+        while enough - harmless > 1 {
+            let middle = (harmless + enough) / 2;
+            *(if self.harms(middle) { &mut enough } else { &mut harmless }) = middle;
+        }
+        self.harms(enough).then_some(enough)
+    }
+
+    /// Each magnitude up is worth a roll ten times as high.
+    fn magnitude_needed(&self) -> Option<Scale> {
+        let own = self.scaling.magnitude?;
+        let best_at = |scale: &Scale| self.pool.max() * power_of_ten(scale.above(own)).to_integer();
+        Scale::ALL.iter().copied().find(|scale| *scale > own && self.harms(best_at(scale)))
+    }
+}
+
+/// The STR bonus comes before the factor that it shares with the roll, or after with its own.
+fn record_scaling(working: &mut Working, scaling: &Scaling, bonus_reason: Reason, bonus: i128) {
+    let record = |working: &mut Working, factor: &Factor| {
+        working.record(factor.rule, factor.reason.clone(), Value::Factor(factor.by));
+    };
+    let together = scaling.bonus.by == scaling.roll.by;
+    if together {
+        working.modify(Rule::Bonus, bonus_reason.clone(), bonus);
+    }
+    if scaling.roll.by != Exact::ONE || scaling.roll.rule == Rule::Unsized {
+        record(working, &scaling.roll);
+    }
+    if !together && working.modify(Rule::Bonus, bonus_reason, bonus) != 0 {
+        record(working, &scaling.bonus);
     }
 }

@@ -1,58 +1,66 @@
-//! The d00Lite attack, which both of its size rule sets share. Each gives a [`SizeEffect`].
+//! d00Lite's attack, which both of its size rule sets share. Each gives a [`SizeEffect`].
 
-mod answer;
 mod check;
 mod damage;
+mod formula;
+mod landing;
 pub mod multiplier;
+mod odds;
+mod outcome;
 pub mod scale;
 mod stats;
+mod strike;
 
-pub use answer::{Answer, Damage, Hit, Landed, Odds, Prospect, Rolls, resolve};
-pub use check::{Action, Check, Roll};
-pub use damage::{Resisted, Rounding};
-pub use stats::{Focus, Level, Skill, body_points, str_bonus};
+pub use check::{Action, Check, Roll, Test, ability_check};
+pub use damage::Damage;
+pub use formula::{Resisted, Rounded, Rounding};
+pub use landing::{Dealt, Landed, Rolls};
+pub use odds::{Odds, OddsQuery};
+pub use outcome::Outcome;
+pub use stats::{Ability, Focus, Level, Skill, body_points, initiative_dice, str_bonus};
+pub use strike::Strike;
 
-use super::{Modifier, Names, Reach, Rule, Stat, Step};
-use crate::notation::{Dice, Exact, Points};
-
-/// Everything about an attack except size. What is unknown leaves out the results that need it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Strike {
-    pub names: Names,
-    pub reach: Reach,
-    pub dice: Option<Dice>,
-    pub area: bool,
-    /// Replaces the score that `skill` gives.
-    pub score: Option<Modifier>,
-    pub skill: Option<Skill>,
-    pub modifier: Modifier,
-    pub action: Action,
-    pub strength: Option<Stat>,
-    pub hero: bool,
-    /// The defender resists if it has a DEX.
-    pub defender_dex: Option<Stat>,
-    pub defender_action: Action,
-    pub armor: Points,
-    pub bp_left: Option<Points>,
-}
+use super::{Known, Reason, Rule};
+use crate::notation::{Dice, Exact};
 
 /// What a difference in size does to a strike.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SizeEffect {
-    pub attack_modifier: i128,
-    pub attack_step: Step,
+    pub attack: Known<SizeModifier>,
     pub defense_modifier: i128,
     /// Also the modifier to perception.
     pub stealth_modifier: Option<i128>,
+    /// The dice to roll.
+    pub pool: Known<Dice>,
+    pub scaling: Known<Scaling>,
+}
+
+/// What size adds to the attack score, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SizeModifier {
+    pub by: i128,
+    pub rule: Rule,
+    pub reason: Reason,
+}
+
+/// What size does to damage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scaling {
     /// What the weapon's own damage is multiplied by, in all.
     pub factor: Exact,
-    /// The dice to roll.
-    pub pool: Option<Dice>,
-    pub(super) pool_rule: Rule,
+    pub rule: Rule,
+    pool_rule: Rule,
     /// The part of `factor` that is applied after rolling.
-    pub(super) roll_factor: Exact,
-    pub(super) roll_reason: (Rule, String),
-    pub(super) bonus_factor: Exact,
-    pub(super) bonus_reason: (Rule, String),
-    pub(super) rounding: Rounding,
+    roll: Factor,
+    bonus: Factor,
+    rounding: Known<Rounding>,
+    /// The scale that the attack is on, where it has one.
+    magnitude: Option<scale::Scale>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Factor {
+    by: Exact,
+    rule: Rule,
+    reason: Reason,
 }

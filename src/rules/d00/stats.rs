@@ -1,7 +1,47 @@
 //! The stats that d00Lite derives from STR, DEX and skill.
 
-use crate::notation::{Named, Whole, named};
-use crate::rules::{House, Stat, Switch};
+use super::scale::str_roll;
+use crate::notation::{Whole, named};
+use crate::rules::Stat;
+use crate::rules::unit::Unit;
+
+/// What DEX, LOG or WIL is taken to be until it is set.
+const AVERAGE: Stat = Stat::clamped(50);
+/// DEX or LOG this high adds a die to initiative.
+const QUICK: i32 = 65;
+
+named! {
+    #[derive(Default)]
+    pub enum Ability {
+        Str = "str" "STR",
+        #[default]
+        Dex = "dex" "DEX",
+        Log = "log" "LOG",
+        Wil = "wil" "WIL",
+    }
+}
+
+impl Ability {
+    /// The unit's own, or else an average one.
+    pub fn of(self, unit: &Unit) -> i32 {
+        let average_str = || {
+            let roll = str_roll(unit.size()).0;
+            ((roll.min() + roll.max()) / 2) as i32
+        };
+        match self {
+            Self::Str => unit.strength.map_or_else(average_str, Stat::get),
+            Self::Dex => unit.dex.unwrap_or(AVERAGE).get(),
+            Self::Log => unit.log.unwrap_or(AVERAGE).get(),
+            Self::Wil => unit.wil.unwrap_or(AVERAGE).get(),
+        }
+    }
+}
+
+/// INIT: how many dice a unit rolls for initiative, keeping the best.
+pub fn initiative_dice(unit: &Unit) -> i32 {
+    let bonus = |ability: Ability| i32::from(ability.of(unit) >= QUICK);
+    unit.init.map_or(1 + bonus(Ability::Dex) + bonus(Ability::Log), Whole::get)
+}
 
 named! {
     #[derive(Default)]
@@ -31,14 +71,6 @@ impl Skill {
         };
         (self.dex.get() + 1) / 2 + 10 * self.level.get() + focus
     }
-
-    /// `level 4, primary`
-    pub fn training(self) -> String {
-        match self.focus {
-            Focus::Neither => format!("level {}", self.level),
-            focus => format!("level {}, {}", self.level, focus.key()),
-        }
-    }
 }
 
 pub fn body_points(strength: i128) -> i128 {
@@ -46,8 +78,7 @@ pub fn body_points(strength: i128) -> i128 {
 }
 
 /// What STR adds to melee damage.
-pub fn str_bonus(strength: Stat, hero: bool, house: &House) -> i128 {
-    let rounds_up = hero && !house.is_switched(Switch::Bonus);
+pub fn str_bonus(strength: Stat, rounds_up: bool) -> i128 {
     let excess = (strength.get() - 55).max(0);
     i128::from(if rounds_up { excess + 4 } else { excess } / 5)
 }

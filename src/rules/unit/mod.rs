@@ -1,13 +1,28 @@
 //! A saved creature, robot or vehicle. Whatever is not set has a default.
 
+/// Declares a saved struct whose fields are public, and left out of the save at their defaults.
+macro_rules! sparse_struct {
+    (pub struct $name:ident { $($(#[$meta:meta])* $field:ident: $kind:ty,)+ }) => {
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$meta])* #[serde(skip_serializing_if = "is_default")] pub $field: $kind,)+
+        }
+    };
+}
+
+mod combatant;
 mod figure;
+mod state;
 mod weapon;
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+pub use combatant::{Appearance, Combatant, CopyNumber, Health};
 pub use figure::Figure;
+pub use state::State;
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
 use crate::notation::words::{amount, grouped, span};
@@ -25,50 +40,41 @@ named! {
     }
 }
 
-/// Declares [`Unit`], leaving every field at its default out of the save.
-macro_rules! unit {
-    ($($(#[$meta:meta])* $field:ident: $kind:ty,)+) => {
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        pub struct Unit {
-            $($(#[$meta])* #[serde(skip_serializing_if = "is_default")] pub $field: $kind,)+
-        }
-    };
-}
-
-unit! {
-    /// While this is empty, the unit is named after its size.
-    name: String,
-    figure: Option<Figure>,
-    sizes: Sizes,
-    written_for: Option<WrittenFor>,
-    strength: Option<Stat>,
-    dex: Option<Stat>,
-    log: Option<Stat>,
-    wil: Option<Stat>,
-    /// Replaces the INIT that DEX and LOG give.
-    init: Option<Whole<1, 99>>,
-    bp: Option<Points>,
-    score: Option<Modifier>,
-    level: Option<Level>,
-    focus: Focus,
-    armor: Points,
-    hero: bool,
-    swarm: bool,
-    mov: Option<Points>,
-    drive: String,
-    str_magnitude: Option<Scale>,
-    bp_magnitude: Option<Scale>,
-    weapons: Vec<Weapon>,
-    discipline: Option<Stat>,
-    covenant_armor: Stat,
-    covenant_weapons: Vec<CovenantWeapon>,
-    /// The cover that its shield gives in Covenant, while raised.
-    shield: Cover,
-    tags: Vec<String>,
-    notes: String,
-    /// One of the samples that format 1 stored, never since edited.
-    sample: bool,
+sparse_struct! {
+    pub struct Unit {
+        /// While this is empty, the unit is named after its size.
+        name: String,
+        figure: Option<Figure>,
+        sizes: Sizes,
+        written_for: Option<WrittenFor>,
+        strength: Option<Stat>,
+        dex: Option<Stat>,
+        log: Option<Stat>,
+        wil: Option<Stat>,
+        /// Replaces the INIT that DEX and LOG give.
+        init: Option<Whole<1, 99>>,
+        bp: Option<Points>,
+        score: Option<Modifier>,
+        level: Option<Level>,
+        focus: Focus,
+        armor: Points,
+        hero: bool,
+        swarm: bool,
+        mov: Option<Points>,
+        drive: String,
+        str_magnitude: Option<Scale>,
+        bp_magnitude: Option<Scale>,
+        weapons: Vec<Weapon>,
+        discipline: Option<Stat>,
+        covenant_armor: Stat,
+        covenant_weapons: Vec<CovenantWeapon>,
+        /// The cover that its shield gives in Covenant, while raised.
+        shield: Cover,
+        tags: Vec<String>,
+        notes: String,
+        /// One of the samples that format 1 stored, never since edited.
+        sample: bool,
+    }
 }
 
 impl Unit {
@@ -129,7 +135,7 @@ impl Unit {
     }
 
     /// The scale of any magnitude that is not set, while the unit is on `scale`.
-    pub(crate) fn home_scale(&self, scale: Scale) -> Scale {
+    fn home_scale(&self, scale: Scale) -> Scale {
         if self.stat_scale() == WrittenFor::Character { Scale::Medium } else { scale }
     }
 
@@ -137,7 +143,7 @@ impl Unit {
     pub fn bp_if(&self, written_for: WrittenFor) -> String {
         let unit = Self { written_for: Some(written_for), ..self.clone() };
         let (bp, own) = (unit.body_points(), self.size().scale());
-        let from = crate::campaign::Combatant::saved(&unit).bp_magnitude();
+        let from = Combatant::saved(&unit).bp_magnitude();
         let to = if from == Scale::Medium { own } else { Scale::Medium };
         let restated = amount(restate(bp.exact(), from, to));
         format!("{} {} BP, or {restated} {} BP", grouped(&bp), from.name(), to.name())
@@ -145,7 +151,7 @@ impl Unit {
 
     /// What a weapon's dice come to against BP on `scale`.
     pub fn damage_on(&self, weapon: &Weapon, scale: Scale) -> String {
-        let magnitude = crate::campaign::Combatant::saved(self).magnitude_of(weapon);
+        let magnitude = Combatant::saved(self).magnitude_of(weapon);
         let on_scale = |total: i128| {
             crate::notation::decimal(restate(total.max(0).into(), magnitude, scale), 40)
         };
@@ -181,6 +187,11 @@ impl Unit {
     /// Never empty.
     pub fn covenant_weapons(&self) -> Cow<'_, [CovenantWeapon]> {
         or_default(&self.covenant_weapons)
+    }
+
+    /// Equal, but for being marked as a sample.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.name == other.name && *self == Self { sample: self.sample, ..other.clone() }
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

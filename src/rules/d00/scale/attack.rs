@@ -1,84 +1,135 @@
 //! What the size scales do to an attack.
 
-use super::{Scale, Size, restate};
+use super::{OffScale, Scale, Size, restate, stated, stealth_modifier};
 use crate::notation::Exact;
-use crate::notation::words::counted;
-use crate::rules::d00::{Rounding, SizeEffect, Strike};
-use crate::rules::{House, Reach, Rule, Step, Switch, Value};
+use crate::rules::d00::{Factor, Outcome, Rounding, Scaling, SizeEffect, SizeModifier, Strike};
+use crate::rules::unit::Combatant;
+use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Pair, Reach, Reason, Role};
+use crate::rules::{Rule, Sizes, Switch, Terms, inputs};
 
-/// Two sizes, and any magnitudes set apart from them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Matchup {
-    pub attacker: Size,
-    pub defender: Size,
-    pub str_magnitude: Option<Scale>,
-    pub attack_magnitude: Option<Scale>,
-    pub bp_magnitude: Option<Scale>,
+inputs! {
+    pub struct Attack {
+        groups {
+            pair: Pair,
+            strike: Strike,
+        }
+        inputs {
+            attacker_size: Size = ASize,
+            defender_size: Size = DSize,
+            str_magnitude: Scale = AMagnitude,
+            attack_magnitude: Scale = Magnitude,
+            bp_magnitude: Scale = DMagnitude,
+        }
+    }
 }
 
 /// What size adds to the attack score, and why.
-pub fn attack_modifier(attacker: Size, defender: Size, house: &House) -> (i128, Step) {
+pub fn attack_modifier(attacker: Size, defender: Size, terms: &Terms) -> Known<SizeModifier> {
+    let each_step = terms.is_switched(Switch::Near)?;
+    let beyond_own_scale = terms.is_switched(Switch::Far)?;
     let steps = defender.steps_above(attacker);
-    let (direction, gap) = (steps.signum(), steps.abs());
-    let (by, rule, label) = if attacker.scale() == defender.scale() {
-        let by = if house.is_switched(Switch::Near) { gap } else { 5 * i32::from(gap >= 5) };
+    let gap = steps.abs();
+    let (by, rule, reason) = if attacker.scale() == defender.scale() {
+        let by = if each_step { gap } else { 5 * i32::from(gap >= 5) };
         let rule = if gap % 5 == 0 { Rule::Near } else { Rule::NearSteps };
-        let label = match direction {
-            0 => "Target is the same size".into(),
-            1 => format!("Target is {} larger", counted(gap, "step")),
-            _ => format!("Target is {} smaller", counted(gap, "step")),
-        };
-        (by, rule, label)
-    } else if direction < 0 && house.is_switched(Switch::Far) {
-        let outside = gap - (i32::from(attacker.subsize()) - 1);
-        let scale = attacker.scale().name();
-        (
-            10 * outside,
-            Rule::FarSteps,
-            format!("{} below {scale}, −10 each", counted(outside, "subsize")),
-        )
+        (by, rule, if steps == 0 { Reason::SameSize } else { Reason::StepsLarger(steps) })
+    } else if steps < 0 && beyond_own_scale {
+        let subsizes = gap - (i32::from(attacker.subsize()) - 1);
+        (10 * subsizes, Rule::FarSteps, Reason::BelowScale { subsizes, scale: attacker.scale() })
     } else {
         let smaller = attacker.min(defender);
-        let outside = gap - (9 - i32::from(smaller.subsize()));
-        let (who, each) = if direction > 0 { ("Target", "+10") } else { ("Attacker", "−10") };
-        let (subsizes, scale) = (counted(outside, "subsize"), smaller.scale().name());
-        (10 * outside, Rule::FarSteps, format!("{who} {subsizes} above {scale}, {each} each"))
+        let (subsizes, scale) = (gap - (9 - i32::from(smaller.subsize())), smaller.scale());
+        let larger = if steps > 0 { Role::Defender } else { Role::Attacker };
+        (10 * subsizes, Rule::FarSteps, Reason::AboveScale { larger, subsizes, scale })
     };
-    let modifier = i128::from(by * direction);
-    (modifier, Step::new(rule, label, Value::Modifier(modifier)))
+    Ok(SizeModifier { by: (by * steps.signum()).into(), rule, reason })
 }
 
-/// What size adds to a unit's stealth and perception against another.
-pub fn stealth_modifier(unit: Size, other: Size) -> i128 {
-    5 * i128::from(other.steps_above(unit))
-}
-
-impl Matchup {
-    pub fn effect(&self, strike: &Strike, house: &House) -> SizeEffect {
-        let strength = self.str_magnitude.unwrap_or(self.attacker.scale());
-        let attack = self.attack_magnitude.unwrap_or(match strike.reach {
-            Reach::Melee => strength,
-            Reach::Ranged => self.attacker.scale(),
-        });
-        let bp = self.bp_magnitude.unwrap_or(self.defender.scale());
-        let factor = restate(Exact::ONE, attack, bp);
-        let bonus_factor = restate(Exact::ONE, strength, bp);
-        let on_bp =
-            |what: &str, scale: Scale| format!("{} {what} on {} BP", scale.name(), bp.name());
-        let (attack_modifier, attack_step) = attack_modifier(self.attacker, self.defender, house);
-        SizeEffect {
-            attack_modifier,
-            attack_step,
+impl Attack {
+    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
+        let (attacker, defender) = (self.size(Role::Attacker)?, self.size(Role::Defender)?);
+        let effect = SizeEffect {
+            attack: attack_modifier(attacker, defender, terms),
             defense_modifier: 0,
-            stealth_modifier: Some(stealth_modifier(self.attacker, self.defender)),
+            stealth_modifier: Some(stealth_modifier(attacker, defender)),
+            pool: self.strike.dice.required(),
+            scaling: self.scaling(attacker.scale(), defender.scale()),
+        };
+        Ok(Outcome::new(self.pair.names(), &self.strike, effect, terms))
+    }
+
+    fn size(&self, role: Role) -> Known<Size> {
+        self.sizes(role)?.scale().map_err(|_| Blocked::Bad(role.of(Field::ALength, Field::DLength)))
+    }
+
+    fn scaling(&self, attacker: Scale, defender: Scale) -> Known<Scaling> {
+        let strength = self.str_magnitude.optional()?.unwrap_or(attacker);
+        let attack = self.attack_magnitude.optional()?.unwrap_or(
+            match self.strike.reach.or_default()? {
+                Reach::Melee => strength,
+                Reach::Ranged => attacker,
+            },
+        );
+        let bp = self.bp_magnitude.optional()?.unwrap_or(defender);
+        let [factor, bonus] = [attack, strength].map(|from| restate(Exact::ONE, from, bp));
+        let on_bp = Reason::BonusOnBp { strength, bp };
+        Ok(Scaling {
             factor,
-            pool: strike.dice.clone(),
+            rule: Rule::Factor,
             pool_rule: Rule::Check,
-            roll_factor: factor,
-            roll_reason: (Rule::Factor, on_bp("attack", attack)),
-            bonus_factor,
-            bonus_reason: (Rule::Magnitude, on_bp("STR bonus", strength)),
-            rounding: Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 },
+            roll: Factor { by: factor, rule: Rule::Factor, reason: Reason::AttackOnBp { attack, bp } },
+            bonus: Factor { by: bonus, rule: Rule::Magnitude, reason: on_bp },
+            rounding: Ok(Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 }),
+            magnitude: Some(attack),
+        })
+    }
+
+    fn set_side(&mut self, role: Role, side: Combatant) {
+        let size = side.sizes().scale;
+        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        self.pair.set_side(role, side, size.is_some());
+    }
+}
+
+/// A magnitude that would follow anyway is left unset, so that it still follows a typed size.
+fn unless_implied(magnitude: Scale, implied: Scale) -> Option<Scale> {
+    (magnitude != implied).then_some(magnitude)
+}
+
+impl Attacking for Attack {
+    fn pair(&self) -> &Pair {
+        &self.pair
+    }
+
+    fn sizes(&self, role: Role) -> Known<Sizes> {
+        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        self.pair.sizes(role, size.map(stated))
+    }
+
+    fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
+        self.set_side(Role::Attacker, attacker);
+        let weapon = self.strike.set_attacker(&mut self.pair, attacker, weapon, house);
+        let (scale, strength) = (attacker.scale(), attacker.str_magnitude());
+        let implied = if weapon.reach == Reach::Melee { strength } else { scale };
+        self.str_magnitude.set(unless_implied(strength, scale));
+        self.attack_magnitude.set(unless_implied(attacker.magnitude_of(&weapon), implied));
+    }
+
+    fn set_defender(&mut self, defender: Combatant, house: &House) {
+        self.set_side(Role::Defender, defender);
+        self.strike.set_defender(defender, defender.left(Game::D00Lite), house);
+        self.bp_magnitude.set(unless_implied(defender.bp_magnitude(), defender.scale()));
+    }
+
+    fn cross_check(&mut self, _: &Terms) {
+        for role in Role::BOTH {
+            if role.of(&self.attacker_size, &self.defender_size).optional() == Ok(None) {
+                let length = self.pair.length_mut(role);
+                length.verify(|length| Size::of(*length).map_err(OffScale::error));
+            }
+        }
+        if self.size(Role::Attacker).and(self.size(Role::Defender)).is_ok() {
+            self.strike.verify_roll(self.strike.dice.required());
         }
     }
 }

@@ -101,6 +101,14 @@ impl OffScale {
     }
 }
 
+impl fmt::Display for OffScale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.error().problem().fmt(f)
+    }
+}
+
+impl std::error::Error for OffScale {}
+
 /// A size on d00Lite's chart, from 0.1 to 10.9. It parses from and displays as `3.3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {

@@ -2,7 +2,7 @@
 
 use super::{Scale, Size};
 use crate::notation::{Dice, Exact, Points, Term, power_of_ten};
-use crate::rules::{House, Rule, Switch};
+use crate::rules::{Known, Rule, Switch, Terms};
 
 /// The dice for STR, on the unit's own scale.
 pub fn str_roll(size: Size) -> (Dice, Rule) {
@@ -41,16 +41,16 @@ impl Movement {
 }
 
 /// Movement from the unit's own MOV rating, or else the house table's.
-pub fn movement(size: Size, own_rating: Option<Points>, house: &House) -> Movement {
-    let rating = own_rating.unwrap_or(house.subsizes[usize::from(size.subsize()) - 1].mov);
+pub fn movement(size: Size, own_rating: Option<Points>, terms: &Terms) -> Known<Movement> {
+    let rating = own_rating.unwrap_or(terms.movs()?[usize::from(size.subsize()) - 1].mov);
     let scales = size.scale().above(Scale::Medium);
-    let (factor, rule) = if house.is_switched(Switch::Move) {
+    let (factor, rule) = if terms.is_switched(Switch::Move)? {
         (power_of_ten(scales), Rule::MovePowers)
     } else {
         (Exact::from(i128::from(10 * scales.abs()).max(1)).pow(scales.signum()), Rule::Move)
     };
     let rule = if own_rating.is_some() { rule } else { Rule::SubsizeTable };
-    Movement { rating, factor, speed: rating.exact() * factor, rule }
+    Ok(Movement { rating, factor, speed: rating.exact() * factor, rule })
 }
 
 /// The same dice written one scale up, where they have such a form.

@@ -1,0 +1,56 @@
+//! One unit's best attack on another.
+
+use crate::campaign::Combatant;
+use crate::odds::Expected;
+use crate::rules::{Attack, SizeLine, Terms, Value};
+
+/// The attack with the weapon that drops the target soonest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BestAttack {
+    /// A place in the attacker's list of weapons.
+    pub weapon: usize,
+    pub weapon_name: String,
+    /// A chance, or what a bid costs.
+    pub to_hit: Value,
+    pub damage: Value,
+    /// Attacks to drop the target or, where there are no dice, hits. `None` is never.
+    pub expected: Option<Expected>,
+    /// What size alone does.
+    pub by_size: Vec<SizeLine>,
+}
+
+impl BestAttack {
+    fn attacks(&self) -> f64 {
+        self.expected.map_or(f64::INFINITY, |expected| expected.attacks)
+    }
+
+    pub fn is_deadly(&self) -> bool {
+        self.attacks() <= 3.0
+    }
+}
+
+pub fn attack_between(attacker: Combatant, weapon: usize, defender: Combatant, terms: &Terms) -> Attack {
+    let mut attack = Attack::new(terms.rules);
+    attack.set_attacker(attacker, weapon, &terms.house);
+    attack.set_defender(defender, &terms.house);
+    attack
+}
+
+/// `None` where one of them cannot fight under these rules, or every weapon has run out.
+pub fn best_attack(attacker: Combatant, defender: Combatant, terms: &Terms) -> Option<BestAttack> {
+    let weapons = terms.rules.game().weapons(attacker.unit).into_iter().enumerate();
+    let usable = weapons.filter(|(_, weapon)| attacker.uses_left(weapon) != Some(0));
+    let attacks = usable.filter_map(|(place, weapon)| {
+        let outcome = attack_between(attacker, place, defender, terms).resolve(terms).ok()?;
+        let gist = outcome.gist();
+        Some(BestAttack {
+            weapon: place,
+            weapon_name: weapon.name,
+            to_hit: gist.to_hit.ok()?,
+            damage: gist.damage.ok()?,
+            expected: outcome.attacks_to_drop().ok()?,
+            by_size: gist.by_size,
+        })
+    });
+    attacks.reduce(|best, next| if next.attacks() < best.attacks() { next } else { best })
+}

@@ -1,0 +1,198 @@
+//! The campaign's records, and ways to look things up in them.
+
+use std::sync::Arc;
+
+use super::records::Shelf;
+use super::{Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit};
+use crate::rules::House;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Campaign {
+    units: Shelf<Unit>,
+    /// The units again, smallest first, so that a long list needs no sorting on a keystroke.
+    by_size: Vec<(f64, Id, Arc<Unit>)>,
+    /// Ready-made units, which are never saved. A saved unit with the same id takes one's place.
+    library: Shelf<Unit>,
+    encounters: Shelf<Encounter>,
+    fighters: Shelf<Fighter>,
+    log: Shelf<String>,
+    fight: Arc<Fight>,
+    house: Arc<House>,
+}
+
+fn place_by_size(unit: &Unit) -> f64 {
+    unit.sizes.scale.map_or_else(|| unit.sizes.length(), |size| size.middle()).meters()
+}
+
+/// Whether a unit's name, tags or notes hold `wanted`, which is in lower case.
+fn mentions(unit: &Unit, wanted: &str) -> bool {
+    let holds = |text: &str| !text.is_empty() && text.to_lowercase().contains(wanted);
+    wanted.is_empty()
+        || holds(&unit.name)
+        || unit.tags.iter().any(|tag| holds(tag))
+        || holds(&unit.notes)
+        || (unit.name.is_empty() && holds(&unit.title()))
+}
+
+impl Campaign {
+    pub fn get(&self, key: Key) -> Record {
+        match key {
+            Key::Unit(id) => Record::Unit(id, self.units.get(id).cloned()),
+            Key::Encounter(id) => Record::Encounter(id, self.encounters.get(id).cloned()),
+            Key::Fighter(id) => Record::Fighter(id, self.fighters.get(id).cloned()),
+            Key::Log(id) => Record::Log(id, self.log.get(id).cloned()),
+            Key::Fight => Record::Fight(self.fight.clone()),
+            Key::House => Record::House(self.house.clone()),
+        }
+    }
+
+    pub fn put(&mut self, record: Record) {
+        match record {
+            Record::Unit(id, unit) => self.put_unit(id, unit),
+            Record::Encounter(id, encounter) => self.encounters.put(id, encounter),
+            Record::Fighter(id, fighter) => self.fighters.put(id, fighter),
+            Record::Log(id, line) => self.log.put(id, line),
+            Record::Fight(fight) => self.fight = fight,
+            Record::House(house) => self.house = house,
+        }
+    }
+
+    fn put_unit(&mut self, id: Id, unit: Option<Arc<Unit>>) {
+        if let Some(old) = self.units.get(id) {
+            self.by_size.remove(self.rank(place_by_size(old), id));
+        }
+        if let Some(unit) = &unit {
+            let place = place_by_size(unit);
+            self.by_size.insert(self.rank(place, id), (place, id, unit.clone()));
+        }
+        self.units.put(id, unit);
+    }
+
+    fn rank(&self, place: f64, id: Id) -> usize {
+        self.by_size.partition_point(|entry| (entry.0, entry.1) < (place, id))
+    }
+
+    pub fn keys(&self) -> Vec<Key> {
+        let units = self.units.iter().map(|(id, _)| Key::Unit(id));
+        let encounters = self.encounters.iter().map(|(id, _)| Key::Encounter(id));
+        let fighters = self.fighters.iter().map(|(id, _)| Key::Fighter(id));
+        let log = self.log.iter().map(|(id, _)| Key::Log(id));
+        units.chain(encounters).chain(fighters).chain(log).chain([Key::Fight, Key::House]).collect()
+    }
+
+    /// New ids start above this, even if the clock that made it ran ahead.
+    pub(super) fn last_id(&self) -> Id {
+        let (units, encounters) = (self.units.last_id(), self.encounters.last_id());
+        units.max(encounters).max(self.fighters.last_id()).max(self.log.last_id())
+    }
+
+    pub fn add_to_library(&mut self, units: Vec<(Id, Arc<Unit>)>) {
+        units.into_iter().for_each(|(id, unit)| self.library.put(id, Some(unit)));
+    }
+
+    /// A saved unit, or else the library's.
+    pub fn unit(&self, id: Id) -> Option<&Arc<Unit>> {
+        self.units.get(id).or(self.library.get(id))
+    }
+
+    pub fn is_saved(&self, unit: Id) -> bool {
+        self.units.get(unit).is_some()
+    }
+
+    /// The saved units, smallest first.
+    pub fn units(&self) -> impl DoubleEndedIterator<Item = (Id, &Arc<Unit>)> + ExactSizeIterator {
+        self.by_size.iter().map(|(_, id, unit)| (*id, unit))
+    }
+
+    /// The library's units that no saved unit has replaced.
+    pub fn library(&self) -> impl Iterator<Item = (Id, &Arc<Unit>)> {
+        self.library.iter().filter(|(id, _)| !self.is_saved(*id))
+    }
+
+    pub(super) fn library_unit(&self, id: Id) -> Option<&Arc<Unit>> {
+        self.library.get(id)
+    }
+
+    /// The saved units whose name, tags or notes hold `text`, in any letter case.
+    pub fn search(&self, text: &str) -> impl Iterator<Item = (Id, &Arc<Unit>)> {
+        let wanted = text.trim().to_lowercase();
+        self.units().filter(move |(_, unit)| mentions(unit, &wanted))
+    }
+
+    /// As [`Self::search`], over the library too. The closest names come first, and of equally
+    /// close ones the saved.
+    pub fn find(&self, text: &str) -> Vec<(Id, &Arc<Unit>)> {
+        let wanted = text.trim().to_lowercase();
+        let mut by_closeness: [Vec<_>; 4] = Default::default();
+        for (id, unit) in self.units().chain(self.library()) {
+            if mentions(unit, &wanted) {
+                let name = if wanted.is_empty() { String::new() } else { unit.name.to_lowercase() };
+                let tests = [name == wanted, name.starts_with(&wanted), name.contains(&wanted)];
+                by_closeness[tests.iter().take_while(|passes| !**passes).count()].push((id, unit));
+            }
+        }
+        by_closeness.concat()
+    }
+
+    /// A saved or library unit that is just like this one.
+    pub fn twin(&self, unit: &Unit) -> Option<Id> {
+        let place = place_by_size(unit);
+        let same_size =
+            self.by_size[self.rank(place, 0)..].iter().take_while(|entry| entry.0 == place);
+        let mut candidates = same_size.map(|(_, id, unit)| (*id, unit)).chain(self.library());
+        candidates.find(|(_, other)| other.is_like(unit)).map(|(id, _)| id)
+    }
+
+    pub fn has_twin(&self, unit: &Unit) -> bool {
+        self.twin(unit).is_some()
+    }
+
+    pub fn encounter(&self, id: Id) -> Option<&Arc<Encounter>> {
+        self.encounters.get(id)
+    }
+
+    /// In the order that they were made.
+    pub fn encounters(&self) -> impl ExactSizeIterator<Item = (Id, &Arc<Encounter>)> {
+        self.encounters.iter()
+    }
+
+    pub fn fighter(&self, id: Id) -> Option<&Fighter> {
+        self.fighters.get(id).map(Arc::as_ref)
+    }
+
+    /// In the order that they joined. Between fights, they are the party.
+    pub fn fighters(&self) -> impl ExactSizeIterator<Item = (Id, &Fighter)> {
+        self.fighters.iter().map(|(id, fighter)| (id, &**fighter))
+    }
+
+    /// The fighters that are copies of a unit.
+    pub fn copies(&self, unit: Id) -> impl Iterator<Item = (Id, &Fighter)> {
+        self.fighters().filter(move |(_, fighter)| fighter.unit == unit)
+    }
+
+    /// A fighter as the rules see it.
+    pub fn combatant(&self, fighter: Id) -> Option<Combatant<'_>> {
+        let Fighter { unit, number, state, .. } = self.fighter(fighter)?;
+        Some(Combatant { unit: self.unit(*unit)?, state, number: *number })
+    }
+
+    /// Whether a fighter or an encounter names a unit that is not here, as it may before the
+    /// library has arrived.
+    pub fn lacks_units(&self) -> bool {
+        let members = self.encounters().flat_map(|(_, encounter)| &encounter.members);
+        let fighting = self.fighters().map(|(_, fighter)| fighter.unit);
+        fighting.chain(members.map(|member| member.unit)).any(|unit| self.unit(unit).is_none())
+    }
+
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = (Id, &str)> + ExactSizeIterator {
+        self.log.iter().map(|(id, line)| (id, line.as_str()))
+    }
+
+    pub fn fight(&self) -> &Arc<Fight> {
+        &self.fight
+    }
+
+    pub fn house(&self) -> &Arc<House> {
+        &self.house
+    }
+}

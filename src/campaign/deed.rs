@@ -1,0 +1,85 @@
+//! What a transaction did. `text` names it for Undo, and writes its line in the log.
+
+use std::sync::Arc;
+
+use super::{Settlement, UnitField};
+use crate::notation::Points;
+use crate::rules::house::{Column, RowTable};
+use crate::rules::unit::Health;
+use crate::rules::{Switch, Value};
+
+/// Each `String` is the name of what the deed was done to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Deed {
+    #[default]
+    Nothing,
+    SavedUnit(String),
+    AddedUnits(usize),
+    EditedUnit(String, UnitPart),
+    DuplicatedUnit(String),
+    DeletedUnit(String),
+    RemovedSamples,
+    RestoredBackup,
+    ChangedHouse(HouseChange),
+
+    SavedEncounter(String),
+    RenamedEncounter,
+    EditedEncounter(String),
+    DeletedEncounter(String),
+
+    StartedFight(String),
+    Reinforced(String),
+    RenamedFight,
+    EndedFight,
+    Rested,
+    Joined(String),
+    Left(String),
+    ChangedOrder,
+    /// `ended` has each fighter whose condition ran out, and that condition.
+    NextTurn { whose: Option<String>, new_round: Option<i32>, ended: Vec<(String, String)> },
+
+    Acted(Arc<Settlement>),
+    EditedFighter(String, FighterPart),
+    Hurt(String, Points, Health),
+    Healed(String, Points, Health),
+    SetHealth(String, Health),
+    Resized(String, Value),
+    Afflicted { name: String, condition: String, gained: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum UnitPart {
+    Field(UnitField),
+    /// The weapon at this place in its list.
+    Weapon(usize),
+    Weapons,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FighterPart {
+    Side,
+    Actions,
+    Stance,
+    Cover,
+    Shield,
+    Uses,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HouseChange {
+    Switch(Switch),
+    Cell(RowTable, usize, Column),
+    Rows(RowTable),
+    Defaults,
+    Adopted,
+}
+
+impl Deed {
+    /// Whether this is more typing in the field that `earlier` typed in.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::EditedUnit(_, part), Self::EditedUnit(_, earlier)) => part == earlier,
+            _ => self == earlier,
+        }
+    }
+}

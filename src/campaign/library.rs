@@ -1,0 +1,60 @@
+//! Ready-made units. A few are built in, for the first answer, and the rest come from a file.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Campaign, Encounter, Id, Member, Side, Unit};
+
+/// Their ids are their line numbers, which format 1 stored its samples under.
+const STARTERS: &str = include_str!("starters.jsonl");
+
+pub const FIRE_DRAKE: Id = 1;
+pub const KNIGHT: Id = 2;
+const WIZARD: Id = 4;
+const WOLF: Id = 5;
+const GOBLIN: Id = 6;
+
+/// No library id is this high, and no saved unit is given a lower one.
+pub const FIRST_OWN_ID: Id = 1 << 20;
+
+#[derive(Deserialize)]
+struct Entry {
+    id: Id,
+    unit: Unit,
+}
+
+/// Reads the library file, which has an entry on each line.
+pub fn read(file: &str) -> Result<Vec<(Id, Arc<Unit>)>, serde_json::Error> {
+    let entry = |line| serde_json::from_str(line).map(|Entry { id, unit }| (id, Arc::new(unit)));
+    file.lines().map(entry).collect()
+}
+
+pub fn starters() -> Vec<(Id, Arc<Unit>)> {
+    let unit = |line| Arc::new(serde_json::from_str(line).expect("the starters are tested"));
+    (1..).zip(STARTERS.lines().map(unit)).collect()
+}
+
+/// A fight to try the app with.
+pub fn sample_encounter() -> Encounter {
+    let member = |unit, count, side| Member { unit, count, side };
+    Encounter {
+        name: "Drake’s bridge".into(),
+        members: vec![
+            member(KNIGHT, 1, Side::Party),
+            member(WIZARD, 1, Side::Party),
+            member(WOLF, 1, Side::Party),
+            member(FIRE_DRAKE, 1, Side::Foes),
+            member(GOBLIN, 6, Side::Foes),
+        ],
+    }
+}
+
+impl Campaign {
+    /// An empty campaign, with the built-in part of the library.
+    pub fn with_starters() -> Self {
+        let mut campaign = Self::default();
+        campaign.add_to_library(starters());
+        campaign
+    }
+}

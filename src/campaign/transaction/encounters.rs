@@ -1,0 +1,158 @@
+//! Preparing encounters, and starting and ending fights.
+
+use std::sync::Arc;
+
+use super::{Outcome, Refusal, Transaction};
+use crate::campaign::library::sample_encounter;
+use crate::campaign::{Deed, Encounter, Fight, Fighter, Id, Key, MOST_FIGHTERS, Member, Record, Side};
+use crate::notation::{Points, Whole};
+use crate::rules::unit::State;
+
+impl Transaction<'_, '_> {
+    fn put_encounter(&mut self, id: Id, encounter: Encounter) -> Outcome {
+        if !encounter.is_well_formed() {
+            return Err(Refusal::TooManyFighters);
+        }
+        self.put(Record::Encounter(id, Some(Arc::new(encounter))));
+        Ok(())
+    }
+
+    pub fn add_encounter(&mut self, encounter: Encounter) -> Outcome<Id> {
+        self.deed = Deed::SavedEncounter(encounter.name.clone());
+        let id = self.new_id();
+        self.put_encounter(id, encounter).map(|()| id)
+    }
+
+    pub fn edit_encounter(&mut self, id: Id, edit: &dyn Fn(&mut Encounter)) -> Outcome {
+        let before = self.campaign.encounter(id).ok_or(Refusal::Gone)?;
+        let mut after = Encounter::clone(before);
+        edit(&mut after);
+        self.deed = match after.name == before.name {
+            true => Deed::EditedEncounter(after.name.clone()),
+            false => Deed::RenamedEncounter,
+        };
+        self.put_encounter(id, after)
+    }
+
+    pub fn delete_encounter(&mut self, id: Id) -> Outcome {
+        let name = self.campaign.encounter(id).ok_or(Refusal::Gone)?.name.clone();
+        self.put(Record::Encounter(id, None));
+        self.deed = Deed::DeletedEncounter(name);
+        Ok(())
+    }
+
+    /// Ends any fight under way, and sets the party against this encounter.
+    pub fn start_fight(&mut self, encounter: &Encounter) -> Outcome {
+        self.begin(encounter, false)
+    }
+
+    /// The sample brings its own party, unless the GM has one.
+    pub fn start_sample(&mut self) -> Outcome {
+        self.end_fight()?;
+        let mut sample = sample_encounter();
+        if self.campaign.fighters().len() > 0 {
+            sample.members.retain(|member| member.side != Side::Party);
+        }
+        self.begin(&sample, true)
+    }
+
+    fn begin(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
+        self.end_fight()?;
+        self.enlist_all(encounter, as_guests)?;
+        self.update_fight(&|fight| fight.name.clone_from(&encounter.name));
+        self.seat_newcomers();
+        self.deed = Deed::StartedFight(encounter.name.clone());
+        Ok(())
+    }
+
+    pub fn reinforce(&mut self, encounter: &Encounter) -> Outcome {
+        self.enlist_all(encounter, false)?;
+        self.seat_newcomers();
+        self.deed = Deed::Reinforced(encounter.name.clone());
+        Ok(())
+    }
+
+    /// An encounter may name someone who is in the party already, and who is then not doubled.
+    fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
+        for member in &encounter.members {
+            let mut copies = self.campaign.copies(member.unit);
+            let is_here = member.side == Side::Party && copies.any(|(_, it)| it.side == Side::Party);
+            drop(copies);
+            if !is_here {
+                self.enlist(*member, as_guests)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds copies of a unit as one group. Anyone but the party starts a fight, if there is none.
+    pub fn add_fighters(&mut self, member: Member) -> Outcome<Vec<Id>> {
+        let added = self.enlist(member, false)?;
+        if self.campaign.is_fighting() {
+            self.seat_newcomers();
+        }
+        self.deed = Deed::Joined(self.campaign.name_of(&added));
+        Ok(added)
+    }
+
+    /// Copies of one unit are numbered.
+    fn enlist(&mut self, Member { unit, count, side }: Member, guest: bool) -> Outcome<Vec<Id>> {
+        self.campaign.unit(unit).ok_or(Refusal::Gone)?;
+        if count > MOST_FIGHTERS {
+            return Err(Refusal::TooManyFighters);
+        }
+        let copies = self.campaign.copies(unit);
+        let present = Vec::from_iter(copies.map(|(id, it)| (id, it.number.unwrap_or_default())));
+        for (id, number) in &present {
+            self.update(*id, &|fighter| fighter.number = Some(*number))?;
+        }
+        let highest = present.iter().map(|(_, number)| number.get()).max().unwrap_or(0);
+        let (group, state) = (self.new_id(), State::default());
+        let first = Fighter { unit, side, group, number: None, guest, state };
+        let add = |copy| {
+            let mut fighter = first.clone();
+            fighter.number = (highest > 0 || count > 1).then(|| Whole::clamped(highest + copy));
+            let id = self.new_id();
+            self.put(Record::Fighter(id, Some(Arc::new(fighter))));
+            id
+        };
+        Ok((1..=count as i32).map(add).collect())
+    }
+
+    pub fn rename_fight(&mut self, name: &str) -> Outcome {
+        self.update_fight(&|fight| fight.name = name.into());
+        self.deed = Deed::RenamedFight;
+        Ok(())
+    }
+
+    /// The party stays, with its wounds and with the uses that it has spent.
+    pub fn end_fight(&mut self) -> Outcome {
+        let fighters = self.campaign.fighters();
+        let leaving = fighters.filter(|(_, it)| it.side != Side::Party || it.guest);
+        let log = self.campaign.log().map(|(id, _)| Key::Log(id));
+        let cleared: Vec<Key> = leaving.map(|(id, _)| Key::Fighter(id)).chain(log).collect();
+        cleared.into_iter().for_each(|key| self.put(Record::absent(key)));
+        self.put(Record::Fight(Arc::new(Fight::default())));
+        self.update_all(&|state| {
+            let State { wounds, discipline_lost, full_bp, full_discipline, weapon, .. } = *state;
+            let (spent, fresh) = (std::mem::take(&mut state.spent), State::default());
+            *state = State { wounds, discipline_lost, full_bp, full_discipline, weapon, spent, ..fresh };
+        });
+        self.deed = Deed::EndedFight;
+        Ok(())
+    }
+
+    /// Heals the party, and restores its weapons' uses.
+    pub fn rest_party(&mut self) -> Outcome {
+        let party = self.campaign.fighters().filter(|(_, it)| it.side == Side::Party);
+        for id in Vec::from_iter(party.map(|(id, _)| id)) {
+            self.update(id, &|fighter| {
+                let state = &mut fighter.state;
+                (state.wounds, state.discipline_lost) = (Points::ZERO, Points::ZERO);
+                state.spent.clear();
+            })?;
+        }
+        self.deed = Deed::Rested;
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! The named changes that can be made to the campaign.
+
+mod encounters;
+mod fighters;
+mod turns;
+mod units;
+
+use std::sync::Arc;
+
+use super::{Campaign, Deed, HouseChange, Id, LONGEST_LOG, Moment, Record};
+use super::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
+use crate::rules::{Game, House};
+
+/// Why a change was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooManyUnits,
+    TooManyFighters,
+    TooManyEncounters,
+    Gone,
+    /// Another tab has changed what would be undone.
+    ChangedElsewhere,
+}
+
+impl Refusal {
+    /// Only what `edits` added to is judged, so that one kind over its limit blocks no other.
+    pub(super) fn check_limits(campaign: &Campaign, edits: &[(Record, Record)]) -> Outcome {
+        let over = |(before, _): &(Record, Record)| match before {
+            Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => Some(Self::TooManyUnits),
+            Record::Fighter(_, None) if campaign.fighters().len() > MOST_FIGHTERS => {
+                Some(Self::TooManyFighters)
+            }
+            Record::Encounter(_, None) if campaign.encounters().len() > MOST_ENCOUNTERS => {
+                Some(Self::TooManyEncounters)
+            }
+            _ => None,
+        };
+        edits.iter().find_map(over).map_or(Ok(()), Err)
+    }
+}
+
+type Outcome<T = ()> = Result<T, Refusal>;
+
+/// A change under way. It notes what it replaces, so that it can be undone.
+pub struct Transaction<'a, 'm> {
+    campaign: &'a mut Campaign,
+    moment: Moment<'m>,
+    pub(super) deed: Deed,
+    pub(super) edits: Vec<(Record, Record)>,
+    pub(super) last_id: Id,
+    pub(super) typing: bool,
+}
+
+impl<'a, 'm> Transaction<'a, 'm> {
+    pub(super) fn new(campaign: &'a mut Campaign, moment: Moment<'m>, last_id: Id) -> Self {
+        Self { campaign, moment, deed: Deed::Nothing, edits: Vec::new(), last_id, typing: false }
+    }
+
+    /// The campaign as this transaction has left it so far.
+    pub fn campaign(&self) -> &Campaign {
+        self.campaign
+    }
+
+    fn game(&self) -> Game {
+        self.moment.rules.game()
+    }
+
+    fn put(&mut self, record: Record) {
+        let before = self.campaign.get(record.key());
+        if before != record {
+            self.campaign.put(record.clone());
+            self.edits.push((before, record));
+        }
+    }
+
+    fn new_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// Checks the limits, and writes the deed's line in the log.
+    pub(super) fn finish(&mut self) -> Outcome {
+        Refusal::check_limits(self.campaign, &self.edits)?;
+        let is_news = self.campaign.is_fighting() && !self.edits.is_empty();
+        if is_news && let Some(line) = (self.moment.narrate)(&self.deed, self.moment.rules) {
+            let id = self.new_id();
+            self.put(Record::Log(id, Some(Arc::new(line))));
+            let oldest = self.campaign.log().rev().nth(LONGEST_LOG).map(|(id, _)| id);
+            oldest.into_iter().for_each(|oldest| self.put(Record::Log(oldest, None)));
+        }
+        Ok(())
+    }
+
+    /// Marks the change as a keystroke, which undoes together with those just before it.
+    pub fn typed(&mut self) -> &mut Self {
+        self.typing = true;
+        self
+    }
+
+    /// Fighters lose any condition that is no longer in the table.
+    pub fn set_house(&mut self, change: HouseChange, house: House) -> Outcome {
+        self.update_all(&|state| {
+            state.conditions.retain(|borne| house.condition(borne.condition).is_some());
+        });
+        self.put(Record::House(Arc::new(house)));
+        self.deed = Deed::ChangedHouse(change);
+        Ok(())
+    }
+
+    pub fn restore(&mut self, records: &[Record]) -> Outcome {
+        records.iter().for_each(|record| self.put(record.clone()));
+        self.deed = Deed::RestoredBackup;
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Changes to saved units.
+
+use std::sync::Arc;
+
+use super::{Outcome, Refusal, Transaction};
+use crate::campaign::{Deed, Encounter, Id, Record, Unit, UnitPart};
+use crate::notation::read_name;
+
+impl Transaction<'_, '_> {
+    fn unit(&self, id: Id) -> Outcome<Arc<Unit>> {
+        self.campaign.unit(id).cloned().ok_or(Refusal::Gone)
+    }
+
+    /// Gives the id of the last unit added.
+    pub fn add_units(&mut self, units: &[Arc<Unit>]) -> Outcome<Id> {
+        for unit in units {
+            let id = self.new_id();
+            self.put(Record::Unit(id, Some(unit.clone())));
+        }
+        self.deed = match units {
+            [unit] => Deed::SavedUnit(unit.title()),
+            _ => Deed::AddedUnits(units.len()),
+        };
+        Ok(self.last_id)
+    }
+
+    /// The id of a unit just like this one, which is saved first if there is none.
+    pub fn adopt_unit(&mut self, unit: &Arc<Unit>) -> Outcome<Id> {
+        self.campaign.twin(unit).map_or_else(|| self.add_units(std::slice::from_ref(unit)), Ok)
+    }
+
+    /// A library unit that is changed becomes a saved one, under the same id.
+    pub fn edit_unit(&mut self, id: Id, part: UnitPart, unit: Unit) -> Outcome {
+        self.deed = Deed::EditedUnit(unit.title(), part);
+        if *self.unit(id)? != unit {
+            self.put(Record::Unit(id, Some(Arc::new(Unit { sample: false, ..unit }))));
+        }
+        Ok(())
+    }
+
+    pub fn duplicate_unit(&mut self, id: Id) -> Outcome<Id> {
+        let original = self.unit(id)?;
+        let name =
+            read_name(&format!("{} copy", original.title())).unwrap_or_else(|_| original.title());
+        let id =
+            self.add_units(&[Arc::new(Unit { name, sample: false, ..(*original).clone() })])?;
+        self.deed = Deed::DuplicatedUnit(original.title());
+        Ok(id)
+    }
+
+    /// Its copies leave the fight and the encounters with it.
+    pub fn delete_unit(&mut self, id: Id) -> Outcome {
+        self.deed = Deed::DeletedUnit(self.unit(id)?.title());
+        let copies: Vec<Id> = self.campaign.copies(id).map(|(fighter, _)| fighter).collect();
+        copies.into_iter().for_each(|fighter| self.put(Record::Fighter(fighter, None)));
+        let without = |(key, encounter): (Id, &Arc<Encounter>)| {
+            let mut encounter = Encounter::clone(encounter);
+            encounter.members.retain(|member| member.unit != id);
+            Record::Encounter(key, Some(Arc::new(encounter)))
+        };
+        let encounters: Vec<Record> = self.campaign.encounters().map(without).collect();
+        encounters.into_iter().for_each(|record| self.put(record));
+        self.put(Record::Unit(id, None));
+        Ok(())
+    }
+
+    /// A sample that has been edited is the GM's own, and stays.
+    pub fn remove_samples(&mut self) -> Outcome {
+        let samples: Vec<Id> =
+            self.campaign.units().filter(|(_, unit)| unit.sample).map(|(id, _)| id).collect();
+        samples.into_iter().try_for_each(|id| self.delete_unit(id))?;
+        self.deed = Deed::RemovedSamples;
+        Ok(())
+    }
+}

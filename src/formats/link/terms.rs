@@ -1,0 +1,200 @@
+//! The rule set, house rules and house tables in a link. What a link does not name has its default.
+
+use std::sync::Arc;
+
+use super::{Errors, Param, Params, Screen, key_of};
+use crate::notation::{Flag, InputError, Named, Problem, Whole, optional, read_name};
+use crate::rules::conditions::Condition;
+use crate::rules::house::{MOST_ROWS, Row, row};
+use crate::rules::{Field, House, RuleSet, Switch, Term, Terms};
+
+const SUBSIZE_NAME: &str = "name.";
+const SUBSIZE_MOV: &str = "mov.";
+const DRIVE: &str = "drive.";
+const PART: &str = "aim.";
+const CONDITION: &str = "condition.";
+/// Set to [`OWN`], the link's rows are the whole of the drive and called-shot tables.
+const WHOLE_TABLES: &str = "tables";
+/// The same for the conditions.
+const WHOLE_CONDITIONS: &str = "conditions";
+const OWN: &str = "own";
+
+fn is_house_key(name: &str) -> bool {
+    let prefixes = [SUBSIZE_NAME, SUBSIZE_MOV, DRIVE, PART, CONDITION];
+    [WHOLE_TABLES, WHOLE_CONDITIONS].contains(&name)
+        || Switch::ALL.iter().any(|switch| switch.key() == name)
+        || prefixes.iter().any(|prefix| name.starts_with(prefix))
+}
+
+pub fn is_terms_key(name: &str) -> bool {
+    name == Param::Rules.key() || is_house_key(name)
+}
+
+pub fn names_house_rules(params: &Params) -> bool {
+    params.iter().any(|(name, _)| is_house_key(name))
+}
+
+pub fn read_terms(params: &Params) -> (Terms, Errors) {
+    let (mut house, mut errors, mut bad) = (House::default(), Errors::new(), Vec::new());
+    if params.iter().any(|pair| pair == (WHOLE_TABLES, OWN)) {
+        (house.drives, house.parts) = (Vec::new(), Vec::new());
+    }
+    if params.iter().any(|pair| pair == (WHOLE_CONDITIONS, OWN)) {
+        house.conditions.clear();
+    }
+    for (name, value) in params.iter() {
+        if let Err(error) = read_entry(&mut house, name, value) {
+            errors.push((name.into(), error));
+            bad.extend(term_of(name));
+        }
+    }
+    let rules = optional(params.text(Param::Rules)).unwrap_or_else(|error| {
+        errors.push((Param::Rules.key().into(), error));
+        bad.push(Term::RuleSet);
+        None
+    });
+    (Terms { rules: rules.unwrap_or_default(), house: Arc::new(house), bad }, errors)
+}
+
+/// What a bad value under this name blocks.
+fn term_of(name: &str) -> Option<Term> {
+    let switch = Switch::ALL.iter().find(|switch| switch.key() == name);
+    let table = [(SUBSIZE_MOV, Term::Movs), (PART, Term::CalledShots)]
+        .into_iter()
+        .find_map(|(prefix, term)| name.starts_with(prefix).then_some(term));
+    switch.copied().map(Term::Switch).or(table)
+}
+
+fn read_entry(house: &mut House, name: &str, value: &str) -> Result<(), InputError> {
+    let subsize =
+        |text: &str| text.parse::<Whole<1, 9>>().map(|subsize| subsize.get() as usize - 1);
+    if let Some(number) = name.strip_prefix(SUBSIZE_NAME) {
+        house.subsizes[subsize(number)?].name = read_name(value)?;
+    } else if value.trim().is_empty() {
+    } else if let Some(number) = name.strip_prefix(SUBSIZE_MOV) {
+        house.subsizes[subsize(number)?].mov = value.parse()?;
+    } else if let Some(drive) = name.strip_prefix(DRIVE) {
+        put_row(&mut house.drives, drive, value.parse())?;
+    } else if let Some(part) = name.strip_prefix(PART) {
+        put_row(&mut house.parts, part, Ok(value.parse()?))?;
+    } else if let Some(id) = name.strip_prefix(CONDITION) {
+        let new = read_condition(id, value)?;
+        let place = house.conditions.iter().position(|row| row.id == new.id);
+        put(&mut house.conditions, place, new)?;
+    } else if let Some(switch) = Switch::ALL.iter().find(|switch| switch.key() == name) {
+        house.choose_reading(*switch, value)?;
+    }
+    Ok(())
+}
+
+/// A row whose value is bad is taken out, so that its default cannot stand in for it.
+fn put_row<T>(
+    rows: &mut Vec<Row<T>>,
+    name: &str,
+    value: Result<T, InputError>,
+) -> Result<(), InputError> {
+    let place = rows.iter().position(|row| row.name.eq_ignore_ascii_case(name.trim()));
+    let value = value.inspect_err(|_| drop(place.map(|place| rows.remove(place))))?;
+    let name = place.map_or_else(|| read_name(name), |place| Ok(rows[place].name.clone()))?;
+    put(rows, place, Row { name, value })
+}
+
+fn put<T>(rows: &mut Vec<T>, place: Option<usize>, row: T) -> Result<(), InputError> {
+    match place {
+        Some(place) => rows[place] = row,
+        None if rows.len() < MOST_ROWS => rows.push(row),
+        None => return Err(Problem::limit("40 rows").suggest("a shorter table")),
+    }
+    Ok(())
+}
+
+/// The name comes last, since it may hold commas.
+fn read_condition(id: &str, value: &str) -> Result<Condition, InputError> {
+    let cells: Vec<&str> = value.splitn(5, ',').collect();
+    let [own_checks, attacks_on, resists, takes_turns, name] = cells[..] else {
+        let problem = Problem::not_allowed("A condition has two modifiers, two flags and a name");
+        return Err(problem.suggest("-10,10,1,1,Prone"));
+    };
+    Ok(Condition {
+        id: id.parse::<Whole<1, 1_000_000>>()?.get().unsigned_abs(),
+        name: read_name(name)?,
+        own_checks: own_checks.parse()?,
+        attacks_on: attacks_on.parse()?,
+        resists: resists.parse::<Flag>()?.0,
+        takes_turns: takes_turns.parse::<Flag>()?.0,
+    })
+}
+
+fn write_condition(params: &mut Params, row: &Condition) {
+    let Condition { id, name, own_checks, attacks_on, resists, takes_turns } = row;
+    let value = format!("{own_checks},{attacks_on},{},{},{name}", Flag(*resists), Flag(*takes_turns));
+    params.set_named(&format!("{CONDITION}{id}"), &value);
+}
+
+fn write_row<T: ToString>(params: &mut Params, prefix: &str, row: &Row<T>) {
+    params.set_named(&format!("{prefix}{}", row.name), &row.value.to_string());
+}
+
+fn write_subsizes(params: &mut Params, house: &House, default: &House) {
+    for (subsize, (own, usual)) in (1..).zip(house.subsizes.iter().zip(&default.subsizes)) {
+        if own.name != usual.name {
+            // An empty value would be left out of the link, and the default name would come back.
+            let name = if own.name.is_empty() { " " } else { &own.name };
+            params.set_named(&format!("{SUBSIZE_NAME}{subsize}"), name);
+        }
+        if own.mov != usual.mov {
+            params.set_named(&format!("{SUBSIZE_MOV}{subsize}"), &own.mov.to_string());
+        }
+    }
+}
+
+/// The row of `rows` that a field of the link names, unless it is as the default table has it.
+fn named_row<'a, T: PartialEq>(
+    params: &Params,
+    field: Field,
+    rows: &'a [Row<T>],
+    default: &[Row<T>],
+) -> Option<&'a Row<T>> {
+    let (_, name) = params.iter().find(|(key, _)| *key == key_of(field))?;
+    row(rows, name).filter(|row| !default.contains(row))
+}
+
+/// Adds the rule set, and every house rule and row that differs from the default and matters.
+pub fn write_terms(params: &mut Params, terms: &Terms, screen: Screen) {
+    let (house, default) = (&*terms.house, House::default());
+    if terms.rules.key() != RuleSet::default().key() {
+        params.set(Param::Rules, &terms.rules);
+    }
+    let switches = if screen == Screen::Size { &[Switch::Move] } else { terms.rules.switches() };
+    for switch in switches.iter().filter(|switch| house.is_switched(**switch)) {
+        params.set_named(switch.key(), house.reading(*switch).0);
+    }
+    if screen == Screen::Size {
+        write_subsizes(params, house, &default);
+    }
+    if let Some(drive) = named_row(params, Field::Drive, &house.drives, &default.drives) {
+        write_row(params, DRIVE, drive);
+    }
+    if let Some(part) = named_row(params, Field::Part, &house.parts, &default.parts) {
+        write_row(params, PART, part);
+    }
+}
+
+/// The whole of a table's house rules, for sharing.
+pub fn write_whole_house(house: &House) -> Params {
+    let (mut params, default) = (Params::default(), House::default());
+    for switch in Switch::ALL {
+        params.set_named(switch.key(), house.reading(*switch).0);
+    }
+    write_subsizes(&mut params, house, &default);
+    if (&house.drives, &house.parts) != (&default.drives, &default.parts) {
+        params.set_named(WHOLE_TABLES, OWN);
+        house.drives.iter().for_each(|drive| write_row(&mut params, DRIVE, drive));
+        house.parts.iter().for_each(|part| write_row(&mut params, PART, part));
+    }
+    if house.conditions != default.conditions {
+        params.set_named(WHOLE_CONDITIONS, OWN);
+        house.conditions.iter().for_each(|row| write_condition(&mut params, row));
+    }
+    params
+}

@@ -1,0 +1,56 @@
+//! Brings a record of an earlier format up to the current one.
+//!
+//! Storage is upgraded a record at a time, and can be interrupted. Each step therefore leaves alone
+//! a record that already has the newer shape.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::save::{VERSION, to_json};
+use crate::campaign::{Id, Side};
+use crate::rules::conditions::Condition;
+
+/// A record's name and its JSON text.
+pub type Entry = (String, String);
+
+/// The step at each place leads from that format, counting from 1, to the next.
+const STEPS: [fn(&Entry) -> Option<Entry>; VERSION as usize - 1] = [from_1];
+
+/// What cannot be understood is passed on as it is, for the reader to refuse.
+pub fn upgrade(version: u32, entry: Entry) -> Entry {
+    let steps = STEPS.iter().skip(version.saturating_sub(1) as usize);
+    steps.fold(entry, |entry, step| step(&entry).unwrap_or(entry))
+}
+
+type Object = BTreeMap<String, Box<RawValue>>;
+
+fn from_1((name, text): &Entry) -> Option<Entry> {
+    match name.split(':').next()? {
+        "fighter" => Some((name.clone(), fighter_from_1(text)?)),
+        "round" => Some(("fight".into(), format!("{{\"round\":{}}}", text.trim().parse::<u32>().ok()?))),
+        "house" => {
+            let mut house: Object = serde_json::from_str(text).ok()?;
+            house.entry("conditions".into()).or_insert(to_raw_value(&Condition::defaults()).ok()?);
+            Some((name.clone(), to_json(&house)))
+        }
+        _ => None,
+    }
+}
+
+/// Its wounds and the like move into `state`, and copies of a unit on one side become a group.
+fn fighter_from_1(text: &str) -> Option<String> {
+    let old: Object = serde_json::from_str(text).ok()?;
+    if old.contains_key("group") {
+        return None;
+    }
+    let unit: Id = serde_json::from_str(old.get("unit")?.get()).ok()?;
+    let side: Side = serde_json::from_str(old.get("side")?.get()).ok()?;
+    // Below any id that a clock gives, and small enough for JavaScript to read exactly.
+    let group = (unit % (1 << 48)) * 4 + side as Id;
+    let stays = |(key, _): &(String, _)| ["unit", "side", "number"].contains(&key.as_str());
+    let (mut fighter, state): (Object, Object) = old.into_iter().partition(stays);
+    fighter.insert("group".into(), to_raw_value(&group).ok()?);
+    fighter.insert("state".into(), to_raw_value(&state).ok()?);
+    Some(to_json(&fighter))
+}

@@ -1,0 +1,54 @@
+//! The house table of conditions, and the ones that a fighter bears.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::{Whole, is_default};
+
+/// A row keeps its id when it is renamed, so fighters keep the condition.
+pub type ConditionId = u32;
+pub type ConditionModifier = Whole<-999, 999>;
+pub type Turns = Whole<1, 999>;
+
+/// Covenant has printed rules for these two, which it uses in place of their modifiers.
+pub const PRONE: ConditionId = 1;
+pub const BEHIND_COVER: ConditionId = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Condition {
+    pub id: ConditionId,
+    pub name: String,
+    pub own_checks: ConditionModifier,
+    pub attacks_on: ConditionModifier,
+    pub resists: bool,
+    pub takes_turns: bool,
+}
+
+impl Condition {
+    pub fn new(id: ConditionId, name: &str, own_checks: i32, attacks_on: i32) -> Self {
+        let (own_checks, attacks_on) = (Whole::clamped(own_checks), Whole::clamped(attacks_on));
+        Self { id, name: name.into(), own_checks, attacks_on, resists: true, takes_turns: true }
+    }
+
+    pub fn defaults() -> Vec<Self> {
+        vec![
+            Self::new(PRONE, "Prone", -10, 10),
+            Self::new(2, "Grabbed", -20, 10),
+            Self::new(3, "Frightened", -10, 0),
+            Self::new(4, "Blinded", -30, 20),
+            Self { resists: false, takes_turns: false, ..Self::new(5, "Stunned", 0, 20) },
+            Self::new(BEHIND_COVER, "Behind cover", 0, -20),
+            Self::new(7, "Inspired", 10, 0),
+        ]
+    }
+}
+
+/// A condition on a fighter.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    pub condition: ConditionId,
+    /// How many more of its bearer's turns it lasts. Unset, it lasts until removed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turns: Option<Turns>,
+}

@@ -1,0 +1,200 @@
+//! A Covenant attack, and the rules that count each side's advantages.
+
+use super::bid::Advantages;
+use super::{Bid, Cover, Damage, Outcome, Size, Stance, stated};
+use crate::notation::{Flag, Name, Points, Text};
+use crate::rules::conditions::{BEHIND_COVER, Condition, PRONE};
+use crate::rules::house::find_row;
+use crate::rules::unit::Combatant;
+use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Modifier, Pair, Reach, Reason};
+use crate::rules::{Role, Rule, Sizes, Stat, Switch, Terms, Value, Working, inputs};
+
+inputs! {
+    pub struct Attack {
+        groups {
+            pair: Pair,
+        }
+        inputs {
+            attacker_size: Size = ASize,
+            defender_size: Size = DSize,
+            reach: Reach = Reach,
+            weapon: Stat = Damage,
+            attacker_stance: Stance = AStance,
+            /// Other advantages, less disadvantages.
+            attacker_extra: Modifier = AExtra,
+            attacker_bid: Stat = ABid,
+            /// A row of the called-shot table.
+            part: Text = Part,
+
+            discipline_left: Points = DBp,
+            armor: Stat = DArmor,
+            /// The armor was not made for this kind of damage.
+            unsuited: Flag = Unsuited,
+            cover: Cover = DCover,
+            defender_stance: Stance = DStance,
+            defender_extra: Modifier = DExtra,
+            defender_bid: Stat = DBid,
+        }
+        plain {
+            attacker_conditions: Vec<Condition>,
+            defender_conditions: Vec<Condition>,
+        }
+    }
+}
+
+impl Attack {
+    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
+        let sizes = self.both_sizes()?;
+        let by_size = damage_modifier(sizes, self.cover.or_default(), terms);
+        Ok(Outcome {
+            names: self.pair.names(),
+            attack: self.attack_bid(sizes, terms),
+            defense: self.defense_bid(),
+            stealth_modifier: smaller_by(sizes),
+            damage_modifier: by_size.clone().map(|(by, _)| by),
+            damage: by_size.and_then(|(by, working)| self.damage(by, working)),
+            discipline_left: self.discipline_left.required(),
+        })
+    }
+
+    /// The same two sides in an opposed bid that is no attack. Size counts only for stealth, and
+    /// only for the side that `sneaks`.
+    pub fn contest(&self, sneaks: Option<Role>) -> Known<Outcome> {
+        let sizes = self.both_sizes()?;
+        let bid = |role: Role| {
+            let mut advantages = Advantages::default();
+            if sneaks == Some(role) {
+                let own_first = role.of(sizes, [sizes[1], sizes[0]]);
+                advantages.add_size(Reason::CovenantSizes(own_first), smaller_by(own_first));
+            }
+            let conditions = role.of(&self.attacker_conditions, &self.defender_conditions);
+            advantages.add_conditions(conditions, |row| row.own_checks);
+            self.bid(role, advantages)
+        };
+        Ok(Outcome {
+            names: self.pair.names(),
+            attack: bid(Role::Attacker),
+            defense: bid(Role::Defender),
+            stealth_modifier: smaller_by(sizes),
+            damage_modifier: Err(Blocked::Inapplicable),
+            damage: Err(Blocked::Inapplicable),
+            discipline_left: self.discipline_left.required(),
+        })
+    }
+
+    fn both_sizes(&self) -> Known<[Size; 2]> {
+        Ok([self.sizes(Role::Attacker)?.covenant(), self.sizes(Role::Defender)?.covenant()])
+    }
+
+    fn bid(&self, role: Role, advantages: Advantages) -> Known<Bid> {
+        let extra = role.of(&self.attacker_extra, &self.defender_extra).or_default()?;
+        Ok(advantages.bid(role, extra, role.of(&self.attacker_bid, &self.defender_bid).required()))
+    }
+
+    fn attack_bid(&self, sizes: [Size; 2], terms: &Terms) -> Known<Bid> {
+        let is_ranged = self.reach.or_default()? == Reach::Ranged;
+        let (cover, stance) = (self.cover.or_default()?, self.attacker_stance.or_default()?);
+        let parts = terms.called_shots()?;
+        let mut advantages = Advantages::default();
+        advantages.add_size(Reason::CovenantSizes(sizes), smaller_by(sizes));
+        let is_printed = is_ranged && (cover.sizes() != 1 || cover == Cover::HALF);
+        let cover_rule = if is_printed { Rule::Cover } else { Rule::CoverReach };
+        advantages.add(cover_rule, Reason::Covered(cover), -cover.sizes());
+        if is_ranged {
+            advantages.add(Rule::Stance, Reason::Shooting(stance), stance as i128);
+        }
+        if let Some(name) = self.part.optional()? {
+            let part = find_row(parts, &name.0).map_err(|_| Blocked::Bad(Field::Part))?;
+            advantages.add(Rule::CalledShots, Reason::Aiming(part.name.clone()), -part.value.get());
+        }
+        advantages.add_conditions(&self.attacker_conditions, |row| row.own_checks);
+        advantages.add_conditions(&self.defender_conditions, |row| row.attacks_on);
+        self.bid(Role::Attacker, advantages)
+    }
+
+    fn defense_bid(&self) -> Known<Bid> {
+        let (reach, stance) = (self.reach.or_default()?, self.defender_stance.or_default()?);
+        let sign = if reach == Reach::Ranged { 1 } else { -1 };
+        let mut advantages = Advantages::default();
+        advantages.add(Rule::Stance, Reason::StanceAgainst(stance, reach), sign * stance as i128);
+        advantages.add_conditions(&self.defender_conditions, |row| row.own_checks);
+        self.bid(Role::Defender, advantages)
+    }
+
+    fn damage(&self, by_size: i128, size_steps: Working) -> Known<Damage> {
+        let (armor, reason) = match (self.armor.or_default()?.get(), self.unsuited.is_on()?) {
+            (armor, true) => (armor / 2, Reason::UnsuitedArmor),
+            (armor, false) => (armor, Reason::Armor),
+        };
+        let weapon = i128::from(self.weapon.required()?.get());
+        let mut working = Working::default();
+        working.record(Rule::Discipline, Reason::Weapon, Value::Number(weapon));
+        working.0.extend(size_steps.0);
+        let unbounded = weapon + by_size + working.modify(Rule::Discipline, reason, -armor);
+        working.conclude(Reason::DamageOnHit, Value::Number(unbounded.max(0)));
+        Ok(Damage { weapon, dealt: unbounded.max(0), least_weapon: weapon - unbounded + 1, working })
+    }
+
+    fn set_side(&mut self, role: Role, side: Combatant, house: &House) {
+        let sizes = side.sizes();
+        let size = (sizes.covenant.is_some() || sizes.build.is_some()).then(|| sizes.covenant());
+        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        self.pair.set_side(role, side, size.is_some());
+        let is_prone = side.state.affliction(PRONE).is_some();
+        role.of(&mut self.attacker_stance, &mut self.defender_stance)
+            .set_unless_default(if is_prone { Stance::Prone } else { side.state.stance });
+        *role.of(&mut self.attacker_conditions, &mut self.defender_conditions) =
+            side.conditions(house);
+    }
+}
+
+fn smaller_by([attacker, defender]: [Size; 2]) -> i128 {
+    (defender.get() - attacker.get()).into()
+}
+
+fn damage_modifier(sizes: [Size; 2], cover: Known<Cover>, terms: &Terms) -> Known<(i128, Working)> {
+    let mut working = Working::default();
+    let mut by = working.modify(Rule::SizeBids, Reason::CovenantSizes(sizes), -5 * smaller_by(sizes));
+    if terms.is_switched(Switch::Cover)? {
+        by += working.modify(Rule::CoverReach, Reason::CoverShrinks, 5 * cover?.sizes());
+    }
+    Ok((by, working))
+}
+
+/// The best of a fighter's own cover, the condition, and a raised shield.
+fn cover_of(fighter: Combatant) -> Cover {
+    let condition = fighter.state.affliction(BEHIND_COVER).map_or(Cover::NONE, |_| Cover::HALF);
+    let shield = if fighter.state.shield_raised { fighter.unit.shield } else { Cover::NONE };
+    fighter.state.cover.max(condition).max(shield)
+}
+
+impl Attacking for Attack {
+    fn pair(&self) -> &Pair {
+        &self.pair
+    }
+
+    fn sizes(&self, role: Role) -> Known<Sizes> {
+        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        self.pair.sizes(role, size.map(stated))
+    }
+
+    fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
+        self.set_side(Role::Attacker, attacker, house);
+        let weapons = attacker.unit.covenant_weapons();
+        let weapon = weapons.get(weapon).unwrap_or(&weapons[0]);
+        self.pair.weapon.set(Name::cut(&weapon.name));
+        self.reach.set_unless_default(weapon.reach);
+        self.weapon.set(weapon.damage);
+    }
+
+    fn set_defender(&mut self, defender: Combatant, house: &House) {
+        self.set_side(Role::Defender, defender, house);
+        self.discipline_left.set(defender.left(Game::Covenant));
+        self.armor.set_unless_default(defender.unit.covenant_armor);
+        self.cover.set_unless_default(cover_of(defender));
+    }
+
+    fn cross_check(&mut self, terms: &Terms) {
+        self.part.verify(|name| find_row(&terms.house.parts, &name.0));
+    }
+}

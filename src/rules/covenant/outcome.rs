@@ -1,0 +1,87 @@
+//! A Covenant attack resolved: the two bids, who wins, and the damage.
+
+use super::Bid;
+use crate::notation::Points;
+use crate::odds::Expected;
+use crate::rules::d00::{Odds, OddsQuery};
+use crate::rules::{Aspect, Blocked, Gist, Known, Names, Resolved, Role, Rule, SizeLine, Step};
+use crate::rules::{Value, Warning, Working};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    pub weapon: i128,
+    /// What a hit deals.
+    pub dealt: i128,
+    /// The weakest weapon that would do any harm.
+    pub least_weapon: i128,
+    pub working: Working,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub names: Names,
+    pub attack: Known<Bid>,
+    pub defense: Known<Bid>,
+    pub stealth_modifier: i128,
+    pub damage_modifier: Known<i128>,
+    pub damage: Known<Damage>,
+    pub discipline_left: Known<Points>,
+}
+
+impl Outcome {
+    pub fn bid(&self, role: Role) -> Known<&Bid> {
+        role.of(&self.attack, &self.defense).as_ref().map_err(|why| *why)
+    }
+
+    /// What a hit deals.
+    pub fn dealt(&self) -> Known<i128> {
+        self.damage.as_ref().map(|damage| damage.dealt).map_err(|why| *why)
+    }
+
+    pub fn winner(&self) -> Known<Role> {
+        let wins = self.bid(Role::Attacker)?.amount? > self.bid(Role::Defender)?.amount?;
+        Ok(if wins { Role::Attacker } else { Role::Defender })
+    }
+}
+
+impl Resolved for Outcome {
+    fn names(&self) -> &Names {
+        &self.names
+    }
+
+    fn steps(&self, _: Known<&Odds>) -> Vec<Step> {
+        let bids = self.attack.iter().chain(&self.defense).map(|bid| &bid.working);
+        let damage = self.damage.iter().map(|damage| &damage.working);
+        bids.chain(damage).flat_map(|working| working.0.clone()).collect()
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let harmless = self.damage.iter().filter(|damage| damage.dealt == 0);
+        harmless.map(|it| Warning::Absorbed { weapon: it.weapon, needed: it.least_weapon }).collect()
+    }
+
+    fn gist(&self) -> Gist {
+        let lines = [
+            (Aspect::AttackBid, Ok(self.stealth_modifier)),
+            (Aspect::Damage, self.damage_modifier),
+            (Aspect::Stealth, Ok(self.stealth_modifier)),
+        ];
+        let line = |(aspect, by): (Aspect, Known<i128>)| {
+            Some(SizeLine { aspect, rule: Rule::SizeBids, value: Value::Modifier(by.ok()?) })
+        };
+        Gist {
+            to_hit: self.bid(Role::Attacker).map(|bid| Value::Rate(bid.rate)),
+            damage: self.dealt().map(Value::Number),
+            by_size: lines.into_iter().filter_map(line).collect(),
+        }
+    }
+
+    fn odds_query(&self) -> Known<OddsQuery> {
+        Err(Blocked::Inapplicable)
+    }
+
+    fn attacks_to_drop(&self) -> Known<Option<Expected>> {
+        let (dealt, left) = (self.dealt()?, self.discipline_left?.approximate());
+        Ok((dealt > 0).then(|| Expected { attacks: (left / dealt as f64).ceil(), exact: true }))
+    }
+}

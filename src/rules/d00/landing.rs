@@ -1,0 +1,111 @@
+//! One attack with its dice on the table.
+
+use super::formula::Force;
+use super::{Check, Outcome, Resisted, Roll};
+use crate::notation::{Exact, Points};
+use crate::rules::{Blocked, Field, Known, unless_missing};
+
+/// What the dice showed. A d00 roll, where it can be judged, overrules the flag beside it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rolls {
+    pub attack: Option<Roll>,
+    pub critical: bool,
+    pub resistance: Option<Roll>,
+    pub resisted: Resisted,
+    /// The sum of the faces of each term of the pool.
+    pub sums: Option<Vec<i64>>,
+    /// The most that the attacker chooses to deal.
+    pub limit: Option<Points>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Landed {
+    /// The d00 that decided the hit, and what it needed.
+    pub attack: Option<(Roll, Check)>,
+    /// The same for the defender's try, which is an action whether or not it worked.
+    pub resistance: Option<(Roll, Check)>,
+    pub missed: bool,
+    pub critical: bool,
+    pub resisted: Resisted,
+    /// Resisting left nothing, so there is no damage to roll.
+    pub negated: bool,
+    /// `None` where nothing landed.
+    pub dealt: Known<Option<Dealt>>,
+}
+
+/// The arithmetic of a hit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dealt {
+    /// The dice's total and the STR bonus, each with its factor for size.
+    pub roll: (i128, Exact),
+    pub bonus: (i128, Exact),
+    pub halved_by_swarm: bool,
+    pub armor: Points,
+    pub is_rounded: bool,
+    /// Before the attacker holds back.
+    pub in_full: Points,
+    pub damage: Points,
+}
+
+impl Landed {
+    /// Known once the damage is rolled, or needs no roll.
+    pub fn damage(&self) -> Known<Points> {
+        Ok(self.dealt.clone()?.map_or(Points::ZERO, |dealt| dealt.damage))
+    }
+}
+
+impl Outcome {
+    pub fn land(&self, rolls: &Rolls) -> Known<Landed> {
+        let negates = self.resisting_negates?;
+        let attack = match rolls.attack {
+            Some(roll) => unless_missing(self.hit())?.map(|hit| (roll, hit.check)),
+            None => None,
+        };
+        let resistance = match rolls.resistance {
+            Some(roll) => self.resistance()?.map(|resist| (roll, resist.check)),
+            None => None,
+        };
+        let missed = attack.is_some_and(|(roll, check)| !check.succeeds(roll));
+        let critical = attack.map_or(rolls.critical, |(roll, check)| check.is_critical(roll));
+        let resisted = match resistance {
+            _ if missed => Resisted::No,
+            Some((roll, check)) if check.is_critical(roll) => Resisted::Critically,
+            Some((roll, check)) if check.succeeds(roll) => Resisted::Yes,
+            Some(_) => Resisted::No,
+            None => rolls.resisted,
+        };
+        let force = Force::of(critical, resisted, negates);
+        Ok(Landed {
+            attack,
+            resistance: resistance.filter(|_| !missed),
+            missed,
+            critical,
+            resisted,
+            negated: force == Force::NONE,
+            dealt: if missed { Ok(None) } else { self.deal(rolls, force) },
+        })
+    }
+
+    fn deal(&self, rolls: &Rolls, force: Force) -> Known<Option<Dealt>> {
+        let damage = self.damage()?;
+        if force == Force::NONE && (rolls.sums.is_some() || rolls.resistance.is_some()) {
+            return Ok(None);
+        }
+        let sums = match &rolls.sums {
+            Some(sums) => &sums[..],
+            None if damage.pool.terms().is_empty() => &[],
+            None => return Err(Blocked::Missing(Field::Roll)),
+        };
+        let total = damage.pool.total(sums).max(0);
+        let in_full = damage.formula.dealt(total, force);
+        Ok(Some(Dealt {
+            roll: (total, damage.scaling.roll.by),
+            bonus: (damage.bonus, damage.scaling.bonus.by),
+            halved_by_swarm: damage.halved,
+            armor: damage.armor,
+            is_rounded: damage.formula.is_rounded(total, force),
+            in_full,
+            damage: rolls.limit.map_or(in_full, |limit| limit.min(in_full)),
+        }))
+    }
+}

@@ -1,0 +1,136 @@
+//! What the multipliers do to an attack.
+
+use super::{Multiplier, stated};
+use crate::notation::{Dice, Exact, Flag, Term};
+use crate::rules::d00::{Factor, Outcome, Rounding, Scaling, SizeEffect, SizeModifier, Strike};
+use crate::rules::unit::Combatant;
+use crate::rules::{Attacking, Game, House, Known, Pair, Reason, Role, Rule, Sizes, Terms, inputs};
+
+const LARGEST_POOL: i128 = 100;
+
+inputs! {
+    pub struct Attack {
+        groups {
+            pair: Pair,
+            strike: Strike,
+        }
+        inputs {
+            attacker_size: Multiplier = ASize,
+            defender_size: Multiplier = DSize,
+            /// Unless this is off, the weapon is sized to its wielder.
+            sized: Flag = Sized,
+            /// One roll serves several targets, so the dice cannot depend on this one.
+            shared_roll: Flag = SharedRoll,
+        }
+    }
+}
+
+/// What size adds to the attack score at this ratio, and why. The defender gets the opposite.
+pub fn attack_modifier(ratio: Exact) -> SizeModifier {
+    if ratio == Exact::ONE {
+        return SizeModifier { by: 0, rule: Rule::EqualSizes, reason: Reason::SameSize };
+    }
+    let times = if ratio > Exact::ONE { -ratio.to_integer() } else { ratio.recip().to_integer() };
+    SizeModifier { by: 2 * times, rule: Rule::RatioModifier, reason: Reason::WholeTimesLarger(times) }
+}
+
+/// How many times over the dice are rolled at this ratio.
+fn pool_multiple(dice: &Dice, ratio: Exact) -> i128 {
+    if dice.terms.iter().any(|term| term.divisor != 1) {
+        return 1;
+    }
+    // A bare number has no pool to fill, and stops only where its damage would leave an `i128`.
+    let exact_room = (10i128.pow(24) / ratio.numer()).max(1);
+    let room = LARGEST_POOL.checked_div(dice.count().into()).unwrap_or(exact_room);
+    ratio.to_integer().min(room).max(1)
+}
+
+fn enlarged(dice: &Dice, multiple: i128) -> Dice {
+    let enlarge = |term: &Term| Term { count: term.count * multiple as i64, ..*term };
+    Dice { terms: dice.terms.iter().map(enlarge).collect(), flat: dice.flat * multiple }
+}
+
+impl Attack {
+    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
+        Ok(Outcome::new(self.pair.names(), &self.strike, self.effect()?, terms))
+    }
+
+    fn effect(&self) -> Known<SizeEffect> {
+        let sizes = [self.sizes(Role::Attacker)?, self.sizes(Role::Defender)?];
+        let sizes = sizes.map(|sizes| sizes.multiplier());
+        let attack = attack_modifier(sizes[0].exact() / sizes[1].exact());
+        let scaling = self.scaling(sizes);
+        let pool = scaling.clone().and_then(|scaling| {
+            let multiple = (scaling.factor / scaling.roll.by).to_integer();
+            Ok(enlarged(&self.strike.dice.required()?, multiple))
+        });
+        Ok(SizeEffect {
+            defense_modifier: -attack.by,
+            attack: Ok(attack),
+            stealth_modifier: None,
+            pool,
+            scaling,
+        })
+    }
+
+    fn scaling(&self, sizes: [Multiplier; 2]) -> Known<Scaling> {
+        let ratio = sizes[0].exact() / sizes[1].exact();
+        let is_sized = self.sized.optional()? != Some(Flag(false));
+        let factor = if is_sized { ratio } else { Exact::ONE };
+        let multiple = match (self.shared_roll.is_on()?, self.strike.dice.required()) {
+            (false, Ok(dice)) => pool_multiple(&dice, factor),
+            _ => 1,
+        };
+        let (rule, reason) = match is_sized {
+            false => (Rule::Unsized, Reason::Unsized),
+            true if ratio <= Exact::ONE => (Rule::Ratio, Reason::Ratio { sizes, dice: multiple }),
+            true => (Rule::Pool, Reason::Ratio { sizes, dice: multiple }),
+        };
+        let rounding = |hero| if hero { Rounding::Up } else { Rounding::Thousandths };
+        Ok(Scaling {
+            factor,
+            rule: Rule::Ratio,
+            pool_rule: if multiple == 1 { Rule::Check } else { Rule::Ratio },
+            roll: Factor { by: factor / multiple, rule, reason },
+            bonus: Factor { by: ratio, rule: Rule::Ratio, reason: Reason::BonusAtRatio(sizes) },
+            rounding: self.strike.hero.is_on().map(rounding),
+            magnitude: None,
+        })
+    }
+
+    fn set_side(&mut self, role: Role, side: Combatant) {
+        let size = side.sizes().multiplier;
+        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        self.pair.set_side(role, side, size.is_some());
+    }
+}
+
+impl Attacking for Attack {
+    fn pair(&self) -> &Pair {
+        &self.pair
+    }
+
+    fn sizes(&self, role: Role) -> Known<Sizes> {
+        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        self.pair.sizes(role, size.map(stated))
+    }
+
+    fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
+        self.set_side(Role::Attacker, attacker);
+        let weapon = self.strike.set_attacker(&mut self.pair, attacker, weapon, house);
+        self.sized.set((!attacker.unit.is_sized(&weapon)).then_some(Flag(false)));
+    }
+
+    fn set_defender(&mut self, defender: Combatant, house: &House) {
+        self.set_side(Role::Defender, defender);
+        self.strike.set_defender(defender, defender.left(Game::D00Lite), house);
+    }
+
+    fn share_roll(&mut self) {
+        self.shared_roll.turn(true);
+    }
+
+    fn cross_check(&mut self, _: &Terms) {
+        self.strike.verify_roll(self.effect().and_then(|effect| effect.pool));
+    }
+}

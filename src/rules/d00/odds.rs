@@ -1,0 +1,115 @@
+//! The odds of damage. They can take long, so they are worked out apart from the outcome.
+
+use std::sync::Arc;
+
+use super::formula::{Force, Formula};
+use super::{Outcome, Resisted};
+use crate::notation::{Dice, Points};
+use crate::odds::{Budget, Harm, Totals, Work};
+use crate::rules::{Blocked, Known, Reason, Step, Value, unless_missing};
+
+/// What turning one total into damage costs, in additions.
+const ONE_OUTCOME: usize = 12;
+
+/// The share of hits that land with each [`Force`].
+type Shares = [f64; 5];
+
+/// All that the odds depend on, so equal queries need working out only once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OddsQuery {
+    pool: Dice,
+    formula: Formula,
+    shares: Known<Shares>,
+    /// The chance to hit, and the BP that the defender has left.
+    stakes: Known<(f64, Points)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Odds {
+    /// Of a hit that is neither critical nor resisted.
+    pub mean: f64,
+    harm: Known<Harm>,
+    stakes: Known<(f64, Points)>,
+}
+
+impl OddsQuery {
+    pub(super) fn new(outcome: &Outcome) -> Known<Self> {
+        let damage = outcome.damage()?;
+        Ok(Self {
+            pool: damage.pool.clone(),
+            formula: damage.formula,
+            shares: shares(outcome),
+            stakes: outcome.hit().and_then(|hit| Ok((hit.check.chance(), outcome.bp_left?))),
+        })
+    }
+
+    pub fn work(self) -> Work<Known<Arc<Odds>>> {
+        let Self { pool, formula, shares, stakes } = self;
+        Work::new(async move {
+            let mut budget = Budget::default();
+            let totals = Totals::within(&pool, &mut budget).await.ok_or(Blocked::TooManyTotals)?;
+            let by_force = shares.unwrap_or_default();
+            let (mut mean, mut outcomes) = (0.0, vec![(0, by_force[0])]);
+            for (force, share) in (0..).map(Force).zip(by_force).skip(1) {
+                if share == 0.0 && force != Force::PLAIN {
+                    continue;
+                }
+                for (total, chance) in totals.iter() {
+                    let dealt = formula.dealt(total, force);
+                    if force == Force::PLAIN {
+                        mean += dealt.approximate() * chance;
+                    }
+                    outcomes.push((dealt.thousandths, share * chance));
+                    budget.spend(ONE_OUTCOME).await;
+                }
+            }
+            Ok(Arc::new(Odds { mean, harm: shares.map(|_| Harm::new(outcomes)), stakes }))
+        })
+    }
+}
+
+fn shares(outcome: &Outcome) -> Known<Shares> {
+    let hit = unless_missing(outcome.hit())?.map(|hit| hit.check);
+    let critical = hit.map_or(0.0, |check| check.critical_chance() / check.chance());
+    let resist = outcome.resistance()?.map(|resist| resist.check);
+    let (resists, doubles) = resist.map_or((0.0, 0.0), |by| (by.chance(), by.critical_chance()));
+    let resistances = [
+        (Resisted::No, 1.0 - resists),
+        (Resisted::Yes, resists - doubles),
+        (Resisted::Critically, doubles),
+    ];
+    let mut shares = [0.0; 5];
+    for (is_critical, share) in [(false, 1.0 - critical), (true, critical)] {
+        for (resisted, chance) in resistances {
+            let force = Force::of(is_critical, resisted, outcome.resisting_negates?);
+            shares[force.0 as usize] += share * chance;
+        }
+    }
+    Ok(shares)
+}
+
+impl Odds {
+    /// What a hit deals, counting criticals and resistance.
+    pub fn harm(&self) -> Known<&Harm> {
+        self.harm.as_ref().map_err(|why| *why)
+    }
+
+    /// The chance that one attack puts the defender down.
+    pub fn drop_in_one(&self) -> Known<f64> {
+        let (harm, (hit, bp)) = (self.harm()?, self.stakes?);
+        Ok(if bp == Points::ZERO { 1.0 } else { hit * harm.at_least(bp) })
+    }
+
+    pub fn drop_in_three(&self) -> Known<Work<f64>> {
+        let (harm, (hit, bp)) = (self.harm()?, self.stakes?);
+        Ok(harm.drop_within_three(hit, bp))
+    }
+
+    pub(super) fn drop_step(&self) -> Known<Step> {
+        let reason = match self.stakes? {
+            (_, Points::ZERO) => Reason::AlreadyDown,
+            (hit, bp) => Reason::Drop { hit, enough: self.harm()?.at_least(bp), bp },
+        };
+        Ok(Step { rule: None, reason, value: Value::Chance(self.drop_in_one()?) })
+    }
+}

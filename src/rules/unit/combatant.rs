@@ -1,0 +1,140 @@
+//! A unit as it stands: saved, or with whatever a fight has done to it.
+
+use std::sync::LazyLock;
+
+use super::{State, Unit, Weapon, WrittenFor};
+use crate::notation::{Named, Points, Whole};
+use crate::rules::conditions::Condition;
+use crate::rules::d00::Action;
+use crate::rules::d00::scale::{Scale, Size};
+use crate::rules::{Armament, Game, House, Reach, RuleSet, Sizes};
+
+/// Tells copies of one unit apart.
+pub type CopyNumber = Whole<1, 9999>;
+
+static UNTOUCHED: LazyLock<State> = LazyLock::new(State::default);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Combatant<'a> {
+    pub unit: &'a Unit,
+    pub state: &'a State,
+    pub number: Option<CopyNumber>,
+}
+
+/// BP or Discipline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Health {
+    pub left: Points,
+    pub full: Points,
+    /// The scale that the points are on, where the rule set has scales and it is not Medium.
+    pub magnitude: Option<Scale>,
+}
+
+/// All that players are told of a foe's health.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Appearance {
+    Unhurt,
+    Hurt,
+    BadlyHurt,
+    Down,
+}
+
+impl Health {
+    pub fn is_down(self) -> bool {
+        self.left == Points::ZERO
+    }
+
+    /// From 0 to 1.
+    pub fn share(self) -> f64 {
+        self.left.approximate() / self.full.approximate().max(f64::MIN_POSITIVE)
+    }
+
+    pub fn appearance(self) -> Appearance {
+        if self.is_down() {
+            Appearance::Down
+        } else if self.left == self.full {
+            Appearance::Unhurt
+        } else if self.left + self.left > self.full {
+            Appearance::Hurt
+        } else {
+            Appearance::BadlyHurt
+        }
+    }
+}
+
+impl<'a> Combatant<'a> {
+    pub fn saved(unit: &'a Unit) -> Self {
+        Self { unit, state: &UNTOUCHED, number: None }
+    }
+
+    pub fn name(self) -> String {
+        match self.number {
+            Some(number) => format!("{} {number}", self.unit.title()),
+            None => self.unit.title(),
+        }
+    }
+
+    pub fn sizes(self) -> Sizes {
+        self.state.resized.unwrap_or(self.unit.sizes)
+    }
+
+    pub fn scale(self) -> Scale {
+        self.sizes().scale().map_or(Scale::Medium, Size::scale)
+    }
+
+    /// A magnitude that was set, or else `own`, the one that follows from the unit's scale. In a
+    /// stat block written for the character scale, each moves by as many scales as the unit has.
+    fn magnitude(self, set: Option<Scale>, own: Scale) -> Scale {
+        match self.unit.stat_scale() {
+            WrittenFor::Own => set.unwrap_or(own),
+            WrittenFor::Character => {
+                let grown_by = self.scale().above(self.unit.size().scale());
+                let place = set.unwrap_or(Scale::Medium) as i32 + grown_by;
+                Scale::ALL[place.clamp(0, Scale::Planetary as i32) as usize]
+            }
+        }
+    }
+
+    pub fn str_magnitude(self) -> Scale {
+        self.magnitude(self.unit.str_magnitude, self.scale())
+    }
+
+    pub fn bp_magnitude(self) -> Scale {
+        self.magnitude(self.unit.bp_magnitude, self.str_magnitude())
+    }
+
+    pub fn magnitude_of(self, weapon: &Weapon) -> Scale {
+        let follows = self.unit.str_magnitude.filter(|_| weapon.reach == Reach::Melee);
+        self.magnitude(weapon.magnitude.or(follows), self.scale())
+    }
+
+    /// BP or Discipline left.
+    pub fn left(self, game: Game) -> Points {
+        game.full(self.unit, self.state) - game.lost(self.state)
+    }
+
+    pub fn health(self, rules: RuleSet) -> Health {
+        let magnitude = rules.has_magnitudes().then(|| self.bp_magnitude());
+        Health {
+            left: self.left(rules.game()),
+            full: rules.game().full(self.unit, self.state),
+            magnitude: magnitude.filter(|scale| *scale != Scale::Medium),
+        }
+    }
+
+    /// Which action of its turn the next one is.
+    pub fn next_action(self) -> Action {
+        Action::clamped(self.state.actions.get() + 1)
+    }
+
+    /// `None` where the weapon never runs out.
+    pub fn uses_left(self, weapon: &Armament) -> Option<u32> {
+        Some(weapon.uses?.get().unsigned_abs().saturating_sub(self.state.spent(&weapon.name)))
+    }
+
+    /// The rows of the house table that it bears.
+    pub fn conditions(self, house: &House) -> Vec<Condition> {
+        let is_borne = |row: &&Condition| self.state.affliction(row.id).is_some();
+        house.conditions.iter().filter(is_borne).cloned().collect()
+    }
+}

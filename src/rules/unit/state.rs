@@ -1,0 +1,66 @@
+//! What a fight has done to a unit.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::{Points, Whole, is_default};
+use crate::rules::Sizes;
+use crate::rules::conditions::{Affliction, ConditionId};
+use crate::rules::covenant::{Cover, Stance};
+
+sparse_struct! {
+    pub struct State {
+        wounds: Points,
+        discipline_lost: Points,
+        /// These replace the unit's own, so that copies can differ.
+        full_bp: Option<Points>,
+        full_discipline: Option<Points>,
+        /// Taken so far this round.
+        actions: Whole<0, 98>,
+        /// Replaces the unit's sizes while it is grown or shrunk.
+        resized: Option<Sizes>,
+        stance: Stance,
+        cover: Cover,
+        shield_raised: bool,
+        conditions: Vec<Affliction>,
+        /// The place in the unit's list of the weapon that it used last.
+        weapon: usize,
+        /// The uses spent of each weapon, by name, since the list can be reordered.
+        spent: Vec<(String, u32)>,
+    }
+}
+
+impl State {
+    pub fn spent(&self, weapon: &str) -> u32 {
+        self.spent.iter().find(|(name, _)| name == weapon).map_or(0, |(_, count)| *count)
+    }
+
+    pub fn set_spent(&mut self, weapon: &str, count: u32) {
+        self.spent.retain(|(name, _)| name != weapon);
+        self.spent.extend((count > 0).then(|| (weapon.into(), count)));
+    }
+
+    pub fn affliction(&self, condition: ConditionId) -> Option<Affliction> {
+        self.conditions.iter().find(|each| each.condition == condition).copied()
+    }
+
+    pub fn afflict(&mut self, affliction: Affliction) {
+        self.relieve(affliction.condition);
+        self.conditions.push(affliction);
+    }
+
+    pub fn relieve(&mut self, condition: ConditionId) {
+        self.conditions.retain(|each| each.condition != condition);
+    }
+
+    /// Counts one turn off each timed condition, and gives those that have ended.
+    pub fn end_turn(&mut self) -> Vec<ConditionId> {
+        let mut ended = Vec::new();
+        self.conditions.retain_mut(|each| {
+            let Some(turns) = each.turns else { return true };
+            each.turns = (turns.get() - 1).try_into().ok();
+            ended.extend(each.turns.is_none().then_some(each.condition));
+            each.turns.is_some()
+        });
+        ended
+    }
+}

@@ -1,0 +1,35 @@
+//! How big is this thing? One length or size, in every rule set, and what follows from it.
+
+mod form;
+mod outcome;
+
+pub use form::SizeForm;
+pub use outcome::{Sized, Stats};
+
+use crate::notation::{Dice, Length, Points, Text};
+use crate::rules::covenant::{self, Build};
+use crate::rules::d00::multiplier::Multiplier;
+use crate::rules::d00::scale::Size;
+use crate::rules::unit::Figure;
+use crate::rules::{Stat, inputs};
+
+inputs! {
+    pub struct Sizing {
+        inputs {
+            length: Length = Length,
+            /// Each of these three replaces the size that the length suggests.
+            size: Size = Size,
+            multiplier: Multiplier = Multiplier,
+            covenant: covenant::Size = CovenantSize,
+            build: Build = Build,
+            figure: Figure = Figure,
+            strength: Stat = Strength,
+            mov: Points = Mov,
+            /// A row of the table of drives.
+            drive: Text = Drive,
+            price: Points = Price,
+            /// To bump one scale up.
+            dice: Dice = Damage,
+        }
+    }
+}

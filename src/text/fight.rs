@@ -1,0 +1,128 @@
+//! What happens in a fight, in words.
+
+use super::rule_sets::striker;
+use super::{Label, arithmetic, side_name};
+use crate::campaign::{Effect, Event, Purpose, Settlement};
+use crate::fight::Waiting;
+use crate::notation::words::grouped;
+use crate::rules::d00::{Check, Landed, Resisted, Roll};
+use crate::rules::unit::Health;
+use crate::rules::{Game, Names, Role, covenant};
+
+/// `BP`, `Giant BP` or `Discipline`.
+pub fn pool_name(health: Health, game: Game) -> String {
+    let pool = match game {
+        Game::D00Lite => "BP",
+        Game::Covenant => "Discipline",
+    };
+    health.magnitude.map_or(pool.into(), |scale| format!("{} {pool}", scale.name()))
+}
+
+/// `25.5 Giant BP`, or `down`.
+pub fn health(health: Health, game: Game) -> String {
+    match health.is_down() {
+        true => "down".into(),
+        false => format!("{} {}", grouped(&health.left), pool_name(health, game)),
+    }
+}
+
+/// `32 → 3 BP`
+pub fn change(effect: &Effect, game: Game) -> String {
+    format!("{} → {}", grouped(&effect.before.left), health(effect.after, game))
+}
+
+/// What an action waits for, as a prompt.
+pub fn waiting(waiting: Waiting) -> String {
+    match waiting {
+        Waiting::NoActor => "No one is left to act in this round.",
+        Waiting::ActorDown => "A fighter that is down can’t act.",
+        Waiting::NoUsesLeft => "That weapon has no uses left.",
+        Waiting::Target => "Tap the target in the list.",
+        Waiting::OffScale => "One of them is off the size scales, and can’t fight under these rules.",
+        Waiting::D00 => "Roll, or type the d00.",
+        Waiting::Dice => "Roll, or type what the dice show.",
+        Waiting::Amount => "Type a number or dice.",
+        Waiting::Bids => "Enter both bids. The attacker must bid more.",
+        Waiting::TooDear { role, most } => {
+            let who = role.label().to_lowercase();
+            return format!("The {who} can’t pay for that bid. It can afford {}.", grouped(&most));
+        }
+    }
+    .into()
+}
+
+fn against((roll, check): (Roll, Check)) -> String {
+    format!("{:02} against {:02}", roll.get(), check.highest)
+}
+
+fn blow((names, landed): &(Names, Landed)) -> String {
+    let (striker, defender) = (striker(names), side_name(names, Role::Defender));
+    let d00 = landed.attack.map(|roll| format!(" ({})", against(roll))).unwrap_or_default();
+    if landed.missed {
+        return format!("{striker} misses {defender}{d00}.");
+    }
+    let resistance = landed.resistance.map(|roll| {
+        let verb = if landed.resisted == Resisted::No { "fails to resist" } else { "resists" };
+        format!(", who {verb} ({}),", against(roll))
+    });
+    let dealt = match landed.negated {
+        true => "nothing".into(),
+        false => format!("{}: {}", grouped(&landed.damage().unwrap_or_default()), arithmetic(landed)),
+    };
+    format!("{striker} hits {defender}{d00}{} for {dealt}.", resistance.unwrap_or_default())
+}
+
+fn bids(outcome: &covenant::Outcome) -> String {
+    let bid = |role| {
+        let bid = outcome.bid(role).ok()?;
+        let name = side_name(&outcome.names, role);
+        Some(format!("{name} bids {} and pays {}", bid.amount.ok()?, bid.cost().ok()?))
+    };
+    Role::BOTH.into_iter().filter_map(bid).collect::<Vec<_>>().join("; ")
+}
+
+fn event(actor: &str, event: &Event) -> String {
+    let kind = |purpose: Purpose| match purpose {
+        Purpose::Plain => String::new(),
+        purpose => format!(" for {}", purpose.label().to_lowercase()),
+    };
+    match event {
+        Event::Blows(blows) => blows.iter().map(blow).collect::<Vec<_>>().join(" "),
+        Event::Bids(outcome) => {
+            let (striker, defender) = (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
+            let result = match (outcome.winner(), outcome.dealt()) {
+                (Ok(Role::Attacker), Ok(dealt)) => format!("hits {defender} for {}", grouped(&dealt)),
+                _ => format!("misses {defender}"),
+            };
+            format!("{}. {striker} {result}.", bids(outcome))
+        }
+        Event::Contest(purpose, outcome) => {
+            let winner = side_name(&outcome.names, outcome.winner().unwrap_or(Role::Defender));
+            format!("{}. {winner} wins the bid{}.", bids(outcome), kind(*purpose))
+        }
+        Event::Check { ability, purpose, against: other, roll, check } => {
+            let verb = if check.succeeds(*roll) { "passes" } else { "fails" };
+            let other = other.as_ref().map(|name| format!(" against {name}")).unwrap_or_default();
+            let (ability, kind) = (ability.label(), kind(*purpose));
+            format!("{actor} {verb} a {ability} check{kind}{other} ({}).", against((*roll, *check)))
+        }
+        Event::Healing { target, rolled, healed } => {
+            let spare = if healed < rolled { format!(" of {}", grouped(rolled)) } else { String::new() };
+            format!("{actor} heals {target} by {}{spare}.", grouped(healed))
+        }
+        Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
+        Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
+    }
+}
+
+/// The whole of an action, for the log and for a screen reader.
+pub fn report(settlement: &Settlement, game: Game) -> String {
+    let mut line = event(&settlement.actor, &settlement.event);
+    for effect in settlement.changes() {
+        line += &format!(" {}: {}.", effect.name, health(effect.after, game));
+    }
+    for effect in &settlement.effects {
+        line.extend(effect.condition.iter().map(|name| format!(" {} is now {name}.", effect.name)));
+    }
+    line
+}
