@@ -2,11 +2,10 @@
 // Name parts to run only those, as in `npm run bench -- typing chart`.
 import { parseArgs } from "node:util";
 import { ensureChromium } from "./lib/browsers.mjs";
-import { buildSite, ensurePackages } from "./lib/toolchain.mjs";
+import { buildSite } from "./lib/toolchain.mjs";
 import { siteWeight } from "./lib/weight.mjs";
 
 const { values, positionals } = parseArgs({ options: { "no-build": { type: "boolean" } }, allowPositionals: true });
-ensurePackages();
 ensureChromium();
 if (!values["no-build"]) buildSite();
 

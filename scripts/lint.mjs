@@ -1,9 +1,8 @@
 // Checks formatting, lints and types, with every warning an error.
 import { run, say, which } from "./lib/run.mjs";
-import { ensureBuildTools, ensurePackages, fromConda } from "./lib/toolchain.mjs";
+import { ensureBuildTools, fromConda } from "./lib/toolchain.mjs";
 
 ensureBuildTools();
-ensurePackages();
 
 say("Checking the Rust");
 run("cargo", "fmt", "--check");

@@ -1,11 +1,10 @@
 // Runs every test: the engine natively, then the release build in Chromium and in WebKit.
 import { ensureChromium, ensureWebKit } from "./lib/browsers.mjs";
 import { run, say } from "./lib/run.mjs";
-import { buildSite, ensureBuildTools, ensurePackages } from "./lib/toolchain.mjs";
+import { buildSite, ensureBuildTools } from "./lib/toolchain.mjs";
 import { BUDGET, siteWeight } from "./lib/weight.mjs";
 
 ensureBuildTools();
-ensurePackages();
 ensureChromium();
 const hasWebKit = ensureWebKit();
 

@@ -64,12 +64,14 @@ export function ensureBuildTools() {
   ensureTrunk();
   ensureWasmBindgen();
   ensureWasmOpt();
+  ensurePackages();
 }
 
-export function ensurePackages() {
+/** The figures are built from npm packages, and the tests run on others. */
+function ensurePackages() {
   const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
-  say("Installing the test packages");
+  say("Installing the npm packages");
   run("npm", "ci");
 }
 

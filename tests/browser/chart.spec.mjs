@@ -5,7 +5,7 @@ import { openWith, roster, storedNames, unit } from "./support/storage.mjs";
 
 const stage = (page) => page.getByRole("application", { name: "The line-up" });
 const card = (page) => page.getByRole("region", { name: "Compare" });
-const figure = (page, key) => page.locator(`path[data-figure="${key}"]`);
+const figure = (page, key) => page.locator(`use[data-figure="${key}"]`);
 
 async function measure(page, key) {
   await drawn(page);

@@ -55,7 +55,7 @@ test("after one visit, every screen loads and works with the network gone", asyn
   await field(page, "How long, or how tall?").fill("160 ft");
   await expectResults(page, { size: "4.1" });
   await goTo(page, "Chart");
-  await expect(page.locator("path[data-figure]").last()).toBeVisible();
+  await expect(page.locator("use[data-figure]").last()).toBeVisible();
   await goTo(page, "Units");
   await createUnit(page, "Ogre");
   expect(await storedNames(page)).toContain("Ogre");

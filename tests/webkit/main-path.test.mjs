@@ -77,7 +77,7 @@ test("size, save, attack, apply, reload and chart", async () => {
   await eventually(async () => assert.match(await webkit.evaluate(() => location.hash), /height=/));
   const card = await webkit.evaluate(() => document.querySelector("[aria-label=Compare]").textContent);
   assert.match(card, /Dragon is 6\.9 times Knight’s length/);
-  assert.ok(await read("path[data-figure]", "d"));
+  assert.ok(await read("use[data-figure]", "d"));
   await webkit.screenshot("4-chart");
 
   await webkit.press("Units");

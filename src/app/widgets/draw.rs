@@ -56,14 +56,19 @@ pub fn figure(
     ground: f64,
     side: f64,
 ) -> Piece {
-    let Glyph { path, height, .. } = glyph(figure);
-    let place = format!(
-        "translate({} {})scale({})",
-        Px(left),
-        Px(ground - side * height),
-        plain(side / SIDE, 4)
-    );
-    view! { <path class=class data-figure=name.to_owned() transform=place d=path /> }.erase()
+    let Glyph { width, height } = glyph(figure);
+    view! {
+        <use
+            class=class
+            data-figure=name.to_owned()
+            href=format!("figures.svg#{figure}")
+            x=Px(left).to_string()
+            y=Px(ground - side * height).to_string()
+            width=Px(side * width).to_string()
+            height=Px(side * height).to_string()
+        />
+    }
+    .erase()
 }
 
 /// A surveyor's pole, `height` pixels tall, striped every `stripe` pixels.

@@ -1,14 +1,17 @@
-//! Icons and figures. `build.rs` writes their outlines.
+//! Icons, whose outlines `build.rs` writes, and figures from the sprite.
 
 use crate::app::prelude::*;
 
-/// A figure cropped to its bounding box. Its longest side is [`SIDE`] path units.
+/// A figure's sides, as shares of the measured one.
 #[derive(Clone, Copy)]
 pub struct Glyph {
-    pub path: &'static str,
-    /// Shares of the longest side.
     pub width: f64,
     pub height: f64,
+}
+
+pub fn glyph(figure: Figure) -> Glyph {
+    let (width, height) = figure.proportions();
+    Glyph { width, height }
 }
 
 include!(concat!(env!("OUT_DIR"), "/glyphs.rs"));
@@ -26,12 +29,13 @@ pub fn role_icon(role: Role) -> Piece {
 }
 
 pub fn figure_icon(figure: Figure) -> Piece {
-    let Glyph { path, width, height } = glyph(figure);
-    picture(
-        "figure-icon",
-        format!("0 0 {} {}", (width * SIDE) as i32, (height * SIDE) as i32),
-        path,
-    )
+    let (width, height) = figure.proportions();
+    view! {
+        <svg class="figure-icon" viewBox=format!("0 0 {width:.2} {height:.2}") aria-hidden="true">
+            <use href=format!("figures.svg#{figure}") />
+        </svg>
+    }
+    .erase()
 }
 
 /// Shows the figure in use, and opens the choice of them all.

@@ -25,7 +25,7 @@ pub use choice::{
 };
 pub use derived::{Derived, effect};
 pub use field::{Field, error_text};
-pub use glyph::{Glyph, SIDE, figure_button, figure_icon, glyph, icon, role_icon};
+pub use glyph::{Glyph, figure_button, figure_icon, glyph, icon, role_icon};
 pub use lasting::Lasting;
 pub use layout::{
     caption, data_table, fold, group, more_options, note, notice, table_of, table_row, text,

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-pub use figure::Figure;
+pub use figure::{Figure, Measured};
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
 use crate::notation::words::{amount, grouped, span};
@@ -81,7 +81,8 @@ impl Unit {
     }
 
     pub fn figure(&self) -> Figure {
-        self.figure.unwrap_or_else(|| Figure::for_size(self.sizes.scale()))
+        let named = self.figure.or_else(|| Figure::guess(&self.name));
+        named.unwrap_or_else(|| Figure::for_size(self.sizes.scale()))
     }
 
     /// The size that defaults come from: a human's, for a unit that is off the chart.
