@@ -34,6 +34,8 @@ pub mod chart;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod odds;

@@ -1,71 +1,81 @@
 //! Real things to measure by. Their lengths are approximate: a typical adult, or a round figure.
 
-use super::Figure::{self, *};
-use super::Unit;
+use crate::notation::{Exact, Length, System};
+use crate::rules::unit::Figure::{self, *};
+use crate::rules::unit::Unit;
 
-const LANDMARKS: [(&str, &str, Figure); 56] = [
-    ("Garden ant", "4 mm", Bug),
-    ("Ladybug", "7 mm", Bug),
-    ("Honeybee", "13 mm", Bee),
-    ("Garden snail", "3 cm", Snail),
-    ("Tree frog", "4.5 cm", Frog),
-    ("House mouse", "9 cm", Rat),
-    ("Sparrow", "16 cm", Bird),
-    ("Goliath tarantula", "28 cm", Spider),
-    ("Rabbit", "40 cm", Rabbit),
-    ("House cat", "46 cm", Cat),
-    ("Toddler", "90 cm", Child),
-    ("Gray wolf", "1.4 m", Dog),
-    ("Human", "5'10\"", Person),
-    ("Horse", "2.4 m", Horse),
-    ("Family car", "4.5 m", Car),
-    ("Great white shark", "5 m", Shark),
-    ("African elephant", "7 m", Elephant),
-    ("Battle tank", "9.8 m", Tank),
-    ("Semi truck", "21 m", Truck),
-    ("Blue whale", "30 m", Dolphin),
-    ("Space Shuttle", "37 m", Shuttle),
-    ("Boeing 747", "71 m", Plane),
-    ("Space Station", "109 m", Station),
-    ("Coast redwood", "115 m", Tree),
-    ("Titanic", "269 m", Ship),
-    ("Eiffel Tower", "330 m", Tower),
-    ("Empire State Building", "443 m", Skyscraper),
-    ("Burj Khalifa", "828 m", Skyscraper),
-    ("Golden Gate Bridge", "2.7 km", Bridge),
-    ("Uluru", "3.6 km", Land),
-    ("Central Park", "4 km", Land),
-    ("Mount Everest", "8.8 km", Mountain),
-    ("Halley’s Comet", "15 km", Meteor),
-    ("Manhattan", "21.6 km", City),
-    ("Phobos", "27 km", Globe),
-    ("Singapore", "50 km", City),
-    ("Hawaiʻi Island", "150 km", Volcano),
-    ("Jamaica", "235 km", Island),
-    ("Iceland", "500 km", Island),
-    ("Vesta", "570 km", Globe),
-    ("Olympus Mons", "600 km", Volcano),
-    ("Ceres", "940 km", Globe),
-    ("Madagascar", "1,580 km", Island),
-    ("Pluto", "2,377 km", Globe),
-    ("The Moon", "3,475 km", Moon),
-    ("Australia", "4,000 km", Land),
-    ("Mercury", "4,879 km", Globe),
-    ("Ganymede", "5,268 km", Moon),
-    ("Mars", "6,779 km", Globe),
-    ("Venus", "12,104 km", Globe),
-    ("Earth", "12,742 km", Planet),
-    ("Neptune", "49,244 km", Globe),
-    ("Uranus", "50,724 km", Globe),
-    ("Saturn", "116,460 km", Globe),
-    ("Jupiter", "139,820 km", Globe),
-    ("Proxima Centauri", "215,000 km", Globe),
+// Lengths are whole millimeters, so that no row can fail to be read.
+const MM: i64 = 1;
+const CM: i64 = 10 * MM;
+const M: i64 = 100 * CM;
+const KM: i64 = 1000 * M;
+
+const LANDMARKS: &[(&str, i64, Figure)] = &[
+    ("Garden ant", 4 * MM, Ant),
+    ("Ladybug", 7 * MM, Bug),
+    ("Honeybee", 13 * MM, Bee),
+    ("Garden snail", 3 * CM, Snail),
+    ("Tree frog", 45 * MM, Frog),
+    ("House mouse", 9 * CM, Rat),
+    ("Sparrow", 16 * CM, Bird),
+    ("Goliath tarantula", 28 * CM, Spider),
+    ("Rabbit", 40 * CM, Rabbit),
+    ("House cat", 46 * CM, Cat),
+    ("Toddler", 90 * CM, Child),
+    ("Gray wolf", 140 * CM, Wolf),
+    ("Human", 1_778 * MM, Person),
+    ("Horse", 240 * CM, Horse),
+    ("Family car", 450 * CM, Car),
+    ("Great white shark", 5 * M, Shark),
+    ("African elephant", 5 * M, Elephant),
+    ("Battle tank", 980 * CM, Tank),
+    ("Semi truck", 21 * M, Semi),
+    ("Blue whale", 30 * M, Whale),
+    ("Space Shuttle", 37 * M, Orbiter),
+    ("Boeing 747", 71 * M, Plane),
+    ("Space Station", 109 * M, Satellite),
+    ("Coast redwood", 115 * M, Conifer),
+    ("Titanic", 269 * M, Ship),
+    ("Eiffel Tower", 330 * M, Tower),
+    ("Empire State Building", 443 * M, Skyscraper),
+    ("Burj Khalifa", 828 * M, Skyscraper),
+    ("Golden Gate Bridge", 2_700 * M, Bridge),
+    ("Uluru", 3_600 * M, Land),
+    ("Central Park", 4 * KM, Isle),
+    ("Mount Everest", 8_800 * M, Mountain),
+    ("Halley’s Comet", 15 * KM, Meteor),
+    ("Manhattan", 21_600 * M, Isle),
+    ("Phobos", 27 * KM, Meteor),
+    ("Singapore", 50 * KM, Island),
+    ("Hawaiʻi Island", 150 * KM, Island),
+    ("Jamaica", 235 * KM, Isle),
+    ("Iceland", 500 * KM, Island),
+    ("Vesta", 570 * KM, Meteor),
+    ("Olympus Mons", 600 * KM, Land),
+    ("Ceres", 940 * KM, Moon),
+    ("Madagascar", 1_580 * KM, Isle),
+    ("Pluto", 2_377 * KM, Globe),
+    ("The Moon", 3_475 * KM, Moon),
+    ("Australia", 4_000 * KM, Continent),
+    ("Mercury", 4_879 * KM, Moon),
+    ("Ganymede", 5_268 * KM, Moon),
+    ("Mars", 6_779 * KM, Globe),
+    ("Venus", 12_104 * KM, Globe),
+    ("Earth", 12_742 * KM, Planet),
+    ("Neptune", 49_244 * KM, GasGiant),
+    ("Uranus", 50_724 * KM, GasGiant),
+    ("Saturn", 116_460 * KM, Ringed),
+    ("Jupiter", 139_820 * KM, GasGiant),
+    ("Proxima Centauri", 215_000 * KM, Star),
 ];
 
+/// Shortest first.
 pub fn landmarks() -> Vec<Unit> {
-    let unit = |(name, length, figure): (&str, &str, Figure)| {
-        let sizes = length.parse::<crate::Length>().ok()?.into();
-        Some(Unit { name: name.into(), figure: Some(figure), sizes, ..Unit::default() })
+    let unit = |&(name, millimeters, figure): &(&str, i64, Figure)| {
+        let meters = Exact::new(millimeters.into(), M.into());
+        let shown_in = System::Metric.unit_for(millimeters as f64 / M as f64);
+        let sizes = Length::nearest(meters, shown_in).into();
+        Unit { name: name.into(), figure: Some(figure), sizes, ..Unit::default() }
     };
-    LANDMARKS.into_iter().filter_map(unit).collect()
+    LANDMARKS.iter().map(unit).collect()
 }

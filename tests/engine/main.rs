@@ -3,6 +3,8 @@ mod cases;
 mod figures;
 mod formats;
 mod fuzz;
+mod games;
+mod library;
 mod odds;
 mod play;
 mod properties;

@@ -1,0 +1,158 @@
+//! Other games' size tables, and where each comes from.
+
+use super::Top::{Open, To, Under};
+use super::{About, Game, Rank, Row, Table};
+use crate::notation::Exact;
+
+const fn inches(count: i128, parts: i128) -> Exact {
+    Exact::new_raw(254 * count, 10_000 * parts)
+}
+
+const fn feet(count: i128) -> Exact {
+    inches(12 * count, 1)
+}
+
+const fn yards(count: i128) -> Exact {
+    feet(3 * count)
+}
+
+const fn meters(count: i128) -> Exact {
+    Exact::new_raw(count, 1)
+}
+
+const fn named(name: &'static str) -> Option<Rank> {
+    Some(Rank::Named(name))
+}
+
+const fn rank(number: i32) -> Option<Rank> {
+    Some(Rank::Numbered(number))
+}
+
+pub const D20: Table = Table {
+    columns: &["Attack and AC", "Hide or Stealth", "Space"],
+    rows: &[
+        Row(To(inches(6, 1)), named("Fine"), &["+8", "+16", "½ ft"]),
+        Row(Under(feet(1)), named("Diminutive"), &["+4", "+12", "1 ft"]),
+        Row(Under(feet(2)), named("Tiny"), &["+2", "+8", "2½ ft"]),
+        Row(Under(feet(4)), named("Small"), &["+1", "+4", "5 ft"]),
+        Row(Under(feet(8)), named("Medium"), &["0", "0", "5 ft"]),
+        Row(Under(feet(16)), named("Large"), &["−1", "−4", "10 ft"]),
+        Row(Under(feet(32)), named("Huge"), &["−2", "−8", "15 ft"]),
+        Row(Under(feet(64)), named("Gargantuan"), &["−4", "−12", "20 ft"]),
+        Row(Open, named("Colossal"), &["−8", "−16", "30 ft"]),
+    ],
+};
+
+pub const FIFTH: Table = Table {
+    columns: &["Space", "Hit die"],
+    rows: &[
+        Row(Under(feet(2)), named("Tiny"), &["2½ ft", "d4"]),
+        Row(Under(feet(4)), named("Small"), &["5 ft", "d6"]),
+        Row(Under(feet(8)), named("Medium"), &["5 ft", "d8"]),
+        Row(Under(feet(16)), named("Large"), &["10 ft", "d10"]),
+        Row(Under(feet(32)), named("Huge"), &["15 ft", "d12"]),
+        Row(Open, named("Gargantuan"), &["20 ft", "d20"]),
+    ],
+};
+
+pub const PATHFINDER_2: Table = Table {
+    columns: &["Space"],
+    rows: &[
+        Row(Under(feet(2)), named("Tiny"), &[]),
+        Row(Under(feet(4)), named("Small"), &["5 ft"]),
+        Row(Under(feet(8)), named("Medium"), &["5 ft"]),
+        Row(Under(feet(16)), named("Large"), &["10 ft"]),
+        Row(Under(feet(32)), named("Huge"), &["15 ft"]),
+        Row(Open, named("Gargantuan"), &["20 ft"]),
+    ],
+};
+
+pub const STARSHIP: Table = Table {
+    columns: &["AC and TL"],
+    rows: &[
+        Row(Under(feet(20)), None, &[]),
+        Row(Under(feet(60)), named("Tiny"), &["+2"]),
+        Row(Under(feet(120)), named("Small"), &["+1"]),
+        Row(Under(feet(300)), named("Medium"), &["0"]),
+        Row(Under(feet(800)), named("Large"), &["−1"]),
+        Row(Under(feet(2000)), named("Huge"), &["−2"]),
+        Row(To(feet(15_000)), named("Gargantuan"), &["−4"]),
+        Row(Open, named("Colossal"), &["−8"]),
+    ],
+};
+
+pub const HERO: Table = Table {
+    columns: &["Attackers’ bonus"],
+    rows: &[
+        Row(To(meters(1)), None, &[]),
+        Row(To(meters(2)), named("Human"), &["0"]),
+        Row(To(meters(4)), named("Large"), &["+2"]),
+        Row(To(meters(8)), named("Enormous"), &["+4"]),
+        Row(To(meters(16)), named("Huge"), &["+6"]),
+        Row(To(meters(32)), named("Gigantic"), &["+8"]),
+        Row(To(meters(64)), named("Gargantuan"), &["+10"]),
+        Row(To(meters(128)), named("Colossal"), &["+12"]),
+    ],
+};
+
+pub const MASTERMINDS: Table = Table {
+    columns: &["Active defenses"],
+    rows: &[
+        Row(To(feet(1)), None, &[]),
+        Row(To(feet(3)), rank(-3), &["+2"]),
+        Row(To(feet(8)), rank(-2), &["0"]),
+        Row(To(feet(15)), rank(-1), &["−2"]),
+        Row(To(feet(30)), rank(0), &["−4"]),
+        Row(To(feet(60)), rank(1), &["−6"]),
+        Row(To(feet(120)), rank(2), &["−8"]),
+        Row(To(feet(250)), rank(3), &["−10"]),
+    ],
+};
+
+pub const GURPS_LOWEST: i32 = -15;
+/// The longest length of each Size Modifier, from the lowest up.
+#[rustfmt::skip]
+pub const GURPS_TOPS: [Exact; 26] = [
+    inches(1, 5), inches(1, 3), inches(1, 2), inches(2, 3), inches(1, 1), inches(3, 2),
+    inches(2, 1), inches(3, 1), inches(5, 1), inches(8, 1), feet(1), inches(18, 1), feet(2),
+    yards(1), inches(54, 1), yards(2), yards(3), yards(5), yards(7), yards(10),
+    yards(15), yards(20), yards(30), yards(50), yards(70), yards(100),
+];
+
+const BOUNDARY: &str = "A length exactly on a boundary takes the larger size.";
+const BORROWED: &str = "The game gives no heights, so these are D&D 3.5’s.";
+
+pub fn about(game: Game) -> About {
+    let from = |source| About { source, term: "", note: None, ruling: None };
+    match game {
+        Game::D20 => About {
+            note: Some(
+                "Measure a biped’s height, or a quadruped from its nose to the base of its tail. Starfinder has no attack or AC modifier.",
+            ),
+            ruling: Some(BOUNDARY),
+            ..from("Starfinder’s size table and the d20 reference documents (OGL)")
+        },
+        Game::Fifth => About { ruling: Some(BORROWED), ..from("SRD 5.1 and 5.2.1 (CC BY 4.0)") },
+        Game::Pathfinder2 => {
+            About { ruling: Some(BORROWED), ..from("The game’s open reference documents") }
+        }
+        Game::Starship => {
+            About { ruling: Some(BOUNDARY), ..from("The Starfinder reference document (OGL)") }
+        }
+        Game::Gurps => About {
+            term: "SM",
+            note: Some("Ordinary humans count as 0, whatever their height."),
+            ..from("The Size and Speed/Range table, as GURPS Character Sheet has it")
+        },
+        Game::Hero => from("One source only: the Growth power in a public Foundry VTT system"),
+        Game::Masterminds => About {
+            term: "Size rank",
+            ..from("A fan reference, checked in part against the publisher’s Power Profile")
+        },
+        Game::Fudge => About {
+            term: "Scale",
+            ruling: Some("Mass follows the cube of length, from a human of 5′9″."),
+            ..from("The Fudge reference document")
+        },
+    }
+}
