@@ -4,6 +4,9 @@
 //! figures near them. Only the screen positions of what is in view ever reach the page.
 
 mod bands;
+pub mod lineup;
+mod moves;
+pub mod stage;
 
 use std::ops::Range;
 

@@ -1,5 +1,6 @@
 mod campaign;
 mod cases;
+mod chart;
 mod figures;
 mod formats;
 mod fuzz;

@@ -1,0 +1,97 @@
+//! Ways to move the view. Each keeps a figure of a good size in the middle of the stage.
+
+use super::stage::{LABELED, Stage, View};
+
+/// A zoom changes the distance between these, and beyond them travels along the line-up.
+const NEAREST: f64 = 0.55;
+const FARTHEST: f64 = 3.0;
+/// A drag is followed this many pixels at a time, as the scale changes under it.
+const DRAG_STEP: f64 = 8.0;
+
+impl View {
+    /// A figure, with its neighbors.
+    pub fn of(index: usize) -> Self {
+        Self { place: index as f64, distance: 1.0 }
+    }
+
+    /// Part of the way to `goal`.
+    pub fn toward(self, goal: Self, share: f64) -> Self {
+        Self {
+            place: self.place + (goal.place - self.place) * share,
+            distance: self.distance * (goal.distance / self.distance).powf(share),
+        }
+    }
+}
+
+impl Stage<'_> {
+    /// Moves toward the larger figures by this many pixels, with the zoom following.
+    pub fn moved(&self, mut view: View, pixels: f64) -> View {
+        if self.lineup.slots.is_empty() {
+            return view;
+        }
+        let steps = (pixels.abs() / DRAG_STEP).ceil().min(1000.0);
+        for _ in 0..steps as usize {
+            let (cell, _) =
+                self.cell(self.lineup.index_at(view.place), self.pixels_per_meter(view));
+            view.place = (view.place + pixels / steps / cell).clamp(0.0, self.lineup.last() as f64);
+        }
+        view
+    }
+
+    /// A factor over 1 shows more.
+    pub fn zoomed(&self, view: View, factor: f64) -> View {
+        let wanted = view.distance * factor;
+        let distance = wanted.clamp(NEAREST.min(view.distance), FARTHEST.max(view.distance));
+        if distance == wanted {
+            return View { distance, ..view };
+        }
+        View { place: self.lineup.scaled(view.place, wanted / distance), distance }
+    }
+
+    /// The meters from the ground to the top of the stage.
+    pub fn meters_high(&self, view: View) -> f64 {
+        self.height / self.pixels_per_meter(view)
+    }
+
+    /// The view that a link gives by its height, and perhaps its meters along the ground. If nothing
+    /// could be seen there at that height, it is the nearest view in which something can.
+    pub fn linked(&self, meters_high: f64, along: Option<f64>) -> View {
+        let pixels_per_meter = self.height / meters_high;
+        let fitting = self.lineup.nearest(self.focus_pixels() / pixels_per_meter) as f64;
+        let given =
+            along.map(|along| self.at_scale(self.lineup.place_after(along), pixels_per_meter));
+        let sensible = 0.98 * NEAREST..=self.focus_pixels() / LABELED * 2.0;
+        given.filter(|view| sensible.contains(&view.distance)).unwrap_or_else(|| {
+            let view = self.at_scale(fitting, pixels_per_meter);
+            View { distance: view.distance.clamp(NEAREST, FARTHEST), ..view }
+        })
+    }
+
+    fn at_scale(&self, place: f64, pixels_per_meter: f64) -> View {
+        let pixels = self.lineup.meters_at(place) * pixels_per_meter;
+        View { place, distance: self.focus_pixels() / pixels }
+    }
+
+    /// The closest view of all the figures from `first` to `last`. There is none if so many stand
+    /// between them that even the last would be tiny.
+    pub fn framing(&self, first: usize, last: usize) -> Option<View> {
+        let longest = self.lineup.slots.get(last)?.meters;
+        let closest = 2.0 * self.focus_pixels() * 0.86;
+        let lengths = std::iter::successors(Some(closest), |pixels| Some(pixels / 1.06));
+        lengths.take_while(|pixels| *pixels > 2.0 * LABELED).find_map(|pixels| {
+            let pixels_per_meter = pixels / longest;
+            let (_, edges) = self.edges(pixels_per_meter);
+            let (left, right) = (edges[first], edges[last + 1]);
+            let middle = (left + right) / 2.0;
+            let index = edges.partition_point(|edge| *edge <= middle) - 1;
+            let across = (middle - edges[index]) / (edges[index + 1] - edges[index]);
+            // The scale follows the figure in the middle, which must not be a speck.
+            let legible = |slot: &super::lineup::Slot| slot.meters * pixels_per_meter >= LABELED;
+            let least = self.lineup.slots.iter().position(legible)? as f64 - 0.49;
+            let place = (index as f64 - 0.5 + across).max(least).clamp(0.0, last as f64);
+            let view = self.at_scale(place, pixels_per_meter);
+            let (shift, margin) = (self.shift(view, &edges), self.width * 0.02);
+            (left + shift >= margin && right + shift <= self.width - margin).then_some(view)
+        })
+    }
+}
