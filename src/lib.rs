@@ -35,6 +35,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod navigation;
 #[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod odds;
