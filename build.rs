@@ -52,15 +52,18 @@ mod glyphs {
             ("BOW", mdi::MdiBowArrow),
             ("FIRE", mdi::MdiFire),
             ("HEART", mdi::MdiHeartOutline),
+            ("UP", mdi::MdiChevronUp),
+            ("EYE", mdi::MdiEyeOutline),
+            ("PENCIL", mdi::MdiPencilOutline),
             ("DRAG", mdi::MdiUnfoldMoreVertical),
         ];
-        let mut source = String::from("pub mod icon {\n");
+        let mut source = String::new();
         for (name, icon) in icons {
             let path = path_data(Affine::scale(ICON_ZOOM) * outline(icon.data));
             writeln!(source, "pub const {name}: &str = {path:?};").unwrap();
         }
         let folder = std::env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-        std::fs::write(format!("{folder}/glyphs.rs"), source + "}\n").expect("OUT_DIR is writable");
+        std::fs::write(format!("{folder}/icons.rs"), source).expect("OUT_DIR is writable");
     }
 
     fn outline(markup: &str) -> BezPath {

@@ -33,9 +33,9 @@ pub mod fight;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
-pub mod navigation;
-#[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod navigation;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]

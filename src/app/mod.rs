@@ -1,46 +1,44 @@
-//! The Leptos app.
+//! The Leptos app. Each folder uses only those before it:
+//!
+//! - `platform`: storage, the address bar, files, time and chance
+//! - `ui`: components that take props and touch no store
+//! - `stores`: the app's state, given by context
+//! - `parts`: components that several screens share, and that use the stores
+//! - `screens`, and the `shell` around them
 
-mod browser;
-mod dialogs;
-mod notices;
-mod route;
+mod parts;
+mod platform;
 mod screens;
 mod shell;
-mod state;
-mod widgets;
-
-/// What nearly every component needs.
-mod prelude {
-    pub use std::sync::Arc;
-
-    pub use leptos::prelude::*;
-    pub use tall_order::campaign::{Combatant, Figure, Id, Unit, Who};
-    pub use tall_order::formats::link::{Link, Param, Params, Role, Screen};
-    pub use tall_order::notation::words::*;
-    pub use tall_order::notation::{Named, Points};
-    pub use tall_order::rules::{Rule, RuleSet};
-
-    pub use super::state::app;
-    pub use super::widgets::*;
-    pub use tall_order::text::Label;
-}
+mod stores;
+mod ui;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use shell::Shell;
+
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| browser::page::fail(&panic.to_string())));
-    // Mounting starts Leptos's executor, which the app's signals need.
-    leptos::mount::mount_to_body(|| {
-        state::App::install();
-        let loaded = RwSignal::new(false);
-        leptos::task::spawn_local(async move {
-            browser::store::open().await;
-            state::app().follow_address();
-            loaded.set(true);
-        });
-        widgets::when(move || loaded.get(), shell::shell).into_render()
+    std::panic::set_hook(Box::new(|panic| platform::page::fail(&panic.to_string())));
+    leptos::mount::mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let (campaign, router) = stores::provide();
+    let (is_loaded, set_loaded) = signal(false);
+    spawn_local(async move {
+        campaign.open().await;
+        router.follow_address();
+        set_loaded.set(true);
     });
+
+    view! {
+        <Show when=move || is_loaded.get()>
+            <Shell />
+        </Show>
+    }
 }
 
 /// The chance of each total of some dice, lowest first. The benchmark times this in the page.

@@ -29,7 +29,12 @@ impl BestAttack {
     }
 }
 
-pub fn attack_between(attacker: Combatant, weapon: usize, defender: Combatant, terms: &Terms) -> Attack {
+pub fn attack_between(
+    attacker: Combatant,
+    weapon: usize,
+    defender: Combatant,
+    terms: &Terms,
+) -> Attack {
     let mut attack = Attack::new(terms.rules);
     attack.set_attacker(attacker, weapon, &terms.house);
     attack.set_defender(defender, &terms.house);

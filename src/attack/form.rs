@@ -1,7 +1,7 @@
 //! The attack being asked about: a unit on either side, if one is picked, and what is typed over it.
 
 use crate::campaign::library::{FIRE_DRAKE, KNIGHT};
-use crate::campaign::{Campaign, Combatant, Id};
+use crate::campaign::{Campaign, Combatant, Id, Unit};
 use crate::rules::Field::{self, *};
 use crate::rules::{Attack, Outcome, Role, RuleSet, Terms, Typed};
 
@@ -34,11 +34,6 @@ impl AttackForm {
 
     pub fn between(attacker: Option<Id>, defender: Option<Id>) -> Self {
         Self { attacker, defender, ..Self::default() }
-    }
-
-    /// Everything that an attack holds, as if it had been typed.
-    pub fn describing(attack: &Attack, rules: RuleSet) -> Self {
-        Self { rules, typed: Typed::of(&**attack), ..Self::default() }
     }
 
     pub fn unit(&self, role: Role) -> Option<Id> {
@@ -112,6 +107,18 @@ impl AttackForm {
         self.weapon = role.of(0, self.weapon);
         self.typed.retain(|field| field.role() != role && !ROLLS.contains(&field));
         self.reversed = Typed::default();
+    }
+
+    /// Types in one side from a unit that has no id, such as a landmark.
+    pub fn type_unit(&mut self, role: Role, unit: &Unit, terms: &Terms) {
+        let mut attack = Attack::new(terms.rules);
+        match role {
+            Role::Attacker => attack.set_attacker(Combatant::saved(unit), 0, &terms.house),
+            Role::Defender => attack.set_defender(Combatant::saved(unit), &terms.house),
+        }
+        *self = std::mem::take(self).under(terms.rules);
+        self.pick(role, None);
+        Typed::of(&*attack).iter().for_each(|(field, text)| self.typed.set(field, text));
     }
 
     pub fn pick_weapon(&mut self, weapon: usize) {

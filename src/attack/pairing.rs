@@ -15,7 +15,8 @@ impl AttackForm {
         let attack = self.attack(change.campaign(), terms);
         let (mut names, mut members) = (Vec::new(), Vec::new());
         for role in Role::BOTH {
-            let picked = self.unit(role).and_then(|id| Some((id, change.campaign().unit(id)?.clone())));
+            let picked =
+                self.unit(role).and_then(|id| Some((id, change.campaign().unit(id)?.clone())));
             let is_typed_over = self.typed.iter().any(|(field, _)| is_stat(field, role));
             let base = picked.as_ref().map(|(_, unit)| &**unit);
             let unit = unit_from(&attack, role, base, self.weapon, terms).ok_or(Refusal::Gone)?;
@@ -34,14 +35,19 @@ impl AttackForm {
             members.push(Member { unit: id, count: 1, side });
         }
         let pair = Encounter { name: names.join(" and "), members };
-        if change.campaign().has_own_fight() { change.reinforce(&pair) } else { change.start_fight(&pair) }
+        if change.campaign().has_own_fight() {
+            change.reinforce(&pair)
+        } else {
+            change.start_fight(&pair)
+        }
     }
 }
 
 /// Whether the field describes that side, and not this one attack.
 fn is_stat(field: Field, role: Role) -> bool {
     use Field::*;
-    let passing = [AAction, DAction, Modifier, DModifier, AExtra, DExtra, ABid, DBid, AStance, DStance];
+    let passing =
+        [AAction, DAction, Modifier, DModifier, AExtra, DExtra, ABid, DBid, AStance, DStance];
     let rolled = [AttackRoll, ResistRoll, Roll, Critical, Resisted, Limit, DCover, Part, Unsuited];
     field.role() == role && !passing.contains(&field) && !rolled.contains(&field)
 }
@@ -94,7 +100,11 @@ pub fn unit_from(
         (Game::Covenant, Role::Attacker) => {
             let old = unit.covenant_weapons.get(weapon).cloned().unwrap_or_default();
             let damage = text(Field::Damage).parse().unwrap_or(old.damage);
-            replace(&mut unit.covenant_weapons, weapon, CovenantWeapon { name, reach, damage, ..old });
+            replace(
+                &mut unit.covenant_weapons,
+                weapon,
+                CovenantWeapon { name, reach, damage, ..old },
+            );
         }
         (Game::Covenant, Role::Defender) => {
             unit.discipline = text(Field::DBp).parse().ok();

@@ -36,7 +36,11 @@ pub enum Deed {
     Left(String),
     ChangedOrder,
     /// `ended` has each fighter whose condition ran out, and that condition.
-    NextTurn { whose: Option<String>, new_round: Option<i32>, ended: Vec<(String, String)> },
+    NextTurn {
+        whose: Option<String>,
+        new_round: Option<i32>,
+        ended: Vec<(String, String)>,
+    },
 
     Acted(Arc<Settlement>),
     EditedFighter(String, FighterPart),
@@ -44,7 +48,11 @@ pub enum Deed {
     Healed(String, Points, Health),
     SetHealth(String, Health),
     Resized(String, Value),
-    Afflicted { name: String, condition: String, gained: bool },
+    Afflicted {
+        name: String,
+        condition: String,
+        gained: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +61,8 @@ pub enum UnitPart {
     /// The weapon at this place in its list.
     Weapon(usize),
     Weapons,
+    /// Several fields at once.
+    Stats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

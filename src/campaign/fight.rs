@@ -57,6 +57,8 @@ pub struct Place {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fight {
+    /// Tells it from a later fight of the same name.
+    pub id: Id,
     pub name: String,
     pub round: Whole<1, 1_000_000>,
     pub order: Vec<Place>,
@@ -107,7 +109,8 @@ impl Campaign {
 
     /// Whether a fight is under way that is not a sample. Format 1 began with one, under low ids.
     pub fn has_own_fight(&self) -> bool {
-        let is_old_sample = |id: Id| id < FIRST_OWN_ID && self.log().len() == 0 && self.is_sample(id);
+        let is_old_sample =
+            |id: Id| id < FIRST_OWN_ID && self.log().len() == 0 && self.is_sample(id);
         self.is_fighting() && self.fighters().any(|(id, it)| !it.guest && !is_old_sample(id))
     }
 

@@ -4,10 +4,10 @@ use std::ops::Add;
 
 use super::Id;
 use crate::notation::{Points, named};
+use crate::rules::Names;
 use crate::rules::covenant;
 use crate::rules::d00::{Ability, Check, Landed, Roll};
 use crate::rules::unit::{Health, State};
-use crate::rules::Names;
 
 named! {
     /// What a check is for.
@@ -34,10 +34,22 @@ pub enum Event {
     Blows(Vec<(Names, Landed)>),
     Bids(Box<covenant::Outcome>),
     Contest(Purpose, Box<covenant::Outcome>),
-    Check { ability: Ability, purpose: Purpose, against: Option<String>, roll: Roll, check: Check },
+    Check {
+        ability: Ability,
+        purpose: Purpose,
+        against: Option<String>,
+        roll: Roll,
+        check: Check,
+    },
     /// `healed` stops at full health.
-    Healing { target: String, rolled: Points, healed: Points },
-    Other { note: String },
+    Healing {
+        target: String,
+        rolled: Points,
+        healed: Points,
+    },
+    Other {
+        note: String,
+    },
 }
 
 /// What becomes of one fighter.

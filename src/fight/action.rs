@@ -91,7 +91,8 @@ impl Throw {
 
     pub fn set_sum(&mut self, dice: &Dice, term: usize, sum: Option<i64>) {
         let terms = 0..dice.terms().len();
-        let sums = terms.map(|each| if each == term { sum } else { self.sum(dice, each) }).collect();
+        let sums =
+            terms.map(|each| if each == term { sum } else { self.sum(dice, each) }).collect();
         self.rolled = Some(Rolled { dice: dice.clone(), sums });
     }
 }
@@ -102,7 +103,8 @@ impl Action {
     pub fn new(actors: Vec<Id>, campaign: &Campaign, game: Game) -> Self {
         let usable = actors.first().and_then(|id| campaign.combatant(*id)).and_then(|actor| {
             let weapons = game.weapons(actor.unit);
-            let has_uses = |at: &usize| weapons.get(*at).is_some_and(|it| actor.uses_left(it) != Some(0));
+            let has_uses =
+                |at: &usize| weapons.get(*at).is_some_and(|it| actor.uses_left(it) != Some(0));
             [actor.state.weapon].into_iter().chain(0..weapons.len()).find(has_uses)
         });
         Self { actors, weapon: usable.unwrap_or(0), ..Self::default() }

@@ -33,7 +33,14 @@ impl<'a> Ledger<'a> {
         let at = self.effects.iter().position(|effect| effect.fighter == id).unwrap_or_else(|| {
             let (name, state) = (fighter.name(), fighter.state.clone());
             let before = fighter.health(self.rules());
-            self.effects.push(Effect { fighter: id, name, before, after: before, condition: None, state });
+            self.effects.push(Effect {
+                fighter: id,
+                name,
+                before,
+                after: before,
+                condition: None,
+                state,
+            });
             self.effects.len() - 1
         });
         edit(&mut self.effects[at]);

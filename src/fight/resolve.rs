@@ -21,7 +21,10 @@ pub enum Play {
     #[default]
     Nothing,
     /// `odds` is the first attacker's attack on the first target, before any roll.
-    Strike { odds: Box<d00::Outcome>, blows: Vec<Blow> },
+    Strike {
+        odds: Box<d00::Outcome>,
+        blows: Vec<Blow>,
+    },
     Bids(Box<covenant::Outcome>),
     Check(Test),
 }
@@ -40,7 +43,10 @@ pub enum Waiting {
     Amount,
     Bids,
     /// This side's bid costs more than it has. It can afford `most`.
-    TooDear { role: Role, most: i128 },
+    TooDear {
+        role: Role,
+        most: i128,
+    },
 }
 
 /// An action being resolved against a campaign.
@@ -104,7 +110,11 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn keep_actors(&mut self, or: Waiting, keep: &dyn Fn(Combatant) -> bool) -> Result<(), Waiting> {
+    fn keep_actors(
+        &mut self,
+        or: Waiting,
+        keep: &dyn Fn(Combatant) -> bool,
+    ) -> Result<(), Waiting> {
         self.actors.retain(|id| self.campaign.combatant(*id).is_some_and(keep));
         if self.actors.is_empty() { Err(or) } else { Ok(()) }
     }
@@ -120,7 +130,9 @@ impl<'a> Resolver<'a> {
     /// The attack as both stand, with the changes so far.
     pub fn attack(&self, actor: Id, target: Id) -> Attack {
         let (mut attack, house) = (Attack::new(self.terms.rules), &self.terms.house);
-        if let Some((actor, target)) = self.campaign.combatant(actor).zip(self.ledger.combatant(target)) {
+        if let Some((actor, target)) =
+            self.campaign.combatant(actor).zip(self.ledger.combatant(target))
+        {
             attack.set_attacker(actor, self.action.weapon, house);
             attack.set_defender(target, house);
         }

@@ -50,7 +50,11 @@ impl Action {
         self.edit_throw(actor, |throw| {
             for (place, term) in dice.terms().iter().enumerate() {
                 if throw.sum(dice, place).is_none() {
-                    throw.set_sum(dice, place, Some((0..term.count).map(|_| die(term.sides)).sum()));
+                    throw.set_sum(
+                        dice,
+                        place,
+                        Some((0..term.count).map(|_| die(term.sides)).sum()),
+                    );
                 }
             }
         });

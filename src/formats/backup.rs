@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{LARGEST_FILE, migrate};
 use super::save::{self, SETTINGS, Settings, VERSION};
+use super::{LARGEST_FILE, migrate};
 use crate::campaign::{Campaign, Key, MOST_UNITS, Record};
 use crate::rules::House;
 
@@ -167,15 +167,17 @@ impl Backup {
         let mut tally = Comparison::default();
         for record in &self.records {
             match record {
-                Record::Unit(id, unit) => match campaign.unit(*id).filter(|_| campaign.is_saved(*id)) {
-                    None => tally.new += 1,
-                    Some(saved)
-                        if unit.as_ref().is_some_and(|unit| unit.sample || unit == saved) =>
-                    {
-                        tally.same += 1
+                Record::Unit(id, unit) => {
+                    match campaign.unit(*id).filter(|_| campaign.is_saved(*id)) {
+                        None => tally.new += 1,
+                        Some(saved)
+                            if unit.as_ref().is_some_and(|unit| unit.sample || unit == saved) =>
+                        {
+                            tally.same += 1
+                        }
+                        _ => tally.changed += 1,
                     }
-                    _ => tally.changed += 1,
-                },
+                }
                 Record::Fighter(..) => tally.fighters += 1,
                 Record::House(_) => tally.house_rules = true,
                 Record::Encounter(..) => tally.encounters += 1,

@@ -28,7 +28,9 @@ type Object = BTreeMap<String, Box<RawValue>>;
 fn from_1((name, text): &Entry) -> Option<Entry> {
     match name.split(':').next()? {
         "fighter" => Some((name.clone(), fighter_from_1(text)?)),
-        "round" => Some(("fight".into(), format!("{{\"round\":{}}}", text.trim().parse::<u32>().ok()?))),
+        "round" => {
+            Some(("fight".into(), format!("{{\"round\":{}}}", text.trim().parse::<u32>().ok()?)))
+        }
         "house" => {
             let mut house: Object = serde_json::from_str(text).ok()?;
             house.entry("conditions".into()).or_insert(to_raw_value(&Condition::defaults()).ok()?);

@@ -33,9 +33,19 @@ impl Entry {
             Borrowed::RuleSet(rules) => (Some(*rules), None),
             Borrowed::Terms(named) => (None, Some(named.clone())),
         };
-        let typed = if route.screen == Screen::Size { &route.size.typed } else { &route.attack.typed };
+        let typed =
+            if route.screen == Screen::Size { &route.size.typed } else { &route.attack.typed };
         let (typed, rolled_for) = (encode_typed(typed), route.size.rolled_for);
-        Self { borrowed_rules, borrowed_terms, rules, attacker, defender, weapon, typed, rolled_for }
+        Self {
+            borrowed_rules,
+            borrowed_terms,
+            rules,
+            attacker,
+            defender,
+            weapon,
+            typed,
+            rolled_for,
+        }
     }
 
     pub fn read(text: &str) -> Option<Self> {
@@ -52,7 +62,8 @@ impl Entry {
         let terms = self.borrowed_terms.map(Borrowed::Terms);
         route.borrowed = terms.or(self.borrowed_rules.map(Borrowed::RuleSet)).unwrap_or_default();
         if route.screen == Screen::Attack {
-            route.attack = AttackForm { rules, attacker, defender, weapon, typed, ..Default::default() };
+            route.attack =
+                AttackForm { rules, attacker, defender, weapon, typed, ..Default::default() };
         } else if route.screen == Screen::Size {
             route.size = SizeForm { typed, rolled_for };
         }

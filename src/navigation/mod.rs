@@ -112,7 +112,8 @@ impl Route {
         let mut named = params.clone();
         named.retain(&link::is_terms_key);
         // Rules and Print show the viewer's own tables and units, unless the link brings a house.
-        let only_rule_set = !link::names_house_rules(&named) && link::read_terms(&named).1.is_empty();
+        let only_rule_set =
+            !link::names_house_rules(&named) && link::read_terms(&named).1.is_empty();
         self.borrowed = match self.screen {
             screen if !can_borrow(screen) => Borrowed::Nothing,
             Screen::Rules | Screen::Print if only_rule_set => {
@@ -122,7 +123,9 @@ impl Route {
         };
         match self.screen {
             Screen::Attack => self.attack = Link { screen: self.screen, params }.decode_attack().0,
-            Screen::Size => self.size = SizeForm { typed: link::decode_typed(&params), rolled_for: None },
+            Screen::Size => {
+                self.size = SizeForm { typed: link::decode_typed(&params), rolled_for: None }
+            }
             _ => {
                 self.params = params;
                 self.params.retain(&|name| !link::is_terms_key(name));
@@ -169,7 +172,9 @@ impl Route {
     pub fn link(&self, campaign: &Campaign, terms: &Terms) -> Link {
         let screen = self.screen;
         let mut params = match screen {
-            Screen::Attack => Link::encode(screen, &*self.attack.attack(campaign, terms), terms).params,
+            Screen::Attack => {
+                Link::encode(screen, &*self.attack.attack(campaign, terms), terms).params
+            }
             Screen::Size if self.size.typed == Typed::default() => Params::default(),
             Screen::Size => Link::encode(screen, &self.size.sizing(terms), terms).params,
             _ => self.params.clone(),
@@ -183,6 +188,15 @@ impl Route {
             Borrowed::Terms(named) => params.overlay(named),
         }
         Link { screen, params }
+    }
+
+    /// The link for the address bar. The opening example needs no parameters there.
+    pub fn address(&self, campaign: &Campaign, terms: &Terms) -> Link {
+        let is_example = self.attack == AttackForm::example() && self.borrowed == Borrowed::Nothing;
+        match self.screen {
+            Screen::Attack if is_example => Link::default(),
+            _ => self.link(campaign, terms),
+        }
     }
 
     /// What the link cannot hold, for its history entry.

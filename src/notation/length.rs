@@ -63,7 +63,8 @@ impl LengthUnit {
             .find(|unit| [unit.key(), unit.spelled(), unit.singular()].contains(&word))
     }
 
-    fn system(self) -> System {
+    #[doc(hidden)]
+    pub fn system(self) -> System {
         match self {
             Self::Inch | Self::Foot | Self::Yard | Self::Mile => System::Imperial,
             _ => System::Metric,
@@ -174,6 +175,12 @@ impl Length {
     /// The length in meters, to the nearest `f64`.
     pub fn meters(self) -> f64 {
         approximate(self.meters)
+    }
+
+    /// The unit that it was given in.
+    #[doc(hidden)]
+    pub fn unit(self) -> LengthUnit {
+        self.unit
     }
 
     fn count(self) -> Exact {

@@ -33,16 +33,16 @@ impl Game {
                 area: weapon.area || unit.swarm,
                 uses: weapon.uses,
             })),
-            Self::Covenant => Vec::from_iter(unit.covenant_weapons().iter().map(|weapon| {
-                Armament {
+            Self::Covenant => {
+                Vec::from_iter(unit.covenant_weapons().iter().map(|weapon| Armament {
                     name: weapon.name.clone(),
                     damage: Value::Number(weapon.damage.get().into()),
                     reach: weapon.reach,
                     score: None,
                     area: false,
                     uses: weapon.uses,
-                }
-            })),
+                }))
+            }
         }
     }
 

@@ -49,7 +49,9 @@ pub enum Reason {
     AreaIgnoresSize,
     Action(Action),
     OtherModifiers,
-    SureRolls { score: i128 },
+    SureRolls {
+        score: i128,
+    },
     HitsOn(Check),
     ResistsOn(Check),
     SucceedsOn(Check),
@@ -57,21 +59,41 @@ pub enum Reason {
     Swarm,
     Rounded(Rounded),
     PlainHit,
-    Drop { hit: f64, enough: f64, bp: Points },
+    Drop {
+        hit: f64,
+        enough: f64,
+        bp: Points,
+    },
     AlreadyDown,
 
     /// Negative where the target is the smaller.
     StepsLarger(i32),
-    BelowScale { subsizes: i32, scale: Scale },
-    AboveScale { larger: Role, subsizes: i32, scale: Scale },
-    AttackOnBp { attack: Scale, bp: Scale },
-    BonusOnBp { strength: Scale, bp: Scale },
+    BelowScale {
+        subsizes: i32,
+        scale: Scale,
+    },
+    AboveScale {
+        larger: Role,
+        subsizes: i32,
+        scale: Scale,
+    },
+    AttackOnBp {
+        attack: Scale,
+        bp: Scale,
+    },
+    BonusOnBp {
+        strength: Scale,
+        bp: Scale,
+    },
 
     /// Negative where the target is the smaller.
     WholeTimesLarger(i128),
     Unsized,
     /// `dice` is how many times over the dice are rolled.
-    Ratio { sizes: [Multiplier; 2], dice: i128 },
+    Ratio {
+        sizes: [Multiplier; 2],
+        dice: i128,
+    },
     BonusAtRatio([Multiplier; 2]),
 
     CovenantSizes([covenant::Size; 2]),

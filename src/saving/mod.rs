@@ -68,7 +68,8 @@ impl Saver {
     pub fn load(&mut self, storage: &dyn Storage, name: &str) -> Loaded {
         let version = self.version(storage);
         let Some(text) = storage.get(name) else {
-            return save::key_of(name).map_or(Loaded::Nothing, |key| Loaded::Record(Record::absent(key)));
+            return save::key_of(name)
+                .map_or(Loaded::Nothing, |key| Loaded::Record(Record::absent(key)));
         };
         let stored = (name.to_owned(), text);
         let current = migrate::upgrade(version, stored.clone());
@@ -109,7 +110,9 @@ impl Saver {
         if self.status.newer {
             self.waiting.clear();
         // Removing is how room is made, so it goes ahead even where the upgrade found none.
-        } else if !((self.is_ready || text.is_none()) && self.write(storage, &save::name_of(key), text, clock)) {
+        } else if !((self.is_ready || text.is_none())
+            && self.write(storage, &save::name_of(key), text, clock))
+        {
             self.refused.push(key);
         }
         true
@@ -141,7 +144,13 @@ impl Saver {
         self.write(storage, FORMAT, Some(save::format_text()), clock)
     }
 
-    fn write(&mut self, storage: &dyn Storage, name: &str, text: Option<String>, clock: Id) -> bool {
+    fn write(
+        &mut self,
+        storage: &dyn Storage,
+        name: &str,
+        text: Option<String>,
+        clock: Id,
+    ) -> bool {
         if let Some(damaged) = self.status.damaged.iter_mut().find(|(each, _)| each == name) {
             let kept = format!("{KEPT}{name}:{clock}");
             if !storage.set(&kept, &damaged.1) {

@@ -105,9 +105,10 @@ impl Sizing {
     fn stats(&self, size: Size, terms: &Terms) -> Stats {
         let (str_roll, cost) = (scale::str_roll(size), scale::cost(size));
         let movement = self.mov.optional().and_then(|own| scale::movement(size, own, terms));
-        let drive = self.drive.required().and_then(|name| {
-            row(&terms.house.drives, &name.0).ok_or(Blocked::Bad(Field::Drive))
-        });
+        let drive = self
+            .drive
+            .required()
+            .and_then(|name| row(&terms.house.drives, &name.0).ok_or(Blocked::Bad(Field::Drive)));
         Stats {
             size,
             subsize_name: terms.house.subsizes[usize::from(size.subsize()) - 1].name.clone(),

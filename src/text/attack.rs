@@ -12,10 +12,16 @@ pub fn warning(warning: &Warning) -> String {
     match *warning {
         Warning::Hopeless { check, by_size } => {
             let hindered = match by_size {
-                ..0 => format!(", with {} for size. An area weapon would ignore size", signed(by_size)),
+                ..0 => {
+                    format!(", with {} for size. An area weapon would ignore size", signed(by_size))
+                }
                 _ => String::new(),
             };
-            format!("Only {} can hit: the score comes to {}{hindered}.", rolls(check), grouped(&check.score))
+            format!(
+                "Only {} can hit: the score comes to {}{hindered}.",
+                rolls(check),
+                grouped(&check.score)
+            )
         }
         Warning::Harmless { critical_harms, best, armor, roll_needed, magnitude_needed } => {
             let (verdict, blow) = match critical_harms {
@@ -30,7 +36,8 @@ pub fn warning(warning: &Warning) -> String {
                 "and what armor leaves rounds to nothing".into()
             };
             let remedies = [
-                magnitude_needed.map(|scale| format!("the same dice at {} magnitude", scale.name())),
+                magnitude_needed
+                    .map(|scale| format!("the same dice at {} magnitude", scale.name())),
                 roll_needed.map(|roll| format!("a weapon that rolls {} or more", grouped(&roll))),
             ];
             let remedy = match remedies.into_iter().flatten().collect::<Vec<_>>().join(", or ") {

@@ -27,7 +27,9 @@ impl Card {
         let scale = terms.rules.has_magnitudes().then(|| scale.unwrap_or(saved.scale()));
         let d00 = Restated { saved, terms, scale };
         let (stats, damages) = match game {
-            Game::D00Lite => (d00.stats(), unit.weapons().iter().map(|it| d00.damage(it)).collect()),
+            Game::D00Lite => {
+                (d00.stats(), unit.weapons().iter().map(|it| d00.damage(it)).collect())
+            }
             Game::Covenant => (covenant_stats(unit), Vec::new()),
         };
         let attack = |(place, weapon): (usize, Armament)| {
@@ -36,7 +38,11 @@ impl Card {
         };
         let mut attacks = vec![["Attack", "Damage", "Kind"].map(String::from).to_vec()];
         attacks.extend(game.weapons(unit).into_iter().enumerate().map(attack));
-        Self { size: format!("Size {} · {length}", size_label(&unit.sizes, terms.rules)), stats, attacks }
+        Self {
+            size: format!("Size {} · {length}", size_label(&unit.sizes, terms.rules)),
+            stats,
+            attacks,
+        }
     }
 }
 
@@ -55,7 +61,9 @@ fn covenant_stats(unit: &Unit) -> Vec<(String, String)> {
         ("Discipline".into(), unit.discipline().to_string()),
         ("Armor".into(), unit.covenant_armor.to_string()),
     ];
-    stats.extend((unit.shield != Cover::NONE).then(|| ("Shield".into(), format!("{}%", unit.shield))));
+    stats.extend(
+        (unit.shield != Cover::NONE).then(|| ("Shield".into(), format!("{}%", unit.shield))),
+    );
     stats
 }
 
@@ -76,7 +84,8 @@ impl Restated<'_> {
 
     fn stats(&self) -> Vec<(String, String)> {
         let unit = self.saved.unit;
-        let points = |points: Points| amount(points.exact() * self.factor(self.saved.bp_magnitude()));
+        let points =
+            |points: Points| amount(points.exact() * self.factor(self.saved.bp_magnitude()));
         let strength = self.factor(self.saved.str_magnitude()) * i128::from(Ability::Str.of(unit));
         let mut stats = vec![
             (self.on_scale("BP"), points(unit.body_points())),
@@ -102,7 +111,8 @@ impl Restated<'_> {
         let bonus = unit.strength.map_or(0, |strength| str_bonus(strength, rounds_up));
         let mut damage = restated(&weapon.dice, self.factor(self.saved.magnitude_of(weapon)));
         if bonus > 0 && weapon.reach == Reach::Melee && !weapon.str_included {
-            damage += &format!(", STR +{}", amount(self.factor(self.saved.str_magnitude()) * bonus));
+            damage +=
+                &format!(", STR +{}", amount(self.factor(self.saved.str_magnitude()) * bonus));
         }
         if weapon.note.is_empty() { damage } else { format!("{damage}, {}", weapon.note) }
     }

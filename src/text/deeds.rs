@@ -18,6 +18,7 @@ pub fn undo_name(deed: &Deed) -> String {
         Deed::AddedUnits(count) => format!("adding {}", counted(*count, "unit")),
         Deed::EditedUnit(name, UnitPart::Field(field)) => change(name, field.label()),
         Deed::EditedUnit(name, UnitPart::Weapon(_) | UnitPart::Weapons) => change(name, "attacks"),
+        Deed::EditedUnit(name, UnitPart::Stats) => change(name, "stats"),
         Deed::DuplicatedUnit(name) => format!("duplicating {name}"),
         Deed::DeletedUnit(name) | Deed::DeletedEncounter(name) => format!("deleting {name}"),
         Deed::RemovedSamples => "removing the samples".into(),
@@ -42,7 +43,9 @@ pub fn undo_name(deed: &Deed) -> String {
         Deed::Left(name) => format!("removing {name}"),
         Deed::ChangedOrder => "the change to the order".into(),
         Deed::NextTurn { new_round: Some(round), .. } => format!("starting round {round}"),
-        Deed::NextTurn { whose, .. } => format!("starting {}’s turn", whose.as_deref().unwrap_or("no one")),
+        Deed::NextTurn { whose, .. } => {
+            format!("starting {}’s turn", whose.as_deref().unwrap_or("no one"))
+        }
 
         Deed::Acted(settlement) => action_name(settlement),
         Deed::EditedFighter(name, part) => change(name, fighter_part(*part)),
@@ -68,10 +71,14 @@ fn fighter_part(part: FighterPart) -> &'static str {
 fn action_name(settlement: &Settlement) -> String {
     let actor = &settlement.actor;
     match (&settlement.event, &settlement.changes().collect::<Vec<_>>()[..]) {
-        (Event::Blows(_), [only]) => format!("{} damage to {}", grouped(&settlement.damage()), only.name),
+        (Event::Blows(_), [only]) => {
+            format!("{} damage to {}", grouped(&settlement.damage()), only.name)
+        }
         (Event::Blows(_) | Event::Bids(_), _) => format!("{actor}’s attack"),
         (Event::Check { .. } | Event::Contest(..), _) => format!("{actor}’s check"),
-        (Event::Healing { target, healed, .. }, _) => format!("{} healing to {target}", grouped(healed)),
+        (Event::Healing { target, healed, .. }, _) => {
+            format!("{} healing to {target}", grouped(healed))
+        }
         (Event::Other { .. }, _) => format!("{actor}’s action"),
     }
 }
@@ -90,7 +97,8 @@ pub fn log_line(deed: &Deed, rules: RuleSet) -> Option<String> {
         Deed::Reinforced(name) | Deed::Joined(name) => format!("Joining the fight: {name}."),
         Deed::Left(name) => format!("Leaving the fight: {name}."),
         Deed::NextTurn { new_round, ended, .. } if new_round.is_some() || !ended.is_empty() => {
-            let ended = ended.iter().map(|(name, condition)| format!("{name} is no longer {condition}."));
+            let ended =
+                ended.iter().map(|(name, condition)| format!("{name} is no longer {condition}."));
             let round = new_round.map(|round| format!("Round {round}."));
             ended.chain(round).collect::<Vec<_>>().join(" ")
         }

@@ -38,7 +38,9 @@ pub fn waiting(waiting: Waiting) -> String {
         Waiting::ActorDown => "A fighter that is down can’t act.",
         Waiting::NoUsesLeft => "That weapon has no uses left.",
         Waiting::Target => "Tap the target in the list.",
-        Waiting::OffScale => "One of them is off the size scales, and can’t fight under these rules.",
+        Waiting::OffScale => {
+            "One of them is off the size scales, and can’t fight under these rules."
+        }
         Waiting::D00 => "Roll, or type the d00.",
         Waiting::Dice => "Roll, or type what the dice show.",
         Waiting::Amount => "Type a number or dice.",
@@ -67,7 +69,9 @@ fn blow((names, landed): &(Names, Landed)) -> String {
     });
     let dealt = match landed.negated {
         true => "nothing".into(),
-        false => format!("{}: {}", grouped(&landed.damage().unwrap_or_default()), arithmetic(landed)),
+        false => {
+            format!("{}: {}", grouped(&landed.damage().unwrap_or_default()), arithmetic(landed))
+        }
     };
     format!("{striker} hits {defender}{d00}{} for {dealt}.", resistance.unwrap_or_default())
 }
@@ -89,9 +93,12 @@ fn event(actor: &str, event: &Event) -> String {
     match event {
         Event::Blows(blows) => blows.iter().map(blow).collect::<Vec<_>>().join(" "),
         Event::Bids(outcome) => {
-            let (striker, defender) = (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
+            let (striker, defender) =
+                (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
             let result = match (outcome.winner(), outcome.dealt()) {
-                (Ok(Role::Attacker), Ok(dealt)) => format!("hits {defender} for {}", grouped(&dealt)),
+                (Ok(Role::Attacker), Ok(dealt)) => {
+                    format!("hits {defender} for {}", grouped(&dealt))
+                }
                 _ => format!("misses {defender}"),
             };
             format!("{}. {striker} {result}.", bids(outcome))
@@ -107,7 +114,8 @@ fn event(actor: &str, event: &Event) -> String {
             format!("{actor} {verb} a {ability} check{kind}{other} ({}).", against((*roll, *check)))
         }
         Event::Healing { target, rolled, healed } => {
-            let spare = if healed < rolled { format!(" of {}", grouped(rolled)) } else { String::new() };
+            let spare =
+                if healed < rolled { format!(" of {}", grouped(rolled)) } else { String::new() };
             format!("{actor} heals {target} by {}{spare}.", grouped(healed))
         }
         Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),

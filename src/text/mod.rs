@@ -16,5 +16,5 @@ pub use deeds::{log_line, undo_name};
 pub use fight::{change, health, pool_name, report, waiting};
 pub use labels::Label;
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
-pub use units::{abilities, house_differences, size_label, size_meaning, unit_summary};
+pub use units::{abilities, house_differences, size_label, size_meaning, span_of, unit_summary};
 pub use working::{reason, rolls, side_name};

@@ -58,7 +58,11 @@ fn d00_sentence(outcome: &d00::Outcome, odds: Known<&Odds>) -> String {
     let (striker, defender) = (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
     let opening = match (outcome.hit().map(|hit| hit.check), outcome.size_to_hit()) {
         (Ok(check), _) if check.is_hopeless() => {
-            format!("{striker} hits {defender} only on {} ({})", rolls(check), percent(check.chance()))
+            format!(
+                "{striker} hits {defender} only on {} ({})",
+                rolls(check),
+                percent(check.chance())
+            )
         }
         (Ok(check), _) => {
             let chance = percent(check.chance());

@@ -39,7 +39,8 @@ fn near_human(steps: i32) -> Size {
 pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
     let house = &terms.house;
     let between = |(start, end)| format!("{} to {}", system.show(start), system.show(end));
-    let to_hit = |from, to| or_dash(scale::attack_modifier(from, to, terms).map(|it| signed(it.by)));
+    let to_hit =
+        |from, to| or_dash(scale::attack_modifier(from, to, terms).map(|it| signed(it.by)));
     Some(match rule {
         Rule::Scales => {
             table(&["Scale", "Length", "Damage and BP", "Cost", "MOV"], Scale::ALL, |scale| {
@@ -157,7 +158,8 @@ pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
             let head = ["Condition", "Its own checks", "Attacks on it", "Resists", "Takes turns"];
             table(&head, &house.conditions, |row| {
                 let modifiers = [row.own_checks, row.attacks_on].map(|by| signed(by.get().into()));
-                let flags = [row.resists, row.takes_turns].map(|on| if on { "yes" } else { "no" }.into());
+                let flags =
+                    [row.resists, row.takes_turns].map(|on| if on { "yes" } else { "no" }.into());
                 [row.name.clone()].into_iter().chain(modifiers).chain(flags).collect()
             })
         }
@@ -212,7 +214,9 @@ pub fn example(switch: Switch, second_reading: bool) -> String {
         Switch::Sure => {
             Ok(format!("A score of −20 hits {}", percent(Check::new(-20, second_reading).chance())))
         }
-        Switch::Resist => resisted_twelve(&terms).map(|dealt| format!("A resisted 12 deals {dealt}")),
+        Switch::Resist => {
+            resisted_twelve(&terms).map(|dealt| format!("A resisted 12 deals {dealt}"))
+        }
         Switch::Bonus => {
             Ok(format!("A STR 64 hero adds {}", d00::str_bonus(Stat::clamped(64), !second_reading)))
         }
@@ -221,9 +225,11 @@ pub fn example(switch: Switch, second_reading: bool) -> String {
         Switch::Move => scale::movement(near_human(18), None, &terms).map(|movement| {
             format!("A Massive unit with MOV {} moves {}", movement.rating, amount(movement.speed))
         }),
-        Switch::Cover => covered(75).resolve(&terms).and_then(|outcome| outcome.dealt()).map(|dealt| {
-            format!("A {} weapon deals {dealt} through 75% cover", covenant::ONE_HANDED)
-        }),
+        Switch::Cover => {
+            covered(75).resolve(&terms).and_then(|outcome| outcome.dealt()).map(|dealt| {
+                format!("A {} weapon deals {dealt} through 75% cover", covenant::ONE_HANDED)
+            })
+        }
         Switch::Init if second_reading => Ok("Round 2 keeps the order of round 1".into()),
         Switch::Init => Ok("Round 2 has a new order".into()),
     })

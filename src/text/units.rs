@@ -28,6 +28,11 @@ pub fn size_meaning(sizes: &Sizes, rules: RuleSet) -> String {
     }
 }
 
+/// The lengths that share one size.
+pub fn span_of((start, end): (f64, f64), system: System) -> String {
+    format!("From {} up to {}", system.show(start), system.show(end))
+}
+
 /// `40 ft · 26 Giant BP · hero`
 pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
     let length = system.show(unit.sizes.length().meters());
@@ -49,7 +54,8 @@ pub fn abilities(fighter: Combatant, terms: &Terms) -> String {
 
 /// What is different in `house` from `other`.
 pub fn house_differences(house: &House, other: &House) -> Vec<String> {
-    let switches = Switch::ALL.iter().filter(|it| house.is_switched(**it) != other.is_switched(**it));
+    let switches =
+        Switch::ALL.iter().filter(|it| house.is_switched(**it) != other.is_switched(**it));
     let readings = switches.map(|it| format!("{} ({})", it.label(), house.reading(*it).1));
     let tables = [
         (house.subsizes != other.subsizes, RowTable::Subsizes),

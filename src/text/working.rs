@@ -60,7 +60,12 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::Rounded(Rounded::Thousandths) => "Kept to a thousandth".into(),
         Reason::PlainHit => "Damage on a plain hit".into(),
         Reason::Drop { hit, enough, bp } => {
-            format!("Drop: {} hit × {} deal {} or more", percent(*hit), percent(*enough), grouped(bp))
+            format!(
+                "Drop: {} hit × {} deal {} or more",
+                percent(*hit),
+                percent(*enough),
+                grouped(bp)
+            )
         }
         Reason::AlreadyDown => "Drop: already down".into(),
 
@@ -74,13 +79,16 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
             let (who, each) = larger.of(("Attacker", "−10"), ("Target", "+10"));
             format!("{who} {} above {}, {each} each", counted(*subsizes, "subsize"), scale.name())
         }
-        Reason::AttackOnBp { attack, bp } => format!("{} attack on {} BP", attack.name(), bp.name()),
+        Reason::AttackOnBp { attack, bp } => {
+            format!("{} attack on {} BP", attack.name(), bp.name())
+        }
         Reason::BonusOnBp { strength, bp } => {
             format!("{} STR bonus on {} BP", strength.name(), bp.name())
         }
 
         Reason::WholeTimesLarger(times) => {
-            let (count, each) = (counted(times.abs(), "whole time"), if *times > 0 { "+2" } else { "−2" });
+            let (count, each) =
+                (counted(times.abs(), "whole time"), if *times > 0 { "+2" } else { "−2" });
             format!("Target is {count} {}, {each} each", direction(*times > 0))
         }
         Reason::Unsized => "Weapon is not sized to its wielder".into(),

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Outcome, Refusal, Transaction};
 use crate::campaign::library::sample_encounter;
-use crate::campaign::{Deed, Encounter, Fight, Fighter, Id, Key, MOST_FIGHTERS, Member, Record, Side};
+use crate::campaign::{
+    Deed, Encounter, Fight, Fighter, Id, Key, MOST_FIGHTERS, Member, Record, Side,
+};
 use crate::notation::{Points, Whole};
 use crate::rules::unit::State;
 
@@ -76,7 +78,8 @@ impl Transaction<'_, '_> {
     fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
         for member in &encounter.members {
             let mut copies = self.campaign.copies(member.unit);
-            let is_here = member.side == Side::Party && copies.any(|(_, it)| it.side == Side::Party);
+            let is_here =
+                member.side == Side::Party && copies.any(|(_, it)| it.side == Side::Party);
             drop(copies);
             if !is_here {
                 self.enlist(*member, as_guests)?;
@@ -136,7 +139,8 @@ impl Transaction<'_, '_> {
         self.update_all(&|state| {
             let State { wounds, discipline_lost, full_bp, full_discipline, weapon, .. } = *state;
             let (spent, fresh) = (std::mem::take(&mut state.spent), State::default());
-            *state = State { wounds, discipline_lost, full_bp, full_discipline, weapon, spent, ..fresh };
+            *state =
+                State { wounds, discipline_lost, full_bp, full_discipline, weapon, spent, ..fresh };
         });
         self.deed = Deed::EndedFight;
         Ok(())

@@ -46,7 +46,12 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    pub fn edit_fighter(&mut self, id: Id, part: FighterPart, edit: &dyn Fn(&mut State)) -> Outcome {
+    pub fn edit_fighter(
+        &mut self,
+        id: Id,
+        part: FighterPart,
+        edit: &dyn Fn(&mut State),
+    ) -> Outcome {
         self.deed = Deed::EditedFighter(self.combatant(id)?.name(), part);
         self.update(id, &|fighter| edit(&mut fighter.state))
     }
@@ -72,7 +77,8 @@ impl Transaction<'_, '_> {
     /// Going back to the saved size ends the change, as `None` does.
     pub fn resize(&mut self, id: Id, sizes: Option<Sizes>) -> Outcome {
         let (rules, saved) = (self.moment.rules, self.combatant(id)?.unit.sizes);
-        let is_saved = |sizes: &Sizes| sizes.length.is_none() && rules.size(sizes).0 == rules.size(&saved).0;
+        let is_saved =
+            |sizes: &Sizes| sizes.length.is_none() && rules.size(sizes).0 == rules.size(&saved).0;
         let resized = sizes.filter(|sizes| *sizes != saved && !is_saved(sizes));
         self.update(id, &|fighter| fighter.state.resized = resized)?;
         let size = rules.size(&resized.unwrap_or(saved)).0;

@@ -26,7 +26,9 @@ impl Refusal {
     /// Only what `edits` added to is judged, so that one kind over its limit blocks no other.
     pub(super) fn check_limits(campaign: &Campaign, edits: &[(Record, Record)]) -> Outcome {
         let over = |(before, _): &(Record, Record)| match before {
-            Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => Some(Self::TooManyUnits),
+            Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => {
+                Some(Self::TooManyUnits)
+            }
             Record::Fighter(_, None) if campaign.fighters().len() > MOST_FIGHTERS => {
                 Some(Self::TooManyFighters)
             }

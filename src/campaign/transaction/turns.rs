@@ -70,13 +70,19 @@ impl Transaction<'_, '_> {
     /// Gives each new group its place. One whose place has passed waits for the next round.
     pub(super) fn seat_newcomers(&mut self) {
         let order = self.campaign.fight().order.clone();
+        if order.is_empty() {
+            let id = self.new_id();
+            self.update_fight(&|fight| fight.id = id);
+        }
         let is_seated = |row: &Row| order.iter().any(|place| place.group == row.place.group);
-        let (mut rows, newcomers): (Vec<Row>, _) = self.campaign.rows().into_iter().partition(is_seated);
+        let (mut rows, newcomers): (Vec<Row>, _) =
+            self.campaign.rows().into_iter().partition(is_seated);
         let turn = self.campaign.turn(self.game()).filter(|_| self.has_round_begun());
         for mut row in newcomers {
             row.place.initiative = self.roll_for(&row);
             let at = self.insert_by_initiative(&mut rows, row);
-            let is_turn = |row: &Row| turn.as_ref().is_some_and(|it| it.place.group == row.place.group);
+            let is_turn =
+                |row: &Row| turn.as_ref().is_some_and(|it| it.place.group == row.place.group);
             rows[at].place.done = rows[at + 1..].iter().any(is_turn);
         }
         self.reorder(&rows);
@@ -163,7 +169,8 @@ impl Transaction<'_, '_> {
     }
 
     fn start_round(&mut self) -> i32 {
-        let rolls_again = self.game().has_dice() && !self.campaign.house().is_switched(Switch::Init);
+        let rolls_again =
+            self.game().has_dice() && !self.campaign.house().is_switched(Switch::Init);
         let mut rows = if rolls_again { self.rolled_order() } else { self.campaign.rows() };
         rows.iter_mut().for_each(|row| row.place.done = false);
         self.set_order(&rows);

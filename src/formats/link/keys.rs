@@ -40,6 +40,7 @@ named! {
         Pick = "pick" "First figure",
         Versus = "versus" "Second figure",
         View = "view" "View",
+        Unit = "unit" "Unit",
         Add = "add" "Shared units",
         Rule = "rule" "Rule",
         Sheet = "sheet" "Sheet",

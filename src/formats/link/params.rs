@@ -7,8 +7,8 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Param, is_terms_key, key_of};
-use crate::rules::Field;
 use crate::notation::{Named, serde_as_text};
+use crate::rules::Field;
 
 /// Enough is left alone for a link to be readable, and enough escaped for it to survive a chat.
 const ESCAPED: &AsciiSet =

@@ -161,7 +161,9 @@ impl Results {
 /// A value as scripts read it: a plain decimal, or a word that is frozen once released.
 pub fn plain_value(value: &Value) -> String {
     match value {
-        Value::Number(whole) | Value::Modifier(whole) | Value::Advantages(whole) => whole.to_string(),
+        Value::Number(whole) | Value::Modifier(whole) | Value::Advantages(whole) => {
+            whole.to_string()
+        }
         Value::Amount(exact) | Value::Factor(exact) => decimal(*exact, 20),
         Value::Meters(length) => decimal(length.exact(), 20),
         Value::Average(average) => plain(*average, 13),

@@ -60,7 +60,8 @@ impl Parcel {
     pub fn link(&self) -> Link {
         let units = self.units.iter().map(|(id, unit)| Record::Unit(*id, Some(unit.clone())));
         let encounters = (FIRST_ID..).zip(&self.encounters);
-        let records = units.chain(encounters.map(|(id, it)| Record::Encounter(id, Some(it.clone()))));
+        let records =
+            units.chain(encounters.map(|(id, it)| Record::Encounter(id, Some(it.clone()))));
         let file = backup::write(&Vec::from_iter(records.filter_map(|it| backup::entry(&it))));
         Link {
             screen: if self.encounters.is_empty() { Screen::Units } else { Screen::Fight },
@@ -69,8 +70,10 @@ impl Parcel {
     }
 
     pub fn read(text: &str) -> Result<Self, ShareError> {
-        let file =
-            URL_SAFE_NO_PAD.decode(text.trim()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let file = URL_SAFE_NO_PAD
+            .decode(text.trim())
+            .ok()
+            .and_then(|bytes| String::from_utf8(bytes).ok());
         let backup = match file.as_deref().map(Backup::read) {
             Some(Ok(backup)) if backup.damaged.is_empty() => backup,
             Some(Err(BackupError::Newer)) => return Err(ShareError::Newer),

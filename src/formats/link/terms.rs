@@ -127,7 +127,8 @@ fn read_condition(id: &str, value: &str) -> Result<Condition, InputError> {
 
 fn write_condition(params: &mut Params, row: &Condition) {
     let Condition { id, name, own_checks, attacks_on, resists, takes_turns } = row;
-    let value = format!("{own_checks},{attacks_on},{},{},{name}", Flag(*resists), Flag(*takes_turns));
+    let value =
+        format!("{own_checks},{attacks_on},{},{},{name}", Flag(*resists), Flag(*takes_turns));
     params.set_named(&format!("{CONDITION}{id}"), &value);
 }
 

@@ -132,7 +132,12 @@ impl Attack {
         working.0.extend(size_steps.0);
         let unbounded = weapon + by_size + working.modify(Rule::Discipline, reason, -armor);
         working.conclude(Reason::DamageOnHit, Value::Number(unbounded.max(0)));
-        Ok(Damage { weapon, dealt: unbounded.max(0), least_weapon: weapon - unbounded + 1, working })
+        Ok(Damage {
+            weapon,
+            dealt: unbounded.max(0),
+            least_weapon: weapon - unbounded + 1,
+            working,
+        })
     }
 
     fn set_side(&mut self, role: Role, side: Combatant, house: &House) {
@@ -154,7 +159,8 @@ fn smaller_by([attacker, defender]: [Size; 2]) -> i128 {
 
 fn damage_modifier(sizes: [Size; 2], cover: Known<Cover>, terms: &Terms) -> Known<(i128, Working)> {
     let mut working = Working::default();
-    let mut by = working.modify(Rule::SizeBids, Reason::CovenantSizes(sizes), -5 * smaller_by(sizes));
+    let mut by =
+        working.modify(Rule::SizeBids, Reason::CovenantSizes(sizes), -5 * smaller_by(sizes));
     if terms.is_switched(Switch::Cover)? {
         by += working.modify(Rule::CoverReach, Reason::CoverShrinks, 5 * cover?.sizes());
     }

@@ -57,7 +57,9 @@ impl Resolved for Outcome {
 
     fn warnings(&self) -> Vec<Warning> {
         let harmless = self.damage.iter().filter(|damage| damage.dealt == 0);
-        harmless.map(|it| Warning::Absorbed { weapon: it.weapon, needed: it.least_weapon }).collect()
+        harmless
+            .map(|it| Warning::Absorbed { weapon: it.weapon, needed: it.least_weapon })
+            .collect()
     }
 
     fn gist(&self) -> Gist {

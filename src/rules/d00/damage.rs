@@ -37,8 +37,12 @@ impl Damage {
         let halved = strike.swarm.is_on()? && !strike.area.is_on()?;
         let share = Exact::new(1, if halved { 2 } else { 1 });
         let rounding = scaling.rounding?;
-        let formula =
-            Formula::new(scaling.roll.by * share, scaling.bonus.by * bonus * share, armor, rounding);
+        let formula = Formula::new(
+            scaling.roll.by * share,
+            scaling.bonus.by * bonus * share,
+            armor,
+            rounding,
+        );
         let pool = size.pool.clone()?;
         let (least, most) = (pool.min(), pool.max());
         let (min, max) = (formula.dealt(least, Force::PLAIN), formula.dealt(most, Force::PLAIN));

@@ -1,8 +1,8 @@
 //! A strike resolved: the chance to hit, the damage, and the reasons for each.
 
+use super::check;
 use super::formula::Force;
 use super::{Damage, Landed, Odds, OddsQuery, Resisted, SizeEffect, SizeModifier, Strike, Test};
-use super::check;
 use crate::notation::{Exact, Points};
 use crate::odds::Expected;
 use crate::rules::{Aspect, Blocked, Gist, Known, Names, Reason, Resolved, Rule, SizeLine, Step};

@@ -21,8 +21,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 pub use combatant::{Appearance, Combatant, CopyNumber, Health};
-pub use state::State;
 pub use figure::{Figure, Measured};
+pub use state::State;
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
 use crate::notation::words::{amount, grouped, span};

@@ -1,162 +1,104 @@
 //! What follows from a size: STR, BP, prices and movement.
 
+use leptos::prelude::*;
 use tall_order::Scale;
-use tall_order::formats::link::Scaled;
-use tall_order::rules::covenant::Build;
+use tall_order::formats::link::ResultName;
+use tall_order::notation::words::{amount, grouped, times};
+use tall_order::rules::Rule;
+use tall_order::sizing;
 
-use super::Sizing;
-use crate::app::browser::chance;
-use crate::app::prelude::*;
+use super::SizeModel;
+use crate::app::parts::OriginTag;
+use crate::app::platform::chance;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::ui::{IconButton, ResultRange, ResultValue, icon};
 
-/// `letters` is the length of the value, which shrinks so as not to break inside a number.
-fn stat(title: &str, letters: usize, value: Piece, detail: Vec<Piece>, rule: Rule) -> Piece {
-    group(
-        "stat",
-        vec![
-            caption(title),
-            group(if letters > 8 { "value long" } else { "value" }, vec![value]),
-            group("detail", detail),
-            origin_tag(rule),
-        ],
-    )
-}
-
-pub fn stats(sizing: Sizing) -> Piece {
-    let scaled = Derived::new(move || sizing.reading.read().scaled().cloned());
-    let stats = live(move || {
-        let (scaled, results) = (scaled.read(), sizing.results.read());
-        let Some(scaled) = scaled.as_ref() else {
-            return note("STR, BP, prices and movement follow from a size on the chart.");
-        };
-        vec![
-            strength(scaled, &results),
-            body_points(scaled, &results),
-            cost(scaled, &results),
-            movement(scaled, &results),
-        ]
-        .erase()
-    });
-    group("stats", vec![stats])
-}
-
-fn strength(scaled: &Scaled, results: &Results) -> Piece {
-    let (dice, rule) = scaled.str_roll.clone();
-    let roll =
-        move || app().route.set(Param::Strength, &dice.roll_total(&mut chance::die).to_string());
-    let value = vec![
-        results.number("str-roll"),
-        Button::new("Roll STR", roll).only_icon(icon::DICE).view(),
-    ];
-    let own =
-        scaled.bp.map(|_| text("strong", format!(" · STR {}", app().route.text(Param::Strength))));
-    let detail =
-        vec![results.number("str-min"), " to ".erase(), results.number("str-max"), own.erase()];
-    stat("STR roll", 0, value.erase(), detail, rule)
-}
-
-fn body_points(scaled: &Scaled, results: &Results) -> Piece {
-    let (range, scale) = (results.range("bp-min", "bp-max"), scaled.size.scale());
-    let (value, detail) = match scaled.bp {
-        Some(bp) => {
-            let on_medium = results.show("bp-medium", amount(scaled.on_medium(bp)));
-            (results.number("bp"), vec![on_medium, " on Medium · rolls ".erase(), range])
-        }
-        None if scale == Scale::Medium => (range, vec!["Half of STR".erase()]),
-        None => {
-            let [least, most] =
-                [scaled.bp_range.0, scaled.bp_range.1].map(|bp| amount(scaled.on_medium(bp)));
-            (range, vec![format!("{least}–{most} on Medium").erase()])
+#[component]
+pub fn Stats() -> impl IntoView {
+    let model = expect_context::<SizeModel>();
+    let results = model.results;
+    let stats = LastingMemo::new(move || model.sized.read().stats.clone().ok());
+    let has = move |name| results.read().get(name).is_some();
+    let rule = move |of: fn(sizing::Stats) -> Option<Rule>| {
+        Signal::derive(move || stats.get().and_then(of))
+    };
+    let words = move |of: fn(sizing::Stats) -> Option<String>| {
+        Signal::derive(move || stats.get().and_then(of).unwrap_or_default())
+    };
+    let roll = move || {
+        if let Some(stats) = stats.get() {
+            model.edit(|form| {
+                form.roll_strength(stats.size, |sides| chance::die(sides.into()) as u32)
+            });
         }
     };
-    stat("Body points", 0, value, detail, Rule::BodyPoints)
-}
+    let no_size = || view! { <p class="note">"STR, body points, prices and movement follow from a size on the chart."</p> };
+    let bp_range =
+        move || view! { <ResultRange results low=ResultName::BpMin high=ResultName::BpMax /> };
 
-fn cost(scaled: &Scaled, results: &Results) -> Piece {
-    let detail = match scaled.price {
-        Some(price) => vec![
-            format!("{} becomes ", app().route.text(Param::Price)).erase(),
-            results.show("price", amount(price)),
-        ],
-        None => vec!["of the listed price".erase()],
-    };
-    let factor = times(scaled.cost.0);
-    stat(
-        "Equipment cost",
-        factor.chars().count(),
-        results.show("cost", factor),
-        detail,
-        scaled.cost.1,
-    )
-}
-
-fn movement(scaled: &Scaled, results: &Results) -> Piece {
-    let Some(movement) = scaled.movement else {
-        return stat("MOV", 0, results.number("move"), Vec::new(), Rule::Move);
-    };
-    let mut detail = vec![format!("Rating {} {}", movement.rating, times(movement.factor)).erase()];
-    if let Some(speed) = scaled.top_speed {
-        detail.extend([" · top speed ".erase(), results.show("top-speed", rounded(speed, 4))]);
+    view! {
+        <div class="stats">
+            <Show when=move || stats.read().is_some() fallback=no_size>
+                <Stat title="STR roll" rule=rule(|stats| Some(stats.str_roll.1))>
+                    <div class="stat-value">
+                        <ResultValue results name=ResultName::StrRoll />
+                        <IconButton label="Roll STR" icon=icon::DICE on_press=roll />
+                    </div>
+                    <p class="detail">
+                        <ResultValue results name=ResultName::StrMin />" to "<ResultValue results name=ResultName::StrMax />
+                        <strong>{words(|stats| Some(format!(" · STR {}", stats.strength.ok()?)))}</strong>
+                    </p>
+                </Stat>
+                <Stat title="Body points (BP)" rule=Some(Rule::BodyPoints)>
+                    <Show when=move || has(ResultName::Bp)>
+                        <div class="stat-value"><ResultValue results name=ResultName::Bp /></div>
+                        <p class="detail"><ResultValue results name=ResultName::BpOnMedium />" on Medium · rolls "{bp_range()}</p>
+                    </Show>
+                    <Show when=move || !has(ResultName::Bp)>
+                        <div class="stat-value"><span>{bp_range()}</span></div>
+                        <p class="detail">{words(|stats| Some(bp_on_medium(&stats)))}</p>
+                    </Show>
+                </Stat>
+                <Stat title="Equipment cost" rule=rule(|stats| Some(stats.cost.1))>
+                    <div class="stat-value"><ResultValue results name=ResultName::Cost /></div>
+                    <p class="detail">
+                        <Show when=move || has(ResultName::Price) fallback=|| "of the listed price">
+                            {words(|stats| Some(grouped(&stats.price.ok()?.0)))}" becomes "<ResultValue results name=ResultName::Price />
+                        </Show>
+                    </p>
+                </Stat>
+                <Stat title="MOV" rule=rule(|stats| Some(stats.movement.ok()?.rule))>
+                    <div class="stat-value"><ResultValue results name=ResultName::Move /></div>
+                    <p class="detail">
+                        {words(|stats| stats.movement.ok().map(|it| format!("Rating {} {}", it.rating, times(it.factor))))}
+                        <Show when=move || has(ResultName::TopSpeed)>" · top speed "<ResultValue results name=ResultName::TopSpeed /></Show>
+                    </p>
+                </Stat>
+            </Show>
+        </div>
     }
-    let speed = amount(movement.speed);
-    stat("MOV", speed.len(), results.show("move", speed), detail, movement.rule)
 }
 
-pub fn rare_inputs(sizing: Sizing) -> Piece {
-    let must_open = Derived::new(move || {
-        let reading = sizing.reading.read();
-        reading.bumped.is_some()
-            || reading.errors.iter().any(|(name, _)| name != Param::Length.key())
-    });
-    let gist = "Price, drive, own STR and MOV, set a size, bump dice".erase();
-    more_options(gist, must_open, Arc::new(move || fields(sizing)))
+fn bp_on_medium(stats: &sizing::Stats) -> String {
+    let [least, most] = [stats.bp_range.0, stats.bp_range.1].map(|bp| amount(stats.on_medium(bp)));
+    match stats.size.scale() {
+        Scale::Medium => "Half of STR".into(),
+        _ => format!("{least}–{most} on Medium"),
+    }
 }
 
-fn fields(sizing: Sizing) -> Piece {
-    let suggested = move |rules| {
-        let length = sizing.reading.read().unit.sizes.known_length();
-        length
-            .map(|length| tall_order::rules::Sizes::from(length).label(rules) + " auto")
-            .unwrap_or_default()
-    };
-    let overrule =
-        |param, rules| sizing.field(param).unsigned().placeholder(move || suggested(rules)).view();
-    let bumped = live(move || match &sizing.reading.read().bumped {
-        Some(Some(dice)) => vec![
-            "A scale up: ".erase(),
-            sizing.results.read().show("bumped", dice.to_string()),
-            origin_tag(Rule::Bump),
-        ]
-        .erase(),
-        Some(None) => vec![
-            sizing.results.read().show("bumped", "None".into()),
-            ": roll, then divide by 10".erase(),
-            origin_tag(Rule::Bump),
-        ]
-        .erase(),
-        None => "Such as 10D or 2Dx10".erase(),
-    });
-    let drives = || {
-        row_options(&app().house.read().drives, |drive| format!("{} ×{}", drive.name, drive.value))
-    };
-    let fields = vec![
-        sizing.field(Param::Strength).unsigned().view(),
-        sizing.field(Param::Price).unsigned().view(),
-        sizing.field(Param::Mov).unsigned().view(),
-        select("Drive", sizing.bind(Param::Drive), drives),
-        overrule(Param::Size, RuleSet::Scale),
-        overrule(Param::Multiplier, RuleSet::Multiplier),
-        overrule(Param::Covenant, RuleSet::Covenant),
-        select("Covenant build", sizing.bind(Param::Build), || {
-            or_unset("Ordinary", named_options::<Build>())
-        }),
-        Field::new("Dice to bump a scale", sizing.bind(Param::Damage))
-            .class("wide")
-            .hint_view(bumped)
-            .view(),
-    ];
-    let add_drives = group(
-        "row",
-        vec![note("Add drives to the house table in Rules."), origin_tag(Rule::Drives)],
-    );
-    vec![group("fields", fields), add_drives].erase()
+#[component]
+fn Stat(
+    title: &'static str,
+    #[prop(into)] rule: Signal<Option<Rule>>,
+    children: Children,
+) -> impl IntoView {
+    let rule = LastingMemo::new(move || rule.get());
+    view! {
+        <div class="stat">
+            <h2 class="caption">{title}</h2>
+            {children()}
+            {move || rule.get().map(|rule| view! { <OriginTag rule /> })}
+        </div>
+    }
 }

@@ -31,7 +31,11 @@ pub fn attack_modifier(ratio: Exact) -> SizeModifier {
         return SizeModifier { by: 0, rule: Rule::EqualSizes, reason: Reason::SameSize };
     }
     let times = if ratio > Exact::ONE { -ratio.to_integer() } else { ratio.recip().to_integer() };
-    SizeModifier { by: 2 * times, rule: Rule::RatioModifier, reason: Reason::WholeTimesLarger(times) }
+    SizeModifier {
+        by: 2 * times,
+        rule: Rule::RatioModifier,
+        reason: Reason::WholeTimesLarger(times),
+    }
 }
 
 /// How many times over the dice are rolled at this ratio.

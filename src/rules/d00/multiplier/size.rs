@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::notation::{
-    Exact, InputError, Length, LengthUnit, Problem, approximate, exactly, power_of_ten, read_number,
-    round_half_up, serde_as_text,
+    Exact, InputError, Length, LengthUnit, Problem, approximate, exactly, power_of_ten,
+    read_number, round_half_up, serde_as_text,
 };
 use crate::rules::Rule;
 

@@ -64,12 +64,11 @@ impl Attack {
 
     fn scaling(&self, attacker: Scale, defender: Scale) -> Known<Scaling> {
         let strength = self.str_magnitude.optional()?.unwrap_or(attacker);
-        let attack = self.attack_magnitude.optional()?.unwrap_or(
-            match self.strike.reach.or_default()? {
+        let attack =
+            self.attack_magnitude.optional()?.unwrap_or(match self.strike.reach.or_default()? {
                 Reach::Melee => strength,
                 Reach::Ranged => attacker,
-            },
-        );
+            });
         let bp = self.bp_magnitude.optional()?.unwrap_or(defender);
         let [factor, bonus] = [attack, strength].map(|from| restate(Exact::ONE, from, bp));
         let on_bp = Reason::BonusOnBp { strength, bp };
@@ -77,7 +76,11 @@ impl Attack {
             factor,
             rule: Rule::Factor,
             pool_rule: Rule::Check,
-            roll: Factor { by: factor, rule: Rule::Factor, reason: Reason::AttackOnBp { attack, bp } },
+            roll: Factor {
+                by: factor,
+                rule: Rule::Factor,
+                reason: Reason::AttackOnBp { attack, bp },
+            },
             bonus: Factor { by: bonus, rule: Rule::Magnitude, reason: on_bp },
             rounding: Ok(Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 }),
             magnitude: Some(attack),

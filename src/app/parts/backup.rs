@@ -1,0 +1,66 @@
+//! Making a backup, and knowing when one is due.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tall_order::campaign::Campaign;
+use tall_order::formats::save::Settings;
+use tall_order::formats::{backup, save};
+
+use crate::app::platform::pace::Pace;
+use crate::app::platform::{chance, page};
+use crate::app::stores::{CampaignStore, Saving, SettingsStore};
+use crate::app::ui::{Button, icon};
+
+const MINUTES_A_DAY: u32 = 24 * 60;
+
+pub fn days_since(settings: Settings) -> Option<u32> {
+    Some(chance::minutes_since_1970().saturating_sub(settings.backed_up?) / MINUTES_A_DAY)
+}
+
+/// After real work, or a little work and a long time. It is only ever a dot and a line.
+pub fn is_due(settings: Settings) -> bool {
+    settings.changes >= 25
+        || (settings.changes > 0 && days_since(settings).is_some_and(|days| days >= 7))
+}
+
+pub async fn backup_text(
+    campaign: CampaignStore,
+    settings: SettingsStore,
+    saving: Saving,
+) -> String {
+    let (all, mut entries) = (campaign.untracked(Campaign::clone), Vec::new());
+    let mut keys = all.keys().into_iter();
+    let mut add_next =
+        || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
+    Pace::new().repeat(&mut add_next).await;
+    settings.update(|it| (it.backed_up, it.changes) = (Some(chance::minutes_since_1970()), 0));
+    entries.push((save::SETTINGS.into(), settings.get().text()));
+    entries.extend(
+        saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)),
+    );
+    backup::write(&entries)
+}
+
+#[component]
+pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    let (campaign, settings, saving) = (expect_context(), expect_context(), expect_context());
+    let export = move || {
+        spawn_local(async move {
+            let text = backup_text(campaign, settings, saving).await;
+            page::download(&format!("tall-order-{}.json", page::today()), text.as_bytes());
+        });
+    };
+    view! { <Button label="Export backup" icon=icon::EXPORT class on_press=export /> }
+}
+
+#[component]
+pub fn DamagedTextButton() -> impl IntoView {
+    let saving = expect_context::<Saving>();
+    let download = move || {
+        let damaged = saving.status.get().damaged;
+        let text: String =
+            damaged.iter().map(|(name, text)| format!("{name}\n{text}\n\n")).collect();
+        page::download("tall-order-unreadable.txt", text.as_bytes());
+    };
+    view! { <Button label="Download the unreadable text" on_press=download /> }
+}

@@ -1,0 +1,120 @@
+//! Who can hurt whom: the best attack of each row of the fight on every other.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tall_order::attack::comparison::BestAttack;
+use tall_order::attack::grid::Grid;
+use tall_order::fight::Action;
+use tall_order::text;
+
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::pace::Pace;
+use crate::app::stores::{CampaignStore, Router};
+
+/// A row longer than this takes longer to draw than to work out, so each gets a turn of its own.
+const LONG_ROW: usize = 16;
+
+type Cells = Arc<Vec<Option<BestAttack>>>;
+
+#[component]
+pub fn FightGrid(
+    /// Cuts it into tables of this many targets, each with its own headings, to fit on paper.
+    #[prop(default = usize::MAX)]
+    columns: usize,
+    /// Makes each cell a button, which offers its attack.
+    #[prop(optional, into)]
+    on_pick: Option<Callback<Action>>,
+) -> impl IntoView {
+    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let grid = LastingMemo::new(move || campaign.fight(|it| Grid::new(it, &router.terms.read())));
+    let key = move || match router.rules.get().game().has_dice() {
+        true => {
+            "With the best weapon: the chance to hit, the damage, and the attacks expected to drop the target."
+        }
+        false => {
+            "With the best weapon: the cost of the bid, the damage, and the hits needed to drop the target."
+        }
+    };
+    let tables = move || {
+        let grid = grid.read();
+        let (count, rows) = (grid.contenders.len(), work_out(grid.clone()));
+        if count < 2 {
+            return view! { <p class="note">"This needs two in the fight who are standing."</p> }
+                .into_any();
+        }
+        let table = |first: usize| {
+            let targets = first..count.min(first.saturating_add(columns));
+            view! { <GridTable grid=grid.clone() rows targets on_pick /> }
+        };
+        (0..count).step_by(columns).map(table).collect_view().into_any()
+    };
+    view! { <div class="fight-grid"><p class="note">{key}</p>{tables}</div> }
+}
+
+/// Rows appear as they are worked out, and the work stops if the grid has gone.
+fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
+    let rows = RwSignal::new(Vec::new());
+    spawn_local(async move {
+        let (count, mut pace) = (grid.contenders.len(), Pace::new());
+        for attacker in 0..count {
+            let mut cells = Vec::new();
+            let mut add_cell = || {
+                cells.push(grid.cell(attacker, cells.len()));
+                cells.len() < count && !rows.is_disposed()
+            };
+            pace.repeat(&mut add_cell).await;
+            if rows.try_update(|rows| rows.push(Arc::new(cells))).is_none() {
+                return;
+            }
+            if count > LONG_ROW {
+                pace.rest().await;
+            }
+        }
+    });
+    rows
+}
+
+#[component]
+fn GridTable(
+    grid: Arc<Grid>,
+    rows: RwSignal<Vec<Cells>>,
+    targets: Range<usize>,
+    on_pick: Option<Callback<Action>>,
+) -> impl IntoView {
+    let heading =
+        |target: usize| view! { <th scope="col">{grid.contenders[target].name.clone()}</th> };
+    let headings = targets.clone().map(heading).collect_view();
+    let row = move |attacker: usize| {
+        let cells = rows.read_untracked()[attacker].clone();
+        let cell = |target: usize| {
+            let best = cells[target].as_ref().map(|best| {
+                let (actors, targets) = (grid.contenders[attacker].standing.clone(), vec![grid.contenders[target].standing[0]]);
+                let action = Action { actors, targets, weapon: best.weapon, ..Action::default() };
+                let class = if best.is_deadly() { "cell deadly" } else { "cell" };
+                let text = format!("{} · {}\n{}\n{}", best.to_hit, best.damage, best.weapon_name, text::to_drop(best.expected));
+                match on_pick {
+                    Some(pick) => view! { <button type="button" class=class on:click=move |_| pick.run(action.clone())>{text}</button> }.into_any(),
+                    None => view! { <span class=class>{text}</span> }.into_any(),
+                }
+            });
+            view! { <td>{best}</td> }
+        };
+        view! {
+            <tr>
+                <th scope="row">{grid.contenders[attacker].name.clone()}</th>
+                {targets.clone().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <div class="table" role="group" aria-label="Who can hurt whom" tabindex="0">
+            <table>
+                <thead><tr><th scope="col">"Attacker"</th>{headings}</tr></thead>
+                <tbody><For each=move || 0..rows.read().len() key=|attacker| *attacker children=row /></tbody>
+            </table>
+        </div>
+    }
+}

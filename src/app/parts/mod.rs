@@ -1,0 +1,14 @@
+//! Components that several screens share, and that use the stores.
+
+pub mod backup;
+mod grid;
+mod origin;
+mod sendable;
+mod unit_search;
+mod working;
+
+pub use grid::FightGrid;
+pub use origin::{HouseSwitch, OriginBadge, OriginTag};
+pub use sendable::Sendable;
+pub use unit_search::{Picked, UnitLine, UnitSearch};
+pub use working::Working;

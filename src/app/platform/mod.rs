@@ -1,0 +1,9 @@
+//! The outside world. Nothing here imports from the rest of the app.
+
+pub mod address;
+pub mod chance;
+pub mod lasting;
+pub mod pace;
+pub mod page;
+pub mod storage;
+pub mod taps;

@@ -1,0 +1,86 @@
+//! Lets long work give way to the page.
+
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Date;
+use leptos::prelude::*;
+use tall_order::odds::Work;
+use tall_order::rules::{Blocked, Known};
+
+use super::lasting::LastingMemo;
+
+const SLICE_MS: f64 = 30.0;
+
+/// Runs in a task of its own. A forgotten `Timeout` would do so too, but is never freed.
+pub fn soon(run: Box<dyn FnOnce()>) {
+    leptos::task::spawn_local(async {
+        TimeoutFuture::new(0).await;
+        run();
+    });
+}
+
+/// The result of the work that `start` gives, which is pending until it is known. Ordinary dice are
+/// known at once. The work starts over whenever a signal that `start` read changes.
+pub fn sliced<T: Clone + PartialEq + Send + Sync + 'static>(
+    start: impl Fn() -> Known<Work<T>> + Send + Sync + 'static,
+) -> LastingMemo<Known<T>> {
+    let running = LastingMemo::new(move || {
+        let mut work = start()?;
+        let result = RwSignal::new(work.advance());
+        // The signal is disposed of when the work starts over, which ends this.
+        let mut step = move || {
+            result.try_with_untracked(Option::is_none) == Some(true)
+                && work.advance().map(|found| result.set(Some(found))).is_none()
+        };
+        if result.read_untracked().is_none() {
+            leptos::task::spawn_local(async move {
+                let mut pace = Pace::new();
+                pace.rest().await;
+                pace.repeat(&mut step).await;
+            });
+        }
+        Ok(result)
+    });
+    LastingMemo::new(move || running.get()?.try_get().flatten().ok_or(Blocked::Pending))
+}
+
+pub struct Pace {
+    since: f64,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { since: Date::now() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        Date::now() - self.since > SLICE_MS
+    }
+
+    pub async fn rest(&mut self) {
+        TimeoutFuture::new(0).await;
+        self.since = Date::now();
+    }
+
+    /// As [`Self::repeat`], but it stops at the first error.
+    pub async fn try_repeat<E>(
+        &mut self,
+        step: &mut dyn FnMut() -> Result<bool, E>,
+    ) -> Result<(), E> {
+        let mut more = Ok(true);
+        self.repeat(&mut || {
+            more = step();
+            matches!(more, Ok(true))
+        })
+        .await;
+        more.map(drop)
+    }
+
+    /// Calls `step` until it returns false, resting whenever a slice of time is spent.
+    pub async fn repeat(&mut self, step: &mut dyn FnMut() -> bool) {
+        while step() {
+            if self.is_spent() {
+                self.rest().await;
+            }
+        }
+    }
+}

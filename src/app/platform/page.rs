@@ -1,0 +1,101 @@
+//! The page's own script (`static/boot.js`), and the browser's clipboard, files and sizes.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen(js_namespace = tallOrder)]
+extern "C" {
+    /// Takes down the loading screen.
+    pub fn started();
+    /// Replaces the app with a plain message and a way to get the save out.
+    pub fn fail(detail: &str);
+    /// Downloads everything in storage, without the engine's help.
+    pub fn rescue();
+    pub fn update();
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = applySettings)]
+    pub fn apply_settings(theme: &str, stay_awake: bool);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    /// Whether this is Safari on an iPhone or iPad, outside a Home Screen app.
+    #[wasm_bindgen(js_name = forgetsAfterAWeek)]
+    pub fn forgets_after_a_week() -> bool;
+    /// Identifies this build of the site.
+    pub fn build() -> String;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws where the page is not served securely, and so has no clipboard.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
+}
+
+/// False where the browser refuses. The write starts at once, while the tap still allows it.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let writing = write_clipboard(text);
+    async move {
+        let Ok(writing) = writing else { return false };
+        JsFuture::from(writing).await.is_ok()
+    }
+}
+
+/// One of the site's own files.
+pub async fn fetch_text(file: &str) -> Option<String> {
+    let response: web_sys::Response =
+        JsFuture::from(window().fetch_with_str(file)).await.ok()?.into();
+    JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(element: &web_sys::Element) {
+    let nearest = web_sys::ScrollIntoViewOptions::new();
+    nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&nearest);
+}
+
+pub async fn read_file(file: &web_sys::File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// Today as `2031-04-05`, for file names.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// An element's width and height, which are zero until it is laid out.
+pub fn measure(element: NodeRef<Div>) -> ReadSignal<(f64, f64)> {
+    let (size, set_size) = signal((0.0, 0.0));
+    let watching = StoredValue::new_local(None);
+    element.on_load(move |element| {
+        let measured = element.clone();
+        let report = Closure::<dyn Fn()>::new(move || {
+            set_size
+                .try_set((f64::from(measured.client_width()), f64::from(measured.client_height())));
+        });
+        if let Ok(observer) = web_sys::ResizeObserver::new(report.as_ref().unchecked_ref()) {
+            observer.observe(&element);
+            watching.try_set_value(Some(Watch { observer, _report: report }));
+        }
+    });
+    size
+}
+
+struct Watch {
+    observer: web_sys::ResizeObserver,
+    _report: Closure<dyn Fn()>,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

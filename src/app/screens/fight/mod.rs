@@ -1,0 +1,6 @@
+use leptos::prelude::*;
+
+#[component]
+pub fn FightScreen() -> impl IntoView {
+    view! { <div class="screen"></div> }
+}

@@ -1,0 +1,87 @@
+//! Passing messages: toasts, speech for screen readers, and a rule's explanation.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use tall_order::campaign::Reversal;
+use tall_order::formats::link::{Param, Params, Screen};
+use tall_order::rules::Rule;
+use tall_order::text::Label;
+
+use crate::app::parts::{HouseSwitch, OriginBadge};
+use crate::app::stores::{CampaignStore, Messages, Router};
+use crate::app::ui::{Button, Dialog, TextToCopy, icon};
+
+const TOAST_MS: u32 = 7000;
+/// Long enough for a screen reader to hear one result, not one for each keystroke.
+const SETTLE_MS: u32 = 700;
+
+pub fn hide_toasts_in_time() {
+    let toast = expect_context::<Messages>().toast;
+    // Each run drops the timer of the run before.
+    Effect::new(move |_| toast.get().map(|_| Timeout::new(TOAST_MS, move || toast.set(None))));
+}
+
+#[component]
+pub fn Toast() -> impl IntoView {
+    let (messages, campaign) = (expect_context::<Messages>(), expect_context::<CampaignStore>());
+    let toast = move || {
+        let toast = messages.toast.get()?;
+        let undo = move || campaign.reverse(Reversal::Undo);
+        Some(view! {
+            <div class="toast">
+                {toast.text}
+                {toast.offers_undo.then(|| view! { <Button label="Undo" on_press=undo /> })}
+            </div>
+        })
+    };
+    view! { <div role="status">{toast}</div> }
+}
+
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let announcement = expect_context::<Messages>().announcement;
+    let spoken = RwSignal::new(String::new());
+    Effect::new(move |_| {
+        let text = announcement.get();
+        Timeout::new(SETTLE_MS, move || spoken.set(text))
+    });
+    view! { <div class="unseen" id="announcer" role="status">{spoken}</div> }
+}
+
+#[component]
+pub fn RuleDialog() -> impl IntoView {
+    let (explaining, router) =
+        (expect_context::<Messages>().explaining, expect_context::<Router>());
+    Effect::new(move || {
+        router.opened.track();
+        explaining.set(None);
+    });
+    let explanation = move |rule: Rule| {
+        let read_on = move || router.go(Screen::Rules, Params::default().with(Param::Rule, &rule));
+        view! {
+            <p>{rule.text()}</p>
+            <div class="row"><OriginBadge origin=rule.origin() /><p class="note">{rule.origin().meaning()}</p></div>
+            {rule.switch().map(|switch| view! { <HouseSwitch switch /> })}
+            <Button label="See it in Rules" icon=icon::BOOK on_press=read_on />
+        }
+    };
+    view! {
+        <Dialog
+            title=move || explaining.get().map_or("", Rule::label).to_owned()
+            open=move || explaining.get().is_some()
+            on_close=move || explaining.set(None)
+        >
+            {explaining.get().map(explanation)}
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn CopyByHand() -> impl IntoView {
+    let text = expect_context::<Messages>().to_copy_by_hand;
+    view! {
+        <Dialog title="Copy this text" open=move || text.with(Option::is_some) on_close=move || text.set(None)>
+            <TextToCopy label="Text" text=move || text.get().unwrap_or_default() />
+        </Dialog>
+    }
+}

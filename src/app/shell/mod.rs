@@ -1,0 +1,67 @@
+//! What surrounds every screen: the header, notices, toasts and the keys.
+
+mod header;
+mod messages;
+mod notices;
+mod rules_menu;
+mod share;
+
+use leptos::ev;
+use leptos::prelude::*;
+use tall_order::campaign::Reversal;
+use tall_order::text::Label;
+use wasm_bindgen::JsCast;
+
+use self::header::Header;
+use self::messages::{Announcer, CopyByHand, RuleDialog, Toast, hide_toasts_in_time};
+use self::notices::Notices;
+use super::platform::lasting::LastingMemo;
+use super::platform::{page, taps};
+use super::screens::CurrentScreen;
+use super::stores::{CampaignStore, Router, SettingsStore};
+use super::ui::DialogFooter;
+
+#[component]
+pub fn Shell() -> impl IntoView {
+    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    let campaign = expect_context::<CampaignStore>();
+    router.keep_address();
+    page::started();
+    taps::stop_double_taps();
+    hide_toasts_in_time();
+    window_event_listener(ev::keydown, move |event| undo_keys(campaign, &event));
+    provide_context(DialogFooter(Toast.into()));
+
+    let look = LastingMemo::new(move || (settings.get().theme, settings.get().stay_awake));
+    Effect::new(move || page::apply_settings(&look.get().0.to_string(), look.get().1));
+    Effect::new(move || {
+        document().set_title(&format!("{} · Tall Order", router.opened.get().0.label()))
+    });
+
+    view! {
+        <Header />
+        <main>
+            <Notices />
+            <CurrentScreen />
+        </main>
+        <RuleDialog />
+        <CopyByHand />
+        <div class="page-toast"><Toast /></div>
+        <Announcer />
+    }
+}
+
+/// A field with typing in it keeps the browser's own undo.
+fn undo_keys(campaign: CampaignStore, event: &ev::KeyboardEvent) {
+    let field = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    let is_typing = field.is_some_and(|field| field.has_attribute("data-typing"));
+    if is_typing || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+        return;
+    }
+    campaign.reverse(match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+        ("z", false) => Reversal::Undo,
+        ("z", true) | ("y", _) => Reversal::Redo,
+        _ => return,
+    });
+    event.prevent_default();
+}

@@ -1,0 +1,32 @@
+//! The app's state. Each store is a `Copy` handle, which a component gets with `expect_context`.
+
+mod action;
+mod campaign;
+mod messages;
+mod router;
+mod saving;
+mod settings;
+
+use leptos::prelude::provide_context;
+
+pub use action::ActionStore;
+pub use campaign::CampaignStore;
+pub use messages::Messages;
+pub use router::Router;
+pub use saving::Saving;
+pub use settings::SettingsStore;
+
+/// Makes the stores, and gives the two that must be started.
+pub fn provide() -> (CampaignStore, Router) {
+    let (messages, saving) = (Messages::default(), Saving::default());
+    let settings = SettingsStore::new(saving);
+    let campaign = CampaignStore::new(saving, settings, messages);
+    let router = Router::new(campaign, settings);
+    provide_context(messages);
+    provide_context(saving);
+    provide_context(settings);
+    provide_context(campaign);
+    provide_context(router);
+    provide_context(ActionStore::new(campaign, settings));
+    (campaign, router)
+}

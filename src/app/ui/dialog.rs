@@ -1,0 +1,72 @@
+//! A modal dialog. Its children exist only while it is open.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::field::new_element_id;
+use super::{IconButton, icon};
+
+/// Context: what every dialog ends with. A dialog covers the page, so it repeats the page's toast.
+#[derive(Clone)]
+pub struct DialogFooter(pub ViewFn);
+
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
+    #[prop(optional)] wide: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    view! {
+        <Show when=move || open.get()>
+            <Modal title on_close wide body=children.clone() />
+        </Show>
+    }
+}
+
+#[component]
+fn Modal(
+    title: Signal<String>,
+    on_close: Callback<()>,
+    wide: bool,
+    body: ChildrenFn,
+) -> impl IntoView {
+    let (element, title_id) = (NodeRef::<html::Dialog>::new(), new_element_id());
+    Effect::new(move || {
+        if let Some(element) = element.get() {
+            let _ = element.show_modal();
+        }
+    });
+    // Closing it before it is removed gives the focus back to what opened it.
+    on_cleanup(move || element.try_get_untracked().flatten().iter().for_each(|it| it.close()));
+    let is_mounted = StoredValue::new(());
+    let close = move || {
+        if !is_mounted.is_disposed() {
+            on_close.run(());
+        }
+    };
+
+    view! {
+        <dialog
+            class:wide=wide
+            aria-labelledby=title_id.clone()
+            node_ref=element
+            on:close=move |_| close()
+            on:click=move |event| {
+                if event.target() == event.current_target() {
+                    close();
+                }
+            }
+        >
+            <div class="sheet">
+                <div class="sheet-head">
+                    <h2 id=title_id.clone()>{title}</h2>
+                    <IconButton label="Close" icon=icon::CLOSE plain=true on_press=close />
+                </div>
+                {body()}
+            </div>
+            {use_context::<DialogFooter>().map(|footer| footer.0.run())}
+        </dialog>
+    }
+}

@@ -1,0 +1,62 @@
+//! A row that opens to show more.
+
+use leptos::html::Details;
+use leptos::prelude::*;
+
+use super::{Icon, icon};
+use crate::app::platform::page;
+
+#[component]
+pub fn Fold(
+    title: &'static str,
+    /// Sums up what is inside.
+    #[prop(optional, into)]
+    gist: Signal<String>,
+    /// It opens whenever this becomes true, as when it holds an error.
+    #[prop(optional, into)]
+    open: Signal<bool>,
+    /// Told when the GM opens or closes it.
+    #[prop(optional, into)]
+    on_toggle: Option<Callback<bool>>,
+    #[prop(optional)] class: &'static str,
+    /// Follows the children. It is in the page even while folded, as named results must be.
+    #[prop(optional, into)]
+    always: ViewFn,
+    /// Built only once it opens.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (details, is_open) = (NodeRef::<Details>::new(), RwSignal::new(open.get_untracked()));
+    Effect::new(move || {
+        if open.get() {
+            is_open.set(true);
+        }
+    });
+    let toggle = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        is_open.update(|is_open| *is_open = !*is_open);
+        on_toggle.iter().for_each(|tell| tell.run(is_open.get()));
+        // A fold at the foot of a column would otherwise open out of sight.
+        request_animation_frame(move || {
+            details.try_get_untracked().flatten().iter().for_each(|it| page::reveal(it));
+        });
+    };
+    // The browser opens it by itself to show text that is searched for.
+    let follow = move |_| {
+        let element = details.try_get_untracked().flatten();
+        element.iter().for_each(|element| _ = is_open.try_set(element.open()));
+    };
+
+    view! {
+        <details class=format!("fold {class}") node_ref=details open=is_open on:toggle=follow>
+            <summary on:click=toggle>
+                <span class="fold-title">{title}</span>
+                <span class="fold-gist">{gist}</span>
+                <Icon path=icon::DOWN />
+            </summary>
+            <div class="folded">
+                <Show when=move || is_open.get()>{children()}</Show>
+                {always.run()}
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,52 @@
+//! SVG shapes, in pixels.
+
+use std::fmt::{self, Write};
+
+use leptos::prelude::*;
+
+/// To a tenth of a pixel, as writing a whole number is much quicker than writing a float.
+pub struct Px(pub f64);
+
+impl fmt::Display for Px {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0).round() as u32;
+        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
+    }
+}
+
+/// Many lines and boxes as one path, which is cheap to redraw.
+#[derive(Clone, Default, PartialEq)]
+pub struct Outline(String);
+
+impl Outline {
+    pub fn line(&mut self, x: f64, y: f64, across: f64, down: f64) -> &mut Self {
+        let _ = write!(self.0, "M{} {}l{} {}", Px(x), Px(y), Px(across), Px(down));
+        self
+    }
+
+    pub fn rect(&mut self, x: f64, y: f64, width: f64, height: f64) -> &mut Self {
+        let _ = write!(self.0, "M{} {}h{}v{}h{}z", Px(x), Px(y), Px(width), Px(height), Px(-width));
+        self
+    }
+
+    /// A pin that points down at a spot.
+    pub fn marker(&mut self, x: f64, y: f64) -> &mut Self {
+        let _ = write!(self.0, "M{} {}l-5-11h10z", Px(x), Px(y));
+        self
+    }
+}
+
+#[component]
+pub fn Shape(class: &'static str, outline: Outline) -> impl IntoView {
+    view! { <path class=class d=outline.0 /> }
+}
+
+#[component]
+pub fn Caption(
+    #[prop(optional)] class: &'static str,
+    x: f64,
+    y: f64,
+    text: String,
+) -> impl IntoView {
+    view! { <text class=class x=Px(x).to_string() y=Px(y).to_string()>{text}</text> }
+}
