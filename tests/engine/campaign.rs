@@ -1,97 +1,173 @@
-//! Units, the fight and undo.
+//! Units, fighters, encounters and undo.
 
-use tall_order::Scale;
-use tall_order::campaign::{
-    Figure, History, Id, NextFight, Record, Refusal, Who, landmarks, samples,
-};
-use tall_order::notation::Named;
-use tall_order::rules::RuleSet::Scale as RULES;
+use tall_order::campaign::{Campaign, Encounter, History, Id, Member, Record, Refusal, Reversal};
+use tall_order::campaign::{Side, Unit, UnitField, UnitPart, library, split_count};
 use tall_order::rules::Sizes;
+use tall_order::text::undo_name;
 
-use crate::support::{GIANT, KNIGHT, enlist};
+use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, unit};
 
-fn hurt(history: &mut History, id: Id, amount: &str) {
-    history.act(0, &mut |change| change.hurt(id, amount.parse().unwrap(), RULES)).unwrap();
+fn hurt(table: &mut Table, id: Id, amount: &str) {
+    table.act(|change| change.hurt(id, amount.parse().unwrap()));
 }
 
-fn status(history: &History, id: Id) -> String {
-    let fighter = history.campaign.combatant(Who::Fighter(id)).unwrap();
-    fighter.describe(fighter.left(RULES), RULES)
+fn step(table: &mut Table, id: Id, up: bool) {
+    let sizes = table.rules.stepped(&table.campaign().combatant(id).unwrap().sizes(), up);
+    table.act(|change| change.resize(id, sizes));
 }
 
 #[test]
 fn undo_and_redo_are_named_and_deep() {
-    let mut history = History::default();
-    let (id, start) = (enlist(&mut history, KNIGHT, 1), history.campaign.clone());
-    (0..60).for_each(|_| hurt(&mut history, id, "0.5"));
-    let end = history.campaign.clone();
-    assert_eq!(
-        (history.undo_name(), &*status(&history, id)),
-        (Some("0.5 damage to Knight"), "down")
-    );
-    (0..60).for_each(|_| drop(history.undo()));
-    assert_eq!(history.campaign, start);
-    while history.redo().is_some() {}
-    assert_eq!(history.campaign, end);
+    let mut table = Table::default();
+    let (id, start) = (table.enlist(GIANT, 1)[0], table.campaign().clone());
+    (0..60).for_each(|_| hurt(&mut table, id, "0.25"));
+    let end = table.campaign().clone();
+    let name = undo_name(table.history.next_to(Reversal::Undo).unwrap());
+    assert_eq!((&*name, &*table.health(id)), ("0.25 damage to Giant", "9 Giant BP"));
+    (0..60).for_each(|_| drop(table.history.reverse(Reversal::Undo)));
+    assert_eq!(*table.campaign(), start);
+    while table.history.reverse(Reversal::Redo).is_some() {}
+    assert_eq!(*table.campaign(), end);
 }
 
 #[test]
-fn undo_leaves_the_work_of_another_tab() {
-    let mut history = History::default();
-    let id = enlist(&mut history, KNIGHT, 1);
-    hurt(&mut history, id, "5");
-    let mut theirs = history.campaign.fighter(id).unwrap().clone();
-    theirs.wounds = "9".parse().unwrap();
-    history.campaign.put(Record::Fighter(id, Some(theirs.into())));
-    assert!(history.undo().unwrap().partial);
-    assert_eq!(status(&history, id), "21 BP");
+fn undo_leaves_the_whole_of_a_step_that_another_tab_has_built_on() {
+    let mut table = Table::default();
+    let id = table.enlist(GIANT, 1)[0];
+    hurt(&mut table, id, "5");
+    let mut theirs = table.campaign().fighter(id).unwrap().clone();
+    theirs.state.wounds = "9".parse().unwrap();
+    table.history.campaign.put(Record::Fighter(id, Some(theirs.into())));
+    let before = table.campaign().clone();
+    assert_eq!(table.history.reverse(Reversal::Undo), Some(Err(Refusal::ChangedElsewhere)));
+    assert_eq!(*table.campaign(), before);
 }
 
 #[test]
 fn copies_are_numbered_and_limited() {
-    let mut history = History::default();
-    let (last, before) = (enlist(&mut history, GIANT, 2), history.campaign.clone());
-    let names: Vec<_> = before.fighters().iter().map(|(_, each)| each.name()).collect();
+    let mut table = Table::default();
+    let (giants, before) = (table.enlist(GIANT, 2), table.campaign().clone());
+    let names: Vec<_> = giants.iter().map(|id| before.combatant(*id).unwrap().name()).collect();
     assert_eq!(names, ["Giant 1", "Giant 2"]);
-    let unit = before.fighter(last).unwrap().unit;
-    let refusal = history.act(0, &mut |change| change.add_fighters(unit, 99, None).map(drop));
-    assert_eq!((refusal, history.campaign), (Err(Refusal::TooManyFighters), before));
+    let more =
+        Member { unit: before.fighter(giants[0]).unwrap().unit, count: 99, side: Side::Foes };
+    assert_eq!(table.try_to(|change| change.add_fighters(more)), Err(Refusal::TooManyFighters));
+    assert_eq!(*table.campaign(), before);
 }
 
 #[test]
-fn two_half_points_cost_one() {
-    let mut history = History::default();
-    let id = enlist(&mut history, GIANT, 1);
-    for expected in ["24 BP, ½ pending", "23 BP"] {
-        hurt(&mut history, id, "0.5");
-        assert_eq!(status(&history, id), expected);
+fn a_count_is_read_beside_a_name_but_not_out_of_one() {
+    let is_name = |text: &str| "Robot X9".contains(text);
+    let split =
+        ["Goblin x6", "6 goblins", "Robot X9", "Robot X9 x2"].map(|it| split_count(it, is_name));
+    assert_eq!(
+        split,
+        [("Goblin", Some(6)), ("goblin", Some(6)), ("Robot X9", None), ("Robot X9", Some(2))]
+    );
+}
+
+#[test]
+fn each_copy_can_have_its_own_bp() {
+    let mut table = Table::default();
+    let giants = table.enlist(GIANT, 2);
+    table.act(|change| change.set_health(giants[1], "40".parse().unwrap()));
+    hurt(&mut table, giants[1], "0.5");
+    assert_eq!(
+        [table.health(giants[0]), table.health(giants[1])],
+        ["24 Giant BP", "39.5 Giant BP"]
+    );
+}
+
+#[test]
+fn the_log_has_the_healing_that_was_done() {
+    let mut table = Table::default();
+    let id = table.enlist(GIANT, 1)[0];
+    hurt(&mut table, id, "5");
+    table.act(|change| change.heal(id, "50".parse().unwrap()));
+    assert_eq!(table.last_logged(), "5 healing to Giant. Giant: 24 Giant BP.");
+}
+
+#[test]
+fn a_book_dragon_that_grows_moves_its_magnitudes_with_it() {
+    let mut table = Table::default();
+    let id = table.enlist(BOOK_DRAGON, 1)[0];
+    let bite = |table: &Table| {
+        let dragon = table.campaign().combatant(id).unwrap();
+        dragon.magnitude_of(&dragon.unit.weapons[0]).name()
+    };
+    assert_eq!((bite(&table), &*table.health(id)), ("Medium", "240 BP"));
+    step(&mut table, id, true);
+    assert_eq!((bite(&table), &*table.health(id)), ("Giant", "240 Giant BP"));
+}
+
+#[test]
+fn shrinking_back_ends_the_change() {
+    let mut table = Table::default();
+    let id = table.enlist(KNIGHT, 1)[0];
+    step(&mut table, id, true);
+    step(&mut table, id, false);
+    let sizes: Sizes = table.campaign().combatant(id).unwrap().sizes();
+    assert_eq!(sizes, unit(KNIGHT).sizes);
+}
+
+#[test]
+fn the_party_carries_its_wounds_whether_or_not_they_are_heroes() {
+    let mut table = Table::default();
+    let (knight, giants) = (table.enlist(KNIGHT, 1)[0], table.enlist(GIANT, 2));
+    table.act(|change| change.change_side(&giants[1..], Side::Party));
+    [knight, giants[1]].into_iter().for_each(|id| hurt(&mut table, id, "4"));
+    step(&mut table, knight, true);
+    assert_eq!(table.health(knight), "26 Giant BP");
+    table.act(|change| change.end_fight());
+    assert!(!table.campaign().is_fighting());
+    assert_eq!(table.order(), ["Knight", "Giant 2"]);
+    assert_eq!([table.health(knight), table.health(giants[1])], ["26 BP", "20 Giant BP"]);
+    table.act(|change| change.rest_party());
+    assert_eq!(table.health(knight), "30 BP");
+}
+
+#[test]
+fn an_encounter_is_prepared_beside_the_fight_and_can_join_it() {
+    let mut table = Table::default();
+    table.enlist(KNIGHT, 1);
+    table.enlist(GIANT, 1);
+    let (order, dragon) = (table.order(), table.act(|it| it.add_units(&[unit(BOOK_DRAGON)])));
+    let lair = Encounter {
+        name: "Lair".into(),
+        members: vec![Member { unit: dragon, count: 2, side: Side::Foes }],
+    };
+    let id = table.act(|change| change.add_encounter(lair.clone()));
+    assert_eq!(table.order(), order);
+    table.act(|change| change.reinforce(&lair));
+    assert_eq!(table.order(), ["Knight", "Giant", "Dragon ×2"]);
+    table.act(|change| change.start_fight(&lair));
+    assert_eq!(
+        (table.order(), &*table.campaign().fight().name),
+        (vec!["Knight".into(), "Dragon ×2".into()], "Lair")
+    );
+    table.act(|change| change.delete_unit(dragon));
+    assert_eq!(table.campaign().encounter(id).unwrap().members, []);
+}
+
+#[test]
+fn the_sample_fight_is_no_ones_own_and_leaves_nothing() {
+    let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
+    table.act(|change| change.start_sample());
+    assert_eq!(table.campaign().fighters().len(), library::sample_encounter().headcount());
+    assert!(table.campaign().is_fighting() && !table.campaign().has_own_fight());
+    table.act(|change| change.end_fight());
+    assert_eq!(*table.campaign(), Campaign::with_starters());
+}
+
+#[test]
+fn typing_that_is_rolled_back_leaves_a_library_unit_unsaved() {
+    let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
+    for strength in ["6", "64"] {
+        let mut knight = Unit::clone(table.campaign().unit(library::KNIGHT).unwrap());
+        UnitField::Strength.set(&mut knight, strength).unwrap();
+        let part = UnitPart::Field(UnitField::Strength);
+        table.act(|change| change.typed().edit_unit(library::KNIGHT, part, knight.clone()));
+        assert_eq!(table.campaign().is_saved(library::KNIGHT), strength == "6");
     }
-}
-
-#[test]
-fn a_hero_keeps_its_wounds_through_growing_and_into_the_next_fight() {
-    let mut history = History::default();
-    let (id, _) = (enlist(&mut history, KNIGHT, 1), enlist(&mut history, GIANT, 1));
-    let magnitude =
-        |history: &History| history.campaign.combatant(Who::Fighter(id)).unwrap().bp_magnitude();
-    hurt(&mut history, id, "4");
-    let grown = Sizes { scale: "3.4".parse().ok(), ..Sizes::default() };
-    history.act(0, &mut |change| change.resize(id, Some(grown), RULES)).unwrap();
-    assert_eq!((magnitude(&history).name(), &*status(&history, id)), ("Giant", "26 BP"));
-    history.act(0, &mut |change| change.new_fight(NextFight::Wounded)).unwrap();
-    assert_eq!((magnitude(&history).name(), &*status(&history, id)), ("Medium", "26 BP"));
-    assert_eq!(history.campaign.fighters().len(), 1);
-}
-
-#[test]
-fn what_ships_is_complete() {
-    let landmarks = landmarks::landmarks();
-    assert!(landmarks.len() >= 44 && Figure::ALL.len() >= 40);
-    for scale in Scale::ALL {
-        let on_it = landmarks
-            .iter()
-            .filter(|unit| unit.sizes.scale().is_ok_and(|size| size.scale() == *scale));
-        assert!(on_it.count() >= 3, "{scale}");
-    }
-    assert!(samples().iter().all(|record| *record != Record::absent(record.key())));
+    assert_eq!(table.history.next_to(Reversal::Undo), None);
 }

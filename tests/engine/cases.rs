@@ -43,3 +43,8 @@ fn typed() {
 fn generated() {
     check(include_str!("../cases/generated.jsonl"));
 }
+
+#[test]
+fn swarms() {
+    check(include_str!("../cases/swarms.jsonl"));
+}

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use tall_order::campaign::{History, Record, Unit};
+use tall_order::campaign::{Encounter, Member, Side, Unit};
 use tall_order::formats::backup::{self, Backup, BackupError};
-use tall_order::formats::link::{Link, Param, share};
+use tall_order::formats::link::share::{self, Parcel, ShareError};
+use tall_order::formats::link::{Link, Param, read_terms};
+use tall_order::rules::Switch;
 
-use crate::support::{export, import};
+use crate::support::{KNIGHT, Table, export, import};
 
 pub const BACKUP: &str = include_str!("../formats/v1/backup.json");
 pub const CSV: &str = include_str!("../formats/v1/units.csv");
@@ -18,14 +20,57 @@ pub fn wyrm() -> Arc<Unit> {
     Arc::new(Unit { sample: false, ..unit })
 }
 
-#[test]
-fn a_version_1_backup_opens_whole() {
-    let read = Backup::read(BACKUP).unwrap();
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// A backup read, and written again.
+fn rewritten(file: &str) -> Value {
+    let read = Backup::read(file).unwrap();
     assert_eq!(read.damaged, [""; 0]);
     let mut entries: Vec<_> = read.records.iter().filter_map(backup::entry).collect();
     entries.push(("settings".into(), read.settings.unwrap().text()));
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&backup::write(&entries)), json(BACKUP));
+    json(&backup::write(&entries))
+}
+
+#[test]
+fn a_version_1_backup_opens_whole() {
+    let (then, now) = (&json(BACKUP)["records"], &rewritten(BACKUP)["records"]);
+    for name in ["unit:1", "log:3"] {
+        assert_eq!(now[name], then[name]);
+    }
+    for name in ["house", "settings", "fighter:2"] {
+        for (field, value) in then[name].as_object().unwrap() {
+            assert_eq!(
+                now[name].get(field).unwrap_or(&now[name]["state"][field]),
+                value,
+                "{field}"
+            );
+        }
+    }
+    assert_eq!(now["fight"]["round"], then["round"]);
+}
+
+#[test]
+fn a_version_2_backup_opens_whole() {
+    let file = include_str!("../formats/v2/backup.json");
+    assert_eq!(rewritten(file), json(file));
+}
+
+#[test]
+fn version_1_links_open_whole() {
+    let units = Link::parse(include_str!("../formats/v1/units-link.txt")).params;
+    let units = Parcel::read(units.text(Param::Add)).unwrap().units;
+    let dame = &units.iter().find(|(_, unit)| unit.name == "Dame Ysolde").unwrap().1;
+    assert_eq!((units.len(), dame.weapons[0].dice.to_string()), (11, "2D+1".into()));
+
+    let (terms, errors) =
+        read_terms(&Link::parse(include_str!("../formats/v1/house-link.txt")).params);
+    let house = terms.house;
+    assert!(
+        errors.is_empty() && house.is_switched(Switch::Far) && !house.is_switched(Switch::Sure)
+    );
+    assert_eq!([house.subsizes[0].mov, house.drives[1].value].map(|it| it.to_string()), ["5", "3"]);
 }
 
 #[test]
@@ -59,44 +104,66 @@ fn a_backup_cut_anywhere_says_so() {
 #[test]
 fn newer_and_foreign_files_are_refused() {
     let changed = |from, to| Backup::read(&BACKUP.replace(from, to));
-    assert_eq!(changed("\"version\":1", "\"version\":2"), Err(BackupError::Newer));
+    assert_eq!(changed("\"version\":1", "\"version\":3"), Err(BackupError::Newer));
     assert_eq!(changed("tall-order", "other"), Err(BackupError::NotABackup));
 }
 
 #[test]
 fn restoring_twice_changes_nothing() {
-    let (records, mut history): (Vec<Record>, _) =
-        (Backup::read(BACKUP).unwrap().records, History::default());
-    let mut restore = || history.act(0, &mut |change| change.restore(&records)).unwrap().keys.len();
-    assert_eq!([restore(), restore()], [5, 0]);
+    let (records, mut table) = (Backup::read(BACKUP).unwrap().records, Table::default());
+    table.act(|change| change.restore(&records));
+    let once = table.campaign().clone();
+    table.act(|change| change.restore(&records));
+    assert_eq!((table.campaign(), once.keys().len()), (&once, 5));
 }
 
 #[test]
 fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
-    let link = share::sealed(share::units_link(&[wyrm()])).to_string();
+    let parcel = Parcel::of_units(&[wyrm()]);
+    let link = share::sealed(parcel.link()).to_string();
     let params = Link::parse(&link).params;
     assert!(!share::is_cut_off(&params));
-    assert_eq!(share::read_units(params.text(Param::Add)), Ok(vec![wyrm()]));
+    assert_eq!(Parcel::read(params.text(Param::Add)), Ok(parcel));
     for end in "#/units?shared=1".len()..link.len() {
         assert!(share::is_cut_off(&Link::parse(&link[..end]).params), "at {end}");
     }
 }
 
 #[test]
-fn merging_takes_the_fight_only_onto_a_table_that_has_none() {
-    let backup = Backup::read(BACKUP).unwrap();
-    let merged_fighters = |history: &mut tall_order::campaign::History| {
-        let records = backup.records_for(&history.campaign, false);
-        history.act(0, &mut |change| change.restore(&records)).unwrap();
-        history.campaign.fighters().iter().map(|(_, fighter)| fighter.name()).collect::<Vec<_>>()
-    };
-    let (mut empty, mut busy) = Default::default();
-    assert!(!merged_fighters(&mut empty).is_empty());
-    busy_with_a_knight(&mut busy);
-    assert_eq!(merged_fighters(&mut busy), ["Knight"]);
+fn a_link_of_a_newer_format_says_so() {
+    // {"app":"tall-order","version":3,"records":{}}
+    let newer = "eyJhcHAiOiJ0YWxsLW9yZGVyIiwidmVyc2lvbiI6MywicmVjb3JkcyI6e319";
+    assert_eq!(Parcel::read(newer), Err(ShareError::Newer));
 }
 
-fn busy_with_a_knight(history: &mut tall_order::campaign::History) {
-    history.act(1 << 50, &mut |_| Ok(())).unwrap();
-    crate::support::enlist(history, crate::support::KNIGHT, 1);
+#[test]
+fn a_shared_encounter_brings_its_units_once() {
+    let (mut sender, mut receiver) = <(Table, Table)>::default();
+    let unit = sender.act(|change| change.add_units(&[wyrm()]));
+    let lair = Encounter {
+        name: "Lair".into(),
+        members: vec![Member { unit, count: 3, side: Side::Foes }],
+    };
+    let link = Parcel::of_encounter(&lair, sender.campaign()).link();
+    let parcel = Parcel::read(link.params.text(Param::Add)).unwrap();
+    (0..2).for_each(|_| receiver.act(|change| parcel.save_encounters(change)));
+    let (campaign, encounters) =
+        (receiver.campaign(), Vec::from_iter(receiver.campaign().encounters()));
+    let member = encounters[0].1.members[0];
+    assert_eq!((encounters.len(), campaign.units().len(), member.count), (1, 1, 3));
+    assert_eq!(campaign.unit(member.unit), Some(&wyrm()));
+}
+
+#[test]
+fn merging_takes_the_fight_only_where_there_is_none() {
+    let backup = Backup::read(BACKUP).unwrap();
+    let merged_fighters = |mut table: Table| {
+        let records = backup.records_for(table.campaign(), false);
+        table.act(|change| change.restore(&records));
+        table.order()
+    };
+    let mut busy = Table::default();
+    busy.enlist(KNIGHT, 1);
+    assert_eq!(merged_fighters(Table::default()), ["=Wyrm, “the Old” 2"]);
+    assert_eq!(merged_fighters(busy), ["Knight"]);
 }

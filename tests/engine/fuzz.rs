@@ -4,16 +4,17 @@ use std::hint::black_box;
 use std::panic::catch_unwind;
 
 use fastrand::Rng;
+use tall_order::attack::comparison::best_attack;
 use tall_order::campaign::{Combatant, Record, Unit};
 use tall_order::formats::backup::Backup;
-use tall_order::formats::link::Param;
+use tall_order::formats::link::key_of;
 use tall_order::notation::{Named, System};
-use tall_order::play::{card::Card, comparison::best_attack};
-use tall_order::rules::{House, RuleSet};
+use tall_order::rules::{Field, RuleSet, Terms};
+use tall_order::text::{self, card::Card};
 use tall_order::{Dice, Length, Multiplier, Size, covenant_size};
 
 use crate::formats::{BACKUP, CSV, wyrm};
-use crate::support::{import, reading};
+use crate::support::{ask, import};
 
 const LINKS: &str =
     concat!(include_str!("../cases/generated.jsonl"), include_str!("../cases/typed.jsonl"));
@@ -39,58 +40,71 @@ fn mutate(random: &mut Rng, text: &str) -> String {
     text
 }
 
-fn follow_link(link: &str) {
-    for (name, value) in tall_order::answer(link).results() {
+/// Each `follow` gives whether its input was accepted, so that refusing everything cannot pass.
+fn follow_link(link: &str) -> bool {
+    let answer = tall_order::answer(link);
+    for (name, value) in answer.results() {
         assert!(!value.contains("NaN") && !value.contains("inf"), "{name} is {value}");
     }
-    let reading = reading(link);
-    if let Some((answer, landed)) = reading.d00() {
-        black_box((answer.sentence(), answer.warnings(), answer.report(landed)));
-        answer.steps().iter().for_each(|step| drop(step.value.to_string()));
-        black_box(answer.odds.as_ref().map(|odds| odds.harm.bars(None)));
-        black_box(
-            answer
-                .stakes()
-                .map(|(hit, harm, bp)| (harm.bars(Some(bp)), harm.attacks_to_drop(hit, bp))),
-        );
+    let asked = ask(link);
+    if let Ok(outcome) = &asked.outcome {
+        black_box((
+            asked.sentence(),
+            text::strikes_back(&outcome.gist()),
+            outcome.attacks_to_drop().ok(),
+        ));
+        outcome.warnings().iter().for_each(|warning| drop(text::warning(warning)));
+        for step in outcome.steps(asked.odds()) {
+            black_box((text::reason(&step.reason, outcome.names()), step.value.to_string()));
+        }
+        if let Some(outcome) = outcome.d00() {
+            black_box(outcome.landed.as_ref().map(text::arithmetic).ok());
+            black_box(
+                asked.odds().and_then(|odds| Ok(odds.harm()?.bars(outcome.bp_left.ok()))).ok(),
+            );
+        }
     }
-    black_box(
-        reading.covenant().map(|answer| (answer.sentence(), answer.warnings(), answer.steps())),
-    );
+    answer.results().count() > 0
 }
 
 fn follow_unit(unit: &Unit) {
-    let (other, house) = (wyrm(), House::default());
+    let other = wyrm();
     let (unit_side, other_side) = (Combatant::saved(unit), Combatant::saved(&other));
     for rules in RuleSet::ALL {
+        let terms = Terms::new(*rules, Default::default());
         for scale in [None, "0".parse().ok(), "10".parse().ok()] {
-            black_box(Card::new(unit, *rules, scale, &house, System::Metric));
+            black_box(Card::new(unit, &terms, scale, System::Metric));
         }
-        black_box(best_attack(unit_side, other_side, *rules, &house));
-        black_box(best_attack(other_side, unit_side, *rules, &house));
+        black_box(best_attack(unit_side, other_side, &terms));
+        black_box(best_attack(other_side, unit_side, &terms));
     }
 }
 
-fn follow_backup(text: &str) {
-    for record in Backup::read(text).unwrap_or_default().records {
-        if let Record::Unit(_, Some(unit)) = record {
-            follow_unit(&unit);
-        }
-    }
+fn follow_backup(text: &str) -> bool {
+    let records = Backup::read(text).unwrap_or_default().records;
+    let units = records
+        .iter()
+        .filter_map(|it| if let Record::Unit(_, unit) = it { unit.as_ref() } else { None });
+    units.map(|unit| follow_unit(unit)).count() > 0
 }
 
-fn follow_sheet(text: &str) {
-    import(text.as_bytes()).iter().flat_map(|read| &read.units).for_each(|unit| follow_unit(unit));
+fn follow_sheet(text: &str) -> bool {
+    import(text.as_bytes())
+        .iter()
+        .flat_map(|read| &read.units)
+        .map(|unit| follow_unit(unit))
+        .count()
+        > 0
 }
 
 fn mutated_link(random: &mut Rng) -> String {
     let case: serde_json::Value = serde_json::from_str(pick(random, LINKS.lines())).unwrap();
-    let mut link =
-        tall_order::formats::link::Link::parse(&mutate(random, case["link"].as_str().unwrap()));
+    let mut link = mutate(random, case["link"].as_str().unwrap());
     for _ in 0..random.usize(..5) {
-        link.params.set(*random.choice(Param::ALL).unwrap(), &pick(random, EXTREMES.split('|')));
+        let key = key_of(*random.choice(Field::ALL).unwrap());
+        link += &format!("&{key}={}", pick(random, EXTREMES.split('|')));
     }
-    link.to_string()
+    link
 }
 
 /// Every input at one of its limits at once, where the arithmetic is largest.
@@ -103,7 +117,7 @@ fn link_at_the_limits(random: &mut Rng) -> String {
     ];
     let rest = "dmg=1000000|1D|100D|1000Dx1000000|9D/7x999-9D/3|10000000000|1D-1000000&a.str=0|1000000\
         &score=-1000000|50|1000000&d.dex=|0|1000000&d.bp=0.001|7|1000000000000&d.armor=0|0.001|1000000000000\
-        &a.hero=0|1&sized=0|1&crit=0|1&resisted=0|1&roll=|1|1000&a.action=1|99";
+        &a.hero=0|1&sized=0|1&crit=0|1&resisted=0|1&roll=|1|1000&a.action=1|99&d.swarm=0|1";
     let choices = format!("{}&{rest}", random.choice(sides).unwrap());
     let pairs = choices.split('&').filter_map(|pair| pair.split_once('='));
     let pairs = pairs.map(|(name, values)| format!("{name}={}", pick(random, values.split('|'))));
@@ -117,18 +131,24 @@ fn runs() -> u64 {
 #[test]
 fn no_input_panics() {
     let runs = runs();
-    let (mut random, mut failures) = (Rng::with_seed(runs), Vec::new());
+    let (mut random, mut failures, mut accepted) = (Rng::with_seed(runs), Vec::new(), [0; 4]);
     for run in 0..runs {
-        let (input, follow): (_, fn(&str)) = match run % 10 {
+        let kind = (run % 10).min(3) as usize;
+        let (input, follow): (_, fn(&str) -> bool) = match kind {
             0 => (mutate(&mut random, BACKUP), follow_backup),
             1 => (mutate(&mut random, CSV), follow_sheet),
             2 => (link_at_the_limits(&mut random), follow_link),
             _ => (mutated_link(&mut random), follow_link),
         };
-        if catch_unwind(|| follow(&input)).is_err() {
-            failures.push(input);
+        match catch_unwind(|| follow(&input)) {
+            Ok(is_accepted) => accepted[kind] += u64::from(is_accepted),
+            Err(_) => failures.push(input),
         }
     }
+    assert!(
+        accepted.iter().all(|count| *count > runs / 50),
+        "{accepted:?} of {runs} were accepted"
+    );
     assert!(failures.is_empty(), "{:#?}", &failures[..failures.len().min(10)]);
 }
 
@@ -136,7 +156,7 @@ fn no_input_panics() {
 fn a_bare_number_at_the_largest_ratio_stays_exact() {
     let link =
         "#/attack?rules=multiplier&a.len=1000000000km&d.len=0.001mm&dmg=1000000&score=50&d.bp=1";
-    follow_link(link);
+    assert!(follow_link(link));
     let answer = tall_order::answer(link);
     let [max, factor] =
         ["max", "factor"].map(|name| answer.result(name).unwrap().parse::<f64>().unwrap());
@@ -147,11 +167,12 @@ fn a_bare_number_at_the_largest_ratio_stays_exact() {
 #[test]
 fn lengths_and_dice_survive_a_jumble() {
     const PIECES: &str = "0|1|2|5|12|000|999|99999999999999999999|.|,| |/|-|+|½|⅓|k|'|\"|m|cm|ft|in|mi|to|(|)|D|d|x|é";
-    let mut random = Rng::with_seed(runs());
+    let (mut random, mut lengths, mut rolls) = (Rng::with_seed(runs()), 0, 0);
     for _ in 0..20 * runs() {
         let text: String =
             (0..random.usize(1..9)).map(|_| pick(&mut random, PIECES.split('|'))).collect();
         if let Ok(length) = text.parse::<Length>() {
+            lengths += 1;
             assert_eq!(length.to_string().parse(), Ok(length), "{text}");
             black_box((
                 length.echo(),
@@ -161,7 +182,9 @@ fn lengths_and_dice_survive_a_jumble() {
             ));
         }
         if let Ok(dice) = text.parse::<Dice>() {
+            rolls += 1;
             assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice), "{text}");
         }
     }
+    assert!(lengths.min(rolls) > runs() / 10, "{lengths} lengths and {rolls} dice were accepted");
 }

@@ -1,10 +1,10 @@
 //! The odds against brute force, and the words that explain them.
 
+use tall_order::Dice;
 use tall_order::notation::Points;
 use tall_order::odds::Totals;
-use tall_order::{Dice, answer};
 
-use crate::support::reading;
+use crate::support::ask;
 
 const EVEN: &str = "#/attack?a.size=2.4&d.size=2.4&score=60";
 
@@ -16,10 +16,10 @@ fn assert_near(found: f64, expected: f64) {
 fn every_total(dice: &Dice) -> Vec<i128> {
     let ways: i64 = dice.terms().iter().map(|term| term.sides.pow(term.count as u32)).product();
     let total = |mut way: i64| {
-        dice.roll_total(&mut |sides| {
-            let face = way % sides + 1;
-            way /= sides;
-            face
+        dice.roll(|sides| {
+            let face = way % i64::from(sides) + 1;
+            way /= i64::from(sides);
+            face as u32
         })
     };
     (0..ways).map(total).collect()
@@ -59,12 +59,12 @@ fn drops_match_brute_force() {
             attacks.push((1.0 + later) / 0.61);
         }
 
-        let reading = reading(&format!("{EVEN}&dmg={dice}&d.bp={bp}"));
-        let answer = reading.d00().unwrap().0;
-        let (hit, harm, _) = answer.stakes().unwrap();
+        let asked = ask(&format!("{EVEN}&dmg={dice}&d.bp={bp}"));
+        let odds = asked.odds().unwrap();
+        let (hit, harm) = (0.61, odds.harm().unwrap());
         assert_near(harm.iter().map(|(_, chance)| chance).sum(), 1.0);
-        assert_near(answer.drop_chance().unwrap().0, at_least(bp));
-        assert_near(reading.three_attacks().unwrap().finish(), three);
+        assert_near(odds.drop_in_one().unwrap(), at_least(bp));
+        assert_near(odds.drop_in_three().unwrap().finish(), three);
         let expected = harm.attacks_to_drop(hit, bp.to_string().parse::<Points>().unwrap());
         assert_near(expected.unwrap().attacks, attacks[bp]);
     }
@@ -72,7 +72,9 @@ fn drops_match_brute_force() {
 
 #[test]
 fn only_huge_pools_take_more_than_a_slice() {
-    let odds = |dice| reading(&format!("{EVEN}&dmg={dice}&d.dex=50")).prospect().unwrap().odds();
+    let odds = |dice| {
+        ask(&format!("{EVEN}&dmg={dice}&d.dex=50")).outcome.unwrap().odds_query().unwrap().work()
+    };
     assert!(odds("100D").advance().is_some());
     for (dice, mean) in [("1000D100", 50_500.0), ("20D100x2+9D100", 2_474.5)] {
         let mut work = odds(dice);
@@ -83,30 +85,16 @@ fn only_huge_pools_take_more_than_a_slice() {
 
 #[test]
 fn sentences() {
-    let d00 = reading(
-        "#/attack?a.name=Drake&a.size=3.3&d.name=Knight&d.size=2.4&dmg=1D&score=90&d.bp=32",
-    );
-    let covenant = reading(
+    let d00 =
+        ask("#/attack?a.name=Drake&a.size=3.3&d.name=Knight&d.size=2.4&dmg=1D&score=90&d.bp=32");
+    let covenant = ask(
         "#/attack?rules=covenant&a.name=Aco&a.size=3&d.name=Guard&d.size=5&dmg=40&a.bid=9&d.bid=4",
     );
     assert_eq!(
-        [d00.d00().unwrap().0.sentence(), covenant.covenant().unwrap().sentence()],
+        [d00.sentence(), covenant.sentence()],
         [
             "Drake hits Knight on 60 or under (61%) for 10–100 damage, and drops Knight 44% of the time.",
             "Aco hits Guard for 30 damage; the bids cost Aco 5 Discipline and Guard 4."
         ]
     );
-}
-
-#[test]
-fn a_bad_value_hides_only_what_depends_on_it() {
-    for (param, hidden, shown) in
-        [("dmg", "max", "hit"), ("mod", "hit", "max"), ("d.bp", "drop-1", "max")]
-    {
-        let others = ["dmg", "mod", "d.bp"]
-            .map(|name| format!("&{name}={}", if name == param { "!" } else { "5" }));
-        let answer = answer(&format!("{EVEN}{}", others.concat()));
-        assert_eq!(answer.errors().map(|(name, _)| name).collect::<Vec<_>>(), [param]);
-        assert!(answer.result(hidden).is_none() && answer.result(shown).is_some(), "{param}");
-    }
 }

@@ -5,16 +5,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use tall_order::campaign::{Record, Unit};
-use tall_order::formats::link::{Link, Param, Params, Screen, read_house, write_whole_house};
+use tall_order::formats::link::{Link, Param, Params, Screen, read_terms, write_whole_house};
 use tall_order::formats::save;
 use tall_order::notation::{Named, Points};
 use tall_order::rules::{House, Sizes, Switch};
 use tall_order::{Dice, Length, Multiplier, OffScale, Size, covenant_size};
 
 use crate::formats::wyrm;
-use crate::support::{export, import};
+use crate::support::{export, import, seeded};
 
 const LENGTH: &str =
     "[1-9][0-9]{0,5}(\\.[0-9]{1,3})? (mm|cm|m|km|in|ft|yd|mi)|[1-9]'[1-9]( 1/[2-9])?\"";
@@ -26,7 +25,7 @@ fn reads_back<T: FromStr<Err: Debug> + Display + PartialEq + Debug>(text: &str) 
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn values_read_back(length in LENGTH, dice in DICE, size in "([0-9]|10)\\.[1-9]", number in "[1-9][0-9]{0,6}\\.[0-9]{1,3}") {
@@ -39,18 +38,20 @@ proptest! {
 
     #[test]
     fn links_read_back(name in "[a-zé&=#%+?<][ -~]{0,20}[a-z]") {
-        let link = Link { screen: Screen::Attack, params: Params::default().with(Param::AName, &name) };
+        let link = Link { screen: Screen::Attack, params: Params::default().with(Param::Pick, &name) };
         prop_assert_eq!(Link::parse(&link.to_string()), link);
     }
 
     #[test]
-    fn house_rules_read_back(readings: [bool; 7], name in "[a-z&=]{0,9}", rows in 0..6usize) {
+    fn house_rules_read_back(readings: [bool; 8], name in "[a-z&=]{0,9}", rows in 0..6usize) {
         let mut house = House::default();
         Switch::ALL.iter().zip(readings).for_each(|(switch, second)| house.switch(*switch, second));
+        house.conditions[0].name = format!("{name}, too");
+        house.conditions.truncate(rows + 2);
         house.subsizes[0].name = name;
         house.parts.truncate(rows);
         let query = write_whole_house(&house).to_string();
-        prop_assert_eq!(read_house(&Params::parse(&query)).0, house);
+        prop_assert_eq!(read_terms(&Params::parse(&query)).0.house, Arc::new(house));
     }
 
     #[test]

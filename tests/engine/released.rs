@@ -23,10 +23,19 @@ fn answered_now(link: &str) -> Snapshot {
     }
 }
 
+/// The release judged a d00 as a hit when the DEX behind the score was bad, and showed its damage.
+fn correct(snapshot: &mut Snapshot) {
+    let has = |part| snapshot.link.contains(part);
+    if has("&a.dex=!") && has("&d00=") && !has("&score=") {
+        snapshot.results.remove("damage");
+    }
+}
+
 fn check(snapshots: &str, count: usize) {
     assert_eq!(snapshots.lines().count(), count);
     let changes = snapshots.lines().filter_map(|line| {
-        let then: Snapshot = serde_json::from_str(line).unwrap();
+        let mut then: Snapshot = serde_json::from_str(line).unwrap();
+        correct(&mut then);
         let now = answered_now(&then.link);
         (now != then).then(|| format!("then {then:?}\n now {now:?}"))
     });

@@ -2,31 +2,118 @@
 
 use std::sync::Arc;
 
-use tall_order::campaign::{Campaign, History, Id, Unit};
-use tall_order::formats::link::{AttackReading, Link};
+use proptest::test_runner::{Config, RngSeed};
+use tall_order::campaign::{
+    Campaign, History, Id, Member, Moment, Refusal, Side, Transaction, Unit,
+};
+use tall_order::formats::link::Link;
 use tall_order::formats::sheet::{Export, Import, Sheet};
+use tall_order::rules::d00::Odds;
+use tall_order::rules::{Attack, Known, Outcome, RuleSet, Terms};
+use tall_order::text;
 
 pub const KNIGHT: &str = r#"{"name":"Knight","sizes":{"length":"6 ft"},"bp":"30","hero":true}"#;
 pub const GIANT: &str = r#"{"name":"Giant","sizes":{"scale":"3.3"},"written_for":"own","bp":"24"}"#;
+pub const BOOK_DRAGON: &str = r#"{"name":"Dragon","sizes":{"scale":"3.3"},"bp":"240","weapons":[{"name":"Bite","dice":"10D"},{"name":"Breath","dice":"2Dx10","reach":"ranged","area":true,"uses":1}]}"#;
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 pub fn unit(json: &str) -> Arc<Unit> {
     Arc::new(serde_json::from_str(json).unwrap())
 }
 
-pub fn reading(link: &str) -> AttackReading {
-    AttackReading::new(&Link::parse(link).params)
+/// An attack link, decoded and resolved.
+pub struct Asked {
+    pub attack: Attack,
+    pub terms: Terms,
+    pub outcome: Known<Outcome>,
+    pub odds: Known<Arc<Odds>>,
 }
 
-/// Saves a unit and adds copies of it to the fight. Gives the id of the last copy.
-pub fn enlist(history: &mut History, json: &str, count: usize) -> Id {
-    let mut last = 0;
-    history
-        .act(0, &mut |change| {
-            let id = change.add_units(&[unit(json)])?;
-            change.add_fighters(id, count, None).map(|id| last = id)
+pub fn ask(link: &str) -> Asked {
+    let (form, terms, _) = Link::parse(link).decode_attack();
+    let attack = form.attack(&Campaign::default(), &terms);
+    let outcome = attack.resolve(&terms);
+    let odds = outcome.clone().and_then(|outcome| outcome.odds_query()?.work().finish());
+    Asked { attack, terms, outcome, odds }
+}
+
+impl Asked {
+    pub fn odds(&self) -> Known<&Odds> {
+        self.odds.as_deref().map_err(|why| *why)
+    }
+
+    pub fn sentence(&self) -> String {
+        self.outcome
+            .as_ref()
+            .map(|outcome| text::sentence(outcome, self.odds()))
+            .unwrap_or_default()
+    }
+}
+
+/// A campaign with a GM at it.
+#[derive(Default)]
+pub struct Table {
+    pub history: History,
+    pub rules: RuleSet,
+    /// The faces that the next dice show. After them, every die shows 1.
+    pub dice: Vec<i64>,
+}
+
+impl Table {
+    pub fn campaign(&self) -> &Campaign {
+        &self.history.campaign
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms::new(self.rules, self.campaign().house().clone())
+    }
+
+    pub fn try_to<T>(
+        &mut self,
+        mut action: impl FnMut(&mut Transaction) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let (dice, mut output) = (&mut self.dice, None);
+        let mut die = |_| if dice.is_empty() { 1 } else { dice.remove(0) };
+        let moment = Moment { clock: 0, rules: self.rules, die: &mut die, narrate: text::log_line };
+        self.history.act(moment, &mut |change| action(change).map(|made| output = Some(made)))?;
+        Ok(output.unwrap())
+    }
+
+    pub fn act<T>(&mut self, action: impl FnMut(&mut Transaction) -> Result<T, Refusal>) -> T {
+        self.try_to(action).unwrap()
+    }
+
+    /// Saves a unit, and adds copies of it to the fight.
+    pub fn enlist(&mut self, json: &str, count: usize) -> Vec<Id> {
+        self.act(|change| {
+            let (side, unit) = (Side::usual_for(&unit(json)), change.add_units(&[unit(json)])?);
+            change.add_fighters(Member { unit, count, side })
         })
-        .unwrap();
-    last
+    }
+
+    /// Such as `25.5 Giant BP`.
+    pub fn health(&self, fighter: Id) -> String {
+        text::health(
+            self.campaign().combatant(fighter).unwrap().health(self.rules),
+            self.rules.game(),
+        )
+    }
+
+    pub fn order(&self) -> Vec<String> {
+        self.campaign().rows().iter().map(|row| self.campaign().name_of(&row.members)).collect()
+    }
+
+    pub fn whose_turn(&self) -> String {
+        let turn = self.campaign().turn(self.rules.game());
+        turn.map(|row| self.campaign().name_of(&row.members)).unwrap_or_default()
+    }
+
+    pub fn last_logged(&self) -> &str {
+        self.campaign().log().next_back().unwrap().1
+    }
 }
 
 pub fn export(units: &[Arc<Unit>]) -> Vec<u8> {

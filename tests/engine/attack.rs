@@ -1,0 +1,258 @@
+//! The attack form, links as a codec for it, and what a bad value hides.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use tall_order::attack::AttackForm;
+use tall_order::attack::grid::Grid;
+use tall_order::campaign::Campaign;
+use tall_order::formats::link::{Link, Screen, key_of};
+use tall_order::notation::Named;
+use tall_order::rules::{Field, Role, RuleSet, Switch, Terms};
+use tall_order::{answer, text};
+
+use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, ask, seeded, unit};
+
+const D00: &str = "(rules=multiplier&)?a\\.len=[1-9][0-9]?ft&(d\\.len=[1-9]m|d\\.size=[1-4]\\.[1-9])&dmg=[1-3]D(6)?(/2)?(\\+[1-9])?&(score=[1-9]0|a\\.dex=[3-7]5(&a\\.level=[1-3])?)(&d\\.bp=[1-5]0)?(&d\\.dex=[3-7]0)?(&a\\.str=[5-9]4)?(&a\\.hero=1)?(&kind=ranged)?(&area=1)?(&d\\.swarm=1)?(&d\\.armor=[1-6])?(&mod=-?10)?(&d\\.mod=-?20)?(&[ad]\\.action=2)?(&(a\\.|d\\.)?mag=[1-4])?(&sized=0)?(&d00=[0-9]{2})?(&d\\.d00=[0-9]{2})?(&roll=[3-6])?(&limit=5)?(&sure=bands)?(&resist=negates)?(&far=beyond)?(&near=each)?(&bonus=down)?(&a\\.name=Ann%20%26%20Bo)?";
+const COVENANT: &str = "rules=covenant&a\\.size=[1-9]&d\\.len=[1-9]m&dmg=[3-5]0(&d\\.armor=1[05])?(&kind=ranged)?(&d\\.cover=(50|75|90))?(&cover=damage)?(&[ad]\\.stance=(prone|kneeling))?(&part=(head|arm))?(&aim\\.head=5)?(&unsuited=1)?(&[ad]\\.extra=-?[1-3])?(&a\\.bid=[1-9]&d\\.bid=[1-9])?";
+
+fn links() -> impl Strategy<Value = String> {
+    prop_oneof![3 => D00, 1 => COVENANT].prop_map(|query| format!("#/attack?{query}"))
+}
+
+/// Two good values for a parameter that lead to different answers.
+fn good_values(key: &str) -> Vec<&'static str> {
+    match key {
+        "rules" => vec!["scale", "multiplier"],
+        "a.len" | "d.len" => vec!["2ft", "90ft"],
+        "a.size" | "d.size" => vec!["2.1", "4.9", "3", "8"],
+        "kind" => vec!["melee", "ranged"],
+        "a.skill" => vec!["primary", "none"],
+        "a.stance" | "d.stance" => vec!["standing", "prone"],
+        "a.mag" | "mag" | "d.mag" | "a.action" | "d.action" => vec!["1", "4"],
+        "area" | "a.hero" | "sized" | "several" | "d.swarm" | "crit" | "resisted" | "unsuited" => {
+            vec!["0", "1"]
+        }
+        "part" => vec!["head", "arm"],
+        "roll" => vec!["3", "6"],
+        _ => match Switch::ALL.iter().find(|switch| switch.key() == key) {
+            Some(switch) => switch.readings().map(|(reading, _)| reading).into(),
+            None => vec!["1", "11", "97"],
+        },
+    }
+}
+
+/// Everything that the page would say: its results, sentence, warnings and working.
+fn said(link: &str) -> (BTreeMap<String, String>, Vec<String>) {
+    let results = answer(link).results().map(|(name, value)| (name.into(), value.into())).collect();
+    let (asked, mut words) = (ask(link), Vec::new());
+    if let Ok(outcome) = &asked.outcome {
+        let steps = outcome.steps(asked.odds()).into_iter();
+        words.extend(
+            steps.map(|it| format!("{} {}", text::reason(&it.reason, outcome.names()), it.value)),
+        );
+        words.extend(outcome.warnings().iter().map(text::warning));
+        words.extend([asked.sentence(), text::strikes_back(&outcome.gist())]);
+    }
+    (results, words)
+}
+
+/// The numbers in some text, with their signs.
+fn numbers(text: &str) -> Vec<&str> {
+    let is_numeric = |c: char| c.is_ascii_digit() || "+−×.,".contains(c);
+    let runs = text.split(move |c| !is_numeric(c)).map(|run| run.trim_matches(['.', ',']));
+    runs.filter(|run| run.contains(|c: char| c.is_ascii_digit())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn an_attack_survives_its_link(link in links(), spoiled in proptest::option::of(0..Field::ALL.len())) {
+        let bad = spoiled.map(|field| format!("&{}=%21", key_of(Field::ALL[field]))).unwrap_or_default();
+        let before = ask(&(link + &bad));
+        let after = ask(&Link::encode(Screen::Attack, &*before.attack, &before.terms).to_string());
+        prop_assert_eq!(after.outcome, before.outcome);
+    }
+
+    #[test]
+    fn units_survive_their_link(rules in 0..3usize, a in 1..=10u64, d in 1..=10u64, weapon in 0..3usize) {
+        let terms = Terms::new(RuleSet::ALL[rules], Default::default());
+        let form = AttackForm { weapon, rules: terms.rules, ..AttackForm::between(Some(a), Some(d)) };
+        let attack = form.attack(&Campaign::with_starters(), &terms);
+        let after = ask(&Link::encode(Screen::Attack, &*attack, &terms).to_string());
+        prop_assert!(after.outcome.is_ok());
+        prop_assert_eq!(after.outcome, attack.resolve(&terms));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    /// Whatever is still shown beside a bad value must hold for any good value in its place.
+    #[test]
+    fn a_bad_value_leaves_nothing_that_depends_on_it(link in links()) {
+        let fields = Field::ALL.iter().map(|field| key_of(*field));
+        for key in fields.chain(Switch::ALL.iter().map(|switch| switch.key())).chain(["rules"]) {
+            let spoiled = format!("{link}&{key}=%21");
+            if answer(&spoiled).errors().all(|(name, _)| name != key) {
+                continue;
+            }
+            let (results, words) = said(&spoiled);
+            for mended in good_values(key).iter().map(|value| format!("{link}&{key}={value}")) {
+                if answer(&mended).errors().count() > answer(&link).errors().count() {
+                    continue;
+                }
+                let (good_results, good_words) = said(&mended);
+                for (name, value) in &results {
+                    prop_assert_eq!(good_results.get(name), Some(value), "{} in {}", name, mended);
+                }
+                let good_words = good_words.join(" ");
+                let good_figures = good_results.values().map(|value| value.replace('-', "−"));
+                let known: Vec<String> = numbers(&good_words).into_iter().map(String::from).chain(good_figures).collect();
+                for number in numbers(&words.join(" ")) {
+                    let bare = number.trim_start_matches(['+', '×']).replace(',', "");
+                    prop_assert!(known.iter().any(|it| it == number || *it == bare), "{number} in {words:?} at {mended}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sentence_drops_the_clause_that_a_bad_value_blocks() {
+    let sentence =
+        |bad| ask(&format!("#/attack?a.size=3.3&d.size=2.4&dmg=1D&score=90&{bad}")).sentence();
+    assert_eq!(sentence("mag=x"), "Attacker hits Defender on 60 or under (61%).");
+    assert_eq!(sentence("far=x"), "Attacker attacks Defender for 10–100 damage.");
+}
+
+#[test]
+fn a_harmless_attack_says_what_would_do_harm() {
+    let warning = |link: &str| text::warning(&ask(link).outcome.unwrap().warnings()[0]);
+    // 2D on Massive BP is at most 0.2, and must clear armor 3 by a tenth: 310, or 20 at ×1.
+    assert_eq!(
+        warning("#/attack?a.size=2.4&d.size=4.2&dmg=2D&d.armor=3"),
+        "This weapon can do no harm: its best critical comes to 0.4, and armor stops 3. It would take the same dice at Massive magnitude, or a weapon that rolls 310 or more."
+    );
+    assert!(
+        warning("#/attack?rules=covenant&a.size=3&d.size=8&dmg=30&d.armor=10")
+            .ends_with("deals 36 or more.")
+    );
+}
+
+fn duel(attacker: &str, defender: &str) -> (Table, AttackForm) {
+    let mut table = Table::default();
+    let [a, d] = [attacker, defender].map(|json| Some(table.act(|it| it.add_units(&[unit(json)]))));
+    (table, AttackForm::between(a, d))
+}
+
+fn result(table: &Table, form: &AttackForm, name: &str) -> String {
+    let link = Link::encode(
+        Screen::Attack,
+        &*form.attack(table.campaign(), &table.terms()),
+        &table.terms(),
+    );
+    answer(&link.to_string()).result(name).unwrap().into()
+}
+
+#[test]
+fn a_book_dragon_is_not_ten_times_too_strong() {
+    let (table, mut form) = duel(BOOK_DRAGON, KNIGHT);
+    assert_eq!(result(&table, &form, "max"), "100");
+    form.swap();
+    assert_eq!(result(&table, &form, "factor"), "1");
+}
+
+#[test]
+fn nothing_typed_for_one_target_stays_for_the_next() {
+    let (_, mut form) = duel(BOOK_DRAGON, KNIGHT);
+    let fresh = form.clone();
+    [Field::DArmor, Field::Resisted, Field::Limit]
+        .into_iter()
+        .for_each(|field| form.type_in(field, "1"));
+    form.pick(Role::Defender, fresh.defender);
+    assert_eq!(form, fresh);
+}
+
+#[test]
+fn a_typed_score_outlasts_a_change_of_skill() {
+    let (table, mut form) = duel(r#"{"sizes":{"scale":"2.4"},"score":70}"#, KNIGHT);
+    for (field, text) in [(Field::ALevel, "3"), (Field::AttackRoll, "99"), (Field::Roll, "5")] {
+        form.type_in(field, text);
+    }
+    assert_eq!([result(&table, &form, "hit"), result(&table, &form, "damage")], ["0.71", "0"]);
+}
+
+#[test]
+fn a_typed_size_becomes_a_length_under_other_rules() {
+    let (mut table, mut form) = duel(KNIGHT, KNIGHT);
+    form.type_in(Field::ASize, "3.3");
+    table.rules = RuleSet::Multiplier;
+    // The middle of 3.3 is 43.75 ft, or ×8, and 6 ft is ×1.1.
+    assert_eq!(result(&table, &form, "attack-mod"), "-14");
+}
+
+#[test]
+fn tried_rolls_follow_the_odds_shown() {
+    let (table, mut form) = duel(GIANT, KNIGHT);
+    form.type_in(Field::Score, "90");
+    form.type_in(Field::DDex, "50");
+    let shown: f64 = result(&table, &form, "drop-1").parse().unwrap();
+    let resolve = |form: &AttackForm| {
+        form.attack(table.campaign(), &table.terms()).resolve(&table.terms()).unwrap()
+    };
+    let (before, mut random) = (resolve(&form), fastrand::Rng::with_seed(1));
+    let drops = (0..4000).filter(|_| {
+        form.roll(&before, &mut |sides| random.i64(1..=sides));
+        resolve(&form).d00().unwrap().landed.clone().unwrap().damage().unwrap()
+            >= "30".parse().unwrap()
+    });
+    assert!(shown > 0.2 && (drops.count() as f64 / 4000.0 - shown).abs() < 0.025);
+}
+
+#[test]
+fn a_typed_side_goes_into_a_fight_with_the_same_numbers() {
+    let (mut table, mut form) = duel(GIANT, KNIGHT);
+    form.pick(Role::Attacker, None);
+    for (field, text) in
+        [(Field::ALength, "40 ft"), (Field::Damage, "2D"), (Field::Score, "80"), (Field::DBp, "12")]
+    {
+        form.type_in(field, text);
+    }
+    let terms = table.terms();
+    table.act(|change| form.take_to_fight(&terms, change));
+    assert_eq!(table.order(), ["Knight", "Giant 3.3"]);
+    let cell = Grid::new(table.campaign(), &terms).cell(1, 0).unwrap();
+    assert_eq!([cell.to_hit.to_string(), cell.damage.to_string()], ["51%", "20–200"]);
+    assert_eq!(table.health(table.campaign().rows()[0].members[0]), "12 BP");
+}
+
+#[test]
+fn the_grid_picks_the_best_weapon_and_looks_past_this_round() {
+    let mut table = Table::default();
+    let (_, dragon, fallen) =
+        (table.enlist(KNIGHT, 1), table.enlist(BOOK_DRAGON, 1)[0], table.enlist(GIANT, 1)[0]);
+    table.act(|change| change.hurt(fallen, "24".parse().unwrap()));
+    let part = tall_order::campaign::FighterPart::Actions;
+    table.act(|change| {
+        change.edit_fighter(dragon, part, &|state| state.actions = "2".parse().unwrap())
+    });
+    let grid = Grid::new(table.campaign(), &table.terms());
+    let breath = grid.cell(1, 0).unwrap();
+    assert_eq!((grid.contenders.len(), grid.cell(0, 0)), (2, None));
+    assert_eq!([breath.weapon_name, breath.to_hit.to_string()], ["Breath", "56%"]);
+}
+
+#[test]
+fn real_dice_are_read_face_by_face() {
+    let dealt = |roll| {
+        answer(&format!("#/attack?a.size=2.4&d.size=2.4&dmg=2D&roll={roll}"))
+            .result("damage")
+            .map(String::from)
+    };
+    assert_eq!(["0+7", "3%205", "15"].map(dealt), ["17", "8", "15"].map(|sum| Some(sum.into())));
+    assert_eq!(["3+5+7", "15+3", "21"].map(dealt), [None, None, None]);
+    let term = |dice: &str| dice.parse::<tall_order::Dice>().unwrap().terms()[0];
+    assert_eq!([term("3D").read_sum("3.5,0"), term("1D").read_sum("0")], [Ok(18), Ok(10)]);
+}

@@ -1,0 +1,221 @@
+//! Turns, and the actions taken in them. Each expected figure is worked out from the rules.
+
+use tall_order::campaign::{FighterPart, HouseChange, Id, Purpose};
+use tall_order::fight::{Action, Kind, Play, Waiting};
+use tall_order::rules::conditions::{Affliction, PRONE};
+use tall_order::rules::{House, Role, RuleSet, Switch};
+use tall_order::text;
+
+use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table};
+
+const SCOUT: &str = r#"{"name":"Scout","sizes":{"scale":"2.4"},"bp":"20","dex":70,"log":65,"score":60,"weapons":[{"name":"Knife","dice":"1D"},{"name":"Bow","dice":"2D","reach":"ranged","score":80}]}"#;
+const WASPS: &str = r#"{"name":"Wasps","sizes":{"scale":"2.2"},"bp":"20","swarm":true}"#;
+const GUARD: &str = r#"{"name":"Guard","sizes":{"covenant":5},"discipline":17,"shield":"75"}"#;
+const BLINDED: u32 = 4;
+const STUNNED: u32 = 5;
+
+impl Table {
+    fn aim(&self, actors: &[Id], weapon: usize, targets: &[Id]) -> Action {
+        let mut action = Action::new(actors.into(), self.campaign(), self.rules.game());
+        action.choose_weapon(weapon, self.campaign(), self.rules.game());
+        targets.iter().for_each(|id| action.aim_at(&[*id], self.campaign(), self.rules.game()));
+        action
+    }
+
+    /// Has the app roll these faces. A d00 of `n` is a face of `n + 1`.
+    fn roll(&self, action: &mut Action, faces: &[i64]) {
+        let mut faces = faces.iter().copied();
+        action.roll(self.campaign(), &self.terms(), &mut |_| faces.next().unwrap());
+        assert_eq!(faces.next(), None);
+    }
+
+    fn waits_for(&self, action: &Action) -> Option<Waiting> {
+        action.resolve(self.campaign(), &self.terms()).settlement.err()
+    }
+
+    fn apply(&mut self, action: &Action) {
+        let settlement = action.resolve(self.campaign(), &self.terms()).settlement.unwrap();
+        self.act(|change| change.apply(&settlement));
+    }
+
+    fn afflict(&mut self, id: Id, condition: u32, turns: &str) {
+        self.act(|change| {
+            change.afflict(&[id], Affliction { condition, turns: turns.parse().ok() })
+        });
+    }
+
+    fn next(&mut self) -> String {
+        self.act(|change| change.next_turn());
+        self.whose_turn()
+    }
+}
+
+#[test]
+fn initiative_keeps_the_best_of_init_dice_and_ties_go_to_dex_then_the_party() {
+    let mut table = Table::default();
+    [GIANT, KNIGHT, SCOUT, BOOK_DRAGON].into_iter().for_each(|unit| drop(table.enlist(unit, 1)));
+    assert_eq!(table.order(), ["Scout", "Knight", "Giant", "Dragon"]);
+    table.dice = vec![2, 6, 3, 6, 7, 5];
+    table.act(|change| change.roll_initiative());
+    assert_eq!(table.order(), ["Giant", "Scout", "Knight", "Dragon"]);
+    assert_eq!(table.whose_turn(), "Giant");
+}
+
+#[test]
+fn a_late_arrival_whose_place_has_passed_waits_for_the_next_round() {
+    let mut table = Table { dice: vec![8, 4], ..Table::default() };
+    table.enlist(GIANT, 1);
+    table.enlist(KNIGHT, 1);
+    table.act(|change| {
+        let mut house = House::default();
+        house.switch(Switch::Init, true);
+        change.set_house(HouseChange::Switch(Switch::Init), house)
+    });
+    assert_eq!(table.next(), "Knight");
+    table.dice = vec![9, 2];
+    table.enlist(BOOK_DRAGON, 1);
+    table.enlist(WASPS, 1);
+    assert_eq!(table.whose_turn(), "Knight");
+    assert_eq!([(); 3].map(|()| table.next()), ["Wasps", "Dragon", "Giant"]);
+}
+
+#[test]
+fn next_passes_the_fallen_and_the_stunned_and_ends_conditions() {
+    let mut table = Table::default();
+    let [_, _, giant, wasps] = [SCOUT, KNIGHT, GIANT, WASPS].map(|unit| table.enlist(unit, 1)[0]);
+    table.afflict(giant, STUNNED, "1");
+    table.act(|change| change.hurt(wasps, "20".parse().unwrap()));
+    assert_eq!([table.next(), table.next()], ["Knight", "Scout"]);
+    assert_eq!(table.last_logged(), "Giant is no longer Stunned. Round 2.");
+    assert_eq!([table.next(), table.next()], ["Knight", "Giant"]);
+}
+
+#[test]
+fn a_fighter_remembers_its_weapon_and_nothing_else() {
+    let mut table = Table::default();
+    let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
+    let mut action = table.aim(&scout, 1, &knight);
+    (action.modifier, action.limit) = ("-10".parse().unwrap(), "5".parse().ok());
+    table.roll(&mut action, &[71, 9, 9]);
+    table.apply(&action);
+    assert_eq!(
+        table.last_logged(),
+        "Scout’s Bow hits Knight (70 against 70) for 5: 18 = 18, held to 5. Knight: 25 BP."
+    );
+    let fresh = Action { actors: scout, weapon: 1, ..Action::default() };
+    assert_eq!(Action::for_turn(table.campaign(), table.rules.game()), fresh);
+}
+
+#[test]
+fn correcting_the_weapon_keeps_the_d00_but_not_the_damage() {
+    let mut table = Table::default();
+    let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
+    let mut action = table.aim(&scout, 0, &knight);
+    table.roll(&mut action, &[13, 7]);
+    action.choose_weapon(1, table.campaign(), table.rules.game());
+    assert_eq!(table.waits_for(&action), Some(Waiting::Dice));
+    table.roll(&mut action, &[1, 2]);
+    table.apply(&action);
+    assert_eq!(table.health(knight[0]), "27 BP");
+}
+
+#[test]
+fn breath_is_rolled_once_scaled_for_each_target_and_runs_out() {
+    let mut table = Table::default();
+    let dragon = table.enlist(BOOK_DRAGON, 1);
+    let [knight, giant, wasps] = [KNIGHT, GIANT, WASPS].map(|unit| table.enlist(unit, 1)[0]);
+    let mut action = table.aim(&dragon, 1, &[knight, giant]);
+    table.roll(&mut action, &[2, 1, 1]);
+    action.aim_at(&[wasps], table.campaign(), table.rules.game());
+    action.roll_resistance(dragon[0], knight, &mut |_| 13);
+    table.apply(&action);
+    assert_eq!([knight, giant, wasps].map(|id| table.health(id)), ["20 BP", "22 Giant BP", "down"]);
+    assert_eq!(table.waits_for(&table.aim(&dragon, 1, &[knight])), Some(Waiting::NoUsesLeft));
+    assert_eq!(Action::new(dragon, table.campaign(), table.rules.game()).weapon, 0);
+}
+
+#[test]
+fn a_volley_is_one_step_and_each_resistance_an_action() {
+    let mut table = Table::default();
+    let (scouts, knight) = (table.enlist(SCOUT, 4), table.enlist(KNIGHT, 1));
+    table.act(|change| change.hurt(scouts[3], "20".parse().unwrap()));
+    let mut action = table.aim(&scouts, 0, &knight);
+    table.roll(&mut action, &[13, 91, 13, 6, 8]);
+    // At DEX 50, a 40 resists the first hit, but not the second at −20.
+    [scouts[0], scouts[2]]
+        .into_iter()
+        .for_each(|by| action.roll_resistance(by, knight[0], &mut |_| 41));
+    let before = table.campaign().clone();
+    table.apply(&action);
+    assert_eq!(table.health(knight[0]), "19 BP");
+    assert_eq!(table.campaign().fighter(knight[0]).unwrap().state.actions.get(), 2);
+    table.history.reverse(tall_order::campaign::Reversal::Undo);
+    assert_eq!(*table.campaign(), before);
+}
+
+#[test]
+fn conditions_are_named_in_the_working() {
+    let mut table = Table::default();
+    let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
+    table.afflict(scout[0], BLINDED, "");
+    table.afflict(knight[0], STUNNED, "");
+    let resolution = table.aim(&scout, 0, &knight).resolve(table.campaign(), &table.terms());
+    let Play::Strike { odds, blows } = resolution.play else { panic!() };
+    let steps = odds.hit().unwrap().working.0.iter();
+    let steps: Vec<_> =
+        steps.map(|it| format!("{} {}", text::reason(&it.reason, &odds.names), it.value)).collect();
+    assert_eq!(steps[2..], ["Stunned +20", "Blinded −30", "Hits on 00 to 50 51%"]);
+    assert_eq!(blows[0].to_resist, None);
+}
+
+#[test]
+fn the_fallen_cannot_act() {
+    let mut table = Table::default();
+    let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
+    table.act(|change| change.hurt(scout[0], "20".parse().unwrap()));
+    assert_eq!(table.waits_for(&table.aim(&scout, 0, &knight)), Some(Waiting::ActorDown));
+}
+
+#[test]
+fn stealth_counts_size_and_healing_stops_at_full() {
+    let mut table = Table::default();
+    let (scout, giant) = (table.enlist(SCOUT, 1), table.enlist(GIANT, 1));
+    let mut sneak =
+        Action { kind: Kind::Check, targets: giant.clone(), ..table.aim(&scout, 0, &[]) };
+    sneak.choose_purpose(Purpose::Stealth);
+    sneak.modifier = "-20".parse().unwrap();
+    table.roll(&mut sneak, &[92]);
+    table.apply(&sneak);
+    assert_eq!(
+        table.last_logged(),
+        "Scout fails a DEX check for stealth against Giant (91 against 90)."
+    );
+
+    table.act(|change| change.hurt(giant[0], "5".parse().unwrap()));
+    let mut heal =
+        Action { kind: Kind::Heal, healing: "2D".parse().ok(), ..table.aim(&scout, 0, &giant) };
+    table.roll(&mut heal, &[4, 5]);
+    table.apply(&heal);
+    assert_eq!(table.last_logged(), "Scout heals Giant by 5 of 9. Giant: 24 Giant BP.");
+}
+
+#[test]
+fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
+    let mut table = Table { rules: RuleSet::Covenant, ..Table::default() };
+    let guards = [(); 2].map(|()| table.enlist(GUARD, 1)[0]);
+    assert_eq!(table.campaign().rows()[0].place.initiative, None);
+    let mut action = table.aim(&guards[..1], 0, &guards[1..]);
+    (action.bids.attack, action.bids.defense) = ("500".parse().ok(), "4".parse().ok());
+    assert_eq!(table.waits_for(&action), Some(Waiting::TooDear { role: Role::Attacker, most: 17 }));
+    table.act(|it| {
+        it.edit_fighter(guards[1], FighterPart::Shield, &|state| state.shield_raised = true)
+    });
+    table.afflict(guards[1], PRONE, "");
+    assert_eq!(table.waits_for(&action), Some(Waiting::TooDear { role: Role::Attacker, most: 8 }));
+    action.bids.attack = "5".parse().ok();
+    table.apply(&action);
+    assert_eq!(
+        table.last_logged(),
+        "Guard bids 5 and pays 10; Guard bids 4 and pays 8. Guard’s Strike hits Guard for 30. Guard: 7 Discipline. Guard: down."
+    );
+}

@@ -1,0 +1,101 @@
+//! Addresses, history entries, and whose rules a screen is shown under.
+
+use std::sync::Arc;
+
+use tall_order::campaign::Campaign;
+use tall_order::formats::link::{Params, Screen};
+use tall_order::navigation::Route;
+use tall_order::rules::{Field, House, Inputs, RuleSet, Switch, Terms};
+
+/// The viewer plays Covenant, with a house rule of their own.
+fn terms(route: &Route) -> Terms {
+    let mut house = House::default();
+    house.switch(Switch::Far, true);
+    route.terms(RuleSet::Covenant, &Arc::new(house)).0
+}
+
+fn shown_under(route: &Route) -> (RuleSet, bool) {
+    (terms(route).rules, terms(route).house.is_switched(Switch::Far))
+}
+
+fn address(route: &Route) -> String {
+    route.address(&Campaign::with_starters(), &terms(route)).to_string()
+}
+
+fn visit(address: &str) -> Route {
+    Route::default().open(address, None, Screen::Attack)
+}
+
+#[test]
+fn a_bare_address_leads_home() {
+    let screen = |address| Route::default().open(address, None, Screen::Fight).screen;
+    assert_eq!(
+        ["", "#/", "#/attack", "#/?dmg=1D"].map(screen),
+        [Screen::Fight, Screen::Fight, Screen::Attack, Screen::Attack]
+    );
+}
+
+#[test]
+fn a_link_lends_its_terms_only_while_it_is_open() {
+    let link = visit("#/attack?a.size=3.3&d.size=2.4");
+    assert_eq!(shown_under(&link), (RuleSet::Scale, false));
+    let tab = link.open("#/attack", None, Screen::Attack);
+    assert_eq!((shown_under(&tab), address(&tab)), ((RuleSet::Covenant, true), "#/attack".into()));
+    assert_eq!(shown_under(&visit("#/fight?rules=scale&far=mirror")), (RuleSet::Covenant, true));
+}
+
+#[test]
+fn rules_and_print_show_another_rule_set_with_the_viewers_own_house() {
+    for address in ["#/rules?rule=str-roll", "#/print?rules=scale"] {
+        assert_eq!(shown_under(&visit(address)), (RuleSet::Scale, true), "{address}");
+    }
+    let mut shared = visit("#/rules?rules=multiplier&far=mirror");
+    assert_eq!(shown_under(&shared), (RuleSet::Multiplier, false));
+    shared.use_own_house();
+    assert_eq!(shown_under(&shared), (RuleSet::Covenant, true));
+}
+
+#[test]
+fn a_button_carries_a_links_terms_on_but_not_into_the_fight() {
+    let size = visit("#/size?len=40ft&rules=multiplier");
+    assert_eq!(shown_under(&size.onward(Screen::Chart, Params::default())).0, RuleSet::Multiplier);
+    assert_eq!(shown_under(&size.onward(Screen::Fight, Params::default())).0, RuleSet::Covenant);
+}
+
+#[test]
+fn each_history_entry_returns_to_its_own_attack() {
+    let mut first = Route::default();
+    first.attack.type_in(Field::ALength, "40 ft");
+    let mut second = first.to(Screen::Size).to(Screen::Attack);
+    assert_eq!(second.attack, first.attack);
+    second.attack.type_in(Field::ALength, "2 ft");
+    let back = second.open(&address(&first), Some(&first.entry()), Screen::Attack);
+    assert_eq!((&back.attack, shown_under(&back)), (&first.attack, shown_under(&first)));
+}
+
+#[test]
+fn an_entry_left_by_the_first_release_opens_as_its_link() {
+    let old = r#"{"draft":null,"params":[],"unit":null}"#;
+    let route = Route::default().open("#/attack?a.size=3.3&d.size=2.4", Some(old), Screen::Attack);
+    assert_eq!(address(&route), "#/attack?a.size=3.3&d.size=2.4");
+}
+
+#[test]
+fn a_cut_off_link_shows_nothing_of_itself() {
+    let route = visit("#/attack?shared=1&a.size=3.3&d.si");
+    assert!(route.cut_off);
+    assert_eq!(route.attack, Route::default().attack);
+}
+
+#[test]
+fn a_rolled_str_counts_only_for_the_size_it_was_rolled_for() {
+    let mut route = visit("#/size?size=2.9");
+    route.size.roll_strength("2.9".parse().unwrap(), |_| 5);
+    let strength =
+        |route: &Route| route.size.sizing(&terms(route)).slot(Field::Strength).unwrap().text();
+    assert_eq!(strength(&route), "135");
+    let mut reloaded =
+        Route::default().open(&address(&route), Some(&route.entry()), Screen::Attack);
+    reloaded.size.start_from(Field::Size, "2.1");
+    assert_eq!(strength(&reloaded), "");
+}
