@@ -189,6 +189,16 @@ impl Action {
         self.throws.push(throw);
     }
 
+    /// Whether this kind of action starts with a d00.
+    pub fn is_rolled(&self, game: Game) -> bool {
+        game.has_dice() && matches!(self.kind, Kind::Attack | Kind::Check)
+    }
+
+    /// Whether any d00 is on the table.
+    pub fn has_dice(&self) -> bool {
+        self.throws.iter().any(|throw| throw.d00.is_some())
+    }
+
     /// Takes the dice off the table, and keeps who does what to whom.
     pub fn clear_dice(&mut self) {
         (self.throws, self.limit, self.condition) = (Vec::new(), None, None);

@@ -11,6 +11,8 @@ use crate::rules::{Attack, Outcome, Role, Terms, covenant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolution {
+    /// Those of the action's actors that take part.
+    pub actors: Vec<Id>,
     pub play: Play,
     pub settlement: Result<Arc<Settlement>, Waiting>,
 }
@@ -56,7 +58,6 @@ pub(super) struct Resolver<'a> {
     pub terms: &'a Terms,
     pub ledger: Ledger<'a>,
     pub play: Play,
-    /// Those of the action's actors that take part.
     pub actors: Vec<Id>,
     pub targets: Vec<Id>,
 }
@@ -78,7 +79,7 @@ impl Action {
         let event = resolver.event();
         let (actor, effects) = (campaign.name_of(&resolver.actors), resolver.ledger.effects());
         let settlement = event.map(|event| Arc::new(Settlement { actor, event, effects }));
-        Resolution { play: resolver.play, settlement }
+        Resolution { actors: resolver.actors, play: resolver.play, settlement }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The app's dice. They fill in only what is missing, so they mix with real dice at any step.
 
-use super::{Action, Kind, Play, Waiting};
+use super::{Action, Play, Resolution, Waiting};
 use crate::campaign::{Campaign, Id};
 use crate::notation::Dice;
 use crate::rules::Terms;
@@ -12,38 +12,23 @@ type Die<'a> = &'a mut dyn FnMut(i64) -> i64;
 impl Action {
     /// Rolls each d00 that is missing, then the dice for whatever hit or heals.
     pub fn roll(&mut self, campaign: &Campaign, terms: &Terms, die: Die) {
-        let resolution = self.resolve(campaign, terms);
-        let checking = match resolution.play {
-            Play::Strike { blows, .. } => blows.iter().map(|blow| blow.attacker).collect(),
-            Play::Check(_) => self.first_standing(campaign, terms),
-            Play::Bids(_) | Play::Nothing => Vec::new(),
-        };
-        for actor in checking {
-            self.edit_throw(actor, |throw| throw.d00 = throw.d00.or_else(|| Some(d00(die))));
+        let Resolution { actors, play, settlement } = self.resolve(campaign, terms);
+        if matches!(play, Play::Strike { .. } | Play::Check(_)) {
+            for actor in &actors {
+                self.edit_throw(*actor, |throw| throw.d00 = throw.d00.or_else(|| Some(d00(die))));
+            }
         }
         if let Play::Strike { blows, .. } = self.resolve(campaign, terms).play {
             for blow in blows.iter().filter(|blow| blow.needs_damage()) {
                 self.roll_dice(blow.attacker, &blow.dice, die);
             }
-        }
-        if self.kind == Kind::Heal
-            && resolution.settlement == Err(Waiting::Dice)
-            && let Some(dice) = self.healing.clone()
-        {
-            for healer in self.first_standing(campaign, terms) {
-                self.roll_dice(healer, &dice, die);
-            }
+        } else if let (Err(Waiting::Dice), Some(dice)) = (settlement, self.healing.clone()) {
+            self.roll_dice(actors[0], &dice, die);
         }
     }
 
     pub fn roll_resistance(&mut self, attacker: Id, target: Id, die: Die) {
         self.edit_throw(attacker, |throw| throw.set_resist(target, Some(d00(die))));
-    }
-
-    /// The one who takes an action that is no volley, if anyone can.
-    pub fn first_standing(&self, campaign: &Campaign, terms: &Terms) -> Vec<Id> {
-        let stands = |id: &Id| campaign.is_standing(*id, terms.rules.game());
-        self.actors.iter().copied().filter(stands).take(1).collect()
     }
 
     fn roll_dice(&mut self, actor: Id, dice: &Dice, die: Die) {

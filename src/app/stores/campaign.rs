@@ -58,7 +58,8 @@ impl CampaignStore {
     /// Reads the campaign, following the fight and the encounters, and the units and house rules
     /// that those rest on.
     pub fn fight<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
-        [self.fight_changed, self.house_changed].map(Lasting::track);
+        self.fight_changed.track();
+        self.house_changed.track();
         self.units(read)
     }
 

@@ -15,6 +15,7 @@ mod portrait;
 mod qr_code;
 mod result;
 mod slider;
+mod stepper;
 pub mod svg;
 mod table;
 
@@ -33,4 +34,5 @@ pub use portrait::{Actor, Portrait};
 pub use qr_code::QrCode;
 pub use result::{ResultRange, ResultValue};
 pub use slider::Slider;
+pub use stepper::Stepper;
 pub use table::DataTable;

@@ -1,6 +1,68 @@
+//! Sheets to print: a GM screen, stat cards and the fight's grid. The page is its own preview.
+
+mod cards;
+mod gm_screen;
+
 use leptos::prelude::*;
+use tall_order::Scale;
+use tall_order::formats::link::{Param, Sheet};
+use tall_order::notation::Named;
+use tall_order::text::Label;
+
+use self::cards::{StatCards, chosen_units};
+use self::gm_screen::GmScreen;
+use crate::app::parts::FightGrid;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::{CampaignStore, Router};
+use crate::app::ui::{Binding, Button, Segmented, Select, TextField, choices_of, icon, or_unset};
+
+/// As many as can be read across a page.
+const GRID_COLUMNS: usize = 6;
 
 #[component]
 pub fn PrintScreen() -> impl IntoView {
-    view! { <div class="screen"></div> }
+    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
+    let sheet =
+        LastingMemo::new(move || router.param(Param::Sheet).parse::<Sheet>().unwrap_or_default());
+    let scale = Binding::new(
+        Param::Scale.key(),
+        move || router.param(Param::Scale),
+        move |key| router.set_param(Param::Scale, key),
+    );
+    let sheets = Binding::parsed(
+        Param::Sheet.key(),
+        move || sheet.get(),
+        move |it: Sheet| router.set_param(Param::Sheet, it.key()),
+    );
+    let search = RwSignal::new(String::new());
+    let units =
+        LastingMemo::new(move || campaign.fight(|campaign| chosen_units(campaign, &search.read())));
+    let is_blank = move || sheet.get() == Sheet::Cards && units.read().is_empty();
+
+    let paper = move || match sheet.get() {
+        Sheet::Screen => view! { <GmScreen /> }.into_any(),
+        Sheet::Cards => {
+            view! { <StatCards units scale=move || scale.value.read().parse().ok() /> }.into_any()
+        }
+        Sheet::Grid => view! {
+            <h2>"Who can hurt whom: "{move || router.rules.get().label()}</h2>
+            <FightGrid columns=GRID_COLUMNS />
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="screen printing">
+            <div class="print-tools">
+                <Segmented label="Sheet" binding=sheets choices={choices_of::<Sheet>()} />
+                <Show when=move || sheet.get() == Sheet::Cards>
+                    <TextField label="Search units" binding=Binding::signal("search", search) />
+                    <Show when=move || router.rules.get().has_magnitudes()>
+                        <Select label="Stats on scale" binding=scale choices={or_unset("Each unit’s own", choices_of::<Scale>())} />
+                    </Show>
+                </Show>
+                <Button label="Print" icon=icon::PRINT class="primary" disabled=is_blank on_press=|| drop(window().print()) />
+            </div>
+            <div class="paper" data-theme="light">{paper}</div>
+        </div>
+    }
 }

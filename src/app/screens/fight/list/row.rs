@@ -1,0 +1,142 @@
+//! One row: a fighter, or a group of copies.
+
+use leptos::html::Li;
+use leptos::prelude::*;
+use tall_order::campaign::{GroupId, Id, Side};
+use tall_order::notation::words::grouped;
+use tall_order::rules::Role;
+use tall_order::text::{self, Label};
+
+use super::summary::{Chips, MemberSummary, RowSummary};
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
+use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::ui::{Button, FigureIcon, Icon, icon};
+
+#[component]
+pub fn FighterRow(group: GroupId) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let summary = LastingMemo::new(move || {
+        model.campaign.fight(|it| RowSummary::new(it, group, &model.terms()))
+    });
+    let ids = move || {
+        summary.read().iter().flat_map(|row| &row.members).map(|it| it.id).collect::<Vec<_>>()
+    };
+    let is_fighting = move || model.campaign.fight(|campaign| campaign.is_fighting());
+    let role = LastingMemo::new(move || {
+        let (action, ids) = (model.action(), ids());
+        let has = |fighters: &[Id]| is_fighting() && fighters.iter().any(|id| ids.contains(id));
+        [Role::Defender, Role::Attacker]
+            .into_iter()
+            .find(|role| has(role.of(&action.actors, &action.targets)))
+    });
+    let is_turn = LastingMemo::new(move || is_fighting() && model.turn.get() == Some(group));
+    let tap = move || match is_fighting() && model.action().can_target(&ids()) {
+        true => aim(model, &ids()),
+        false => model.show(Open::Group(group)),
+    };
+
+    let item = NodeRef::<Li>::new();
+    Effect::new(move || {
+        model.rows.read();
+        if let Some(item) = item.get().filter(|_| is_turn.get()) {
+            page::reveal(&item);
+        }
+    });
+    let only = move || {
+        summary.get().filter(|row| row.members.len() == 1).map(|mut row| row.members.remove(0))
+    };
+    let tally = move || summary.get().map(|row| row.tally(&model.terms())).unwrap_or_default();
+    let name = move || summary.get().map(|row| row.name()).unwrap_or_default();
+    let place = move || match summary
+        .get()
+        .and_then(|row| row.initiative)
+        .filter(|_| model.game().has_dice())
+    {
+        Some(initiative) => initiative.to_string(),
+        None => "⋮".into(),
+    };
+
+    view! {
+        <li
+            class="fighter"
+            class:attacker=move || role.get() == Some(Role::Attacker)
+            class:defender=move || role.get() == Some(Role::Defender)
+            class:down=move || summary.get().is_some_and(|row| row.standing() == 0)
+            aria-current=move || is_turn.get().then_some("true")
+            data-fighter=move || only().map(|it| it.name)
+            data-left=move || only().map(|it| it.health.left.to_string())
+            node_ref=item
+        >
+            <Show when=is_fighting>
+                <Button class="fighter-place" label=place spoken=move || format!("{}: change the order, from {}", place(), name()) on_press=move || model.show(Open::Order) />
+            </Show>
+            <Button class="fighter-main" on_press=tap>
+                {move || summary.get().map(|summary| view! { <Face summary role=role.get() /> })}
+            </Button>
+            <Button class="fighter-tally" spoken=move || format!("{} {}: manage {}", tally().0, tally().1, name()) on_press=move || model.show(Open::Group(group))>
+                <span class="fighter-left">{move || tally().0}</span>
+                <span class="detail">{move || tally().1}</span>
+            </Button>
+            <Show when=move || { role.get() == Some(Role::Defender) && ids().len() > 1 }>
+                <div class="copies" role="group" aria-label="Which copy">
+                    <For each=ids key=|id| *id let:id><CopyButton id /></For>
+                </div>
+            </Show>
+        </li>
+    }
+}
+
+fn aim(model: FightModel, fighters: &[Id]) {
+    model.edit(|action, campaign| action.aim_at(fighters, campaign, model.game()));
+}
+
+#[component]
+fn Face(summary: RowSummary, role: Option<Role>) -> impl IntoView {
+    let is_group = summary.members.len() > 1;
+    let side = match summary.side {
+        Side::Foes if !is_group => "foe".into(),
+        side => side.label().to_lowercase(),
+    };
+    let bar = |member: MemberSummary| {
+        view! {
+            <span class="meter" data-fighter=is_group.then_some(member.name) data-left=is_group.then(|| member.health.left.to_string())>
+                <span style:width=format!("{}%", (100.0 * member.health.share()).ceil() as i32)></span>
+            </span>
+        }
+    };
+    view! {
+        <FigureIcon figure=summary.figure />
+        <span class="fighter-text">
+            <span class="fighter-line">
+                <bdi class="fighter-name">{summary.title.0}</bdi>" "
+                <span class="fighter-count">{summary.title.1}</span>" "
+                <span class="detail">{summary.size}" · "{side}</span>
+                {role.map(|role| view! { <Icon path=icon::of_role(role) /><span class="unseen">{role.of("Acting", "Target")}</span> })}
+                <Chips chips=summary.chips />
+            </span>
+            <span class="meters">{summary.members.into_iter().map(bar).collect_view()}</span>
+        </span>
+    }
+}
+
+/// One copy in a group that is the target.
+#[component]
+fn CopyButton(id: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let copy = LastingMemo::new(move || {
+        model.fighter(id, |it| {
+            (it.name(), it.number.map_or(0, |number| number.get()), it.health(model.terms().rules))
+        })
+    });
+    view! {
+        <Button
+            pressed=move || model.action().targets.contains(&id)
+            spoken=move || copy.get().map(|(name, _, health)| format!("{name}, {}", text::health(health, model.game()))).unwrap_or_default()
+            on_press=move || aim(model, &[id])
+        >
+            <span>{move || copy.get().map(|it| format!("#{}", it.1))}</span>
+            <span class="detail">{move || copy.get().map(|it| grouped(&it.2.left))}</span>
+        </Button>
+    }
+}

@@ -1,0 +1,60 @@
+//! Choosing units, how many of each, and their side.
+
+use leptos::prelude::*;
+use tall_order::campaign::{Campaign, MOST_FIGHTERS, Member, Side};
+
+use crate::app::parts::{Picked, UnitSearch};
+use crate::app::screens::fight::model::FightModel;
+use crate::app::stores::{CampaignStore, Messages};
+use crate::app::ui::{Binding, Button, Choices, Select, choices_of, or_unset};
+
+#[component]
+pub fn AddUnits(
+    #[prop(into)] on_add: Callback<Member>,
+    /// Everyone joins this side, and none is asked for.
+    #[prop(default = None)]
+    only_side: Option<Side>,
+    /// Stands after the menus.
+    children: Children,
+) -> impl IntoView {
+    let campaign = expect_context::<CampaignStore>();
+    let (count, side) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let add = move |Picked { unit, count: typed }: Picked| {
+        let usual = campaign.untracked(|it| it.unit(unit).map(|unit| Side::usual_for(unit)));
+        let side = only_side.or(side.read().parse().ok()).or(usual).unwrap_or_default();
+        let copies = typed.or(count.read().parse().ok()).unwrap_or(1).max(1);
+        count.set(String::new());
+        on_add.run(Member { unit, count: copies, side });
+    };
+    let counts: Choices = (1..=12)
+        .chain([20, 40, MOST_FIGHTERS])
+        .map(|it| (it.to_string(), format!("×{it}")))
+        .collect();
+    view! {
+        <UnitSearch on_pick=add placeholder="A name, or “Goblin x6”">
+            <div class="row">
+                <Select label="How many" binding=Binding::signal("count", count) choices=counts />
+                {only_side.is_none().then(|| view! {
+                    <Select label="Side" binding=Binding::signal("side", side) choices={or_unset("Automatic", choices_of::<Side>())} />
+                })}
+                {children()}
+            </div>
+        </UnitSearch>
+    }
+}
+
+#[component]
+pub fn AddToFight() -> impl IntoView {
+    let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
+    let add = move |member: Member| {
+        if let Some(added) = model.campaign.act(|change| change.add_fighters(member)) {
+            messages.offer_undo(format!("Added {}.", model.name_of(&added)));
+        }
+    };
+    let only_side = (!model.campaign.untracked(Campaign::is_fighting)).then_some(Side::Party);
+    view! {
+        <AddUnits on_add=add only_side>
+            <Button label="Done" class="primary" on_press=move || model.close() />
+        </AddUnits>
+    }
+}

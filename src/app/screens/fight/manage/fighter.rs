@@ -1,0 +1,164 @@
+//! The controls for one fighter: its wounds, its actions and uses, its size and its stance.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use tall_order::campaign::{FighterPart, Id};
+use tall_order::notation::{Points, Whole, optional, text_of};
+use tall_order::rules::covenant::{Cover, Stance};
+use tall_order::rules::unit::{Health, State};
+use tall_order::rules::{Armament, Rule, Sizes};
+use tall_order::text;
+
+use crate::app::parts::OriginTag;
+use crate::app::screens::fight::model::FightModel;
+use crate::app::ui::{Binding, Button, Checkbox, Fold, Select, Stepper, TextField, choices_of};
+
+fn health(model: FightModel, id: Id) -> Option<Health> {
+    model.fighter(id, |fighter| fighter.health(model.terms().rules))
+}
+
+fn state(model: FightModel, id: Id) -> State {
+    model.fighter(id, |fighter| fighter.state.clone()).unwrap_or_default()
+}
+
+fn edit(model: FightModel, id: Id, part: FighterPart, change: &dyn Fn(&mut State)) {
+    model.campaign.act(|it| it.edit_fighter(id, part, change));
+}
+
+/// What a fighter has left. It is set when the typing is done, so that the log gets one line.
+#[component]
+pub fn HealthField(id: Id, #[prop(into)] label: String) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let left = move || health(model, id).map(|health| health.left).unwrap_or_default();
+    let binding = Binding::parsed("left", left, move |left| {
+        _ = model.campaign.act(|it| it.set_health(id, left))
+    });
+    view! { <TextField label binding unsigned=true is_complete=|_| false /> }
+}
+
+#[component]
+pub fn Wounds(id: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let amount = RwSignal::new(None::<Points>);
+    let act = move |is_hurt: bool| {
+        if let Some(points) = amount.get() {
+            amount.set(None);
+            model
+                .campaign
+                .act(|it| if is_hurt { it.hurt(id, points) } else { it.heal(id, points) });
+        }
+    };
+    let hurt_on_enter = move |event: SubmitEvent| {
+        event.prevent_default();
+        act(true);
+    };
+    let has_no_amount = Signal::derive(move || amount.read().is_none());
+    let full = move || health(model, id).map(|health| health.full).unwrap_or_default();
+    let full = Binding::parsed("full", full, move |full| {
+        _ = model.campaign.act(|it| it.set_full_health(id, full))
+    });
+    let pool = untrack(|| health(model, id).map(|health| text::pool_name(health, model.game())))
+        .unwrap_or_default();
+    view! {
+        <form class="row" on:submit=hurt_on_enter>
+            <TextField label="Amount" unsigned=true binding=Binding::optional("amount", move || amount.get(), move |typed| amount.set(typed)) />
+            <Button label="Hurt" class="primary" disabled=has_no_amount on_press=move || act(true) />
+            <Button label="Heal" disabled=has_no_amount on_press=move || act(false) />
+        </form>
+        <div class="fields">
+            <HealthField id label=format!("{pool} left") />
+            <TextField label="When unhurt" binding=full unsigned=true is_complete=|_| false />
+        </div>
+    }
+}
+
+#[component]
+pub fn OneFighter(id: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let count = move |count: Whole<0, 98>| {
+        edit(model, id, FighterPart::Actions, &|state| state.actions = count)
+    };
+    let actions = Binding::parsed("actions", move || state(model, id).actions, count);
+    let limited = model.fighter(id, |it| model.game().weapons(it.unit)).unwrap_or_default();
+    let limited = limited.into_iter().filter(|weapon| weapon.uses.is_some());
+    let size = move || {
+        model
+            .fighter(id, |it| text::size_label(&it.sizes(), model.terms().rules))
+            .unwrap_or_default()
+    };
+    view! {
+        <Show when=move || model.game().has_dice() fallback=move || view! { <Posture id /> }>
+            <div class="row"><span class="grow">"Actions taken this round"</span><Stepper label="Actions taken" binding=actions /></div>
+        </Show>
+        {limited.map(|weapon| view! { <UsesLeft id weapon /> }).collect_view()}
+        <Fold title="Grow or shrink" gist=move || format!("Size {}", size())><Resize id /></Fold>
+    }
+}
+
+#[component]
+fn UsesLeft(id: Id, weapon: Armament) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let (label, weapon) = (format!("Uses left of {}", weapon.name), StoredValue::new(weapon));
+    let left =
+        move || text_of(model.fighter(id, |it| it.uses_left(&weapon.read_value())).flatten());
+    let set = move |text: &str| {
+        let (left, weapon) = (text.parse::<Whole<0, 999>>()?.get(), weapon.get_value());
+        let spent = (weapon.uses.unwrap_or_default().get() - left).max(0).unsigned_abs();
+        edit(model, id, FighterPart::Uses, &|state| state.set_spent(&weapon.name, spent));
+        Ok(())
+    };
+    view! { <div class="row"><bdi class="grow">{label.clone()}</bdi><Stepper label binding=Binding::checked("uses", left, set) /></div> }
+}
+
+#[component]
+fn Resize(id: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let resize =
+        move |sizes: Option<Sizes>| _ = model.campaign.act(|change| change.resize(id, sizes));
+    let stepped =
+        move |up| model.fighter(id, |it| model.terms().rules.stepped(&it.sizes(), up)).flatten();
+    let set = move |text: &str| match text.trim() {
+        "" => Ok(()),
+        text => Sizes::read(model.terms().rules, text).map(|sizes| resize(Some(sizes))),
+    };
+    let now = move || {
+        model
+            .fighter(id, |it| text::size_label(&it.sizes(), model.terms().rules))
+            .unwrap_or_default()
+    };
+    view! {
+        <div class="buttons">
+            <Button label="Shrink" disabled=move || stepped(false).is_none() on_press=move || resize(stepped(false)) />
+            <Button label="Grow" disabled=move || stepped(true).is_none() on_press=move || resize(stepped(true)) />
+            <Button label="Saved size" disabled=move || state(model, id).resized.is_none() on_press=move || resize(None) />
+            <Show when=move || model.terms().rules.has_magnitudes()><OriginTag rule=Rule::Growth /></Show>
+        </div>
+        <TextField label="Size or length, for this fight" binding=Binding::checked("new-size", now, set) is_complete=|_| false />
+    }
+}
+
+/// Stance, cover and shield, which stay on a fighter from one bid to the next.
+#[component]
+pub fn Posture(id: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let stand =
+        move |stance: Stance| edit(model, id, FighterPart::Stance, &|state| state.stance = stance);
+    let stance = Binding::parsed("stance", move || state(model, id).stance, stand);
+    let take_cover = move |text: &str| {
+        let cover = optional(text)?.unwrap_or_default();
+        edit(model, id, FighterPart::Cover, &|state| state.cover = cover);
+        Ok(())
+    };
+    let cover = Binding::checked("cover", move || state(model, id).cover.to_string(), take_cover);
+    let raise = move |up| edit(model, id, FighterPart::Shield, &|state| state.shield_raised = up);
+    let has_shield = model.fighter(id, |it| it.unit.shield != Cover::NONE) == Some(true);
+    view! {
+        <div class="fields">
+            <Select label="Stance" binding=stance choices={choices_of::<Stance>()} />
+            <TextField label="Cover, %" binding=cover unsigned=true is_complete=|_| false />
+            {has_shield.then(|| view! {
+                <Checkbox label="Shield raised" binding=Binding::flag("shield", move || state(model, id).shield_raised, raise) />
+            })}
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+//! Everything that can be done to a row: to all of its copies, or to one.
+
+use leptos::prelude::*;
+use tall_order::campaign::{GroupId, Id, Side};
+use tall_order::formats::link::{Param, Params, Screen};
+
+use super::conditions::ConditionsOf;
+use super::fighter::{HealthField, OneFighter, Wounds};
+use super::order::let_act;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::screens::fight::model::FightModel;
+use crate::app::stores::{Messages, Router};
+use crate::app::ui::{Binding, Button, Segmented, Select, choices_of, icon, or_unset};
+
+#[component]
+pub fn GroupSheet(group: GroupId) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let members =
+        LastingMemo::new(move || model.row(group).map(|row| row.members).unwrap_or_default());
+    let which = RwSignal::new(String::new());
+    let chosen = move || {
+        let one = which.read().parse().ok().filter(|id| members.read().contains(id));
+        [one.map_or_else(|| members.get(), |id| vec![id])]
+    };
+    let copies = move || {
+        let copies =
+            members.read().iter().map(|id| (id.to_string(), model.name_of(&[*id]))).collect();
+        or_unset("All of them", copies)
+    };
+    view! {
+        <Show when=move || { members.read().len() > 1 }>
+            <Select label="Which" binding=Binding::signal("which", which) choices=copies />
+        </Show>
+        <For each=chosen key=Clone::clone let:fighters><Fighters fighters /></For>
+    }
+}
+
+#[component]
+fn Fighters(fighters: Vec<Id>) -> impl IntoView {
+    let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
+    let (campaign, messages) = (model.campaign, expect_context::<Messages>());
+    let first = *fighters.first()?;
+    let only = (fighters.len() == 1).then_some(first);
+    let ids = StoredValue::new(fighters.clone());
+
+    let side = move || campaign.fight(|it| it.fighter(first).map(|it| it.side)).unwrap_or_default();
+    let sides = Binding::parsed("side", side, move |side: Side| {
+        _ = campaign.act(|it| it.change_side(&ids.get_value(), side))
+    });
+    let remove = move || {
+        let (ids, name) = (ids.get_value(), model.name_of(&ids.get_value()));
+        model.close();
+        campaign.act(|change| change.remove_fighters(&ids));
+        messages.offer_undo(format!("Removed {name}."));
+    };
+    let edit_unit = move || {
+        if let Some(unit) = campaign.untracked(|it| Some(it.fighter(first)?.unit)) {
+            router.go(Screen::Units, Params::default().with(Param::Unit, &unit));
+        }
+    };
+    let each_left = |id: &Id| view! { <HealthField id=*id label=model.name_of(&[*id]) /> };
+    let notes = model.fighter(first, |it| it.unit.notes.clone());
+
+    Some(view! {
+        {match only {
+            Some(id) => view! { <Wounds id /> }.into_any(),
+            None => view! { <div class="fields" role="group" aria-label="What each has left">{fighters.iter().map(each_left).collect_view()}</div> }.into_any(),
+        }}
+        <ConditionsOf fighters />
+        {only.map(|id| view! { <OneFighter id /> })}
+        <p class="card-notes" dir="auto">{notes}</p>
+        <div class="buttons divided">
+            <Show when=move || campaign.fight(|it| it.is_fighting())>
+                <Button label="Act now" icon=icon::SWORD on_press=move || let_act(model, ids.get_value()) />
+                <Segmented label="Side" binding=sides choices={choices_of::<Side>()} />
+            </Show>
+            <Button label="Edit the unit" icon=icon::PENCIL on_press=edit_unit />
+            <Button label="Remove" icon=icon::TRASH on_press=remove />
+        </div>
+    })
+}

@@ -1,0 +1,70 @@
+//! What can be done with the fight as a whole, and its log.
+
+use leptos::prelude::*;
+use tall_order::campaign::LONGEST_LOG;
+use tall_order::formats::link::{Link, Param, Params, Screen};
+use tall_order::notation::read_name;
+
+use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::screens::fight::players::PLAYERS_VIEW;
+use crate::app::stores::{Messages, Router};
+use crate::app::ui::{Binding, Button, Icon, TextField, icon};
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
+    let (campaign, messages) = (model.campaign, expect_context::<Messages>());
+    let rename = move |text: &str| {
+        read_name(text).map(|name| _ = campaign.act(|it| it.typed().rename_fight(&name)))
+    };
+    let name = Binding::checked(
+        "fight-name",
+        move || campaign.fight(|it| it.fight().name.clone()),
+        rename,
+    );
+    let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
+    let end = move || {
+        model.close();
+        campaign.act(|change| change.end_fight());
+        messages.offer_undo("Ended the fight. The party keeps its wounds.");
+    };
+    view! {
+        <div class="menu-list">
+            <Button label="Encounters and reinforcements" icon=icon::BOOKMARKS on_press=move || model.show(Open::Encounters) />
+            <Button label="Order of turns" icon=icon::DICE on_press=move || model.show(Open::Order) />
+            <Button label="Who can hurt whom" icon=icon::GRID on_press=move || model.show(Open::Grid) />
+            <Button label="Log" icon=icon::BOOK on_press=move || model.show(Open::Log) />
+            <Button label="Players’ view" icon=icon::EYE on_press=move || router.go(Screen::Fight, players()) />
+            <a href=Link { screen: Screen::Fight, params: players() }.to_string() target="_blank">
+                <Icon path=icon::EYE />"Players’ view in a second window"
+            </a>
+            <Button label="End the fight" icon=icon::CHECK on_press=end />
+        </div>
+        <TextField label="Name of the fight" binding=name />
+    }
+}
+
+#[component]
+pub fn Log() -> impl IntoView {
+    let (campaign, messages) =
+        (expect_context::<FightModel>().campaign, expect_context::<Messages>());
+    let lines = move || {
+        campaign
+            .fight(|it| it.log().rev().map(|(id, line)| (id, line.to_owned())).collect::<Vec<_>>())
+    };
+    let copy = move || {
+        messages
+            .copy(campaign.untracked(|it| it.log().map(|(_, line)| format!("{line}\n")).collect()))
+    };
+    let about = move || match campaign.fight(|it| it.log().len()) {
+        0 => "Nothing has happened yet.".into(),
+        LONGEST_LOG.. => format!("Latest first. Only the last {LONGEST_LOG} lines are kept."),
+        _ => "Latest first.".into(),
+    };
+    view! {
+        <div class="row"><p class="note">{about}</p><Button label="Copy the log" icon=icon::COPY on_press=copy /></div>
+        <ol class="log">
+            <For each=lines key=|(id, _)| *id let((_, line))><li>{line}</li></For>
+        </ol>
+    }
+}

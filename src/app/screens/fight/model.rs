@@ -1,0 +1,100 @@
+//! What the parts of the Fight screen share.
+
+use std::sync::Arc;
+
+use tall_order::campaign::{Campaign, Combatant, GroupId, Id, Row};
+use tall_order::fight::{Action, Resolution};
+use tall_order::rules::{Game, Terms};
+
+use crate::app::platform::lasting::{Lasting, LastingMemo};
+use crate::app::stores::{ActionStore, CampaignStore, Router};
+
+/// The dialog that is open over the fight.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Open {
+    Menu,
+    Add,
+    Order,
+    Grid,
+    Log,
+    Encounters,
+    Encounter(Id),
+    Group(GroupId),
+    Actor,
+    Condition,
+    Why,
+    Circumstances,
+}
+
+#[derive(Clone, Copy)]
+pub struct FightModel {
+    pub campaign: CampaignStore,
+    router: Router,
+    pub actions: ActionStore,
+    pub rows: LastingMemo<Vec<Row>>,
+    pub turn: LastingMemo<Option<GroupId>>,
+    /// What the action in hand comes to so far.
+    pub resolution: LastingMemo<Resolution>,
+    pub open: Lasting<Option<Open>>,
+}
+
+impl FightModel {
+    pub fn new(campaign: CampaignStore, router: Router, actions: ActionStore) -> Self {
+        let turn =
+            move |campaign: &Campaign| Some(campaign.turn(router.rules.get().game())?.place.group);
+        let resolve = move |campaign: &Campaign| {
+            actions.current.read().resolve(campaign, &router.terms.read())
+        };
+        Self {
+            campaign,
+            router,
+            actions,
+            rows: LastingMemo::new(move || campaign.fight(Campaign::rows)),
+            turn: LastingMemo::new(move || campaign.fight(turn)),
+            resolution: LastingMemo::new(move || campaign.fight(resolve)),
+            open: Lasting::default(),
+        }
+    }
+
+    pub fn terms(self) -> Arc<Terms> {
+        self.router.terms.read()
+    }
+
+    pub fn game(self) -> Game {
+        self.router.rules.get().game()
+    }
+
+    pub fn action(self) -> Arc<Action> {
+        self.actions.current.read()
+    }
+
+    /// Changes the action in hand, with the campaign to consult.
+    pub fn edit(self, change: impl FnOnce(&mut Action, &Campaign)) {
+        self.actions.edit(|action| self.campaign.untracked(|campaign| change(action, campaign)));
+    }
+
+    pub fn row(self, group: GroupId) -> Option<Row> {
+        self.rows.read().iter().find(|row| row.place.group == group).cloned()
+    }
+
+    pub fn fighter<T>(self, id: Id, read: impl FnOnce(Combatant) -> T) -> Option<T> {
+        self.campaign.fight(|campaign| campaign.combatant(id).map(read))
+    }
+
+    /// The one who acts, or who stands for a volley.
+    pub fn actor<T>(self, read: impl FnOnce(Combatant) -> T) -> Option<T> {
+        self.fighter(*self.action().actors.first()?, read)
+    }
+
+    pub fn name_of(self, fighters: &[Id]) -> String {
+        self.campaign.fight(|campaign| campaign.name_of(fighters))
+    }
+
+    pub fn show(self, dialog: Open) {
+        self.open.set(Some(dialog));
+    }
+
+    pub fn close(self) {
+        self.open.set(None);
+    }
+}

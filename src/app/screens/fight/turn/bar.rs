@@ -1,0 +1,72 @@
+//! The bar under the turn. Its main button rolls whatever is missing, and then applies.
+
+use leptos::prelude::*;
+use tall_order::campaign::{Event, Settlement};
+use tall_order::fight::{Action, Waiting};
+use tall_order::notation::words::grouped;
+use tall_order::text;
+
+use super::dice::D00Field;
+use crate::app::platform::chance;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::screens::fight::model::FightModel;
+use crate::app::stores::Messages;
+use crate::app::ui::{Button, Icon, icon};
+
+fn apply_label(settlement: &Settlement) -> String {
+    match &settlement.event {
+        Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
+            "Apply the miss".into()
+        }
+        Event::Blows(_) => format!("Apply {} damage", grouped(&settlement.damage())),
+        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
+        _ => "Apply".into(),
+    }
+}
+
+#[component]
+pub fn ActionBar() -> impl IntoView {
+    let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
+    let settlement = move || model.resolution.read().settlement.clone();
+    let needs_dice = move || matches!(settlement(), Err(Waiting::D00 | Waiting::Dice));
+    let has_dice = LastingMemo::new(move || model.action().has_dice());
+    let is_rolled = move || model.action().is_rolled(model.game());
+
+    let label = move || match settlement() {
+        Ok(settlement) => apply_label(&settlement),
+        Err(Waiting::D00) if has_dice.get() => "Roll the rest".into(),
+        Err(Waiting::Dice) if has_dice.get() => "Roll damage".into(),
+        Err(_) if needs_dice() || is_rolled() => "Roll".into(),
+        Err(_) => "Apply".into(),
+    };
+    let press = move || match settlement() {
+        Ok(settlement) => model.actions.apply(settlement),
+        Err(_) => {
+            model.edit(|action, campaign| action.roll(campaign, &model.terms(), &mut chance::die))
+        }
+    };
+    Effect::new(move || {
+        if let Ok(settlement) = settlement()
+            && has_dice.get()
+        {
+            messages.announcement.set(text::report(&settlement, model.game()));
+        }
+    });
+    let roller = move || model.resolution.read().actors.first().copied().unwrap_or_default();
+
+    view! {
+        <div class="action-bar" class:has-dice=move || has_dice.get()>
+            <Show when=move || has_dice.get()>
+                <Button label="Cancel" class="large" on_press=move || model.actions.edit(Action::clear_dice) />
+            </Show>
+            <Button class="large primary" disabled=move || settlement().is_err() && !needs_dice() on_press=press>
+                <Show when=move || settlement().is_err() && is_rolled()><Icon path=icon::DICE /></Show>
+                {label}
+            </Button>
+            <Show when=move || !has_dice.get() && settlement() == Err(Waiting::D00)>
+                <span class="or when-wide">"or I rolled"</span>
+                <D00Field label="My d00" actor=roller />
+            </Show>
+        </div>
+    }
+}

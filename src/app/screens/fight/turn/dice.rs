@@ -1,0 +1,71 @@
+//! Fields for dice. Each shows what the app rolled, and takes what real dice showed.
+
+use leptos::prelude::*;
+use tall_order::campaign::Id;
+use tall_order::notation::{Dice, Term, optional, text_of};
+use tall_order::rules::d00::Roll;
+
+use crate::app::screens::fight::model::FightModel;
+use crate::app::ui::{Binding, TextField};
+
+/// A d00 is taken at its second digit, so that the first is never judged alone.
+#[component]
+pub fn D00Field(
+    #[prop(into)] label: Signal<String>,
+    /// Whose roll it is, or whose attack is resisted.
+    #[prop(into)]
+    actor: Signal<Id>,
+    /// The target that resists with this roll.
+    #[prop(optional)]
+    resister: Option<Id>,
+) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let get = move || {
+        let throw = model.action().throw(actor.get());
+        let roll = resister.map_or(throw.d00, |target| throw.resist(target));
+        roll.map(|roll| format!("{:02}", roll.get())).unwrap_or_default()
+    };
+    let set = move |text: &str| {
+        let roll: Option<Roll> = optional(text)?;
+        model.actions.edit(|action| {
+            action.edit_throw(actor.get(), |throw| match resister {
+                Some(target) => throw.set_resist(target, roll),
+                None => throw.d00 = roll,
+            });
+        });
+        Ok(())
+    };
+    let binding = Binding::checked(if resister.is_some() { "d.d00" } else { "d00" }, get, set);
+    view! { <TextField label binding class="unlabeled die-field" unsigned=true placeholder="d00" is_complete={|text: &str| text.len() >= 2} /> }
+}
+
+/// A field for each term of the dice, since a phone's keypad has no way to separate their sums.
+#[component]
+pub fn DiceFields(
+    label: &'static str,
+    actor: Id,
+    #[prop(into)] dice: Signal<Option<Dice>>,
+) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let terms = move || {
+        dice.read().iter().flat_map(|dice| dice.terms().to_vec()).enumerate().collect::<Vec<_>>()
+    };
+    let field = move |(place, term): (usize, Term)| {
+        let get = move || {
+            text_of(dice.get().and_then(|dice| model.action().throw(actor).sum(&dice, place)))
+        };
+        let set = move |text: &str| {
+            let sum = (!text.trim().is_empty()).then(|| term.read_sum(text)).transpose();
+            if let Some(dice) = dice.get() {
+                let kept = sum.clone().unwrap_or(None);
+                model.actions.edit(|action| {
+                    action.edit_throw(actor, |throw| throw.set_sum(&dice, place, kept))
+                });
+            }
+            sum.map(drop)
+        };
+        let binding = Binding::checked("roll", get, set);
+        view! { <TextField label=format!("{label}, {}", term.bare()) binding class="unlabeled die-field sum" unsigned=true placeholder=term.bare() /> }
+    };
+    view! { <For each=terms key=|(place, term)| (*place, term.bare()) children=field /> }
+}

@@ -1,0 +1,131 @@
+//! The turn: who acts, what kind of action it is, and that kind's own panel.
+
+mod bar;
+mod bids;
+mod blows;
+mod dice;
+mod other_actions;
+mod strike;
+mod weapons;
+
+use leptos::prelude::*;
+use tall_order::fight::Kind;
+use tall_order::notation::words::signed;
+use tall_order::rules::Modifier;
+use tall_order::text;
+
+use self::bar::ActionBar;
+use self::bids::BidPanel;
+pub use self::bids::Circumstances;
+use self::other_actions::{CheckPanel, HealPanel, OtherPanel, Purposes};
+use self::strike::StrikePanel;
+use self::weapons::Weapons;
+use super::model::{FightModel, Open};
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::ui::{Binding, Button, Icon, Segmented, choices_of, icon};
+
+#[component]
+pub fn Turn() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let kind = LastingMemo::new(move || model.action().kind);
+    let kinds = Binding::parsed(
+        "kind",
+        move || kind.get(),
+        move |kind| model.actions.edit(|it| it.change_kind(kind)),
+    );
+    let panel = move || match (kind.get(), model.game().has_dice()) {
+        (Kind::Attack, true) => {
+            view! { <div class="turn-tools"><Weapons /><ModifierSteps /></div><StrikePanel /> }
+                .into_any()
+        }
+        (Kind::Attack, false) => {
+            view! { <div class="turn-tools"><Weapons /></div><BidPanel /> }.into_any()
+        }
+        (Kind::Check, true) => {
+            view! { <div class="turn-tools"><Purposes /><ModifierSteps /></div><CheckPanel /> }
+                .into_any()
+        }
+        (Kind::Check, false) => {
+            view! { <div class="turn-tools"><Purposes /></div><BidPanel /> }.into_any()
+        }
+        (Kind::Heal, _) => view! { <HealPanel /> }.into_any(),
+        (Kind::Other, _) => view! { <OtherPanel /> }.into_any(),
+    };
+    view! {
+        <section class="turn" aria-label="The turn">
+            <div class="turn-head">
+                <Actor />
+                <Segmented class="kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
+                <About />
+            </div>
+            {panel}
+        </section>
+        <ActionBar />
+    }
+}
+
+/// Whose turn it is. Tapping it lets someone else act.
+#[component]
+fn Actor() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let heading = move || {
+        let actors = &model.action().actors;
+        let is_in_turn = model
+            .turn
+            .get()
+            .and_then(|group| model.row(group))
+            .is_some_and(|row| actors.iter().all(|id| row.members.contains(id)));
+        match model.name_of(actors) {
+            name if name.is_empty() => ("End of the round".into(), ""),
+            name => (name, if is_in_turn { "’s turn" } else { ", out of turn" }),
+        }
+    };
+    view! {
+        <h2 class="turn-title">
+            <Button class="chooser" on_press=move || model.show(Open::Actor)>
+                <bdi>{move || heading().0}</bdi><span>{move || heading().1}</span>
+                <Icon path=icon::DOWN />
+            </Button>
+        </h2>
+    }
+}
+
+/// The actor's abilities and notes.
+#[component]
+fn About() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let stats = move || {
+        model.actor(|actor| match model.game().has_dice() {
+            true => format!(
+                "Action {} · {}",
+                actor.next_action(),
+                text::abilities(actor, &model.terms())
+            ),
+            false => text::health(actor.health(model.terms().rules), model.game()),
+        })
+    };
+    let notes = LastingMemo::new(move || {
+        model.actor(|actor| actor.unit.notes.trim().to_owned()).unwrap_or_default()
+    });
+    view! {
+        <p class="detail turn-about">{stats}</p>
+        <Show when=move || !notes.read().is_empty()>
+            <p class="detail turn-notes" tabindex="0" dir="auto">{move || notes.get()}</p>
+        </Show>
+    }
+}
+
+#[component]
+fn ModifierSteps() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let step = move |by: i32| {
+        model.actions.edit(|it| it.modifier = Modifier::clamped(it.modifier.get() + by))
+    };
+    view! {
+        <div class="modifier" role="group" aria-label="Modifier">
+            <Button label="−10" repeats=true on_press=move || step(-10) />
+            <output>{move || signed(model.action().modifier.get().into())}</output>
+            <Button label="+10" repeats=true on_press=move || step(10) />
+        </div>
+    }
+}

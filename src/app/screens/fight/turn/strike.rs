@@ -1,0 +1,115 @@
+//! An attack with dice: the odds before the roll, and what happened after it.
+
+use leptos::prelude::*;
+use tall_order::fight::{Play, Waiting};
+use tall_order::notation::words::{counted, percent, signed, span, times};
+use tall_order::rules::conditions::PRONE;
+use tall_order::rules::d00::{self, Test};
+use tall_order::rules::{Blocked, Resolved, Role};
+use tall_order::text;
+
+use super::blows::Blows;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::pace::sliced;
+use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::stores::SettingsStore;
+use crate::app::ui::{Actor, Button, Portrait};
+
+#[component]
+pub fn StrikePanel() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let is_rolled = LastingMemo::new(move || {
+        model.action().has_dice() && matches!(model.resolution.read().play, Play::Strike { .. })
+    });
+    view! {
+        <Show when=move || is_rolled.get() fallback=|| view! { <Pair /><Odds /> }>
+            <Blows />
+        </Show>
+    }
+}
+
+/// The actor and its first target, to scale.
+#[component]
+pub fn Pair() -> impl IntoView {
+    let (model, settings) = (expect_context::<FightModel>(), expect_context::<SettingsStore>());
+    let actors = LastingMemo::new(move || {
+        let action = model.action();
+        let drawn = |role: Role| {
+            model.fighter(*role.of(&action.actors, &action.targets).first()?, |fighter| Actor {
+                is_prone: fighter.state.affliction(PRONE).is_some(),
+                ..Actor::of(fighter, role.of("attacker", "defender"))
+            })
+        };
+        Role::BOTH.into_iter().filter_map(drawn).collect::<Vec<_>>()
+    });
+    view! { <div class="turn-picture plate"><Portrait actors system=settings.system /></div> }
+}
+
+/// What the action waits for, where that is not plain from the buttons.
+#[component]
+pub fn Prompt() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let prompt = move || match model.resolution.read().settlement {
+        Err(Waiting::Target)
+            if model.campaign.fight(|it| model.action().is_area(it, model.game())) =>
+        {
+            "Tap each target in the list.".into()
+        }
+        Err(waiting) => text::waiting(waiting),
+        Ok(_) => String::new(),
+    };
+    view! { <p class="prompt">{prompt}</p> }
+}
+
+/// The roll that a check needs, with some lines about it.
+#[component]
+pub fn Needed(test: Test, caption: String, lines: Vec<String>) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    view! {
+        <div class="needed">
+            <p class="needed-caption"><bdi>{caption}</bdi></p>
+            <p class="needed-roll"><span class="big">{format!("{:02}", test.check.highest)}</span>" "<span>"or under"</span></p>
+            <div class="needed-lines">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            <Button label="Why?" on_press=move || model.show(Open::Why) />
+        </div>
+    }
+}
+
+#[component]
+fn Odds() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let outcome = LastingMemo::new(move || match &model.resolution.read().play {
+        Play::Strike { odds, .. } => Some(odds.clone()),
+        _ => None,
+    });
+    let odds = sliced(move || Ok(outcome.get().ok_or(Blocked::Pending)?.odds_query()?.work()));
+    move || {
+        let Some((test, outcome)) = outcome.get().and_then(|it| Some((it.hit().ok()?.clone(), it)))
+        else {
+            return view! { <Prompt /> }.into_any();
+        };
+        let others = model.action().targets.len().saturating_sub(1);
+        let others =
+            if others > 0 { format!(" and {}", counted(others, "other")) } else { String::new() };
+        let verb = if model.resolution.read().actors.len() > 1 { "Each hits" } else { "Hits" };
+        let caption =
+            format!("{verb} {}{others} on", text::side_name(&outcome.names, Role::Defender));
+        let drop = odds.get().and_then(|odds| odds?.drop_in_one()).ok();
+        let lines = lines(&outcome, &test, drop);
+        view! { <Needed test caption lines /> }.into_any()
+    }
+}
+
+fn lines(outcome: &d00::Outcome, test: &Test, drop: Option<f64>) -> Vec<String> {
+    let by_size = outcome.size_to_hit().unwrap_or(0);
+    let rest = test.check.score - by_size - i128::from(test.base);
+    let rest = if rest == 0 { String::new() } else { format!(", {} for the rest", signed(rest)) };
+    let score = format!("Score {}, {} for size{rest}", test.base, signed(by_size));
+    let damage = outcome.damage().ok().zip(outcome.factor.ok());
+    let damage = damage.map(|(it, factor)| {
+        format!("{} damage, {} for size", span(&it.min, &it.max), times(factor))
+    });
+    let warning = outcome.warnings().last().map(text::warning);
+    let drop = drop.map(|chance| format!("One attack drops it {} of the time", percent(chance)));
+    [Some(score), damage, warning.or(drop)].into_iter().flatten().collect()
+}

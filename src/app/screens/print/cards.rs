@@ -1,0 +1,73 @@
+//! A card for each unit.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use tall_order::Scale;
+use tall_order::campaign::{Campaign, Unit};
+use tall_order::notation::words::grouped;
+use tall_order::text::card::Card;
+
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::{CampaignStore, Router, SettingsStore};
+use crate::app::ui::{Button, DataTable, FigureIcon};
+
+/// More cards than this are slow to lay out, so more are added only when asked for.
+const BATCH: usize = 100;
+
+/// With no search: the saved units, and any others in the fight. A search looks in the library too.
+pub fn chosen_units(campaign: &Campaign, search: &str) -> Vec<Arc<Unit>> {
+    let is_wanted = |id| {
+        !search.trim().is_empty() || campaign.is_saved(id) || campaign.copies(id).next().is_some()
+    };
+    campaign
+        .find(search)
+        .into_iter()
+        .filter(|(id, _)| is_wanted(*id))
+        .map(|(_, unit)| unit.clone())
+        .collect()
+}
+
+#[component]
+pub fn StatCards(
+    units: LastingMemo<Vec<Arc<Unit>>>,
+    #[prop(into)] scale: Signal<Option<Scale>>,
+) -> impl IntoView {
+    expect_context::<CampaignStore>().want_library();
+    let limit = RwSignal::new(BATCH);
+    let cards = move || {
+        let card = |unit: &Arc<Unit>| view! { <StatCard unit=unit.clone() scale=scale.get() /> };
+        units.read().iter().take(limit.get()).map(card).collect_view()
+    };
+    view! {
+        <Show when=move || units.read().is_empty()>
+            <p class="note">"There are no cards to print. Search for a unit, or save some."</p>
+        </Show>
+        <Show when=move || { units.read().len() > limit.get() }>
+            <p class="note">{move || format!("These are the first {} of {}. ", limit.get(), grouped(&units.read().len()))}</p>
+            <Button label="Add more cards" on_press=move || limit.update(|limit| *limit += BATCH) />
+        </Show>
+        <div class="stat-cards">{cards}</div>
+    }
+}
+
+#[component]
+fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
+    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    move || {
+        let Card { size, stats, attacks } =
+            Card::new(&unit, &router.terms.read(), scale, settings.system.get());
+        let stat = |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+        view! {
+            <article class="stat-card">
+                <div class="row">
+                    <FigureIcon figure=unit.figure() />
+                    <div><h3><bdi>{unit.title()}</bdi></h3><p class="detail">{size}</p></div>
+                </div>
+                <dl class="card-stats">{stats.into_iter().map(stat).collect_view()}</dl>
+                <DataTable label="Attacks" rows=attacks />
+                <p class="card-notes">{unit.notes.clone()}</p>
+            </article>
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+
+use crate::app::platform::page;
+
+#[component]
+pub fn Credits() -> impl IntoView {
+    view! {
+        <h2 class="chapter">"Credits"</h2>
+        <div class="credits">
+            <p>"Tall Order is an unofficial fan tool. It is not made or endorsed by the games’ publishers."</p>
+            <p>
+                "d00Lite, BareBones Fantasy and Covert Ops are by DwD Studios. The size scales and multipliers come from their "
+                <Source name="consolidated size rules" address="https://dwdstudios.com/book/export/html/957" />"."
+            </p>
+            <p>
+                "Covenant’s rules come from Radio Free Covenant’s post "
+                <Source name="Covenant Game Design: Size" address="https://radiofreecovenant.com/2019/07/25/covenant-game-design-size/" />"."
+            </p>
+            <p>"Figures are from "<Source name="game-icons.net" address="https://game-icons.net" />" (CC BY 3.0), cropped and stretched."</p>
+            <p>
+                "The icons are from Pictogrammers’ "
+                <Source name="Material Design Icons" address="https://pictogrammers.com/library/mdi/" />" (Apache 2.0)."
+            </p>
+            <p class="note">{format!("Version {} ({}). MIT licensed.", env!("CARGO_PKG_VERSION"), page::build())}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Source(name: &'static str, address: &'static str) -> impl IntoView {
+    view! { <a href=address target="_blank" rel="noreferrer">{name}</a> }
+}

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use super::{Binding, IconButton, TextField, icon};
+
+/// A whole number to type, or to step up and down.
+#[component]
+pub fn Stepper(
+    #[prop(into)] label: String,
+    binding: Binding,
+    #[prop(optional)] least: i32,
+) -> impl IntoView {
+    let step = move |by: i32| {
+        let now = binding.value.read().trim().parse().unwrap_or(0i32);
+        binding.choose(&now.saturating_add(by).max(least).to_string());
+    };
+    let (lower, raise) = (format!("Lower: {label}"), format!("Raise: {label}"));
+    view! {
+        <div class="stepper">
+            <IconButton label=lower icon=icon::MINUS repeats=true on_press=move || step(-1) />
+            <TextField label binding class="unlabeled" unsigned={least >= 0} />
+            <IconButton label=raise icon=icon::PLUS repeats=true on_press=move || step(1) />
+        </div>
+    }
+}
