@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, dialog, field, open } from "./support/app.mjs";
+import { button, dialog, field, open, unfold } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { failure, reloadWithout } from "./support/failure.mjs";
-import { applyButton, chip, keepScore, realDice } from "./support/fight.mjs";
+import { applyButton, damageFields, keepScore, rowButton } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith } from "./support/storage.mjs";
 import { openOnTheCast, tour } from "./support/views.mjs";
@@ -55,25 +55,21 @@ test("a whole attack can be made by keyboard, with the focus always in sight", a
     await page.keyboard.press("Enter");
   }
 
-  await openWith(page, fight([KNIGHT, DRAGON]));
+  await openWith(page, fight([KNIGHT, DRAGON]), "#/fight");
   const expectLeft = await keepScore(page, { Knight: 32, Dragon: 24 });
-  await activate(chip(page, "Knight"));
-  await expect(chip(page, "Knight")).toBeFocused();
-  await activate(chip(page, "Dragon"));
-  for (const [label, text] of [
-    ["Attack d00", "41"],
-    ["Damage roll", "11"],
-  ]) {
-    await tabTo(realDice(page, label));
-    await page.keyboard.type(text);
-  }
+  await activate(rowButton(page, "Dragon"));
+  await expect(rowButton(page, "Dragon")).toBeFocused();
+  await tabTo(field(page, "My d00"));
+  await page.keyboard.type("41");
+  await expect(damageFields(page)).toBeFocused();
+  await page.keyboard.type("11");
   await activate(applyButton(page));
   await expectLeft({ Dragon: 22 });
-  await expect(applyButton(page)).toBeFocused();
+  await expect(button(page, "Roll")).toBeFocused();
 });
 
 test("a dialog gives the focus back when Escape closes it", async ({ page }) => {
-  await open(page);
+  await openWith(page, fight([KNIGHT, DRAGON]), "#/fight");
   await button(page, "Manage the fight").press("Enter");
   await expect(dialog(page).locator(":focus")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -86,6 +82,7 @@ test("a screen reader hears the result once, and the histogram in words", async 
   await open(page, "#/attack?a.size=2.4&d.size=2.4&dmg=1D&score=50");
   const announcer = page.locator("#announcer");
   await expect(announcer).toContainText("1–10");
+  await unfold(page, "Why?");
   await expect(page.getByRole("img", { name: /chance of each amount of damage\. 1: \d/ })).toBeVisible();
   await announcer.evaluate((region) => {
     window.heard = [];

@@ -1,85 +1,83 @@
 // Every figure here is worked out from the rules.
-import { button, field, fold, goTo, menu, reload, tick } from "./support/app.mjs";
-import { GOBLIN, PARTY, TWELVE, UNHURT } from "./support/cast.mjs";
-import { addToFight, aim, attack, chip, keepScore, newRound, strike } from "./support/fight.mjs";
+import { button, field, reload } from "./support/app.mjs";
+import { CLERIC, DRAGON, GOBLIN, KNIGHT, melee, RANGER, WIZARD } from "./support/cast.mjs";
+import * as gm from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { fight, openWith, roster } from "./support/storage.mjs";
-import { createUnit } from "./support/units.mjs";
+import { openWith, roster, unit } from "./support/storage.mjs";
 
-async function addAttack(page, name, dice) {
-  const place = await field(page, "Attack name").count();
-  await button(page, "Add attack").tap();
-  await field(page, "Attack name").nth(place).fill(name);
-  await field(page, "Dice").nth(place).fill(dice);
-}
+const BATS = unit("Bats", "6 ft", { swarm: true, bp: "20", score: 50, weapons: [melee("Teeth", "1D")] });
 
-async function typeInTheBookDragon(page) {
-  await createUnit(page, "Dragon", { Length: "40'", BP: "240", "Attack score": "80" });
-  await addAttack(page, "Bite", "10D");
-  await addAttack(page, "Breath", "2Dx10");
-  await menu(page, "Melee or ranged").last().selectOption("ranged");
-  await fold(page, "More").last().tap();
-  await tick(page, "Covers an area").last().tap();
-  const asInABook = page.getByRole("button", { name: "The character scale" });
-  await expect(asInABook).toContainText("240 Medium BP, or 24 Giant BP");
-  await asInABook.tap();
-}
+test.use({ viewport: { width: 390, height: 844 } });
 
-test("a party and six goblins fight a dragon typed in from a book", async ({ page }) => {
-  await openWith(page, roster([...PARTY, GOBLIN]), "#/units");
-  await typeInTheBookDragon(page);
-  await goTo(page, "Attack");
-  for (const { name } of PARTY) await addToFight(page, name);
-  await addToFight(page, "Goblin", { count: 6, side: "Others" });
-  await addToFight(page, "Dragon", { side: "Foes" });
-  const expectLeft = await keepScore(page, { ...UNHURT, Dragon: 240 });
+test("on a phone, a party meets goblins and a swarm, and then a dragon that calls its guards", async ({ page }) => {
+  test.slow();
+  await openWith(page, roster([KNIGHT, RANGER, WIZARD, CLERIC, GOBLIN, BATS, DRAGON]), "#/fight");
+  await gm.addToParty(page, ["Knight", "Ranger", "Wizard", "Cleric"]);
+  await gm.prepare(page, "Ambush", ["Goblin x6", "Bats"]);
+  await gm.prepare(page, "Lair", ["Dragon"]);
+  await gm.prepare(page, "Guards", ["Goblin x2"]);
 
-  await attack(page, "Knight", "Dragon", { d00: "41", roll: 11, shows: { "attack-mod": 30, hit: 0.96 } });
-  await expectLeft({ Dragon: 227 }); // 11, and 2 for STR
-  await attack(page, "Ranger", "Dragon", { d00: "33", roll: 7 });
-  await expectLeft({ Dragon: 209 }); // Doubles: (7 + 2) × 2
-  await attack(page, "Goblin 1", "Dragon", { d00: "71", shows: { hit: 0.71 } });
-  await expectLeft(); // It needed 70.
-  await attack(page, "Goblin 2", "Dragon", { d00: "70", roll: 4 });
-  await expectLeft({ Dragon: 204 });
-  await attack(page, "Familiar", "Dragon", { d00: "50", roll: 8, shows: { "attack-mod": 120 } });
-  await expectLeft({ Dragon: 202 }); // (8 + 5) / 10, rounded up
+  await button(page, "Start Ambush").tap();
+  await gm.typeInitiative(page, { Knight: 10, "Goblin ×6": 8, Bats: 6, Ranger: 5, Wizard: 4, Cleric: 3 });
+  const party = { Knight: 32, Ranger: 25, Wizard: 21, Cleric: 28 };
+  let expectLeft = await gm.keepScore(page, { ...party, ...gm.copies("Goblin", 6, 15), Bats: 20 });
 
-  await aim(page, "Dragon", "Knight");
-  await expect(field(page, "Resist d00")).toHaveAttribute("placeholder", "≤ 30"); // His second action
-  await strike(page, { d00: "50", resists: ["25"], roll: 55, shows: { "attack-mod": -30, min: 4, max: 94 } });
-  await expectLeft({ Knight: 10 }); // 55 / 2 - 6, rounded up
+  await gm.expectTurn(page, "Knight");
+  await gm.strike(page, "Bats", { needs: "65", d00: "41", roll: 11 });
+  await expectLeft({ Bats: 13 }); // (11 + 2 for STR) / 2 on a swarm, rounded up
 
-  await newRound(page);
-  await aim(page, "Dragon", ["Ranger", "Wizard", "Goblin 1", "Cleric", "Familiar"], "Breath");
-  await strike(page, { d00: "60", resists: ["12", "22", "80", "46", "30"], roll: 3, shows: { "attack-mod": 0 } });
-  // Of 30, the ranger halves it, the wizard's doubles negate it, and the familiar halves 300 Tiny points.
-  await expectLeft({ Ranger: 12, Wizard: 21, "Goblin 1": 0, Cleric: 2, Familiar: 0 });
-  await expect(chip(page, "Goblin 1")).toContainText("Down");
+  await gm.next(page, "Goblin ×6");
+  const throws = [["12", 9], ["90"], ["33", 5], ["41"], ["40", 3], ["75"]];
+  await gm.volley(page, "Goblin", "Knight", { needs: "40", throws });
+  await expectLeft({ Knight: 22 }); // Less 6 armor from each of 10, 12 (doubles) and 4
+
+  await gm.next(page, "Bats");
+  await gm.strike(page, ["Ranger", "Wizard"], { needs: "50", d00: "20", resists: { Ranger: "30" }, roll: 8 });
+  await expectLeft({ Ranger: 23, Wizard: 13 }); // 8 / 2 - 2 armor, and 8
+
+  await gm.next(page, "Ranger");
+  await gm.strike(page, "Goblin 2", { needs: "50", d00: "50", roll: 9 }); // Resisting was her first action.
+  await expectLeft({ "Goblin 2": 5 });
+  await gm.next(page, "Wizard");
+  await gm.strike(page, "Goblin 2", { needs: "60", d00: "15", roll: "3 5 0" });
+  await expectLeft({ "Goblin 2": 0 });
+
+  await gm.next(page, "Cleric");
+  await gm.chooseKind(page, "Heal");
+  await gm.target(page, "Wizard");
+  await field(page, "Heals by").fill("1D");
+  await field(page, "Healing, 1D").fill("6");
+  await gm.applyButton(page).tap();
+  await expectLeft({ Wizard: 19 });
+
+  await gm.fightMenu(page, "Encounters and reinforcements");
+  await button(page, "Start Lair").tap();
+  await gm.typeInitiative(page, { Dragon: 9, Knight: 7, Ranger: 6, Wizard: 4, Cleric: 3 });
+  expectLeft = await gm.keepScore(page, { Knight: 22, Ranger: 23, Wizard: 19, Cleric: 28, Dragon: 24 });
+
+  await gm.expectTurn(page, "Dragon");
+  const breath = { using: "Breath", needs: "80", d00: "60", resists: { Ranger: "12", Wizard: "22" }, roll: 2 };
+  await gm.strike(page, ["Knight", "Ranger", "Wizard"], breath);
+  await expectLeft({ Knight: 8, Ranger: 15 }); // Of 20, the ranger halves it, and the wizard's doubles negate it.
+
+  await gm.fightMenu(page, "Encounters and reinforcements");
+  await button(page, "Send in Guards").tap();
+  await gm.typeInitiative(page, { "Goblin ×2": 1 });
+  await expectLeft(gm.copies("Goblin", 2, 15));
+
+  await gm.next(page, "Knight");
+  await gm.strike(page, "Dragon", { needs: "95", d00: "41", roll: 11 });
+  await expectLeft({ Dragon: 22 }); // 1.3 Giant points, rounded up
+  await gm.giveCondition(page, "Dragon", "Prone");
   await reload(page);
-  await expectLeft();
-});
+  await gm.next(page, "Ranger");
+  // 70, +30 for size, +10 on the prone, and -20 for having resisted
+  await gm.strike(page, "Dragon", { needs: "90", d00: "89", roll: 2 });
+  await expectLeft({ Dragon: 21.5 }); // 0.4 is half a point.
+  await expect(gm.row(page, "Dragon")).toContainText(/Prone.*21\.5of 24 Giant BP/);
 
-test("on its own scale, two glancing hits cost the dragon one BP, across a reload", async ({ page }) => {
-  await openWith(page, fight(TWELVE));
-  const expectLeft = await keepScore(page, UNHURT);
-
-  await attack(page, "Goblin 1", "Dragon", { d00: "12", roll: 4, shows: { factor: 0.1 } });
-  await expectLeft({ Dragon: 23.5 });
-  await reload(page);
-  await expect(chip(page, "Dragon")).toContainText(/24 of 24.*½/);
-  await attack(page, "Goblin 2", "Dragon", { d00: "12", roll: 1 });
-  await expectLeft({ Dragon: 23 });
-  await expect(chip(page, "Dragon")).not.toContainText("½");
-
-  await attack(page, "Knight", "Dragon", { d00: "41", roll: 11 });
-  await expectLeft({ Dragon: 21 }); // 1.3, rounded up
-  await attack(page, "Familiar", "Dragon", { d00: "50", roll: 4 });
-  await expectLeft(); // 0.09 is nothing.
-  await attack(page, "Familiar", "Dragon", { d00: "50", roll: 5 });
-  await expectLeft({ Dragon: 20.5 }); // 0.1 is half a point.
-  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["31"], roll: 3 });
-  await expectLeft({ Knight: 8 }); // 30 - 6
-  await attack(page, "Dragon", ["Cleric", "Ranger"], { weapon: "Breath", d00: "60", resists: ["90", "70"], roll: 2 });
-  await expectLeft({ Cleric: 12, Ranger: 17 }); // 20 - 4, and 20 / 2 - 2
+  await gm.fightMenu(page, "End the fight");
+  expectLeft = await gm.keepScore(page, { Knight: 8, Ranger: 15, Wizard: 19, Cleric: 28 });
+  await button(page, "Rest").tap();
+  await expectLeft(party);
 });

@@ -2,142 +2,224 @@ import {
   button,
   closeDialog,
   dialog,
-  expectResults,
+  doubleTap,
   field,
+  goTo,
   group,
+  menu,
   open,
   reload,
-  result,
-  tick,
+  undoButton,
   unfold,
 } from "./support/app.mjs";
-import { GOBLIN, TWELVE, UNHURT } from "./support/cast.mjs";
-import {
-  addToFight,
-  aim,
-  applyButton,
-  attack,
-  chip,
-  keepScore,
-  newRound,
-  realDice,
-  standing,
-  tend,
-  tendDefender,
-} from "./support/fight.mjs";
+import { DRAGON, GOBLIN, KNIGHT, melee, RANGER, TWELVE, UNHURT } from "./support/cast.mjs";
+import * as gm from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { fight, openWith, roster } from "./support/storage.mjs";
+import { fight, openWith, storedTable, storedUnits, unit } from "./support/storage.mjs";
 
-/** Taps the screen where the control is. Unlike `tap`, this never scrolls to it. */
-async function tapInPlace(control) {
-  await expect(control).toBeInViewport({ ratio: 1 });
-  const { x, y, width, height } = await control.boundingBox();
-  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-  await control.page().touchscreen.tap(x + width / 2, y + height / 2);
-}
+let expectLeft;
 
 test.describe("with twelve in the fight", () => {
-  test.beforeEach(({ page }) => openWith(page, fight(TWELVE)));
-
-  test("four taps go from the fight to damage applied, with no scrolling", async ({ page }) => {
-    const expectLeft = await keepScore(page, UNHURT);
-    for (const { name } of TWELVE) await expect(chip(page, name)).toBeInViewport({ ratio: 1 });
-    await tapInPlace(chip(page, "Knight"));
-    await tapInPlace(chip(page, "Dragon"));
-    await tapInPlace(button(page, "Roll"));
-    for (const name of ["hit", "max", "drop-1", "damage"]) await expect(result(page, name)).toBeInViewport();
-    const damage = Number(await result(page, "damage").getAttribute("data-value"));
-    await expect(applyButton(page)).toBeEnabled();
-    await tapInPlace(applyButton(page));
-    await expect(chip(page, "Knight")).toHaveAccessibleName(/actions taken: ?1/);
-    await expectLeft({ Dragon: 24 - damage });
-    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  test.beforeEach(async ({ page }) => {
+    await openWith(page, fight(TWELVE), "#/fight");
+    expectLeft = await gm.keepScore(page, UNHURT);
   });
 
-  test("nothing chosen for one target leaks onto the next", async ({ page }) => {
-    await aim(page, "Knight", "Goblin 1");
-    await unfold(page, "More options");
-    await field(page, "Other modifier").fill("-30");
-    await field(page, "Armor").fill("9");
-    await tick(page, "The defender tries to resist").tap();
-    const dice = { "Attack d00": "11", "Damage roll": "9", "Hold back to": "3" };
-    for (const [label, text] of Object.entries(dice)) await realDice(page, label).fill(text);
-    await expectResults(page, { hit: 0.36, damage: 3 });
+  test("a modifier and a d00 outlast a change of target or weapon, and go with the action", async ({ page }) => {
+    await gm.letAct(page, "Dragon");
+    await button(page, "−10").tap();
+    await gm.target(page, "Cleric");
+    await gm.target(page, "Knight");
+    await gm.expectNeeds(page, "40");
+    await field(page, "My d00").fill("12");
+    await gm.weapon(page, "Breath").tap();
+    await expect(field(page, "Dragon’s d00")).toHaveValue("12");
+    await gm.damageFields(page).fill("7");
+    await button(page, "Hold back").tap();
+    await field(page, "Hold back to").fill("5");
+    await gm.applyButton(page).tap();
+    await expectLeft({ Knight: 27 });
 
-    await aim(page, "Knight", "Goblin 2");
-    await expectResults(page, { hit: 0.66, min: 3, max: 21 });
-    for (const label of Object.keys(dice)) await expect(realDice(page, label)).toHaveValue("");
-    await expect(tick(page, "The defender tries to resist")).toBeChecked();
-    await expect(tick(page, "Critical")).not.toBeChecked();
-    await expect(applyButton(page)).toBeDisabled();
+    await gm.letAct(page, "Dragon");
+    await expect(gm.weapon(page, "Breath")).toHaveAttribute("aria-pressed", "true");
+    await gm.strike(page, "Cleric", { needs: "60", d00: "12", roll: 2 });
+    await expectLeft({ Cleric: 12 });
+  });
+
+  test("a target added to an area after the roll may still resist, and Undo keeps them all", async ({ page }) => {
+    await gm.letAct(page, "Dragon");
+    await gm.weapon(page, "Breath").tap();
+    await gm.target(page, "Knight");
+    await field(page, "My d00").fill("12");
+    await gm.damageFields(page).fill("2");
+    await gm.target(page, "Ranger");
+    await field(page, "Ranger’s d00 to resist").fill("10");
+    await gm.applyButton(page).tap();
+    await expectLeft({ Knight: 18, Ranger: 17 });
+    await undoButton(page).tap();
+    await expectLeft({ Knight: 32, Ranger: 25 });
+    await expect(button(page, "Apply 22 damage")).toBeEnabled();
+  });
+
+  test("faces are read as dice show them, and impossible ones are refused", async ({ page }) => {
+    await gm.target(page, "Wizard");
+    await field(page, "My d00").fill("12");
+    for (const faces of ["3+5+7", "15+3", "21"]) {
+      await gm.damageFields(page).fill(faces);
+      await expect(page.locator("[data-error=roll]"), faces).toBeVisible();
+      await expect(gm.applyButton(page)).toHaveCount(0);
+    }
+    await gm.damageFields(page).fill("0+7");
+    await expect(button(page, "Apply 19 damage")).toBeEnabled();
   });
 
   test("each action costs 20 until the count is corrected or a new round starts", async ({ page }) => {
-    await attack(page, "Knight", "Goblin 1", { d00: "90", shows: { hit: 0.66 } });
-    await attack(page, "Knight", "Goblin 2", { d00: "90", shows: { hit: 0.46 } });
-    await expectResults(page, { hit: 0.26 });
-    await tend(page, "attacker");
-    await button(dialog(page), "One action fewer").tap();
+    await gm.strike(page, "Goblin 1", { needs: "65", d00: "90" });
+    await gm.strike(page, "Goblin 2", { needs: "45", d00: "90" });
+    await gm.manage(page, "Knight");
+    await button(dialog(page), "Lower: Actions taken").tap();
     await closeDialog(page);
-    await expectResults(page, { hit: 0.46 });
-    await newRound(page);
-    await expectResults(page, { hit: 0.66 });
+    await gm.target(page, "Goblin 2");
+    await gm.expectNeeds(page, "45");
+    for (const _ of TWELVE) await gm.nextButton(page).tap();
+    await gm.attack(page, "Knight", "Goblin 2", { needs: "65", d00: "90" });
   });
 
-  test("an attacker can hold back, and heroes can keep their wounds", async ({ page }) => {
-    const expectLeft = await keepScore(page, UNHURT);
-    await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 9, limit: 20 });
-    await expectLeft({ Knight: 12 });
-    await tendDefender(page, "Heal", 5);
-    await expectLeft({ Knight: 17 });
-    await button(page, "Manage the fight").tap();
+  test("Next skips the fallen and the stunned, and ends conditions", async ({ page }) => {
+    await gm.tend(page, "Ranger", "Hurt", 25);
+    await gm.giveCondition(page, "Wizard", "Stunned", "1 turn");
+    await gm.giveCondition(page, "Cleric", "Blinded", "2 turns");
+    await gm.next(page, "Cleric");
+    await expect(gm.row(page, "Wizard")).not.toContainText("Stunned");
+    await gm.target(page, "Goblin 1");
+    await gm.expectNeeds(page, "25");
+    await button(page, "Why?").tap();
+    await expect(dialog(page).getByRole("listitem").filter({ hasText: "Blinded" })).toContainText("−30");
+    await closeDialog(page);
+    await gm.next(page, "Familiar");
+    await expect(gm.row(page, "Cleric")).toContainText("Blinded 1");
+    await gm.turnTitle(page).getByRole("button").tap();
+    await expect(button(dialog(page), "Ranger")).toHaveCount(0);
+  });
+
+  test("a check counts size when it is against someone, and is logged with its roll", async ({ page }) => {
+    await gm.chooseKind(page, "Check");
+    await button(group(page, "Ability"), "STR").tap();
+    await gm.expectNeeds(page, "64");
+    await button(group(page, "What for"), "Stealth").tap();
+    await gm.target(page, "Dragon");
+    await gm.expectNeeds(page, "80"); // DEX 50, and +30 for being the smaller
+    await field(page, "My d00").fill("79");
+    await gm.applyButton(page).tap();
+    await gm.tend(page, "Cleric", "Hurt", 5);
+    await gm.tend(page, "Cleric", "Heal", 50);
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await gm.fightMenu(page, "Log");
     await button(dialog(page), "Copy the log").tap();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/Knight: 12 BP.*\n5 healing/);
-    await button(dialog(page), "Heroes keep their wounds").tap();
-    await expect.poll(() => standing(page)).toEqual({ Knight: 17, Ranger: 25, Wizard: 21, Cleric: 28 });
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toMatch(/Knight passes .* \(79 against 80\)\.\n5 damage .*\n5 healing/);
   });
 
   test("a cell of the grid shows the best attack, and opens it", async ({ page }) => {
-    await button(page, "Who can hurt whom").tap();
+    await gm.fightMenu(page, "Who can hurt whom");
     const grid = group(dialog(page), "Who can hurt whom");
     await expect(grid.getByRole("button")).toHaveCount(12 * 11);
     const row = grid.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "Dragon" }) });
     const onKnight = row.getByRole("button").first();
     await expect(onKnight).toHaveText(/81% · 14–194\s+Breath\s+1\.\d+ to drop/);
     await onKnight.tap();
-    await expect(dialog(page)).toBeHidden();
-    await expectResults(page, { hit: 0.81, min: 14, max: 194 });
+    await expect(gm.turnTitle(page)).toHaveText("Dragon, out of turn");
+    await gm.expectNeeds(page, "80");
   });
 
-  test("the app’s dice differ from one page load to the next", async ({ page }) => {
-    async function rollFourTimes() {
-      const rolls = [];
-      for (let count = 0; count < 4; count++) {
-        await button(page, "Roll").tap();
-        await expect(realDice(page, "Attack d00")).toHaveValue(/^\d\d$/);
-        rolls.push(await realDice(page, "Attack d00").inputValue(), await realDice(page, "Damage roll").inputValue());
-      }
-      return rolls;
-    }
-    const first = await rollFourTimes();
-    await reload(page);
-    expect(await rollFourTimes()).not.toEqual(first);
+  test("a double tap acts once", async ({ page }) => {
+    await doubleTap(gm.nextButton(page));
+    await gm.expectTurn(page, "Ranger");
+    await gm.target(page, "Dragon");
+    await doubleTap(button(page, "Roll"));
+    await expect(gm.applyButton(page)).toBeEnabled();
+    await gm.tend(page, "Knight", "Hurt", 1);
+    await gm.tend(page, "Knight", "Hurt", 2);
+    await doubleTap(undoButton(page));
+    await expectLeft({ Knight: 31 });
+    await doubleTap(button(page, "+10"));
+    await expect(group(page, "Modifier").getByRole("status")).toHaveText("+20");
   });
 
-  test("dice rolled on someone’s link leave the fight alone", async ({ page }) => {
-    await open(page, "#/attack?a.name=Dragon&a.size=3.3&d.name=Knight&d.size=2.4&dmg=1D&d.bp=32&roll=5");
-    await expectResults(page, { damage: 50 });
-    await expect(applyButton(page)).toBeDisabled();
-    expect(await standing(page)).toEqual(UNHURT);
+  test("dice on the table outlast a look at another screen", async ({ page }) => {
+    await gm.target(page, "Wizard");
+    await field(page, "My d00").fill("12");
+    await goTo(page, "Rules");
+    await page.goBack();
+    await expect(field(page, "Knight’s d00")).toHaveValue("12");
+  });
+
+  test("the players’ window follows the fight, and shows no foe’s numbers", async ({ page, context }) => {
+    await button(page, "Manage the fight").tap();
+    const opening = context.waitForEvent("page");
+    await page.getByRole("link", { name: "in a second window" }).tap();
+    const players = await opening;
+    await closeDialog(page);
+    const status = (name) => players.locator(`[data-fighter="${name}"]`);
+    await expect(status("Dragon")).toHaveText(/^unhurt$/i, { timeout: 15_000 });
+    await gm.tend(page, "Dragon", "Hurt", 17);
+    await gm.tend(page, "Knight", "Hurt", 2);
+    await gm.giveCondition(page, "Dragon", "Prone");
+    await gm.next(page, "Ranger");
+    await expect(status("Dragon")).toHaveText(/^badly hurt$/i);
+    await expect(status("Knight")).toHaveText("30 BP");
+    await expect(players.locator("li[aria-current]")).toContainText("Ranger");
+    await expect(players.getByRole("listitem").filter({ hasText: "Dragon" })).toHaveText(/^DragonProne\D+$/);
   });
 });
 
-test("a fight of forty still works", async ({ page }) => {
-  await openWith(page, roster([GOBLIN]));
-  await addToFight(page, "Goblin", { count: 40 });
-  const all = Array.from({ length: 40 }, (_, place) => [`Goblin ${place + 1}`, 15]);
-  const expectLeft = await keepScore(page, Object.fromEntries(all));
-  await attack(page, "Goblin 2", "Goblin 40", { d00: "12", resists: ["90"], roll: 6 });
-  await expectLeft({ "Goblin 40": 9 });
+test("growing changes damage, and shrinking back leaves no trace", async ({ page }) => {
+  const brute = unit("Brute", "5'10\"", { bp: "30", score: 90, weapons: [melee("Fist", "1D")] });
+  await openWith(page, fight([brute, KNIGHT]), "#/fight");
+  const saved = await storedUnits(page);
+  const resize = async (way) => {
+    await gm.manage(page, "Brute");
+    await unfold(page, "Grow or shrink");
+    await button(dialog(page), way).tap();
+    await closeDialog(page);
+  };
+  await resize("Grow");
+  await gm.target(page, "Knight");
+  await expect(gm.turn(page)).toContainText("4–94 damage");
+  await resize("Shrink");
+  await expect(gm.turn(page)).toContainText("0–4 damage");
+  expect(JSON.stringify(await storedTable(page))).not.toContain("resized");
+  expect(await storedUnits(page)).toEqual(saved);
+});
+
+test("forty copies are one row, and the GM sets the BP of any one", async ({ page }) => {
+  await openWith(page, fight([KNIGHT, { ...GOBLIN, name: "Robot X9" }]), "#/fight");
+  await gm.addToFight(page, "Robot X9");
+  await gm.addToFight(page, "Goblin x40");
+  await expect(page.locator(".fighter")).toHaveCount(4);
+  await gm.manage(page, "Goblin 40");
+  await menu(dialog(page), "Which").selectOption({ label: "Goblin 40" });
+  await field(dialog(page), "BP left").fill("9");
+  await page.keyboard.press("Enter");
+  await closeDialog(page);
+  await gm.attack(page, "Knight", "Goblin 40", { d00: "12", roll: 6 });
+  await reload(page);
+  await expect.poll(() => gm.standing(page)).toMatchObject({ "Goblin 39": 15, "Goblin 40": 2 });
+});
+
+test("an encounter is prepared mid-fight, and reaches another device with its units", async ({ page, otherDevice }) => {
+  await openWith(page, fight([RANGER, DRAGON]), "#/fight");
+  await gm.tend(page, "Dragon", "Hurt", 4);
+  await gm.fightMenu(page, "Encounters and reinforcements");
+  await gm.prepare(page, "Nest", ["Dragon x2", "Wolf"]);
+  expect(await gm.standing(page)).toEqual({ Ranger: 25, Dragon: 20 });
+  await button(page, "Edit Nest").tap();
+  await unfold(page, "Share");
+
+  await open(otherDevice, await field(dialog(page), "The link").inputValue());
+  await expect(otherDevice.getByText("Nest (Dragon ×2, Wolf)")).toBeVisible();
+  expect(await storedTable(otherDevice)).toEqual({});
+  await button(otherDevice, "Save the encounter").tap();
+  await button(otherDevice, "Start Nest").tap();
+  await gm.keepScore(otherDevice, { ...gm.copies("Dragon", 2, 24), Wolf: 22 });
 });

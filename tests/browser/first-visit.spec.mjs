@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   chooseRules,
@@ -8,10 +9,11 @@ import {
   open,
   reload,
   result,
-  undoButton,
+  unfold,
 } from "./support/app.mjs";
+import { standing } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { storedNames } from "./support/storage.mjs";
+import { besideTheApp, stored } from "./support/storage.mjs";
 import { unitRow } from "./support/units.mjs";
 
 test("a GM sizes a dragon, sets it against a knight, and finds it after a reload", async ({ page }) => {
@@ -26,10 +28,11 @@ test("a GM sizes a dragon, sets it against a knight, and finds it after a reload
   await expect(button(page, "Dragon")).toBeVisible();
   await expect(button(page, "Knight")).toBeVisible();
 
-  // The defaults are a score of 55 and a 1D strike. The sample knight has armor 6, or 10 in Covenant.
+  // The defaults are a score of 55 and a 1D strike. The library's knight has armor 6, or 10 in Covenant.
   const working = page.getByRole("main").getByRole("listitem");
   await expectResults(page, { "attack-mod": -30, hit: 0.26, min: 4, max: 94 });
   await expect(result(page, "hit")).toBeInViewport();
+  await unfold(page, "Why?");
   await expect(working.filter({ hasText: "−30" })).toBeVisible();
   await chooseRules(page, "Multipliers");
   await expectResults(page, { factor: 7.3, "attack-mod": -14, hit: 0.42, min: 1.3, max: 67 });
@@ -52,15 +55,32 @@ test("a size can be tapped instead of typed", async ({ page }) => {
   await expectResults(page, { size: "4.2", "str-roll": "2D+20" });
 });
 
-test("the samples go in one step, and stay gone", async ({ page }) => {
-  await open(page, "#/units");
-  const samples = await storedNames(page);
-  expect(samples).toContain("Knight");
-  await button(page, "Remove the sample units").tap();
-  await undoButton(page).tap();
-  expect(await storedNames(page)).toEqual(samples);
-  await button(page, "Remove the sample units").tap();
+test("a first visit says what the app is for, answers at once, and stores nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  const introduction = page.getByText("What happens when something big hits something small?");
+  for (const each of [introduction, result(page, "hit"), result(page, "drop-1")]) {
+    await expect(each).toBeInViewport({ ratio: 1 });
+  }
+  expect(await stored(page)).toEqual({});
+  await button(page, "Dismiss").tap();
   await reload(page);
-  await expect(page.getByText("No units yet.")).toBeVisible();
-  expect(await storedNames(page)).toEqual([]);
+  await expect(introduction).toBeHidden();
+  await goTo(page, "Fight");
+  await button(page, "Try it: the sample fight").tap();
+  await expect(page.locator(".fighter")).toHaveCount(5);
+});
+
+test("a browser that the first release filled opens with its fight whole", async ({ page }) => {
+  const storage = JSON.parse(readFileSync(new URL("../formats/v1/storage.json", import.meta.url), "utf8"));
+  await besideTheApp(page);
+  await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+  await open(page, "#/fight");
+  await expect(page.getByText("Round 2", { exact: true })).toBeVisible();
+  const wounded = { "Fire drake": 25.5, Knight: 8, "Goblin 1": 15, "Goblin 2": 9 };
+  await expect.poll(() => standing(page)).toMatchObject(wounded);
+  expect(Object.keys(await standing(page))).toHaveLength(9);
+  await page.getByRole("button", { name: /^Next/ }).tap();
+  await reload(page);
+  await expect.poll(() => standing(page)).toMatchObject(wounded);
 });

@@ -8,7 +8,7 @@ test("every request stays inside the app’s own folder", async ({ page, context
   context.on("request", (request) => requests.push(request.url()));
   await open(page);
   await page.evaluate(() => navigator.serviceWorker.ready);
-  for (const screen of ["Size", "Chart", "Units", "Rules"]) await goTo(page, screen);
+  for (const screen of ["Fight", "Size", "Chart", "Units", "Rules"]) await goTo(page, screen);
   expect(requests).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });

@@ -1,6 +1,8 @@
-import { drawn, open, result } from "./support/app.mjs";
-import { realDice } from "./support/fight.mjs";
+import { drawn, field } from "./support/app.mjs";
+import { GOBLIN, KNIGHT } from "./support/cast.mjs";
+import { applyButton, damageFields, target } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
+import { fight, openWith } from "./support/storage.mjs";
 import { openOnTheCast, tour } from "./support/views.mjs";
 
 /** The last is the tablet at 200% zoom, which halves its size in CSS pixels. */
@@ -77,8 +79,10 @@ test("nothing clips or scrolls sideways at any size, with a long name and huge d
 for (const height of [420, 540]) {
   test(`a field stays in sight when the on-screen keyboard leaves a phone ${height} pixels`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
-    await open(page);
-    const roll = realDice(page, "Damage roll");
+    await openWith(page, fight([KNIGHT, GOBLIN]), "#/fight");
+    await target(page, "Goblin");
+    await field(page, "My d00").fill("12");
+    const roll = damageFields(page);
     await roll.tap();
     await page.setViewportSize({ width: 390, height });
     const isUncovered = (input) => {
@@ -87,8 +91,8 @@ for (const height of [420, 540]) {
     };
     await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
     // The first digit brings up the result, which must not cover the field before the second.
-    await page.keyboard.type("1");
-    await expect(result(page, "damage")).toBeVisible();
+    await page.keyboard.type("2");
+    await expect(applyButton(page)).toBeVisible();
     await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
   });
 }

@@ -32,7 +32,13 @@ test("a link changes nothing saved, and is answered under the default house rule
   await open(page, "#/attack?rules=covenant&a.size=3&d.size=5&dmg=30&cover=damage&d.cover=50&unknown=1");
   await expectResults(page, { "damage-mod": -5 });
   await open(page, "#/rules?near=each");
-  await expect(button(page, "Keep mine")).toBeVisible();
+  await button(page, "Keep mine").tap();
+  await open(page, "#/rules?rules=covenant&move=powers");
+  await expect(button(page, "Restore defaults")).toHaveCount(0);
+  await button(page, "Keep mine").tap();
+  await open(page, "#/rules?rule=doubling");
+  await open(page, "#/print?rules=covenant");
+  await expect(page.getByRole("heading", { name: "GM screen: Covenant" })).toBeVisible();
   expect(await stored(page)).toEqual(before);
 
   await open(page, "#/attack");

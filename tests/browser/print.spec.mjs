@@ -3,11 +3,28 @@ import { DRAGON, TWELVE } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, roster } from "./support/storage.mjs";
 
-async function expectOnePage(page) {
+async function expectAtMostPages(page, count) {
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
-    expect.soft(pdf.match(/\/Type\s*\/Page\b/g)?.length, `pages on ${format}`).toBe(1);
+    expect.soft(pdf.match(/\/Type\s*\/Page\b/g)?.length, `pages on ${format}`).toBeLessThanOrEqual(count);
   }
+}
+
+/** Runs in the page: the smallest type in points, and any text that does not fit its box. */
+function legibility() {
+  const all = [...document.querySelectorAll(".paper :is(th, td, .cell, .card-notes)")];
+  return {
+    smallest: Math.min(...all.map((element) => Number.parseFloat(getComputedStyle(element).fontSize) * 0.75)),
+    cut: all.filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1).length,
+  };
+}
+
+async function expectLegibleOnPaper(page) {
+  await page.setViewportSize({ width: 718, height: 980 });
+  await page.emulateMedia({ media: "print" });
+  const { smallest, cut } = await page.evaluate(legibility);
+  expect(smallest).toBeGreaterThan(7.99);
+  expect(cut).toBe(0);
 }
 
 for (const rules of ["Size scales", "Multipliers", "Covenant"]) {
@@ -16,14 +33,25 @@ for (const rules of ["Size scales", "Multipliers", "Covenant"]) {
     await chooseRules(page, rules);
     await button(page, "Print").tap();
     await expect(page.getByRole("heading", { name: `GM screen: ${rules}` })).toBeVisible();
-    await expectOnePage(page);
+    await expectAtMostPages(page, 1);
   });
 }
 
-test("the grid of a fight of twelve is one page", async ({ page }) => {
-  await openWith(page, fight(TWELVE), "#/print?sheet=grid");
-  await expect(group(page, "Who can hurt whom").getByRole("button")).toHaveCount(12 * 11);
-  await expectOnePage(page);
+test("the grid of thirty fighters is cut into tables that can be read", async ({ page }) => {
+  const thirty = Array.from({ length: 30 }, (_, place) => ({ ...TWELVE[place % 12], name: `Quartermaster ${place}` }));
+  await openWith(page, fight(thirty), "#/print?sheet=grid");
+  await expect(page.locator(".cell")).toHaveCount(30 * 29, { timeout: 20_000 });
+  await expect(group(page, "Who can hurt whom")).toHaveCount(5);
+  await expectLegibleOnPaper(page);
+  await expectAtMostPages(page, 10);
+});
+
+test("a card prints long notes whole", async ({ page }) => {
+  const notes = `${"It hoards gold and grudges. ".repeat(71)}The end.`;
+  await openWith(page, roster([{ ...DRAGON, notes }]), "#/print?sheet=cards");
+  await expect(page.locator(".card-notes")).toHaveText(notes);
+  await expectLegibleOnPaper(page);
+  await expectAtMostPages(page, 1);
 });
 
 test("a stat card is restated on the chosen scale", async ({ page }) => {

@@ -2,7 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { button, closeDialog, dialog, expectResults, field, goTo, group, open, result } from "./support/app.mjs";
 import { DRAGON, KNIGHT, melee } from "./support/cast.mjs";
-import { attack, chip } from "./support/fight.mjs";
+import { attack, fightMenu, row } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, storedNames, storedTable, unit } from "./support/storage.mjs";
 import { unitRow } from "./support/units.mjs";
@@ -24,7 +24,13 @@ async function scanCode(page) {
 test.describe("from the GM’s tablet", () => {
   // A tablet's own pixels, which are what a phone's camera sees.
   test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
-  test.beforeEach(({ page }) => openWith(page, fight([DRAGON, KNIGHT])));
+  test.beforeEach(({ page }) =>
+    openWith(
+      page,
+      fight([DRAGON, KNIGHT]),
+      "#/attack?a.name=Dragon&a.size=3.3&dmg=1D&score=80&d.size=2.4&d.bp=32&d.armor=6",
+    ),
+  );
 
   test("an attack’s QR code gives a phone the same numbers", async ({ page, otherDevice }) => {
     const link = await share(page, "This attack");
@@ -82,11 +88,11 @@ test("markup in a name stays text everywhere", async ({ page }) => {
     await expect(scope).toContainText(name);
     await expect(page.locator("blink")).toHaveCount(0);
   }
-  await openWith(page, fight([unit(name, "3 ft", { notes: name, weapons: [melee(name, "1D")] }), KNIGHT]));
-  await attack(page, name, "Knight", { d00: "12", resists: ["90"], roll: 9 });
-  await expectAsText(chip(page, name));
-  for (const title of ["Manage the fight", "Who can hurt whom"]) {
-    await button(page, title).tap();
+  await openWith(page, fight([unit(name, "3 ft", { notes: name, weapons: [melee(name, "1D")] }), KNIGHT]), "#/fight");
+  await attack(page, name, "Knight", { d00: "12", roll: 9 });
+  await expectAsText(row(page, name));
+  for (const title of ["Log", "Who can hurt whom"]) {
+    await fightMenu(page, title);
     await expectAsText(dialog(page));
     await closeDialog(page);
   }

@@ -1,15 +1,15 @@
 import { button, field, goTo, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
-import { attack, keepScore } from "./support/fight.mjs";
+import { attack, keepScore, nextButton } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, storedTable } from "./support/storage.mjs";
 import { unitRow } from "./support/units.mjs";
 
-test.beforeEach(({ page }) => openWith(page, fight([DRAGON, KNIGHT])));
+test.beforeEach(({ page }) => openWith(page, fight([DRAGON, KNIGHT]), "#/fight"));
 
 test("undo is named, and is on the usual keys", async ({ page }) => {
   const expectLeft = await keepScore(page, { Dragon: 24, Knight: 32 });
-  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
+  await attack(page, "Dragon", "Knight", { d00: "12", roll: 3 });
   await expect(undoButton(page)).toHaveAccessibleName("Undo 24 damage to Knight");
   for (const [undo, redo] of [
     ["Control+z", "Control+y"],
@@ -26,10 +26,12 @@ test("undo and redo go fifty deep", async ({ page }) => {
   const pressFifty = async (key) => {
     for (let count = 0; count < 50; count++) await page.keyboard.press(key);
   };
+  await nextButton(page).tap(); // Saving anything brings the save up to the present format.
+  await undoButton(page).tap();
   const before = await storedTable(page);
-  await button(page, "New round").focus();
+  await nextButton(page).focus();
   await pressFifty("Enter");
-  await expect(page.getByText("Round 51", { exact: true })).toBeVisible();
+  await expect(page.getByText("Round 26", { exact: true })).toBeVisible();
   const after = await storedTable(page);
   await pressFifty("Control+z");
   await expect(undoButton(page)).toBeDisabled();
@@ -47,6 +49,6 @@ test("a typed name undoes as one step, and a deleted unit returns to the fight",
   await undoButton(page).tap();
   await undoButton(page).tap();
   await expect(undoButton(page)).toBeDisabled();
-  await goTo(page, "Attack");
+  await goTo(page, "Fight");
   await keepScore(page, { Dragon: 24, Knight: 32 });
 });

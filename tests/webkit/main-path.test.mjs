@@ -54,11 +54,15 @@ test("size, save, attack, apply, reload and chart", async () => {
 
   await webkit.press("Attack with it");
   await expectResult("hit", "0.26");
-  await webkit.type("Attack d00", "12");
-  await webkit.type("Damage roll", "3");
-  // 3 Giant points are 30 on the knight's scale, less armor 6.
-  await expectResult("damage", "24");
   await webkit.screenshot("2-attack");
+  await webkit.press("Start a fight with these");
+  await webkit.click('//h2[@class="turn-title"]/button');
+  await webkit.click('//dialog[@open]//button[.="Dragon"]');
+  await webkit.click('//li[@data-fighter="Knight"]/button[2]');
+  await webkit.type("My d00", "12");
+  await webkit.type("Damage, 1D", "3");
+  await webkit.screenshot("2-fight");
+  // 3 Giant points are 30 on the knight's scale, less armor 6.
   await webkit.press("Apply 24 damage");
   await expectKnightHas("8");
 

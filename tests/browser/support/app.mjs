@@ -35,7 +35,28 @@ export async function goTo(page, screen) {
   await expect(page).toHaveTitle(`${screen} · Tall Order`);
 }
 
-export const chooseRules = (page, name) => button(group(page, "Rule set"), name).tap();
+export const openSettings = (page) => page.getByRole("button", { name: /^Game and settings/ }).tap();
+
+export async function chooseRules(page, name) {
+  await openSettings(page);
+  await group(page, "Rule set")
+    .getByRole("button", { name: new RegExp(`^(d00Lite · )?${name}`, "i") })
+    .tap();
+}
+
+/** Two taps on one spot, as close together as a slipping finger makes them. */
+export async function doubleTap(control) {
+  await control.scrollIntoViewIfNeeded();
+  const [page, { x, y, width, height }] = [control.page(), await control.boundingBox()];
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await drawn(page);
+  await page.evaluate(() => {
+    window.nextTapAfter = 150;
+  });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await drawn(page);
+}
+
 export const closeDialog = (page) => button(dialog(page), "Close").tap();
 export const fold = (page, title) => page.locator("summary", { has: page.getByText(title, { exact: true }) });
 export const unfold = (page, title) => fold(page, title).tap();

@@ -25,6 +25,12 @@ export const GOBLIN = unit("Goblin", "3'6\"", {
   armor: "1",
   weapons: [melee("Spear", "1D+1")],
 });
+export const TROOPER = unit("Trooper", "6 ft", {
+  strength: 50,
+  score: 50,
+  armor: "4",
+  weapons: [ranged("Rifle", "2D")],
+});
 export const PARTY = [KNIGHT, RANGER, WIZARD, CLERIC, FAMILIAR];
 
 /** A book's dragon, restated on its own Giant scale. */

@@ -1,19 +1,35 @@
 // What a GM does in a fight.
 import { expect } from "@playwright/test";
-import { button, closeDialog, dialog, expectResults, field, group, menu } from "./app.mjs";
-import { unitRow } from "./units.mjs";
+import { button, closeDialog, dialog, field, group, menu } from "./app.mjs";
 
-export const chip = (page, name) => page.locator(`[data-fighter="${name}"]`);
+const exactly = (text) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}$`);
+
+/** The row of a fighter, or of the group that it is a copy in. */
+export const row = (page, name) =>
+  page
+    .locator(".fighter", { has: page.locator(`[data-fighter="${name}"]`) })
+    .or(page.locator(`.fighter[data-fighter="${name}"]`));
+export const rowButton = (page, name) => row(page, name).locator(".fighter-main");
+export const turn = (page) => page.getByRole("region", { name: "The turn" });
+export const turnTitle = (page) => turn(page).getByRole("heading", { level: 2 });
 export const applyButton = (page) => page.getByRole("button", { name: /^Apply/ });
-export const realDice = (page, label) => field(group(page, "Real dice"), label);
-export const newRound = (page) => button(page, "New round").tap();
-export const chooseWeapon = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} ?\\d`) }).tap();
+export const nextButton = (page) => page.getByRole("button", { name: /^Next/ });
+export const weapon = (page, name) => group(page, "Weapon").getByRole("button", { name: new RegExp(`^${name}`) });
+export const damageFields = (page) => page.getByRole("textbox", { name: /^Damage, / });
+export const chooseKind = (page, kind) => button(group(page, "Kind of action"), kind).tap();
+export const manage = (page, name) => row(page, name).locator(".fighter-tally").tap();
+
+/** Makes the app's own dice the same on every run. */
+export const seedDice = (page) =>
+  page.addInitScript(() => {
+    Math.random = () => 0.25;
+  });
 
 /** The BP or Discipline of everyone in the fight, by name. */
 export const standing = (page) =>
   page
-    .locator("[data-fighter]")
-    .evaluateAll((chips) => Object.fromEntries(chips.map(({ dataset }) => [dataset.fighter, Number(dataset.left)])));
+    .locator("[data-fighter][data-left]")
+    .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.fighter, Number(dataset.left)])));
 
 /** Gives a check that these fighters have changed as stated, and that no one else has. */
 export async function keepScore(page, start) {
@@ -23,41 +39,119 @@ export async function keepScore(page, start) {
   return expectLeft;
 }
 
-export async function addToFight(page, name, { count = 1, side = "Party" } = {}) {
-  await button(page, "Add to the fight").first().tap();
-  await menu(dialog(page), "Side").selectOption({ label: side });
-  await field(dialog(page), "Search units").fill(count > 1 ? `${name} x${count}` : name);
-  await unitRow(dialog(page), name).tap();
+export const copies = (name, count, left) =>
+  Object.fromEntries(Array.from({ length: count }, (_, place) => [`${name} ${place + 1}`, left]));
+
+export const expectTurn = (page, name) => expect(turnTitle(page)).toHaveText(`${name}’s turn`);
+export const expectNeeds = (page, roll) => expect(page.locator(".needed-roll")).toHaveText(`${roll} or under`);
+
+export async function next(page, name) {
+  await nextButton(page).tap();
+  await expectTurn(page, name);
+}
+
+export async function fightMenu(page, choice) {
+  await button(page, "Manage the fight").tap();
+  await button(dialog(page), choice).tap();
+}
+
+/** Picks units in the open dialog, such as "Knight" or "Goblin x6", and closes it. */
+async function pickUnits(page, names) {
+  for (const name of names) {
+    await field(dialog(page), "Search units").fill(name);
+    const named = page.getByText(exactly(name.replace(/ x\d+$/, "")));
+    await dialog(page).locator(".unit-list").getByRole("button").filter({ has: named }).first().tap();
+  }
   await button(dialog(page), "Done").tap();
 }
 
-export async function aim(page, attacker, target, weapon) {
-  await chip(page, attacker).tap();
-  if (weapon) await chooseWeapon(page, weapon);
-  for (const name of [target].flat()) await chip(page, name).tap();
+export async function addToParty(page, names) {
+  await button(page, "Add to the party").tap();
+  await pickUnits(page, names);
 }
 
-/** Types what the dice showed and applies it. `resists` has a d00 for each target that tries. */
-export async function strike(page, { d00, resists = [], roll, limit, shows = {} }) {
-  await expectResults(page, shows);
-  await realDice(page, "Attack d00").fill(d00);
-  for (const [place, rolled] of resists.entries()) await field(page, "Resist d00").nth(place).fill(rolled);
-  if (roll) await realDice(page, "Damage roll").fill(String(roll));
-  if (limit) await realDice(page, "Hold back to").fill(String(limit));
+export async function addToFight(page, name, side = "Automatic") {
+  await button(page, "Add to the fight").tap();
+  await menu(dialog(page), "Side").selectOption({ label: side });
+  await pickUnits(page, [name]);
+}
+
+export async function prepare(page, encounter, names) {
+  await button(page, "Prepare an encounter").tap();
+  await field(dialog(page), "Name").fill(encounter);
+  await pickUnits(page, names);
+}
+
+export async function typeInitiative(page, numbers) {
+  await fightMenu(page, "Order of turns");
+  for (const [name, number] of Object.entries(numbers)) {
+    await field(dialog(page), `${name}’s initiative`).fill(String(number));
+    await page.keyboard.press("Enter");
+  }
+  await button(dialog(page), "Done").tap();
+}
+
+export async function letAct(page, name) {
+  await turnTitle(page).getByRole("button").tap();
+  await button(dialog(page), name).tap();
+}
+
+/** Taps the fighter's row and then, in a group, its own button. */
+export async function target(page, name) {
+  await rowButton(page, name).tap();
+  if ((await row(page, name).getAttribute("data-fighter")) === name) return;
+  const copy = group(page, "Which copy").getByRole("button", { name: new RegExp(`^${name},`) });
+  if ((await copy.getAttribute("aria-pressed")) === "false") await copy.tap();
+}
+
+/** Types what real dice showed, and applies it. `resists` has the d00 of each target that tries. */
+export async function strike(page, targets, { using, needs, d00, resists = {}, roll, limit }) {
+  if (using) await weapon(page, using).tap();
+  for (const name of [targets].flat()) await target(page, name);
+  if (needs) await expectNeeds(page, needs);
+  await field(page, "My d00").fill(d00);
+  for (const [name, rolled] of Object.entries(resists)) await field(page, `${name}’s d00 to resist`).fill(rolled);
+  if (roll) await damageFields(page).fill(String(roll));
+  if (limit) {
+    await button(page, "Hold back").tap();
+    await field(page, "Hold back to").fill(String(limit));
+  }
   await applyButton(page).tap();
 }
 
-export async function attack(page, attacker, target, dice) {
-  await aim(page, attacker, target, dice.weapon);
-  await strike(page, dice);
+/** An attack out of turn. */
+export async function attack(page, attacker, targets, dice) {
+  await letAct(page, attacker);
+  await strike(page, targets, dice);
 }
 
-export const tend = (page, role) => button(page, `Hurt, heal or resize the ${role}`).tap();
+/** `throws` has each copy's d00 and, if that hits, its damage roll. */
+export async function volley(page, name, defender, { needs, throws }) {
+  await target(page, defender);
+  await expectNeeds(page, needs);
+  for (const [place, [d00, roll]] of throws.entries()) {
+    await field(page, place === 0 ? "My d00" : `${name} ${place + 1}’s d00`).fill(d00);
+    if (roll)
+      await page
+        .locator(".throw")
+        .nth(place)
+        .getByRole("textbox", { name: /^Damage/ })
+        .fill(String(roll));
+  }
+  await applyButton(page).tap();
+}
 
 /** `verb` is Hurt or Heal. */
-export async function tendDefender(page, verb, amount) {
-  await tend(page, "defender");
+export async function tend(page, name, verb, amount) {
+  await manage(page, name);
   await field(dialog(page), "Amount").fill(String(amount));
   await button(dialog(page), verb).tap();
+  await closeDialog(page);
+}
+
+export async function giveCondition(page, name, condition, lasts = "Until removed") {
+  await manage(page, name);
+  await menu(dialog(page), "A new condition lasts").selectOption({ label: lasts });
+  await button(group(page, "Conditions"), condition).tap();
   await closeDialog(page);
 }

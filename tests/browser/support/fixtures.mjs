@@ -5,6 +5,17 @@ import { SITE } from "./site.mjs";
 
 export { expect };
 
+/** Runs in the page. Tests tap faster than people, so each tap is stamped a second after the last. */
+function paceTaps() {
+  let now = 0;
+  const stamp = (event) => {
+    now += window.nextTapAfter ?? 1000;
+    window.nextTapAfter = undefined;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  addEventListener("click", stamp, true);
+}
+
 export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -17,6 +28,11 @@ export const test = base.extend({
   ],
 
   baseURL: ({ server }, use) => use(server.url),
+
+  context: async ({ context }, use) => {
+    await context.addInitScript(paceTaps);
+    await use(context);
+  },
 
   /** A test that causes a fault on purpose calls `errors.allow` with what that fault prints. */
   errors: [
@@ -38,6 +54,7 @@ export const test = base.extend({
   otherDevice: async ({ browser, errors }, use) => {
     const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true });
     errors.watch(context);
+    await context.addInitScript(paceTaps);
     await use(await context.newPage());
     await context.close();
   },

@@ -5,10 +5,10 @@ export const PREFIX = "tall-order:";
 
 export const unit = (name, length, stats = {}) => ({ name, sizes: { length }, ...stats });
 
-/** Records for these units, numbered from 101 to stay clear of the samples. */
+/** Records for these units, numbered from 101 to stay clear of the built-in ones. */
 export const roster = (units) => Object.fromEntries(units.map((each, place) => [`unit:${101 + place}`, each]));
 
-/** Records for these units, with each of them in the fight. */
+/** Records for these units, with each of them in the fight, in that order. They are in format 1. */
 export function fight(units) {
   const fighter = (each, place) => [
     `fighter:${101 + place}`,

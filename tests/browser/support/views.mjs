@@ -1,8 +1,8 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from "@playwright/test";
-import { button, dialog, drawn, field, open, unfold } from "./app.mjs";
+import { button, dialog, drawn, field, open, openSettings, unfold } from "./app.mjs";
 import { DRAGON, GOBLIN, KNIGHT, melee, RANGER } from "./cast.mjs";
-import { aim, newRound, realDice, tend } from "./fight.mjs";
+import * as gm from "./fight.mjs";
 import { fight, openWith, unit } from "./storage.mjs";
 import { importPasted, unitRow } from "./units.mjs";
 
@@ -25,18 +25,25 @@ const openFolds = (page) =>
 const tapping = (name) => (page) => button(page, name).first().tap();
 
 const SCREENS = {
-  "an area attack": screen("#/attack", async (page) => {
-    await aim(page, "Dragon", ["Knight", "Ranger"], "Breath");
-    await realDice(page, "Damage roll").fill("7");
+  Attack: screen("#/attack", async (page) => {
+    await button(page, "Try a roll").tap();
+    await openFolds(page);
   }),
-  "an attack with thirteen-digit damage": screen("#/attack", async (page) => {
-    await newRound(page); // Lets go of the last attack’s targets.
-    await aim(page, LONG_NAME, "Knight");
-    await realDice(page, "Damage roll").fill("100");
-    await expect(button(page, "Apply 999,999,999,994 damage")).toBeVisible();
-    await field(page, "Attack d00").fill("00");
+  "an area attack": screen("#/fight", async (page) => {
+    await gm.weapon(page, "Breath").tap();
+    for (const name of ["Knight", "Ranger"]) await gm.target(page, name);
+    await field(page, "My d00").fill("12");
+    await gm.damageFields(page).fill("7");
+  }),
+  "an attack with thirteen-digit damage": screen("#/fight", async (page) => {
+    await gm.letAct(page, LONG_NAME);
+    await gm.target(page, "Knight");
+    await field(page, "My d00").fill("00");
+    await gm.damageFields(page).fill("100");
     await expect(button(page, "Apply 1,999,999,999,994 damage")).toBeVisible();
   }),
+  "a check": screen("#/fight", (page) => gm.chooseKind(page, "Check")),
+  "the players’ view": screen("#/fight?view=players"),
   "an attack with errors": screen("#/attack?a.len=tall&d.size=2.4&dmg=2Q&mod=x&far=no"),
   "a Covenant attack": screen(
     `#/attack?rules=covenant&a.name=${encodeURIComponent(LONG_NAME)}&a.size=6&d.size=5&dmg=50&d.cover=50&a.bid=9&d.bid=4&d.bp=60`,
@@ -56,14 +63,21 @@ const SCREENS = {
 };
 
 const DIALOGS = {
-  "adding to the fight": screen("#/attack", tapping("Add to the fight")),
-  "the fight": screen("#/attack", tapping("Manage the fight")),
-  "the grid": screen("#/attack", tapping("Who can hurt whom")),
-  "a fighter": screen("#/attack", (page) => tend(page, "attacker")),
+  "adding to the fight": screen("#/fight", tapping("Add to the fight")),
+  "the fight’s menu": screen("#/fight", tapping("Manage the fight")),
+  "the order": screen("#/fight", (page) => gm.fightMenu(page, "Order of turns")),
+  "the grid": screen("#/fight", (page) => gm.fightMenu(page, "Who can hurt whom")),
+  "a fighter": screen("#/fight", (page) => gm.manage(page, LONG_NAME)),
+  "an encounter": screen("#/fight", async (page) => {
+    await gm.fightMenu(page, "Encounters and reinforcements");
+    await gm.prepare(page, LONG_NAME, [LONG_NAME]);
+    await button(page, `Edit ${LONG_NAME}`).tap();
+  }),
   "choosing a side": screen("#/attack", tapping("Knight")),
-  "a rule": screen("#/attack", (page) =>
+  "the games": screen("#/attack", openSettings),
+  "a rule": screen("#/size?len=40ft", (page) =>
     page
-      .getByRole("button", { name: /^Ruling/ })
+      .getByRole("button", { name: /^(Ruling|Printed)/ })
       .first()
       .tap(),
   ),
