@@ -110,7 +110,7 @@ fn Weapons() -> impl IntoView {
     });
     let button = move |(place, weapon): (usize, Armament)| {
         view! {
-            <Button class="weapon" pressed=move || model.form.read().weapon == place on_press=move || model.edit(|form| form.pick_weapon(place))>
+            <Button class="weapon-choice" pressed=move || model.form.read().weapon == place on_press=move || model.edit(|form| form.pick_weapon(place))>
                 <bdi>{weapon.name}</bdi>
             </Button>
         }
