@@ -1,7 +1,7 @@
 //! The small interface that other programs can rely on.
 
 use crate::formats::link::{AttackReading, Errors, Link, Screen, SizeReading, read_house};
-use crate::formats::sheet::{Import, Sheet};
+use crate::formats::sheet::read_sizes;
 use crate::rules::{Sizes, covenant};
 use crate::{InputError, Length, LengthUnit, Multiplier, OffScale, SheetError, Size, Skipped};
 
@@ -100,12 +100,7 @@ pub struct Roster {
 /// Reads a UTF-8 CSV file, guessing its columns as the app does. `unit` is for lengths whose unit
 /// the file does not state.
 pub fn read_roster(file: &[u8], unit: Option<LengthUnit>) -> Result<Roster, SheetError> {
-    let sheet = Sheet::read(file.to_vec())?;
-    let mut columns = sheet.guess_columns();
-    columns.unit = columns.unit.or(unit);
-    let mut import = Import::new(&sheet, columns)?;
-    while import.read_row(&sheet, &Default::default())? {}
-    let units =
-        import.units.iter().map(|unit| RosterUnit { name: unit.title(), sizes: unit.sizes });
-    Ok(Roster { units: units.collect(), skipped: import.skipped })
+    let (units, skipped) = read_sizes(file, unit)?;
+    let units = units.iter().map(|unit| RosterUnit { name: unit.title(), sizes: unit.sizes });
+    Ok(Roster { units: units.collect(), skipped })
 }

@@ -1,10 +1,12 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
 use super::Unit;
-use crate::notation::{Flag, InputError, Problem, named, optional, read_name, text_of};
+use crate::notation::{Flag, InputError, Problem, SizeWord, named, optional, read_name, text_of};
 use crate::rules::covenant::Cover;
 
-const LONGEST_NOTES: usize = 10_000;
+pub(crate) const LONGEST_NOTES: usize = 10_000;
+const MOST_TAGS: usize = 20;
+const LONGEST_TAG: usize = 40;
 
 named! {
     pub enum UnitField {
@@ -36,6 +38,7 @@ named! {
         Init = "initiative" "INIT",
         Swarm = "swarm" "Swarm",
         Shield = "shield" "Covenant shield",
+        Tags = "tags" "Tags",
     }
 }
 
@@ -73,6 +76,7 @@ impl UnitField {
             Self::Init => text_of(unit.init),
             Self::Swarm => text_of(unit.swarm.then_some("yes")),
             Self::Shield => text_of((unit.shield != Cover::NONE).then_some(unit.shield)),
+            Self::Tags => unit.tags.join(", "),
         }
     }
 
@@ -81,7 +85,10 @@ impl UnitField {
         let sizes = unit.sizes;
         match self {
             Self::Name => unit.name = read_name(text)?,
-            Self::Length => unit.sizes.length = optional(text)?,
+            Self::Length => {
+                let by_word = text.parse().map(|word: SizeWord| Some(word.length()));
+                unit.sizes.length = by_word.or_else(|_| optional(text))?;
+            }
             Self::Size => unit.sizes.scale = optional(text)?,
             Self::Multiplier => unit.sizes.multiplier = optional(text)?,
             Self::CovenantSize => unit.sizes.covenant = optional(text)?,
@@ -111,6 +118,7 @@ impl UnitField {
             Self::Init => unit.init = optional(text)?,
             Self::Swarm => unit.swarm = optional(text)? == Some(Flag(true)),
             Self::Shield => unit.shield = optional(text)?.unwrap_or_default(),
+            Self::Tags => unit.tags = read_tags(text)?,
         }
         if unit.sizes != sizes
             && unit.sizes.known_length().is_none()
@@ -121,4 +129,22 @@ impl UnitField {
         }
         Ok(())
     }
+}
+
+/// Tags between commas or semicolons, each kept once whatever its letter case.
+fn read_tags(text: &str) -> Result<Vec<String>, InputError> {
+    let mut tags: Vec<String> = Vec::new();
+    for tag in text.split([',', ';']).map(str::trim).filter(|tag| !tag.is_empty()) {
+        if tag.chars().nth(LONGEST_TAG).is_some() {
+            return Err(Problem::limit("40 characters a tag").suggest("commas between tags"));
+        }
+        let tag = read_name(tag)?;
+        if !tags.iter().any(|kept| kept.to_lowercase() == tag.to_lowercase()) {
+            tags.push(tag);
+        }
+        if tags.len() > MOST_TAGS {
+            return Err(Problem::limit("20 tags").suggest("fewer tags"));
+        }
+    }
+    Ok(tags)
 }

@@ -1,9 +1,12 @@
 //! Everything that enters or leaves the app: links, saves, backups and spreadsheets.
 
 pub mod backup;
+pub mod import;
 pub mod link;
+pub mod review;
 pub mod save;
 pub mod sheet;
+pub mod stat_block;
 
 /// The largest file or pasted text that is read.
 pub const LARGEST_FILE: usize = 10 * 1024 * 1024;

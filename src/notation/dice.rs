@@ -1,20 +1,10 @@
-//! Dice as people type them.
-//!
-//! ```text
-//! dice = sign? term (sign term)*
-//! sign = "+" | "-" | "+-"
-//! term = whole | (whole | "½")? "D" whole? ("/" whole)? ("x" whole)?
-//! ```
+//! A sum of dice and whole numbers. `damage` reads it as people type it.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::scanner::{DASHES, Scanner};
-use super::{InputError, Problem, serde_as_text};
-
-const MOST_DICE: i128 = 1000;
-const MOST_SIDES: i128 = 100;
-const LARGEST_TOTAL: i128 = 10_000_000_000;
+use super::scanner::Scanner;
+use super::{Damage, InputError, Problem, serde_as_text};
 
 /// Some dice of one kind. Their total is divided, rounded up, then multiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,68 +131,11 @@ fn read_sums(text: &str) -> Result<Vec<i128>, Problem> {
     }
 }
 
-fn read(text: &str) -> Result<Dice, Problem> {
-    let mut scanner = Scanner::new(text);
-    let mut dice = Dice { terms: Vec::new(), flat: 0 };
-    let too_large = || Problem::limit("a total of ten billion");
-    scanner.eat("+");
-    loop {
-        let sign = if scanner.eat(DASHES) { -1 } else { 1 };
-        let halved = scanner.eat("½");
-        let number = if halved { None } else { scanner.whole()? };
-        if scanner.eat("dD") {
-            dice.terms.push(read_term(&mut scanner, number.unwrap_or(1), halved, sign)?);
-        } else {
-            let number = number.ok_or_else(|| scanner.unexpected())?;
-            dice.flat = dice.flat.checked_add(sign * number).ok_or_else(too_large)?;
-        }
-        if i128::from(dice.count()) > MOST_DICE {
-            return Err(Problem::limit("1,000 dice"));
-        }
-        if !scanner.eat("+") && !{ scanner }.eat(DASHES) {
-            break;
-        }
-    }
-    scanner.finish()?;
-    let in_range = |total: i128| (-LARGEST_TOTAL..=LARGEST_TOTAL).contains(&total);
-    if in_range(dice.flat) && in_range(dice.min()) && in_range(dice.max()) {
-        Ok(dice)
-    } else {
-        Err(too_large())
-    }
-}
-
-fn read_term(
-    scanner: &mut Scanner,
-    count: i128,
-    halved: bool,
-    sign: i128,
-) -> Result<Term, Problem> {
-    let within = |number: i128, what, most: i128, limit: &'static str| match number {
-        0 => Err(Problem::NotPositive(what)),
-        _ if number > most => Err(Problem::limit(limit)),
-        _ => Ok(number as i64),
-    };
-    let sides = scanner.whole()?.unwrap_or(10);
-    let mut after = |marks: &str| match scanner.eat(marks) {
-        true => scanner.whole()?.ok_or_else(|| scanner.unexpected()),
-        false => Ok(1),
-    };
-    let divisor = if halved { 2 } else { after("/÷")? };
-    let factor = after("xX×*")?;
-    Ok(Term {
-        count: within(count, "The number of dice", MOST_DICE, "1,000 dice")?,
-        sides: within(sides, "The number of sides", MOST_SIDES, "100 sides")?,
-        divisor: within(divisor, "A divisor", LARGEST_TOTAL, "a divisor of ten billion")?,
-        factor: within(factor, "A factor", LARGEST_TOTAL, "a total of ten billion")? * sign as i64,
-    })
-}
-
 impl FromStr for Dice {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read(text).map_err(|problem| problem.suggest("2D+3, 1D/2 or 2Dx10"))
+        text.parse().map(|Damage { dice, .. }| dice)
     }
 }
 

@@ -167,6 +167,11 @@ impl Length {
             .map_err(|problem| problem.suggest("5'10\", 1.8 m or 2.4 mi"))
     }
 
+    /// This length times a small factor, held to the limits.
+    pub(crate) fn times(self, factor: Exact) -> Self {
+        Self::nearest(self.meters * factor, self.unit)
+    }
+
     pub(crate) fn exact(self) -> Exact {
         self.meters
     }

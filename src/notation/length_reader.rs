@@ -1,21 +1,27 @@
 //! Reads a length as people type it.
 //!
 //! ```text
-//! length  = "up to"? measure (("-" | "to") measure)? brackets? "."?
+//! length  = words "up to"? measure (("-" | "to") measure)? words brackets? words "."?
 //! measure = number "k"? unit?
 //!         | number feet "-"? number inches?
 //!         | number meters number centimeters?
 //! ```
 //!
-//! A range gives its upper end, and an end with no unit takes the other's.
+//! A range gives its upper end, and an end with no unit takes the other's. The words say only
+//! which way or how roughly, and are passed over.
 
 use num_traits::{CheckedAdd, CheckedMul};
 
-use super::scanner::{DASHES, Scanner};
+use super::scanner::{DASHES, Scanner, is_among};
 use super::{Exact, Length, LengthUnit, Problem};
 
 const FOOT_MARKS: &str = "'’‘′`´";
 const INCH_MARKS: &str = "\"”“″";
+const ROUGHLY: &str = "about approx approximately around roughly nearly almost some circa ca c";
+const WHICH_WAY: &str = "long tall high wide deep across length height width diameter wingspan \
+    span shoulder shoulders";
+/// As in `at the shoulder`, `in length` and `a wingspan of`.
+const JOINING: &str = "a at in the of";
 
 #[derive(Clone, Copy)]
 struct Measure {
@@ -25,6 +31,7 @@ struct Measure {
 
 pub(super) fn read(text: &str, bare_unit: Option<LengthUnit>) -> Result<Length, Problem> {
     let mut scanner = Scanner::new(text);
+    pass_opening_words(&mut scanner);
     if scanner.eat_word("up") && !scanner.eat_word("to") {
         return Err(scanner.unexpected());
     }
@@ -34,12 +41,14 @@ pub(super) fn read(text: &str, bare_unit: Option<LengthUnit>) -> Result<Length, 
     let first = measure(&mut scanner)?;
     let is_range = scanner.eat(DASHES) || scanner.eat_word("to");
     let last = if is_range { measure(&mut scanner)? } else { first };
+    pass_words(&mut scanner);
     if scanner.eat("([") {
         scanner.take_while(|c| !matches!(c, ')' | ']'));
         if !scanner.eat(")]") {
             return Err(Problem::Unfinished);
         }
     }
+    pass_words(&mut scanner);
     scanner.eat(".");
     scanner.finish()?;
 
@@ -50,6 +59,30 @@ pub(super) fn read(text: &str, bare_unit: Option<LengthUnit>) -> Result<Length, 
         return Err(Problem::FallingRange);
     }
     Ok(length)
+}
+
+/// Words with nothing after them are left, for the message to point at.
+fn pass_opening_words(scanner: &mut Scanner) {
+    let mut ahead = *scanner;
+    while pass_words(&mut ahead) {
+        let _ = ahead.eat(".:") || ahead.eat_word("of");
+    }
+    ahead.eat("~≈");
+    if ahead.finish().is_err() {
+        *scanner = ahead;
+    }
+}
+
+/// Whether there were any.
+fn pass_words(scanner: &mut Scanner) -> bool {
+    let (mut ahead, mut passed) = (*scanner, false);
+    loop {
+        if ahead.eat_any_word(ROUGHLY) || ahead.eat_any_word(WHICH_WAY) {
+            (*scanner, passed) = (ahead, true);
+        } else if !ahead.eat_any_word(JOINING) {
+            return passed;
+        }
+    }
 }
 
 fn measure(scanner: &mut Scanner) -> Result<Measure, Problem> {
@@ -100,7 +133,7 @@ fn unit(scanner: &mut Scanner) -> Result<Option<LengthUnit>, Problem> {
     }
     let mut ahead = *scanner;
     let word = ahead.word();
-    if word.is_empty() || word.eq_ignore_ascii_case("to") {
+    if word.is_empty() || is_among(word, "to at") || is_among(word, WHICH_WAY) {
         return Ok(None);
     }
     let unknown = || Problem::UnknownUnit(word.chars().take(20).collect());

@@ -1,5 +1,6 @@
 //! Lengths, dice and numbers: exact values, read as people type them and written back.
 
+mod damage;
 mod dice;
 mod error;
 mod length;
@@ -7,9 +8,11 @@ mod length_reader;
 mod named;
 mod number;
 mod scanner;
+mod size_word;
 mod text;
 pub mod words;
 
+pub use damage::Damage;
 pub use dice::{Dice, Term};
 pub use error::{InputError, Problem};
 pub use length::{Length, LengthUnit, System};
@@ -17,6 +20,8 @@ pub use named::Named;
 pub(crate) use named::{find as find_name, named, serde_as_text};
 pub use number::{Exact, Flag, Points, Whole, approximate, decimal, read_number};
 pub(crate) use number::{exactly, power_of_ten, round_half_up};
+pub(crate) use scanner::is_among;
+pub use size_word::SizeWord;
 pub(crate) use text::LONGEST_NAME;
 pub use text::{optional, read_name, text_of};
 

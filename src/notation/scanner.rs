@@ -92,6 +92,20 @@ impl<'a> Scanner<'a> {
         found
     }
 
+    /// Takes the next word if it is one of `choices`, which spaces separate.
+    pub fn eat_any_word(&mut self, choices: &str) -> bool {
+        let mut ahead = *self;
+        let found = is_among(ahead.word(), choices);
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    pub fn is_at_space(self) -> bool {
+        self.rest.starts_with(char::is_whitespace)
+    }
+
     /// The problem with whatever comes next.
     pub fn unexpected(mut self) -> Problem {
         self.skip_spaces();
@@ -178,6 +192,11 @@ impl<'a> Scanner<'a> {
             group
         })
     }
+}
+
+/// Whether `word`, in any letter case, is one of `choices`, which spaces separate.
+pub(crate) fn is_among(word: &str, choices: &str) -> bool {
+    !word.is_empty() && choices.split(' ').any(|choice| choice.eq_ignore_ascii_case(word))
 }
 
 fn append(value: i128, digits: &str) -> Result<i128, Problem> {

@@ -40,6 +40,11 @@ fn typed() {
 }
 
 #[test]
+fn words() {
+    check(include_str!("../cases/words.jsonl"));
+}
+
+#[test]
 fn generated() {
     check(include_str!("../cases/generated.jsonl"));
 }

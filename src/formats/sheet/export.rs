@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{looks_like_formula, weapons};
-use crate::campaign::{Unit, UnitField};
-use crate::notation::Named;
+use super::layout::Special;
+use super::{formulas, weapons};
+use crate::campaign::{Id, Unit, UnitField};
+use crate::notation::{Named, text_of};
+
+/// Keeps a spreadsheet from rounding an ID as a number.
+pub(super) const ID_PREFIX: &str = "unit:";
 
 /// Writes a unit at a time, so that a large roster cannot freeze the page.
 pub struct Export {
@@ -25,15 +29,15 @@ impl Export {
         };
         let mut cells: Vec<String> =
             UnitField::ALL.iter().map(|field| field.spelled().into()).collect();
-        cells.extend((1..=export.weapons).flat_map(|number| weapons::headings(false, number)));
-        cells.extend(
-            (1..=export.covenant_weapons).flat_map(|number| weapons::headings(true, number)),
-        );
+        cells.extend((1..=export.weapons).flat_map(weapons::headings));
+        cells.extend((1..=export.covenant_weapons).flat_map(weapons::covenant_headings));
+        cells.push(Special::Id.spelled().into());
         export.write(cells);
         export
     }
 
-    pub fn add(&mut self, unit: &Unit) {
+    /// With its `id`, the row updates the saved unit even after a change of name.
+    pub fn add(&mut self, id: Option<Id>, unit: &Unit) {
         let mut cells: Vec<String> = UnitField::ALL.iter().map(|field| field.get(unit)).collect();
         cells[UnitField::Name as usize] = unit.title();
         for place in 0..self.weapons {
@@ -44,13 +48,14 @@ impl Export {
                 unit.covenant_weapons.get(place).map(weapons::covenant_cells).unwrap_or_default(),
             );
         }
+        cells.push(text_of(id.map(|id| format!("{ID_PREFIX}{id}"))));
         self.write(cells);
     }
 
     /// Quotes every cell. `csv::Writer` would bring a float parser, of 13 KB, to choose which.
     fn write(&mut self, cells: Vec<String>) {
-        for (place, cell) in cells.into_iter().enumerate() {
-            let cell = if looks_like_formula(&cell) { format!("'{cell}") } else { cell };
+        for (place, cell) in cells.iter().enumerate() {
+            let cell = formulas::guard(cell);
             let mut escaped = vec![0; 2 * cell.len()];
             let (_, _, written) = csv_core::quote(cell.as_bytes(), &mut escaped, b'"', b'"', true);
             let opening: &[u8] = if place == 0 { b"\"" } else { b",\"" };

@@ -1,17 +1,47 @@
-//! Spreadsheets: CSV files and pasted cells in, CSV out. See `docs/formats.md`.
+//! Spreadsheets: CSV files, pasted cells and workbooks in, CSV out. See `docs/formats.md`.
 
-mod columns;
+mod delimited;
 mod export;
-mod import;
+mod formulas;
+mod guess;
+mod headings;
+mod layout;
+mod numbers;
+mod ods_repeats;
+mod read;
+mod row_reader;
 mod rows;
 mod weapons;
+mod workbook;
 
 use std::fmt;
 
-pub use columns::Columns;
+use serde::{Deserialize, Serialize};
+
+pub(super) use delimited::as_text;
 pub use export::Export;
-pub use import::{Import, Skipped};
-pub use rows::{Sheet, SheetReader};
+pub use layout::{Choices, Column, DecimalMark, Layout, Role, Special};
+pub(crate) use read::read_sizes;
+pub(super) use rows::Sheet;
+pub(super) use workbook::{WorkbookError, is_workbook};
+
+/// A row that gave no unit, or lost a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Its line in the file, counting from 1.
+    pub line: usize,
+    /// What its name cell holds.
+    pub name: String,
+    /// Why, in a sentence.
+    pub reason: String,
+}
+
+impl Skipped {
+    pub(super) fn new(line: usize, name: &str, reason: impl Into<String>) -> Self {
+        Self { line, name: name.chars().take(60).collect(), reason: reason.into() }
+    }
+}
 
 /// Why a spreadsheet could not be read at all. It displays as the cause and the way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +80,3 @@ impl fmt::Display for SheetError {
 }
 
 impl std::error::Error for SheetError {}
-
-/// A spreadsheet would run text that starts with one of these as a formula.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-
-/// Whether a leading apostrophe is needed to keep this text as text, or was added for that.
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
-}

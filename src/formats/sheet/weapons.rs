@@ -1,8 +1,13 @@
-//! A weapon in a spreadsheet: three columns, for its name, its damage and its traits.
+//! A weapon in a spreadsheet: columns for its name, its damage, its traits and its note.
 
-use super::rows::Row;
-use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Unit, Weapon};
-use crate::notation::read_name;
+use std::collections::BTreeMap;
+
+use super::headings::{number_in, role_of};
+use super::layout::{Column, Role, Special};
+use super::numbers::leading_figure;
+use super::rows::{Row, is_missing};
+use crate::campaign::{CovenantWeapon, Weapon, WeaponField};
+use crate::formats::stat_block::{read_attack, usual_reach};
 use crate::notation::{InputError, Problem};
 use crate::rules::Reach;
 
@@ -10,12 +15,15 @@ const MAGNITUDE: &str = "magnitude-";
 const SCORE: &str = "score-";
 const USES: &str = "uses-";
 
-pub(super) fn headings(covenant: bool, number: usize) -> [String; 3] {
-    let name = format!("{} {number}", if covenant { "Covenant weapon" } else { "Weapon" });
-    [name.clone(), format!("{name} damage"), format!("{name} traits")]
+pub(super) fn headings(number: usize) -> [String; 4] {
+    ["", " damage", " traits", " note"].map(|part| format!("Weapon {number}{part}"))
 }
 
-pub(super) fn cells(weapon: &Weapon) -> [String; 3] {
+pub(super) fn covenant_headings(number: usize) -> [String; 3] {
+    ["", " damage", " traits"].map(|part| format!("Covenant weapon {number}{part}"))
+}
+
+pub(super) fn cells(weapon: &Weapon) -> [String; 4] {
     let traits = [
         Some(weapon.reach.to_string()),
         weapon.area.then(|| "area".into()),
@@ -26,7 +34,7 @@ pub(super) fn cells(weapon: &Weapon) -> [String; 3] {
         weapon.uses.map(|uses| format!("{USES}{uses}")),
     ];
     let traits: Vec<String> = traits.into_iter().flatten().collect();
-    [weapon.name.clone(), weapon.dice.to_string(), traits.join(" ")]
+    [weapon.name.clone(), weapon.dice.to_string(), traits.join(" "), weapon.note.clone()]
 }
 
 pub(super) fn covenant_cells(weapon: &CovenantWeapon) -> [String; 3] {
@@ -34,60 +42,136 @@ pub(super) fn covenant_cells(weapon: &CovenantWeapon) -> [String; 3] {
     [weapon.name.clone(), weapon.damage.to_string(), format!("{}{uses}", weapon.reach)]
 }
 
-#[derive(Clone, Debug)]
+pub(super) fn read_traits(cell: &str, weapon: &mut Weapon) -> Result<(), InputError> {
+    for word in cell.to_ascii_lowercase().split([' ', ',']).filter(|word| !word.is_empty()) {
+        match word {
+            "melee" => weapon.reach = Reach::Melee,
+            "ranged" => weapon.reach = Reach::Ranged,
+            "area" => weapon.area = true,
+            "sized" | "unsized" => weapon.sized = Some(word == "sized"),
+            "str-included" => weapon.str_included = true,
+            _ if word.starts_with(MAGNITUDE) => {
+                weapon.magnitude = Some(word[MAGNITUDE.len()..].parse()?)
+            }
+            _ if word.starts_with(SCORE) => weapon.score = Some(word[SCORE.len()..].parse()?),
+            _ if word.starts_with(USES) => weapon.uses = Some(word[USES.len()..].parse()?),
+            _ => {
+                return Err(Problem::not_allowed("A trait is unknown")
+                    .suggest("ranged, area or magnitude-3"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The columns that describe one weapon.
+#[derive(Clone, Debug, Default)]
 pub(super) struct WeaponColumns {
-    covenant: bool,
-    columns: [Option<usize>; 3],
+    pub is_covenant: bool,
+    name: Option<usize>,
+    damage: Option<usize>,
+    score: Option<usize>,
+    pub traits: Option<usize>,
+    note: Option<usize>,
+    /// A column of dice may be headed with its weapon's name.
+    heading: Option<String>,
 }
 
 impl WeaponColumns {
-    pub fn find(sheet_headings: &[String]) -> Vec<Self> {
-        let place = |wanted: String| {
-            sheet_headings.iter().position(|each| each.eq_ignore_ascii_case(&wanted))
-        };
-        let numbered = |covenant| {
-            (1..=MOST_WEAPONS).map(move |number| Self {
-                covenant,
-                columns: headings(covenant, number).map(place),
-            })
-        };
-        numbered(false).chain(numbered(true)).filter(|found| found.columns[1].is_some()).collect()
-    }
-
-    pub fn read(&self, row: &Row, unit: &mut Unit) -> Result<(), InputError> {
-        let [name, damage, traits] =
-            self.columns.map(|column| column.map_or("", |column| row.cell(column)));
-        if name.is_empty() && damage.is_empty() {
-            return Ok(());
-        }
-        let mut weapon = Weapon { name: read_name(name)?, ..Weapon::default() };
-        for word in traits.to_ascii_lowercase().split([' ', ',']).filter(|word| !word.is_empty()) {
-            match (word, word.strip_prefix(MAGNITUDE)) {
-                (_, Some(scale)) => weapon.magnitude = Some(scale.parse()?),
-                _ if word.starts_with(SCORE) => weapon.score = Some(word[SCORE.len()..].parse()?),
-                _ if word.starts_with(USES) => weapon.uses = Some(word[USES.len()..].parse()?),
-                ("melee", _) => weapon.reach = Reach::Melee,
-                ("ranged", _) => weapon.reach = Reach::Ranged,
-                ("area", _) => weapon.area = true,
-                ("sized" | "unsized", _) => weapon.sized = Some(word == "sized"),
-                ("str-included", _) => weapon.str_included = true,
-                _ => {
-                    return Err(Problem::not_allowed("A trait is unknown")
-                        .suggest("ranged, area or magnitude-3"));
+    /// A column belongs to the weapon that its heading numbers, or else to the first without one.
+    pub fn find(columns: &[Column], headings: &[&str]) -> Vec<Self> {
+        let mut weapons: BTreeMap<(bool, usize), Self> = BTreeMap::new();
+        for (place, (column, heading)) in columns.iter().zip(headings).enumerate() {
+            let Role::Special(special) = column.role else { continue };
+            let is_covenant = matches!(
+                special,
+                Special::CovenantWeapon | Special::CovenantDamage | Special::CovenantTraits
+            );
+            let part: fn(&mut Self) -> &mut Option<usize> = match special {
+                Special::Weapon | Special::CovenantWeapon => |weapon| &mut weapon.name,
+                Special::Damage | Special::CovenantDamage => |weapon| &mut weapon.damage,
+                Special::Traits | Special::CovenantTraits => |weapon| &mut weapon.traits,
+                Special::WeaponScore => |weapon| &mut weapon.score,
+                Special::WeaponNote => |weapon| &mut weapon.note,
+                _ => continue,
+            };
+            for number in number_in(heading).unwrap_or(1).min(1000).. {
+                let weapon = weapons.entry((is_covenant, number)).or_default();
+                if part(weapon).is_none() {
+                    (*part(weapon), weapon.is_covenant) = (Some(place), is_covenant);
+                    if special == Special::Damage
+                        && role_of(heading).is_none()
+                        && !heading.is_empty()
+                    {
+                        weapon.heading = Some(column.heading.clone());
+                    }
+                    break;
                 }
             }
         }
-        if self.covenant {
-            let Weapon { name, reach, uses, .. } = weapon;
-            unit.covenant_weapons.push(CovenantWeapon {
-                name,
-                reach,
-                uses,
-                damage: damage.parse()?,
-            });
-        } else {
-            unit.weapons.push(Weapon { dice: damage.parse()?, ..weapon });
-        }
-        Ok(())
+        weapons.into_values().collect()
     }
+
+    fn cells<'a>(&self, row: &'a Row) -> [&'a str; 5] {
+        let columns = [self.name, self.damage, self.score, self.traits, self.note];
+        columns.map(|column| column.map_or("", |column| row.cell(column)))
+    }
+
+    /// All that the row says of this weapon, if anything.
+    pub fn text(&self, row: &Row) -> Option<String> {
+        let filled: Vec<&str> =
+            self.cells(row).into_iter().filter(|cell| !is_missing(cell)).collect();
+        (!filled.is_empty()).then(|| filled.join(" "))
+    }
+
+    /// One cell may hold whole attacks: `Bite 3D; Claw 45% 2D`.
+    pub fn read(&self, row: &Row) -> Result<Vec<Weapon>, InputError> {
+        let [name, damage, score, traits, note] = self.cells(row);
+        let whole = if is_missing(damage) {
+            name
+        } else if name.is_empty() {
+            damage
+        } else {
+            ""
+        };
+        let attacks = whole.split([';', ',', '\n']).map(read_attack).collect::<Option<Vec<_>>>();
+        let mut weapons = match attacks {
+            Some(attacks) => attacks,
+            None if is_missing(damage) => return Err(no_damage()),
+            None => {
+                let name = self.heading.as_deref().filter(|_| name.is_empty()).unwrap_or(name);
+                let mut weapon = Weapon { reach: usual_reach(name), ..Weapon::default() };
+                // Only an export, which has traits, can mean a weapon to have no name.
+                if !name.is_empty() || self.traits.is_some() {
+                    WeaponField::Name.set(&mut weapon, name)?;
+                }
+                WeaponField::Damage.set(&mut weapon, damage)?;
+                vec![weapon]
+            }
+        };
+        for weapon in &mut weapons {
+            if !is_missing(score) {
+                WeaponField::Score.set(weapon, leading_figure(score).0)?;
+            }
+            if !note.is_empty() {
+                WeaponField::Note.set(weapon, note)?;
+            }
+            read_traits(if is_missing(traits) { "" } else { traits }, weapon)?;
+        }
+        Ok(weapons)
+    }
+
+    pub fn read_covenant(&self, row: &Row) -> Result<CovenantWeapon, InputError> {
+        let [name, damage, _, traits, _] = self.cells(row);
+        let mut weapon = Weapon::default();
+        WeaponField::Name.set(&mut weapon, name)?;
+        read_traits(traits, &mut weapon)?;
+        let Weapon { name, reach, uses, .. } = weapon;
+        let damage = if is_missing(damage) { Err(no_damage()) } else { damage.parse() }?;
+        Ok(CovenantWeapon { name, reach, uses, damage })
+    }
+}
+
+fn no_damage() -> InputError {
+    Problem::not_allowed("It has no damage").suggest("a column of damage")
 }

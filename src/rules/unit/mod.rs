@@ -67,6 +67,8 @@ unit! {
     shield: Cover,
     tags: Vec<String>,
     notes: String,
+    /// It came from a file or a paste, so importing its name again updates it.
+    imported: bool,
     /// One of the samples that format 1 stored, never since edited.
     sample: bool,
 }

@@ -1,0 +1,88 @@
+//! A weapon's parts as text, which is how the editor and imports both see them.
+
+use super::{CovenantWeapon, Weapon};
+use crate::notation::{Damage, Flag, InputError, Problem, named, optional, read_name, text_of};
+
+const LONGEST_NOTE: usize = 240;
+
+named! {
+    pub enum WeaponField {
+        Name = "name" "Name",
+        Damage = "damage" "Damage",
+        Reach = "reach" "Reach",
+        Score = "score" "Own score",
+        Uses = "uses" "Uses",
+        Magnitude = "magnitude" "Magnitude",
+        Area = "area" "Covers an area",
+        Sized = "sized" "Sized to its wielder",
+        StrIncluded = "str-included" "STR included",
+        Note = "note" "Note",
+    }
+}
+
+impl WeaponField {
+    pub fn get(self, weapon: &Weapon) -> String {
+        let flag = |is_set: bool| u8::from(is_set).to_string();
+        match self {
+            Self::Name => weapon.name.clone(),
+            Self::Damage => weapon.dice.to_string(),
+            Self::Reach => weapon.reach.to_string(),
+            Self::Score => text_of(weapon.score),
+            Self::Uses => text_of(weapon.uses),
+            Self::Magnitude => text_of(weapon.magnitude),
+            Self::Area => flag(weapon.area),
+            Self::Sized => text_of(weapon.sized.map(flag)),
+            Self::StrIncluded => flag(weapon.str_included),
+            Self::Note => weapon.note.clone(),
+        }
+    }
+
+    /// Words typed with the dice become the weapon's note.
+    pub fn set(self, weapon: &mut Weapon, text: &str) -> Result<(), InputError> {
+        let flag = || Ok(optional(text)?.map(|Flag(is_set)| is_set));
+        match self {
+            Self::Name => weapon.name = read_name(text)?,
+            Self::Damage => {
+                let Damage { dice, words } = text.parse()?;
+                if !words.is_empty() {
+                    Self::Note.set(weapon, &words)?;
+                }
+                weapon.dice = dice;
+            }
+            Self::Reach => weapon.reach = text.parse()?,
+            Self::Score => weapon.score = optional(text)?,
+            Self::Uses => weapon.uses = optional(text)?,
+            Self::Magnitude => weapon.magnitude = optional(text)?,
+            Self::Area => weapon.area = flag()? == Some(true),
+            Self::Sized => weapon.sized = flag()?,
+            Self::StrIncluded => weapon.str_included = flag()? == Some(true),
+            Self::Note if text.trim().chars().nth(LONGEST_NOTE).is_some() => {
+                return Err(Problem::limit("240 characters").suggest("the unit’s notes"));
+            }
+            Self::Note => weapon.note = text.split_whitespace().collect::<Vec<_>>().join(" "),
+        }
+        Ok(())
+    }
+
+    /// Empty for a part that Covenant's weapons lack.
+    pub fn get_covenant(self, weapon: &CovenantWeapon) -> String {
+        match self {
+            Self::Name => weapon.name.clone(),
+            Self::Damage => weapon.damage.to_string(),
+            Self::Reach => weapon.reach.to_string(),
+            Self::Uses => text_of(weapon.uses),
+            _ => String::new(),
+        }
+    }
+
+    pub fn set_covenant(self, weapon: &mut CovenantWeapon, text: &str) -> Result<(), InputError> {
+        match self {
+            Self::Name => weapon.name = read_name(text)?,
+            Self::Damage => weapon.damage = text.parse()?,
+            Self::Reach => weapon.reach = text.parse()?,
+            Self::Uses => weapon.uses = optional(text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! What reading a file gives: units to look over, and everything that gave none.
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet::{Layout, Skipped};
+use crate::campaign::{Id, LONGEST_NOTES, Unit, UnitField};
+use crate::notation::named;
+
+named! {
+    /// What a file turned out to hold.
+    pub enum Format {
+        Spreadsheet = "spreadsheet" "Spreadsheet",
+        /// A spreadsheet that the app wrote.
+        Export = "export" "Tall Order spreadsheet",
+        D00Lite = "d00lite" "d00Lite stat blocks",
+        FifthEdition = "5e" "D&D 5e stat blocks",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub format: Format,
+    pub entries: Vec<Entry>,
+    /// Rows and stat blocks that gave no unit.
+    pub skipped: Vec<Skipped>,
+    /// Titles, and rows that only repeat another.
+    pub passed_over: Vec<Skipped>,
+    /// How a spreadsheet was read.
+    pub layout: Option<Layout>,
+}
+
+impl Review {
+    pub(super) fn new(format: Format) -> Self {
+        Self { format, entries: vec![], skipped: vec![], passed_over: vec![], layout: None }
+    }
+}
+
+/// One unit, as a row or a stat block gave it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub unit: Unit,
+    /// The saved unit that an exported row stands for.
+    pub id: Option<Id>,
+    /// The fields that the source speaks of. An update leaves the others alone.
+    pub given: Vec<UnitField>,
+    pub weapons: Given,
+    pub covenant_weapons: Given,
+    /// The source's own figures, where the unit's were converted from them.
+    pub originals: Vec<(UnitField, String)>,
+    /// The same for each weapon.
+    pub original_weapons: Vec<String>,
+    /// What the GM should check, in sentences.
+    pub remarks: Vec<String>,
+}
+
+/// How much a source says about a unit's weapons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Given {
+    #[default]
+    Nothing,
+    /// Their names and damage, but not their traits.
+    Damage,
+    Everything,
+}
+
+impl Entry {
+    /// Whether the source gave no size, so that the unit starts from a human's.
+    pub fn needs_length(&self) -> bool {
+        !self.given.contains(&UnitField::Length)
+    }
+
+    /// Sets a field from the source's text, or says why it was left out.
+    pub(super) fn give(&mut self, field: UnitField, text: &str, label: &str) -> bool {
+        let outcome = field.set(&mut self.unit, text);
+        match &outcome {
+            Ok(()) => self.given.push(field),
+            Err(error) => self.remarks.push(format!("{label} was not read. {error}")),
+        }
+        outcome.is_ok()
+    }
+
+    pub(super) fn give_notes(&mut self, lines: &[String]) {
+        let notes = lines.join("\n");
+        self.unit.notes = notes.chars().take(LONGEST_NOTES).collect();
+        if self.unit.notes.len() < notes.len() {
+            self.remarks.push("Its notes were cut at the limit of 10,000 characters.".into());
+        }
+        self.given.push(UnitField::Notes);
+    }
+}
+
+/// Told how many rows or stat blocks have been read, and of how many.
+pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);

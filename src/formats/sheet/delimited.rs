@@ -1,0 +1,134 @@
+//! From CSV files and pasted cells to rows.
+
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+
+use super::SheetError;
+use super::headings::known_header;
+use super::rows::{MOST_COLUMNS, MOST_ROWS, Row, Sheet};
+use crate::formats::LARGEST_FILE;
+
+/// How much of the file is tried with each delimiter.
+const SAMPLE: usize = 32 * 1024;
+
+/// A file's text, within the limit on size.
+pub fn as_text(file: &[u8]) -> Result<&str, SheetError> {
+    if file.len() > LARGEST_FILE {
+        return Err(SheetError::TooLarge);
+    }
+    // UTF-16 without its mark passes for UTF-8, but for its zero bytes.
+    let text = str::from_utf8(file).ok().filter(|text| !text.contains('\0'));
+    Ok(text.ok_or(SheetError::NotUtf8)?.trim_start_matches('\u{feff}'))
+}
+
+/// Reads into buffers of a fixed size, so that a row with too many cells is refused at once.
+struct Records<'a> {
+    reader: Reader,
+    rest: &'a [u8],
+    line: usize,
+    cells: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+struct Record {
+    row: Row,
+    /// Counting the empty cells at its end.
+    width: usize,
+    has_open_quote: bool,
+}
+
+impl<'a> Records<'a> {
+    fn new(bytes: &'a [u8], delimiter: u8) -> Self {
+        Self {
+            reader: ReaderBuilder::new().delimiter(delimiter).build(),
+            rest: bytes,
+            line: 1,
+            cells: vec![0; bytes.len() + 1],
+            ends: vec![0; MOST_COLUMNS],
+        }
+    }
+
+    /// The reader's own count of lines passes over blank ones and lone carriage returns.
+    fn advance(&mut self, bytes: usize) {
+        let rest = self.rest;
+        let ends_line = |at: &usize| {
+            rest[*at] == b'\n' || (rest[*at] == b'\r' && rest.get(at + 1) != Some(&b'\n'))
+        };
+        self.line += (0..bytes).filter(ends_line).count();
+        self.rest = &rest[bytes..];
+    }
+
+    fn read(&mut self) -> Result<Option<Record>, SheetError> {
+        self.advance(self.rest.iter().take_while(|byte| b"\r\n".contains(byte)).count());
+        let (line, source) = (self.line, self.rest);
+        let (mut written, mut width) = (0, 0);
+        loop {
+            let (outcome, read, bytes, cells) = self.reader.read_record(
+                self.rest,
+                &mut self.cells[written..],
+                &mut self.ends[width..],
+            );
+            self.advance(read);
+            (written, width) = (written + bytes, width + cells);
+            match outcome {
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::Record => break,
+                ReadRecordResult::End => return Ok(None),
+                ReadRecordResult::OutputFull | ReadRecordResult::OutputEndsFull => {
+                    return Err(SheetError::TooManyCells);
+                }
+            }
+        }
+        let text = str::from_utf8(&self.cells[..written]).map_err(|_| SheetError::NotUtf8)?;
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        let cells: Vec<&str> =
+            starts.zip(&self.ends[..width]).map(|(from, to)| &text[from..*to]).collect();
+        let has_open_quote = self.rest.is_empty()
+            && text.trim_end().contains(['\n', '\r'])
+            && source.iter().filter(|byte| **byte == b'"').count() % 2 == 1;
+        Ok(Some(Record { row: Row::new(line, &cells), width, has_open_quote }))
+    }
+}
+
+fn sample(text: &str, delimiter: u8) -> Vec<Record> {
+    let mut records = Records::new(&text.as_bytes()[..text.len().min(SAMPLE)], delimiter);
+    std::iter::from_fn(|| records.read().ok().flatten()).take(50).collect()
+}
+
+/// The delimiter that cuts the most rows to one width. A comma wins no tie, as it may be decimal.
+fn guess_delimiter(text: &str) -> u8 {
+    let agreeing_rows = |delimiter: &u8| {
+        let widths: Vec<usize> =
+            sample(text, *delimiter).iter().map(|record| record.width).collect();
+        let agreeing =
+            |width: &usize| widths.iter().filter(|each| *each == width && *width > 1).count();
+        widths.iter().map(agreeing).max().filter(|rows| *rows > 0)
+    };
+    let best = [b'|', b',', b';', b'\t'].into_iter().max_by_key(agreeing_rows);
+    best.filter(|delimiter| agreeing_rows(delimiter).is_some()).unwrap_or(b',')
+}
+
+impl Sheet {
+    pub fn from_text(text: &str) -> Result<Self, SheetError> {
+        let delimiter = guess_delimiter(text);
+        let (mut records, mut rows) = (Records::new(text.as_bytes(), delimiter), Vec::new());
+        while let Some(Record { row, has_open_quote, .. }) = records.read()? {
+            if has_open_quote {
+                return Err(SheetError::OpenQuote(row.line));
+            }
+            if rows.len() > MOST_ROWS {
+                return Err(SheetError::TooManyCells);
+            }
+            if !row.is_blank() {
+                rows.push(row);
+            }
+        }
+        Ok(Self { has_semicolons: delimiter == b';', ..Self::new(rows)? })
+    }
+
+    /// The line of a row of familiar headings near the top of the text, if it has one.
+    pub fn header_line(text: &str) -> Option<usize> {
+        let rows: Vec<Row> =
+            sample(text, guess_delimiter(text)).into_iter().map(|record| record.row).collect();
+        known_header(&rows).map(|place| rows[place].line)
+    }
+}

@@ -1,0 +1,146 @@
+//! What each column of a spreadsheet becomes, and the other things that the GM can correct.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::campaign::UnitField;
+use crate::notation::{InputError, LengthUnit, Named, named, serde_as_text};
+
+named! {
+    /// What a column can be, other than one of a unit's fields as it stands.
+    pub enum Special {
+        LeftOut = "left-out" "Left out",
+        Weapon = "weapon" "Weapon",
+        Damage = "damage" "Weapon damage",
+        WeaponScore = "weapon-score" "Weapon score",
+        Traits = "traits" "Weapon traits",
+        WeaponNote = "weapon-note" "Weapon note",
+        CovenantWeapon = "covenant-weapon" "Covenant weapon",
+        CovenantDamage = "covenant-damage" "Covenant weapon damage",
+        CovenantTraits = "covenant-traits" "Covenant weapon traits",
+        LengthUnit = "length-unit" "Unit of length",
+        ArmorClass = "5e-armor-class" "Armor, from 5e AC",
+        AttackBonus = "5e-attack-bonus" "Attack score, from a 5e bonus",
+        Strength = "5e-strength" "STR, from 5e Strength",
+        Dexterity = "5e-dexterity" "DEX, from 5e Dexterity",
+        Intelligence = "5e-intelligence" "LOG, from 5e Intelligence",
+        Wisdom = "5e-wisdom" "WIL, from 5e Wisdom",
+        Id = "id" "Tall Order ID",
+    }
+}
+
+/// What a column becomes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Field(UnitField),
+    Special(Special),
+}
+
+impl Role {
+    pub(super) const NAME: Self = Self::Field(UnitField::Name);
+    pub(super) const LENGTH: Self = Self::Field(UnitField::Length);
+    pub(super) const NOTES: Self = Self::Field(UnitField::Notes);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fields = UnitField::ALL.iter().copied().map(Self::Field);
+        fields.chain(Special::ALL.iter().copied().map(Self::Special))
+    }
+
+    /// The field that a column of 5e figures is converted to.
+    pub(super) fn converted(self) -> Option<UnitField> {
+        match self {
+            Self::Special(Special::ArmorClass) => Some(UnitField::Armor),
+            Self::Special(Special::AttackBonus) => Some(UnitField::Score),
+            Self::Special(Special::Strength) => Some(UnitField::Strength),
+            Self::Special(Special::Dexterity) => Some(UnitField::Dex),
+            Self::Special(Special::Intelligence) => Some(UnitField::Log),
+            Self::Special(Special::Wisdom) => Some(UnitField::Wil),
+            _ => None,
+        }
+    }
+
+    /// The field that it fills, where only one column can.
+    pub(super) fn sole_field(self) -> Option<UnitField> {
+        match self {
+            Self::Field(UnitField::Length | UnitField::Notes | UnitField::Tags) => None,
+            Self::Field(field) => Some(field),
+            Self::Special(_) => self.converted(),
+        }
+    }
+}
+
+impl FromStr for Role {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        text.parse().map(Self::Field).or_else(|_| text.parse().map(Self::Special))
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Field(field) => field.fmt(f),
+            Self::Special(special) => special.fmt(f),
+        }
+    }
+}
+
+serde_as_text!(Role);
+
+named! {
+    pub enum DecimalMark {
+        Point = "point" "1.250 is 1¼, and 1,250 is 1250",
+        Comma = "comma" "1,250 is 1¼, and 1.250 is 1250",
+    }
+}
+
+/// The GM's corrections. Whatever is not set is guessed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    /// Which sheet of a workbook.
+    pub tab: Option<usize>,
+    /// For each column, or empty.
+    pub roles: Vec<Role>,
+    /// For lengths that are bare numbers, where the file does not say.
+    pub unit: Option<LengthUnit>,
+    pub decimal_mark: Option<DecimalMark>,
+    /// Rows with one name each become a unit.
+    pub keep_repeats: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    pub heading: String,
+    /// Its first value.
+    pub example: String,
+    pub role: Role,
+}
+
+/// How a spreadsheet was read, and which choices would make a difference.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub tabs: Vec<String>,
+    pub tab: usize,
+    pub columns: Vec<Column>,
+    /// No unit is read until [`Choices::unit`] says what these are.
+    pub has_bare_lengths: bool,
+    pub has_unclear_numbers: bool,
+    pub has_repeats: bool,
+}
+
+impl Layout {
+    /// The roles once `column` has `role`. A column that filled the same field goes to the notes.
+    pub fn roles_with(&self, column: usize, role: Role) -> Vec<Role> {
+        let is_displaced =
+            |other: Role| role.sole_field().is_some() && other.sole_field() == role.sole_field();
+        let role_of = |(place, other): (usize, &Column)| match other.role {
+            _ if place == column => role,
+            other if is_displaced(other) => Role::NOTES,
+            other => other,
+        };
+        self.columns.iter().enumerate().map(role_of).collect()
+    }
+}

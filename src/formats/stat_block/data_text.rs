@@ -1,0 +1,105 @@
+//! The values in a data file, worded as a printed stat block words them.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+use serde_json::{Map, Value};
+
+use super::lines::tidy;
+
+/// `hit_points` and `HitPoints` both give `hitpoints`.
+pub fn key_of(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// `hit_points` gives `Hit points`.
+pub fn name_of(key: &str) -> String {
+    let mut name = tidy(&key.replace('_', " "));
+    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    name
+}
+
+/// Those that are not empty, between commas.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
+/// The words of Obsidian's `[[page|words]]` and markdown's `[words](page)`.
+fn without_links(text: &str) -> String {
+    static LINK: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
+            .expect("the pattern is valid")
+    });
+    LINK.replace_all(text, "$1$2").into()
+}
+
+/// Any value in plain words. An object that has a name stands for that name.
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::Null | Value::Bool(false) => String::new(),
+        Value::Bool(true) => "yes".into(),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").into(),
+        Value::String(words) if words.contains('[') => tidy(&without_links(words)),
+        Value::String(words) => tidy(words),
+        Value::Array(items) => listed(items.iter().map(text)),
+        Value::Object(fields) => match fields.get("name").or(fields.get("as_string")) {
+            Some(name) => text(name),
+            None => listed(fields.iter().map(|(key, value)| match text(value) {
+                value if value.is_empty() => value,
+                value => format!("{} {value}", key.replace('_', " ")),
+            })),
+        },
+    }
+}
+
+/// `40 ft., fly 80 ft.`
+pub fn speeds(speeds: &Map<String, Value>) -> String {
+    let distance = |value: &Value| {
+        if value.is_number() { format!("{} ft.", text(value)) } else { text(value) }
+    };
+    let others = speeds.iter().map(|(way, value)| match (way.as_str(), distance(value)) {
+        ("walk" | "unit", _) => String::new(),
+        (_, distance) if distance.is_empty() || way == "notes" => distance,
+        _ if value.is_boolean() => way.clone(),
+        (way, distance) => format!("{way} {distance}"),
+    });
+    listed(speeds.get("walk").map(distance).into_iter().chain(others))
+}
+
+/// `Stealth +6`, from `{"stealth": 6}`, `{"Name": "Stealth", "Modifier": 6}` or a list of those.
+pub fn bonuses(value: &Value) -> String {
+    let bonus = |name: &str, bonus: &Value| match bonus.as_i64() {
+        Some(bonus) => format!("{} {bonus:+}", name_of(name)),
+        None => format!("{} {}", name_of(name), text(bonus)),
+    };
+    match value {
+        Value::Array(items) => listed(items.iter().map(bonuses)),
+        Value::Object(fields) => match fields.get("Name").or(fields.get("name")) {
+            Some(name) => bonus(&text(name), fields.get("Modifier").unwrap_or(&value["desc"])),
+            None => listed(fields.iter().map(|(name, value)| bonus(name, value))),
+        },
+        _ => text(value),
+    }
+}
+
+pub fn challenge(rating: &Value) -> String {
+    match text(rating).as_str() {
+        "0.125" => "1/8",
+        "0.25" => "1/4",
+        "0.5" => "1/2",
+        rating => rating,
+    }
+    .into()
+}
+
+/// `Recharge 5-6` or `3/Day`.
+pub fn usage(usage: &Value) -> String {
+    let kind = key_of(usage["type"].as_str().unwrap_or(""));
+    let number = ["min_value", "times", "param"].iter().find_map(|key| usage[key].as_i64());
+    match (kind.as_str(), number) {
+        ("rechargeonroll", Some(6)) => "Recharge 6".into(),
+        ("rechargeonroll", Some(least)) => format!("Recharge {least}-6"),
+        ("perday", Some(times)) => format!("{times}/Day"),
+        _ => text(usage).trim_start_matches("type ").into(),
+    }
+}
