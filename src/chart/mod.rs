@@ -4,10 +4,13 @@
 //! figures near them. Only the screen positions of what is in view ever reach the page.
 
 mod bands;
+pub mod lineup;
+mod moves;
+pub mod stage;
 
 use std::ops::Range;
 
-pub use bands::{Band, bands, meters_at, place_of};
+pub use bands::{meters_at, place_of};
 
 use crate::notation::named;
 

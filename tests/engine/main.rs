@@ -1,7 +1,11 @@
 mod campaign;
 mod cases;
+mod chart;
+mod figures;
 mod formats;
 mod fuzz;
+mod games;
+mod library;
 mod odds;
 mod play;
 mod properties;

@@ -15,7 +15,7 @@ const KINDS: &str = "acid bludgeoning cold fire force lightning necrotic piercin
 static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
     let dice = r"\d* ?d\d+(?: ?[+-] ?\d+(?:d\d+)?)*";
     let pattern = format!(
-        r"^(?:\d+ ?\( ?({dice})[^)]{{0,20}}\)|({dice})(?: ?\(\d+\))?|(\d+)(?: ?\(\d+\))?) ?((?:[a-z]+,? ){{0,5}}?damage)?"
+        r"^(?:\d+ ?\( ?({dice})(?:[ ,][^)]{{0,20}})?\)|({dice})(?: ?\(\d+\))?|(\d+)(?: ?\(\d+\))?) ?((?:[a-z]+,? ){{0,5}}?damage)?"
     );
     Regex::new(&pattern).expect("the pattern is valid")
 });
@@ -49,9 +49,9 @@ fn amount_at(text: &str, at: usize) -> Option<Amount<'_>> {
             || is_among(word, "or and magical points point of damage")
     };
     let says_damage =
-        found.get(4).is_some() && (found.get(3).is_none() || words.iter().all(is_plain));
+        found.get(4).is_some() && (found.get(3).is_none() || (!kinds.is_empty() && words.iter().all(is_plain)));
     let end = at + found.get(0)?.end();
-    let names_kind = || {
+    let names_kind = || { found.get(4).is_some() || 
         text[end..]
             .split([' ', '.', ','])
             .next()
@@ -66,7 +66,7 @@ fn amount_at(text: &str, at: usize) -> Option<Amount<'_>> {
 fn first_amount(text: &str, from: usize, to: usize) -> Option<(usize, Amount<'_>)> {
     let bytes = text.as_bytes();
     let starts_number =
-        |at: &usize| bytes[*at].is_ascii_digit() && (*at == 0 || !bytes[at - 1].is_ascii_digit());
+        |at: &usize| bytes[*at].is_ascii_digit() && (*at == 0 || !bytes[at - 1].is_ascii_alphanumeric());
     (from..to).filter(starts_number).take(40).find_map(|at| Some((at, amount_at(text, at)?)))
 }
 
@@ -91,10 +91,10 @@ fn bonus_to_hit(text: &str) -> Option<(i32, usize)> {
     })
 }
 
-/// Whether the text is meant as an attack roll, whether or not it can be read.
-pub fn is_attack_roll(text: &str) -> bool {
+/// Whether the text is meant as an attack, whether or not it can be read.
+pub fn is_meant_as_attack(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    text.contains("attack:") || text.contains("attack roll:")
+    ["attack:", "attack roll:", "damage on a failed"].iter().any(|sign| text.contains(sign))
 }
 
 /// An attack roll that deals damage, or a saving throw against damage.
@@ -107,9 +107,10 @@ pub fn read(source: &str) -> Option<Attack> {
     let (start, first) = match rolled {
         Some((_, hit)) => first_amount(&text, hit, text.len())?,
         None => {
-            // Damage in an earlier sentence is not what the save is against.
+            // Damage in an earlier sentence is less likely to be what the save is against.
             let save = text.find("saving throw").or_else(|| text.find(" save"))?;
-            first_amount(&text, text[..save].rfind(". ").unwrap_or(0), text.len())?
+            let sentence = text[..save].rfind(". ").unwrap_or(0);
+first_amount(&text, sentence, text.len()).or_else(|| first_amount(&text, 0, sentence))?
         }
     };
     let (mut dice, mut kinds, mut end) = (first.dice.to_string(), first.kinds, first.end);

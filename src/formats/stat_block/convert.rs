@@ -62,8 +62,8 @@ pub fn convert(creature: &Creature) -> Result<Entry, String> {
 
     let kind = creature.kind.to_lowercase();
     entry.unit.swarm = kind.contains("swarm") || creature.name.to_lowercase().contains("swarm of");
-    entry.unit.tags.extend(type_of(&kind).map(String::from));
-    entry.unit.figure = figure_for(&creature.name, type_of(&kind), size);
+    entry.unit.tags.extend(type_of(&kind).map(|(name, _)| name.into()));
+    entry.unit.figure = figure_for(&creature.name, &kind);
     add_weapons(creature, &mut entry);
     entry.give_notes(&creature.notes());
     Ok(entry)
@@ -74,11 +74,10 @@ fn add_weapons(creature: &Creature, entry: &mut Entry) {
     for feature in &creature.features {
         let is_action = (Section::Actions..=Section::Mythic).contains(&feature.section);
         let attack = attack_sentence::read(&feature.text);
-        match attack
-            .filter(|attack| !feature.name.is_empty() && (is_action || attack.bonus.is_some()))
+        match attack.clone().filter(|attack| !feature.name.is_empty() && (is_action || attack.bonus.is_some()))
         {
             Some(attack) => attacks.push((feature, attack)),
-            None if attack_sentence::is_attack_roll(&feature.text) => {
+            None if attack.is_none() && attack_sentence::is_meant_as_attack(&feature.text) => {
                 let name: String =
                     if feature.name.is_empty() { &feature.text } else { &feature.name }
                         .chars()

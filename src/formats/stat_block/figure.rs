@@ -1,68 +1,38 @@
 //! A 5e creature's type, and the figure that suits it.
 
 use crate::campaign::Figure;
-use crate::notation::{SizeWord, is_among};
+use crate::notation::SizeWord;
 
-const TYPES: [(&str, Option<Figure>); 14] = [
-    ("aberration", Some(Figure::Alien)),
-    ("beast", Some(Figure::Dog)),
-    ("celestial", None),
-    ("construct", Some(Figure::Robot)),
-    ("dragon", Some(Figure::Dragon)),
-    ("elemental", None),
-    ("fey", Some(Figure::Person)),
-    ("fiend", Some(Figure::Brute)),
-    ("giant", Some(Figure::Brute)),
-    ("humanoid", Some(Figure::Person)),
-    ("monstrosity", Some(Figure::Brute)),
-    ("ooze", None),
-    ("plant", Some(Figure::Tree)),
-    ("undead", Some(Figure::Ghost)),
-];
-/// Animals that have no figure of their own name.
-const LOOKALIKES: [(Figure, &str); 9] = [
-    (Figure::Dog, "wolf worg hyena jackal mastiff hound"),
-    (Figure::Cat, "lion tiger panther"),
-    (Figure::Horse, "pony mule warhorse elk goat centaur"),
-    (Figure::Bird, "eagle hawk owl raven vulture roc"),
-    (Figure::Bug, "beetle insect centipede wasp"),
-    (Figure::Fish, "quipper piranha"),
-    (Figure::Dolphin, "whale"),
-    (Figure::Frog, "toad"),
-    (Figure::Snake, "worm serpent"),
+const TYPES: [(&str, Figure); 14] = [
+    ("aberration", Figure::Alien),
+    ("beast", Figure::Wolf),
+    ("celestial", Figure::Person),
+    ("construct", Figure::Golem),
+    ("dragon", Figure::Dragon),
+    ("elemental", Figure::Elemental),
+    ("fey", Figure::Person),
+    ("fiend", Figure::Gargoyle),
+    ("giant", Figure::Brute),
+    ("humanoid", Figure::Person),
+    ("monstrosity", Figure::Troll),
+    ("ooze", Figure::Slime),
+    ("plant", Figure::Tree),
+    ("undead", Figure::Zombie),
 ];
 
-fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic())
+/// `beast` and its figure, from `medium swarm of tiny beasts, unaligned`.
+pub fn type_of(kind: &str) -> Option<(&'static str, Figure)> {
+    kind.split(|c: char| !c.is_alphabetic()).find_map(|word| {
+        let singular = if word == "monstrosities" { "monstrosity" } else { word.trim_end_matches('s') };
+        TYPES.into_iter().find(|(name, _)| *name == singular)
+    })
 }
 
-/// `beast`, from `medium swarm of tiny beasts, unaligned`.
-pub fn type_of(kind: &str) -> Option<&'static str> {
-    let named = |word: &str| {
-        let singular =
-            if word == "monstrosities" { "monstrosity" } else { word.trim_end_matches('s') };
-        TYPES.iter().map(|(name, _)| *name).find(|name| *name == singular)
-    };
-    words(kind).find_map(named)
-}
-
-pub fn figure_for(name: &str, kind: Option<&str>, size: Option<SizeWord>) -> Option<Figure> {
-    let animal = |word: &str| {
-        let word = word.trim_end_matches(['s', 'S']);
-        let lookalike = || {
-            LOOKALIKES.iter().find(|(_, names)| is_among(word, names)).map(|(figure, _)| *figure)
-        };
-        // `Giant` describes an animal here, and does not name a figure.
-        word.parse().ok().filter(|_| !word.eq_ignore_ascii_case("giant")).or_else(lookalike)
-    };
-    let by_name = words(name)
-        .rev()
-        .find_map(animal)
-        .filter(|_| matches!(kind, Some("beast" | "monstrosity")));
-    match by_name.or_else(|| TYPES.iter().find(|(name, _)| Some(*name) == kind)?.1)? {
-        Figure::Person if matches!(size, Some(SizeWord::Tiny | SizeWord::Small)) => {
-            Some(Figure::Child)
-        }
+/// A name says more than a type.
+pub fn figure_for(name: &str, kind: &str) -> Option<Figure> {
+    let is_small = matches!(SizeWord::opening(kind), Some(SizeWord::Tiny | SizeWord::Small));
+    Figure::guess(name).or_else(|| match type_of(kind)?.1 {
+        Figure::Person if is_small => Some(Figure::Child),
         figure => Some(figure),
-    }
+    })
 }

@@ -1,0 +1,88 @@
+//! The words that people put around dice and lengths, and what the editor makes of them.
+
+use tall_order::campaign::{Combatant, Unit, UnitField, Weapon, WeaponField};
+use tall_order::notation::Damage;
+use tall_order::{Length, Scale};
+
+use crate::support::{fields, unit};
+
+#[test]
+fn words_after_dice_are_kept_apart() {
+    for (typed, dice, words) in [
+        ("2d10 cut", "2D", "cut"),
+        ("1 + poison", "1", "poison"),
+        ("3 wounds", "3", "wounds"),
+        ("2 D drain", "2D", "drain"),
+        ("2D x 10 xeno-acid", "2Dx10", "xeno-acid"),
+        ("13 (2d8 + 4) Slashing damage plus 3 (1d6) fire damage", "2D8+1D6+4", "Slashing, fire"),
+        ("3D-(1D+1)x2", "3D-1Dx2-2", ""),
+    ] {
+        let read: Damage = typed.parse().unwrap();
+        assert_eq!((read.dice.to_string().as_str(), read.words.as_str()), (dice, words), "{typed}");
+    }
+}
+
+#[test]
+fn a_word_that_could_change_the_number_is_refused() {
+    for typed in
+        ["3 dice", "2D max", "1D fire-STR", "1D - poison", "2Dfire", "fire", "7 (3)", "(2D", "2D q"]
+    {
+        assert!(typed.parse::<Damage>().is_err(), "{typed}");
+    }
+    let error = "1D per level".parse::<Damage>().unwrap_err().to_string();
+    assert!(error.starts_with("“per” could change the number"), "{error}");
+}
+
+#[test]
+fn words_of_direction_and_roughness_are_passed_over() {
+    let six_feet: Length = "6 ft".parse().unwrap();
+    for typed in [
+        "~6 ft tall",
+        "approx. 6 ft",
+        "6 ft at the shoulder",
+        "6 ft in length",
+        "a wingspan of 6 ft",
+        "6' tall (1.8 m)",
+    ] {
+        assert_eq!(typed.parse(), Ok(six_feet), "{typed}");
+    }
+    assert!("about".parse::<Length>().is_err() && "6 ft of".parse::<Length>().is_err());
+}
+
+#[test]
+fn a_units_fields_take_size_words_and_tags() {
+    let mut ogre = Unit::default();
+    UnitField::Length.set(&mut ogre, " large ").unwrap();
+    UnitField::Tags.set(&mut ogre, "Fen;  the  North, fen,").unwrap();
+    assert_eq!(fields(&ogre, "Length,Tags"), "10 ft|Fen, the North");
+    assert!(UnitField::Tags.set(&mut ogre, &"x".repeat(41)).is_err());
+}
+
+#[test]
+fn a_weapon_keeps_the_words_as_its_note() {
+    let mut sword = Weapon::default();
+    WeaponField::Damage.set(&mut sword, "2d10 cut").unwrap();
+    WeaponField::Damage.set(&mut sword, "3D").unwrap();
+    assert_eq!((sword.dice.to_string().as_str(), sword.note.as_str()), ("3D", "cut"));
+}
+
+#[test]
+fn a_bigger_copy_has_the_same_numbers_on_its_new_scale() {
+    let magnitudes = |unit: &Unit| {
+        let saved = Combatant::saved(unit);
+        [saved.str_magnitude(), saved.bp_magnitude(), saved.magnitude_of(&unit.weapons[0])]
+    };
+    let spit = r#""bp":"240","weapons":[{"name":"Spit","dice":"2D","reach":"ranged"}]"#;
+    for (length, written_for, expected) in [
+        ("4 ft", "character", Scale::Giant),
+        ("40 ft", "own", Scale::Massive),
+        ("40 ft", "character", Scale::Giant),
+    ] {
+        let toad = unit(&format!(
+            r#"{{"name":"toad","sizes":{{"length":"{length}"}},"written_for":"{written_for}",{spit}}}"#
+        ));
+        let copy = toad.resized_copy(toad.length_times(10, 1));
+        assert_eq!(fields(&copy, "Name,BP"), "Giant toad|240");
+        assert_eq!(magnitudes(&copy), [expected; 3], "{length}, {written_for}");
+    }
+}

@@ -1,0 +1,90 @@
+//! Importing again, and the app's own export.
+
+use std::sync::Arc;
+
+use tall_order::campaign::{Id, Unit, UnitField};
+use tall_order::formats::import::{Change, Matcher, Proposal, Status};
+
+use crate::support::*;
+
+fn propose(file: &str, saved: &[(Id, Arc<Unit>)]) -> Vec<Proposal> {
+    let mut matcher = Matcher::new(saved.iter().cloned());
+    read(file).entries.into_iter().map(|entry| matcher.propose(entry)).collect()
+}
+
+fn statuses(proposals: &[Proposal]) -> Vec<Status> {
+    proposals.iter().map(Proposal::status).collect()
+}
+
+fn roster() -> Vec<(Id, Arc<Unit>)> {
+    let made = [
+        r#"{"name":"Knight","sizes":{"length":"6 ft"},"strength":64,"armor":"1.125","tags":["Fen","-x"],
+            "notes":" Brave.\n=1+1\n'-a; @b","weapons":[{"name":"","dice":"2D","note":"cut","uses":3}],
+            "covenant_weapons":[{"name":"Gun","damage":40,"reach":"ranged"}]}"#,
+        r#"{"name":"Knight","sizes":{"scale":"3.3"},"bp":"20","score":-99,"drive":"None"}"#,
+        r#"{"sizes":{"length":"40 ft"}}"#,
+    ];
+    let all = made.map(unit).into_iter().chain(units(TROLL)).chain(units(D00LITE));
+    (1..).zip(all.map(Arc::new)).collect()
+}
+
+#[test]
+fn an_unedited_export_changes_nothing() {
+    let saved = roster();
+    for file in [export(&saved), export(&saved).replace("\",\"", "\";\"").replace('\n', "\r\n")] {
+        let proposals = propose(&file, &saved);
+        assert_eq!(proposals.iter().flat_map(Proposal::changes).collect::<Vec<_>>(), []);
+        assert_eq!(statuses(&proposals), vec![Status::Same; saved.len()]);
+    }
+}
+
+#[test]
+fn an_edited_export_changes_exactly_what_was_edited() {
+    let saved = roster();
+    let file = export(&saved).replacen("\"64\"", "\"70\"", 1).replace("\"Bandit\"", "\"Brigand\"");
+    let changes: Vec<Change> = propose(&file, &saved).iter().flat_map(Proposal::changes).collect();
+    let change =
+        |field, from: &str, to: &str| Change::Field { field, from: from.into(), to: to.into() };
+    assert_eq!(
+        changes,
+        [change(UnitField::Strength, "64", "70"), change(UnitField::Name, "Bandit", "Brigand")]
+    );
+}
+
+#[test]
+fn a_slip_in_an_export_loses_nothing() {
+    let saved = roster();
+    let file = export(&saved).replacen("\"64\"", "\"6o\"", 1).replacen("\"2D\"", "\"2Q\"", 1);
+    let knight = &propose(&file, &saved)[0];
+    assert_eq!((knight.status(), knight.entry.remarks.len()), (Status::Same, 2));
+}
+
+#[test]
+fn a_formula_after_a_line_break_stays_text() {
+    assert!(export(&roster()).contains("Brave.\n'=1+1\n''-a;' @b"));
+}
+
+#[test]
+fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
+    let mut saved: Vec<_> =
+        (1..).zip(propose(MONSTERS, &[]).into_iter().map(|new| new.unit)).collect();
+    let ogre = Arc::make_mut(&mut saved[0].1);
+    (ogre.hero, ogre.weapons[0].area) = (true, true);
+    let file = MONSTERS.replace("60,3,8,55,Club,3D+2", "66,3,8,55,Club,4D") + "Imp,1 ft\n";
+    let proposals = propose(&file, &saved);
+    assert_eq!(statuses(&proposals), [Status::Changed, Status::Same, Status::New]);
+    assert_eq!(fields(&proposals[0].unit, "BP,Hero"), "66|yes");
+    assert_eq!(weapons(&proposals[0].unit), ["Club 4D melee area"]);
+}
+
+#[test]
+fn a_namesake_made_by_hand_is_replaced_only_on_request() {
+    let saved = [(1, Arc::new(unit(r#"{"name":"ogre","sizes":{"length":"8 ft"}}"#)))];
+    let mut ogre = propose(MONSTERS, &saved).remove(0);
+    assert_eq!((ogre.status(), ogre.saved.is_some()), (Status::New, true));
+    ogre.set_replaces(true);
+    assert_eq!(
+        (ogre.status(), fields(&ogre.unit, "Name,Length")),
+        (Status::Changed, "ogre|9 ft".into())
+    );
+}
