@@ -15,7 +15,8 @@ impl Unit {
     pub fn resized_copy(&self, length: Length) -> Self {
         let sizes = Sizes { build: self.sizes.build, ..length.into() };
         let prefix = if length.exact() > self.sizes.length().exact() { "Giant" } else { "Little" };
-        let name = read_name(&format!("{prefix} {}", self.name)).ok().filter(|_| !self.name.is_empty());
+        let name =
+            read_name(&format!("{prefix} {}", self.name)).ok().filter(|_| !self.name.is_empty());
         let mut copy = Self {
             name: name.unwrap_or_else(|| self.name.clone()),
             figure: Some(self.figure()),
@@ -25,7 +26,8 @@ impl Unit {
             sample: false,
             ..self.clone()
         };
-        if self.stat_scale() == WrittenFor::Character && copy.size().scale() != self.size().scale() {
+        if self.stat_scale() == WrittenFor::Character && copy.size().scale() != self.size().scale()
+        {
             let state = State { resized: Some(sizes), ..State::default() };
             let resized = Combatant { unit: self, state: &state, number: None };
             copy.bp = Some(self.body_points());

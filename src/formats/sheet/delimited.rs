@@ -3,7 +3,7 @@
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::SheetError;
-use super::headings::known_header;
+use super::headings::{familiar_headings, known_header};
 use super::rows::{MOST_COLUMNS, MOST_ROWS, Row, Sheet};
 use crate::formats::LARGEST_FILE;
 
@@ -94,17 +94,20 @@ fn sample(text: &str, delimiter: u8) -> Vec<Record> {
     std::iter::from_fn(|| records.read().ok().flatten()).take(50).collect()
 }
 
-/// The delimiter that cuts the most rows to one width. A comma wins no tie, as it may be decimal.
+/// The delimiter that shows the most familiar headings, and then cuts the most rows to one width.
+/// A comma wins no tie, as it may be decimal.
 fn guess_delimiter(text: &str) -> u8 {
-    let agreeing_rows = |delimiter: &u8| {
-        let widths: Vec<usize> =
-            sample(text, *delimiter).iter().map(|record| record.width).collect();
-        let agreeing =
-            |width: &usize| widths.iter().filter(|each| *each == width && *width > 1).count();
-        widths.iter().map(agreeing).max().filter(|rows| *rows > 0)
+    let merit = |delimiter: u8| {
+        let (rows, widths): (Vec<Row>, Vec<usize>) =
+            sample(text, delimiter).into_iter().map(|record| (record.row, record.width)).unzip();
+        let headings = known_header(&rows).map(|place| familiar_headings(&rows[place]));
+        let agreeing = |width: &usize| widths.iter().filter(|each| *each == width).count();
+        (headings, widths.iter().filter(|width| **width > 1).map(agreeing).max())
     };
-    let best = [b'|', b',', b';', b'\t'].into_iter().max_by_key(agreeing_rows);
-    best.filter(|delimiter| agreeing_rows(delimiter).is_some()).unwrap_or(b',')
+    let tried = [b'|', b',', b';', b'\t'].map(|delimiter| (merit(delimiter), delimiter));
+    let best =
+        tried.into_iter().filter(|((_, rows), _)| rows.is_some()).max_by_key(|(merit, _)| *merit);
+    best.map_or(b',', |(_, delimiter)| delimiter)
 }
 
 impl Sheet {

@@ -48,14 +48,15 @@ fn amount_at(text: &str, at: usize) -> Option<Amount<'_>> {
             || kinds.contains(word)
             || is_among(word, "or and magical points point of damage")
     };
-    let says_damage =
-        found.get(4).is_some() && (found.get(3).is_none() || (!kinds.is_empty() && words.iter().all(is_plain)));
+    let says_damage = found.get(4).is_some()
+        && (found.get(3).is_none() || (!kinds.is_empty() && words.iter().all(is_plain)));
     let end = at + found.get(0)?.end();
-    let names_kind = || { found.get(4).is_some() || 
-        text[end..]
-            .split([' ', '.', ','])
-            .next()
-            .is_some_and(|word| word.is_empty() || is_among(word, KINDS))
+    let names_kind = || {
+        found.get(4).is_some()
+            || text[end..]
+                .split([' ', '.', ','])
+                .next()
+                .is_some_and(|word| word.is_empty() || is_among(word, KINDS))
     };
     let follows_hit = text[..at].trim_end_matches([' ', ':']).ends_with("hit");
     let dice = found.get(1).or(found.get(2)).or(found.get(3))?.as_str();
@@ -65,8 +66,9 @@ fn amount_at(text: &str, at: usize) -> Option<Amount<'_>> {
 /// The first amount of damage in a stretch of the text, and where it starts.
 fn first_amount(text: &str, from: usize, to: usize) -> Option<(usize, Amount<'_>)> {
     let bytes = text.as_bytes();
-    let starts_number =
-        |at: &usize| bytes[*at].is_ascii_digit() && (*at == 0 || !bytes[at - 1].is_ascii_alphanumeric());
+    let starts_number = |at: &usize| {
+        bytes[*at].is_ascii_digit() && (*at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
+    };
     (from..to).filter(starts_number).take(40).find_map(|at| Some((at, amount_at(text, at)?)))
 }
 
@@ -110,7 +112,8 @@ pub fn read(source: &str) -> Option<Attack> {
             // Damage in an earlier sentence is less likely to be what the save is against.
             let save = text.find("saving throw").or_else(|| text.find(" save"))?;
             let sentence = text[..save].rfind(". ").unwrap_or(0);
-first_amount(&text, sentence, text.len()).or_else(|| first_amount(&text, 0, sentence))?
+            first_amount(&text, sentence, text.len())
+                .or_else(|| first_amount(&text, 0, sentence))?
         }
     };
     let (mut dice, mut kinds, mut end) = (first.dice.to_string(), first.kinds, first.end);

@@ -74,7 +74,9 @@ fn add_weapons(creature: &Creature, entry: &mut Entry) {
     for feature in &creature.features {
         let is_action = (Section::Actions..=Section::Mythic).contains(&feature.section);
         let attack = attack_sentence::read(&feature.text);
-        match attack.clone().filter(|attack| !feature.name.is_empty() && (is_action || attack.bonus.is_some()))
+        match attack
+            .clone()
+            .filter(|attack| !feature.name.is_empty() && (is_action || attack.bonus.is_some()))
         {
             Some(attack) => attacks.push((feature, attack)),
             None if attack.is_none() && attack_sentence::is_meant_as_attack(&feature.text) => {

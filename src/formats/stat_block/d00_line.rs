@@ -8,6 +8,9 @@ use crate::campaign::{UnitField, Weapon, WeaponField};
 use crate::notation::{Damage, is_among};
 use crate::rules::Reach;
 
+pub const SUBHEADINGS: &str =
+    "attacks attack abilities special skills notes stats combat weapons equipment description";
+
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }

@@ -88,7 +88,8 @@ pub fn records(data: &Value) -> Vec<&Value> {
 }
 
 pub fn read_yaml(yaml: &str) -> Result<Creature, String> {
-    match serde_saphyr::from_str::<Value>(yaml) {
+    // Some tools write `!!int "68"`, and every figure is read from its text anyway.
+    match serde_saphyr::from_str::<Value>(&yaml.replace("!!int ", "")) {
         Ok(record) => Ok(read(&record)),
         Err(error) => Err(match error.location() {
             Some(place) => format!("Its YAML is broken on its line {}.", place.line()),

@@ -23,7 +23,8 @@ const TYPES: [(&str, Figure); 14] = [
 /// `beast` and its figure, from `medium swarm of tiny beasts, unaligned`.
 pub fn type_of(kind: &str) -> Option<(&'static str, Figure)> {
     kind.split(|c: char| !c.is_alphabetic()).find_map(|word| {
-        let singular = if word == "monstrosities" { "monstrosity" } else { word.trim_end_matches('s') };
+        let singular =
+            if word == "monstrosities" { "monstrosity" } else { word.trim_end_matches('s') };
         TYPES.into_iter().find(|(name, _)| *name == singular)
     })
 }

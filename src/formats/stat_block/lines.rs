@@ -37,11 +37,23 @@ impl Document {
         let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         let mut writer = Writer::default();
         for (event, range) in Parser::new(&text).into_offset_iter() {
-            writer.take(event, 1 + starts.partition_point(|start| *start <= range.start));
+            let number = 1 + starts.partition_point(|start| *start <= range.start);
+            match broken_sum(&event, &text[range]) {
+                Some(mark) => writer.keep_mark(mark, number),
+                None => writer.take(event, number),
+            }
         }
         writer.end_line();
         writer.document
     }
+}
+
+/// A PDF may break `(2d6 + 4)` so that a line starts with what markdown takes for a list's mark.
+fn broken_sum<'a>(event: &Event, source: &'a str) -> Option<&'a str> {
+    let source = matches!(event, Event::Start(Tag::Item)).then_some(source.trim_start())?;
+    let (mark, rest) = source.split_at(source.find([' ', '\n'])? + 1);
+    let is_sign = mark.starts_with(['+', '-']) && rest.starts_with(|c: char| c.is_ascii_digit());
+    (is_sign || mark.starts_with(|c: char| c.is_ascii_digit())).then_some(mark)
 }
 
 #[derive(Default)]
@@ -51,6 +63,7 @@ struct Writer {
     is_in_fence: bool,
     is_in_tag: bool,
     is_in_image: bool,
+    has_mark: bool,
 }
 
 impl Writer {
@@ -77,9 +90,12 @@ impl Writer {
                 | Tag::CodeBlock(_)
                 | Tag::HtmlBlock),
             ) => {
-                self.end_line();
+                // A list's mark that was kept stays with the paragraph after it.
+                if !std::mem::take(&mut self.has_mark) {
+                    self.end_line();
+                    self.line.starts_paragraph = true;
+                }
                 self.is_in_tag = false;
-                self.line.starts_paragraph = true;
                 self.line.is_heading = matches!(tag, Tag::Heading { .. });
             }
             Event::Start(Tag::Image { .. }) => self.is_in_image = true,
@@ -90,6 +106,14 @@ impl Writer {
             Event::SoftBreak | Event::HardBreak => self.end_line(),
             _ => {}
         }
+    }
+
+    fn keep_mark(&mut self, mark: &str, number: usize) {
+        if !self.has_mark {
+            self.end_line();
+        }
+        self.write(mark, number);
+        (self.has_mark, self.line.starts_paragraph) = (true, false);
     }
 
     fn write(&mut self, text: &str, number: usize) {
@@ -125,6 +149,7 @@ impl Writer {
     }
 
     fn end_line(&mut self) {
+        self.has_mark = false;
         let source = std::mem::take(&mut self.line.text);
         let source = source.trim_start_matches(['>', '#', ' ', '\t', '•']);
         // Obsidian opens a callout with `[!kind]`, and Homebrewery a box with `{{kind`.

@@ -8,8 +8,11 @@ mod convert;
 mod creature;
 mod d00;
 mod d00_line;
+mod d00_unit;
 mod data_text;
+mod fifth_blocks;
 mod fifth_data;
+mod fifth_line;
 mod fifth_text;
 mod figure;
 mod lines;
@@ -39,7 +42,7 @@ pub(super) fn read_data(data: &Value, progress: Progress) -> Option<Review> {
 /// Reads plain text or markdown, unless it holds no stat block.
 pub(super) fn read_text(text: &str, progress: Progress) -> Option<Review> {
     let Document { lines, fences } = Document::new(text);
-    let (blocks, loose) = fifth_text::blocks(&lines);
+    let (blocks, loose) = fifth_blocks::blocks(&lines);
     if blocks.is_empty() && fences.is_empty() {
         return d00::read(&lines, progress);
     }

@@ -1,0 +1,98 @@
+//! From the parts of a d00Lite stat block to a unit.
+
+use super::d00_line::{Part, SUBHEADINGS, read_attack};
+use crate::campaign::{MOST_WEAPONS, UnitField, Weapon, WrittenFor};
+use crate::formats::review::{Entry, Given};
+use crate::notation::{Length, is_among, read_name};
+use crate::rules::Sizes;
+
+/// The first measure in the text that is said to be a size, or that stands alone.
+fn length_in(text: &str) -> Option<Length> {
+    const SIZE_WORDS: &str = "long tall high length height size wingspan across";
+    text.split([';', '(', ')']).flat_map(|clause| clause.split(", ")).find_map(|clause| {
+        let words: Vec<&str> = clause.split(' ').take(200).collect();
+        let is_size_word =
+            |word: &&str| is_among(word.trim_matches(|c: char| !c.is_alphabetic()), SIZE_WORDS);
+        let near_size_word = || {
+            let spans = (0..words.len()).flat_map(|from| {
+                (from + 2..=words.len().min(from + 6)).rev().map(move |to| from..to)
+            });
+            let spans = spans.map(|span| &words[span]).filter(|span| span.iter().any(is_size_word));
+            spans
+                .map(|span| {
+                    span.join(" ")
+                        .replace("-f", " f")
+                        .replace("-m", " m")
+                        .replace("-t", " t")
+                        .replace("-l", " l")
+                })
+                .find_map(|span| {
+                    span.trim_start_matches("Size")
+                        .trim_start_matches("size")
+                        .trim_start_matches(':')
+                        .parse()
+                        .ok()
+                })
+        };
+        clause.parse().ok().or_else(|| words.iter().any(is_size_word).then(near_size_word)?)
+    })
+}
+
+/// The unit, or why there is none.
+pub fn convert(parts: &[Part]) -> Result<Entry, String> {
+    let mut entry = Entry { weapons: Given::Damage, ..Entry::default() };
+    entry.unit.written_for = Some(WrittenFor::Character);
+    let mut notes = Vec::new();
+    for (place, part) in parts.iter().enumerate() {
+        match part {
+            Part::Words(words) if place == 0 => {
+                let name = words.split([',', '(']).next().unwrap_or("");
+                entry.unit.name =
+                    read_name(name).map_err(|error| format!("Its name was not read. {error}"))?;
+                notes.push(words[name.len()..].trim_start_matches([',', ' ']).to_string());
+            }
+            Part::Figure { field: Some(field), number, source } if !entry.given.contains(field) => {
+                if !entry.give(*field, number, source) || source.ends_with(')') {
+                    notes.push(source.clone());
+                }
+                entry.originals.push((*field, source.clone()));
+            }
+            Part::Score { name, number, source }
+                if (place == 0 || name.is_empty()) && entry.unit.score.is_none() =>
+            {
+                if place == 0 {
+                    entry.unit.name = read_name(name)
+                        .map_err(|error| format!("Its name was not read. {error}"))?;
+                }
+                entry.give(UnitField::Score, number, source);
+                entry.originals.push((UnitField::Score, format!("{number}%")));
+            }
+            Part::Attack { weapon, source } if entry.unit.weapons.len() < MOST_WEAPONS => {
+                entry.unit.weapons.push(Weapon { str_included: true, ..weapon.clone() });
+                entry.original_weapons.push(source.clone());
+            }
+            Part::Words(words) if is_among(words, SUBHEADINGS) => {}
+            Part::Figure { field: Some(_), source, .. } => {
+                entry.remarks.push(format!("“{source}” repeats a label, so it is in the notes. Leave a blank line between creatures."));
+                notes.push(source.clone());
+            }
+            Part::Words(source)
+            | Part::Figure { source, .. }
+            | Part::Score { source, .. }
+            | Part::Attack { source, .. } => {
+                if read_attack(source).is_some_and(|weapon| weapon.note.is_empty()) {
+                    entry
+                        .remarks
+                        .push(format!("“{source}” is in the notes. An attack needs a percentage."));
+                }
+                notes.push(source.clone());
+            }
+        }
+    }
+    notes.retain(|note| !note.is_empty());
+    let length = notes.iter().find_map(|note| length_in(note));
+    entry.unit.sizes = length.unwrap_or_else(Sizes::human_length).into();
+    entry.given.extend(length.map(|_| UnitField::Length));
+    entry.give_notes(&notes);
+    Ok(entry)
+}
