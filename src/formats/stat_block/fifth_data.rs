@@ -89,7 +89,7 @@ pub fn records(data: &Value) -> Vec<&Value> {
 
 pub fn read_yaml(yaml: &str) -> Result<Creature, String> {
     // Some tools write `!!int "68"`, and every figure is read from its text anyway.
-    match serde_saphyr::from_str::<Value>(&yaml.replace("!!int ", "")) {
+    match serde_saphyr::from_str::<Value>(&yaml.replace("!!int ", "").replace('\u{a0}', " ")) {
         Ok(record) => Ok(read(&record)),
         Err(error) => Err(match error.location() {
             Some(place) => format!("Its YAML is broken on its line {}.", place.line()),
@@ -186,7 +186,7 @@ fn read_details(fields: &mut Fields, creature: &mut Creature) {
         );
     }
     for each in fields.take("proficiencies").as_array().into_iter().flatten() {
-        let (name, bonus) = (text(&each["proficiency"]), each["value"].as_i64().unwrap_or(0));
+        let (name, bonus) = (text(&each["proficiency"]), text(&each["value"]).parse().unwrap_or(0));
         match name.split_once(": ") {
             Some(("Skill", skill)) => add(Detail::Skills, format!("{skill} {bonus:+}")),
             Some((_, ability)) => {
