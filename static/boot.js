@@ -33,6 +33,17 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
+  /**
+   * An app on an iOS Home Screen may not download at all, so there the share sheet saves the file.
+   * @param {string} name @param {BlobPart} content
+   */
+  async function saveFile(name, content) {
+    const files = [new File([content], name, { type: "text/plain" })];
+    const isInstalled = "standalone" in navigator && navigator.standalone;
+    if (isInstalled && navigator.canShare?.({ files })) await navigator.share({ files });
+    else download(name, content);
+  }
+
   /** Writes storage out as a backup file. Text that is not JSON is kept as a string. */
   function rescue() {
     /** @type {Record<string, any>} */
@@ -90,6 +101,7 @@
     download,
     fail,
     rescue,
+    saveFile,
     update,
     later: () => show("update", false),
     started() {

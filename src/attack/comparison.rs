@@ -1,8 +1,8 @@
 //! One unit's best attack on another.
 
-use crate::campaign::Combatant;
+use crate::campaign::{Combatant, Unit, WrittenFor};
 use crate::odds::Expected;
-use crate::rules::{Attack, SizeLine, Terms, Value};
+use crate::rules::{Attack, SizeLine, Sizes, Terms, Value};
 
 /// The attack with the weapon that drops the target soonest.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,4 +58,11 @@ pub fn best_attack(attacker: Combatant, defender: Combatant, terms: &Terms) -> O
         })
     });
     attacks.reduce(|best, next| if next.attacks() < best.attacks() { next } else { best })
+}
+
+/// What a hit with one of a unit's weapons deals in play to an unarmored target of some size.
+pub fn damage_dealt(unit: &Unit, weapon: usize, target: Sizes, terms: &Terms) -> Option<Value> {
+    let target = Unit { sizes: target, written_for: Some(WrittenFor::Own), ..Unit::default() };
+    let attack = attack_between(Combatant::saved(unit), weapon, Combatant::saved(&target), terms);
+    attack.resolve(terms).ok()?.gist().damage.ok()
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Settlement, UnitField};
-use crate::notation::Points;
+use crate::notation::{Points, System};
 use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::Health;
-use crate::rules::{Switch, Value};
+use crate::rules::{RuleSet, Switch, Value};
 
 /// Each `String` is the name of what the deed was done to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,8 +18,13 @@ pub enum Deed {
     EditedUnit(String, UnitPart),
     DuplicatedUnit(String),
     DeletedUnit(String),
+    ImportedUnits(usize),
+    TaggedUnits(usize),
+    DeletedUnits(usize),
     RemovedSamples,
-    RestoredBackup,
+    /// With the rule set and measures before and after, where it changed them. They are settings,
+    /// so whoever undoes this must put them back.
+    RestoredBackup(Option<[(RuleSet, System); 2]>),
     ChangedHouse(HouseChange),
 
     SavedEncounter(String),

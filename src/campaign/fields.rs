@@ -1,7 +1,7 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
-use super::Unit;
-use crate::notation::{Flag, InputError, Problem, SizeWord, named, optional, read_name, text_of};
+use super::{Unit, WeaponField};
+use crate::notation::{Flag, InputError, Named, Problem, SizeWord, named, optional, read_name, text_of};
 use crate::rules::covenant::Cover;
 
 pub(crate) const LONGEST_NOTES: usize = 10_000;
@@ -132,7 +132,7 @@ impl UnitField {
 }
 
 /// Tags between commas or semicolons, each kept once whatever its letter case.
-fn read_tags(text: &str) -> Result<Vec<String>, InputError> {
+pub fn read_tags(text: &str) -> Result<Vec<String>, InputError> {
     let mut tags: Vec<String> = Vec::new();
     for tag in text.split([',', ';']).map(str::trim).filter(|tag| !tag.is_empty()) {
         if tag.chars().nth(LONGEST_TAG).is_some() {
@@ -147,4 +147,17 @@ fn read_tags(text: &str) -> Result<Vec<String>, InputError> {
         }
     }
     Ok(tags)
+}
+
+impl Unit {
+    /// Whether all of it could have been typed. A link can hold anything.
+    pub fn is_within_limits(&self) -> bool {
+        let mut copy = self.clone();
+        let mut weapon = super::Weapon::default();
+        let mut is_name = |name: &str| WeaponField::Name.set(&mut weapon, name).is_ok();
+        UnitField::ALL.iter().all(|field| field.set(&mut copy, &field.get(self)).is_ok())
+            && self.covenant_weapons.iter().all(|each| is_name(&each.name))
+            && self.weapons.iter().all(|each| is_name(&each.name))
+            && self.weapons.iter().all(|each| WeaponField::Note.set(&mut weapon, &each.note).is_ok())
+    }
 }

@@ -1,6 +1,6 @@
 //! A weapon's parts as text, which is how the editor and imports both see them.
 
-use super::{CovenantWeapon, Weapon};
+use super::Weapon;
 use crate::notation::{Damage, Flag, InputError, Problem, named, optional, read_name, text_of};
 
 const LONGEST_NOTE: usize = 240;
@@ -60,28 +60,6 @@ impl WeaponField {
                 return Err(Problem::limit("240 characters").suggest("the unit’s notes"));
             }
             Self::Note => weapon.note = text.split_whitespace().collect::<Vec<_>>().join(" "),
-        }
-        Ok(())
-    }
-
-    /// Empty for a part that Covenant's weapons lack.
-    pub fn get_covenant(self, weapon: &CovenantWeapon) -> String {
-        match self {
-            Self::Name => weapon.name.clone(),
-            Self::Damage => weapon.damage.to_string(),
-            Self::Reach => weapon.reach.to_string(),
-            Self::Uses => text_of(weapon.uses),
-            _ => String::new(),
-        }
-    }
-
-    pub fn set_covenant(self, weapon: &mut CovenantWeapon, text: &str) -> Result<(), InputError> {
-        match self {
-            Self::Name => weapon.name = read_name(text)?,
-            Self::Damage => weapon.damage = text.parse()?,
-            Self::Reach => weapon.reach = text.parse()?,
-            Self::Uses => weapon.uses = optional(text)?,
-            _ => {}
         }
         Ok(())
     }

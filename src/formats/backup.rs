@@ -7,11 +7,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::save::{self, SETTINGS, Settings, VERSION};
-use super::{LARGEST_FILE, migrate};
-use crate::campaign::{Campaign, Key, MOST_UNITS, Record};
-use crate::rules::House;
+use super::migrate;
+use crate::campaign::{MOST_UNITS, Record};
 
 const APP: &str = "tall-order";
+/// A browser stores about five million characters, and each can take three bytes in a file.
+pub const LARGEST_BACKUP: usize = 32 * 1024 * 1024;
 
 /// Joins records, each a name and its JSON text, into a backup.
 pub fn write(records: &[(String, String)]) -> String {
@@ -44,7 +45,7 @@ pub enum BackupError {
 impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TooLarge => "The limit is 10 MB.",
+            Self::TooLarge => "The limit for a backup is 32 MB.",
             Self::TooManyUnits => "The limit is 5,000 saved units.",
             Self::NotABackup => "This is not a Tall Order backup, or it has been damaged.",
             Self::CutShort => "This backup is cut short. Copy all of it and try again.",
@@ -74,28 +75,15 @@ pub struct Backup {
     pub damaged: Vec<String>,
 }
 
-/// How a backup's units compare with the campaign's.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Comparison {
-    pub new: usize,
-    pub changed: usize,
-    pub same: usize,
-    /// On the campaign, but not in the backup.
-    pub missing: usize,
-    pub fighters: usize,
-    pub encounters: usize,
-    pub house_rules: bool,
-}
-
 impl Backup {
-    /// Whether the text is meant as a backup, and not as a spreadsheet.
+    /// Whether the file is meant as a backup, and not as creatures to import.
     pub fn is_likely(file: &[u8]) -> bool {
-        let mut marks = file.iter().filter(|byte| byte.is_ascii_graphic());
-        (marks.next(), marks.next()) == (Some(&b'{'), Some(&b'"'))
+        let marks = file.iter().take(200).filter(|byte| byte.is_ascii_graphic());
+        marks.take(7).eq(b"{\"app\":")
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {
-        if text.len() > LARGEST_FILE {
+        if text.len() > LARGEST_BACKUP {
             return Err(BackupError::TooLarge);
         }
         let fault = |error: serde_json::Error| match error.is_eof() {
@@ -135,55 +123,5 @@ impl Backup {
         let mut backup = Self::open(text)?;
         while backup.read_record() {}
         Ok(backup)
-    }
-
-    /// What to put on the campaign, starting with whatever is cleared from it. Merging takes the
-    /// units, and the fight or the house rules only where the campaign has none of its own.
-    pub fn records_for(&self, campaign: &Campaign, replace: bool) -> Vec<Record> {
-        // A party is kept between fights, so it counts as one.
-        let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
-        let has_no_fight = !campaign.has_own_fight() && !has_party;
-        let has_no_house_rules = **campaign.house() == House::default();
-        let is_taken_over = |key: &Key| match key {
-            Key::Unit(_) | Key::Encounter(_) => replace,
-            Key::House => replace || has_no_house_rules,
-            Key::Fighter(_) | Key::Log(_) | Key::Fight => replace || has_no_fight,
-        };
-        let is_wanted = |record: &&Record| match record {
-            // An untouched sample never overwrites one that has been made the GM's own.
-            Record::Unit(id, Some(unit)) => replace || !unit.sample || !campaign.is_saved(*id),
-            Record::Encounter(..) => true,
-            _ => is_taken_over(&record.key()),
-        };
-        let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
-        held.sort();
-        let lacking =
-            campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
-        let cleared = lacking.filter(is_taken_over).map(Record::absent);
-        cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
-    }
-
-    pub fn compare(&self, campaign: &Campaign) -> Comparison {
-        let mut tally = Comparison::default();
-        for record in &self.records {
-            match record {
-                Record::Unit(id, unit) => {
-                    match campaign.unit(*id).filter(|_| campaign.is_saved(*id)) {
-                        None => tally.new += 1,
-                        Some(saved)
-                            if unit.as_ref().is_some_and(|unit| unit.sample || unit == saved) =>
-                        {
-                            tally.same += 1
-                        }
-                        _ => tally.changed += 1,
-                    }
-                }
-                Record::Fighter(..) => tally.fighters += 1,
-                Record::House(_) => tally.house_rules = true,
-                Record::Encounter(..) => tally.encounters += 1,
-                Record::Log(..) | Record::Fight(_) => {}
-            }
-        }
-        Comparison { missing: campaign.units().len() - tally.same - tally.changed, ..tally }
     }
 }

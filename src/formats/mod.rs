@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod import;
 pub mod link;
+pub mod merge;
 pub mod migrate;
 pub mod review;
 pub mod save;

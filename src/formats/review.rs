@@ -25,13 +25,15 @@ pub struct Review {
     pub skipped: Vec<Skipped>,
     /// Titles, and rows that only repeat another.
     pub passed_over: Vec<Skipped>,
-    /// How a spreadsheet was read.
+    /// JSON may be all on one line, so what it skips is known by its place in the list.
+pub counts_entries: bool,
+/// How a spreadsheet was read.
     pub layout: Option<Layout>,
 }
 
 impl Review {
     pub(super) fn new(format: Format) -> Self {
-        Self { format, entries: vec![], skipped: vec![], passed_over: vec![], layout: None }
+        Self { format, entries: vec![], skipped: vec![], passed_over: vec![], counts_entries: false, layout: None }
     }
 }
 
@@ -69,7 +71,10 @@ impl Entry {
         !self.given.contains(&UnitField::Length)
     }
 
-    /// Sets a field from the source's text, or says why it was left out.
+    /// Whether it is a row of the app's own export, which alone gives every field.
+pub(super) fn is_exported(&self) -> bool { self.given.contains(&UnitField::BpMagnitude) }
+
+/// Sets a field from the source's text, or says why it was left out.
     pub(super) fn give(&mut self, field: UnitField, text: &str, label: &str) -> bool {
         let outcome = field.set(&mut self.unit, text);
         match &outcome {

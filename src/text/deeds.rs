@@ -22,7 +22,10 @@ pub fn undo_name(deed: &Deed) -> String {
         Deed::DuplicatedUnit(name) => format!("duplicating {name}"),
         Deed::DeletedUnit(name) | Deed::DeletedEncounter(name) => format!("deleting {name}"),
         Deed::RemovedSamples => "removing the samples".into(),
-        Deed::RestoredBackup => "restoring a backup".into(),
+        Deed::ImportedUnits(count) => format!("importing {}", counted(*count, "unit")),
+        Deed::TaggedUnits(count) => format!("the change to the tags of {}", counted(*count, "unit")),
+        Deed::DeletedUnits(count) => format!("deleting {}", counted(*count, "unit")),
+        Deed::RestoredBackup(_) => "restoring a backup".into(),
         Deed::ChangedHouse(HouseChange::Switch(switch)) => {
             format!("the house rule on {}", switch.label().to_lowercase())
         }

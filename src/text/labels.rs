@@ -1,10 +1,12 @@
 //! What the screen calls each choice. Links, saves and spreadsheets have frozen names of their own.
 
-use crate::campaign::{Purpose, Side, UnitField};
+use crate::campaign::{Purpose, Side, UnitField, WeaponField};
 use crate::chart::Source;
 use crate::fight::Kind;
 use crate::formats::link::{Screen, Sheet};
+use crate::formats::review::Format;
 use crate::formats::save::Theme;
+use crate::formats::sheet::{self, DecimalMark, Special};
 use crate::notation::{LengthUnit, Named, System};
 use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
@@ -29,6 +31,17 @@ macro_rules! as_spelled {
 
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
 as_spelled!(Source, Stance, Switch, System, Theme, UnitField, WrittenFor);
+as_spelled!(DecimalMark, Format, Special, WeaponField);
+
+impl Label for sheet::Role {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Field(field) => field.label(),
+            Self::Special(special) => special.label(),
+        }
+    }
+}
+
 as_spelled!(Ability, Kind, Purpose, Screen, Sheet);
 
 impl Label for Role {

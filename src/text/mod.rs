@@ -6,6 +6,7 @@ mod deeds;
 mod fight;
 mod labels;
 mod rule_sets;
+pub mod stat_block;
 pub mod tables;
 mod units;
 mod value;

@@ -23,31 +23,35 @@ pub fn is_due(settings: Settings) -> bool {
         || (settings.changes > 0 && days_since(settings).is_some_and(|days| days >= 7))
 }
 
-pub async fn backup_text(
-    campaign: CampaignStore,
-    settings: SettingsStore,
-    saving: Saving,
-) -> String {
+pub async fn backup_text(campaign: CampaignStore, settings: SettingsStore, saving: Saving) -> String {
     let (all, mut entries) = (campaign.untracked(Campaign::clone), Vec::new());
     let mut keys = all.keys().into_iter();
-    let mut add_next =
-        || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
+    let mut add_next = || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
     Pace::new().repeat(&mut add_next).await;
-    settings.update(|it| (it.backed_up, it.changes) = (Some(chance::minutes_since_1970()), 0));
     entries.push((save::SETTINGS.into(), settings.get().text()));
-    entries.extend(
-        saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)),
-    );
+    entries.extend(saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)));
     backup::write(&entries)
+}
+
+/// Only once the backup has left the app.
+pub fn mark_backed_up(settings: SettingsStore) {
+    settings.update(|it| (it.backed_up, it.changes) = (Some(chance::minutes_since_1970()), 0));
 }
 
 #[component]
 pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
-    let (campaign, settings, saving) = (expect_context(), expect_context(), expect_context());
+    let (campaign, settings) = (expect_context(), expect_context());
+    let saving = expect_context::<Saving>();
     let export = move || {
+        // This version cannot read all of a newer save, so that goes out as it is stored.
+        if saving.status.with_untracked(|status| status.newer) {
+            return page::rescue();
+        }
         spawn_local(async move {
             let text = backup_text(campaign, settings, saving).await;
-            page::download(&format!("tall-order-{}.json", page::today()), text.as_bytes());
+            if page::save_file(&format!("tall-order-{}.json", page::today()), text.as_bytes()).await {
+                mark_backed_up(settings);
+            }
         });
     };
     view! { <Button label="Export backup" icon=icon::EXPORT class on_press=export /> }

@@ -5,5 +5,6 @@ pub mod chance;
 pub mod lasting;
 pub mod pace;
 pub mod page;
+pub mod reader;
 pub mod storage;
 pub mod taps;

@@ -15,6 +15,8 @@ extern "C" {
     pub fn rescue();
     pub fn update();
     pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = saveFile)]
+    fn start_saving(name: &str, bytes: &[u8]) -> js_sys::Promise;
     #[wasm_bindgen(js_name = applySettings)]
     pub fn apply_settings(theme: &str, stay_awake: bool);
     #[wasm_bindgen(js_name = askToPersist)]
@@ -40,6 +42,11 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
         let Ok(writing) = writing else { return false };
         JsFuture::from(writing).await.is_ok()
     }
+}
+
+/// A download or, in a Home Screen app, the share sheet. False if that was closed.
+pub async fn save_file(name: &str, bytes: &[u8]) -> bool {
+    JsFuture::from(start_saving(name, bytes)).await.is_ok()
 }
 
 /// One of the site's own files.

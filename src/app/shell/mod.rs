@@ -19,7 +19,7 @@ use super::platform::lasting::LastingMemo;
 use super::platform::{page, taps};
 use super::screens::CurrentScreen;
 use super::stores::{CampaignStore, Router, SettingsStore};
-use super::ui::DialogFooter;
+use super::ui::{DialogFooter, NamedLengths};
 
 #[component]
 pub fn Shell() -> impl IntoView {
@@ -31,6 +31,10 @@ pub fn Shell() -> impl IntoView {
     hide_toasts_in_time();
     window_event_listener(ev::keydown, move |event| undo_keys(campaign, &event));
     provide_context(DialogFooter(Toast.into()));
+    provide_context(NamedLengths(Callback::new(move |name: String| {
+        campaign.want_library();
+        campaign.units(|campaign| campaign.length_of(&name))
+    })));
 
     let look = LastingMemo::new(move || (settings.get().theme, settings.get().stay_awake));
     Effect::new(move || page::apply_settings(&look.get().0.to_string(), look.get().1));

@@ -110,6 +110,10 @@ impl CampaignStore {
     pub fn reverse(self, reversal: Reversal) {
         let outcome = self.history.write_value().reverse(reversal);
         if let Some(deed) = outcome.and_then(|outcome| self.conclude(outcome)) {
+            if let Deed::RestoredBackup(Some([before, after])) = deed {
+                let wanted = if reversal == Reversal::Undo { before } else { after };
+                self.settings.update(|settings| (settings.rules, settings.system) = wanted);
+            }
             let verb = if reversal == Reversal::Undo { "Undid" } else { "Redid" };
             self.messages.say(format!("{verb} {}.", text::undo_name(&deed)));
         }

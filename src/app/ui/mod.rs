@@ -27,7 +27,7 @@ pub use figure::{FigureButton, FigureIcon};
 pub use fold::Fold;
 pub use histogram::Histogram;
 pub use icon::Icon;
-pub use length_field::LengthField;
+pub use length_field::{LengthField, NamedLengths};
 pub use notice::Notice;
 pub use portrait::{Actor, Portrait};
 pub use qr_code::QrCode;

@@ -111,7 +111,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
 
     pub fn restore(&mut self, records: &[Record]) -> Outcome {
         records.iter().for_each(|record| self.put(record.clone()));
-        self.deed = Deed::RestoredBackup;
+        self.deed = Deed::RestoredBackup(None);
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::campaign::{Id, Unit, UnitField, Weapon};
+use crate::campaign::{Id, Unit, UnitField, Weapon, WrittenFor};
 use crate::formats::review::{Entry, Given};
 use crate::notation::Named;
 
@@ -37,16 +37,16 @@ impl Matcher {
     /// A unit made by hand is replaced only by a row of an export, or if the GM says so.
     pub fn propose(&mut self, entry: Entry) -> Proposal {
         let saved = self.take(&entry);
-        let is_exported = entry.given.contains(&UnitField::BpMagnitude);
+        
         let replaces = saved.as_ref().is_some_and(|(_, saved)| {
-            saved.imported || is_exported || updated(saved, &entry) == **saved
+            saved.imported || entry.is_exported() || updated(saved, &entry) == **saved
         });
         let mut proposal = Proposal {
             unit: Arc::default(),
             entry: Arc::new(entry),
             saved,
             replaces,
-            is_left_out: false,
+            asks_stat_scale: false, is_left_out: false,
         };
         proposal.set_replaces(replaces);
         proposal
@@ -62,7 +62,9 @@ pub struct Proposal {
     /// Its namesake among the saved units.
     pub saved: Option<(Id, Arc<Unit>)>,
     replaces: bool,
-    pub is_left_out: bool,
+    /// Its stats wait to be told which scale they are written for.
+pub asks_stat_scale: bool,
+pub is_left_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,8 +92,8 @@ impl Proposal {
         self.replaces = replaces;
         self.unit = Arc::new(match self.replaced() {
             Some((_, saved)) => updated(saved, &self.entry),
-            None => Unit { imported: true, ..self.entry.unit.clone() },
-        });
+            None => Unit { imported: true, ..self.entry.unit.clone() }, });
+self.asks_stat_scale = !self.entry.is_exported() && self.status() != Status::Same && self.unit.needs_stat_scale();
     }
 
     pub fn status(&self) -> Status {
@@ -102,11 +104,16 @@ impl Proposal {
         }
     }
 
-    /// Whether it waits to be told which scale its stats are written for.
-    pub fn needs_stat_scale(&self) -> bool {
-        let is_exported = self.entry.given.contains(&UnitField::BpMagnitude);
-        !is_exported && self.status() != Status::Same && self.unit.needs_stat_scale()
-    }
+    /// Takes the answer, if it asked.
+pub fn answer_stat_scale(&mut self, written_for: Option<WrittenFor>) {
+    if self.asks_stat_scale { Arc::make_mut(&mut self.unit).written_for = written_for; }
+}
+
+/// What to save, and under which id if it replaces a unit.
+pub fn to_save(&self) -> Option<(Option<Id>, Arc<Unit>)> {
+    let is_wanted = !self.is_left_out && self.status() != Status::Same;
+    is_wanted.then(|| (self.replaced().map(|(id, _)| *id), self.unit.clone()))
+}
 
     pub fn changes(&self) -> Vec<Change> {
         let Some((_, saved)) = self.replaced() else { return Vec::new() };

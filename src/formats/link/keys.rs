@@ -41,6 +41,8 @@ named! {
         Versus = "versus" "Second figure",
         View = "view" "View",
         Unit = "unit" "Unit",
+        Find = "find" "Search",
+        Tag = "tag" "Tag",
         Add = "add" "Shared units",
         Rule = "rule" "Rule",
         Sheet = "sheet" "Sheet",

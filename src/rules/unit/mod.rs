@@ -25,7 +25,7 @@ pub use figure::{Figure, Measured};
 pub use state::State;
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
-use crate::notation::words::{amount, grouped, span};
+use crate::notation::words::{amount, grouped};
 use crate::notation::{Points, Whole, is_default, named};
 use crate::rules::covenant::Cover;
 use crate::rules::d00::scale::{Scale, Size, restate, str_roll};
@@ -152,15 +152,6 @@ impl Unit {
         format!("{} {} BP, or {restated} {} BP", grouped(&bp), from.name(), to.name())
     }
 
-    /// What a weapon's dice come to against BP on `scale`.
-    pub fn damage_on(&self, weapon: &Weapon, scale: Scale) -> String {
-        let magnitude = Combatant::saved(self).magnitude_of(weapon);
-        let on_scale = |total: i128| {
-            crate::notation::decimal(restate(total.max(0).into(), magnitude, scale), 40)
-        };
-        span(&on_scale(weapon.dice.min()), &on_scale(weapon.dice.max()))
-    }
-
     pub fn is_sized(&self, weapon: &Weapon) -> bool {
         weapon.sized.unwrap_or(self.stat_scale() == WrittenFor::Own)
     }
@@ -192,9 +183,9 @@ impl Unit {
         or_default(&self.covenant_weapons)
     }
 
-    /// Equal, but for being marked as a sample.
+    /// Equal, but for where they came from.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.name == other.name && *self == Self { sample: self.sample, ..other.clone() }
+        self.name == other.name && *self == Self { sample: self.sample, imported: self.imported, ..other.clone() }
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

@@ -1,6 +1,43 @@
+//! The Units screen: the roster beside the unit that is open.
+
+mod backup;
+mod editor;
+mod import;
+mod model;
+mod received;
+mod roster;
+mod selection;
+
 use leptos::prelude::*;
+
+use self::backup::{BackupButton, BackupStatus};
+use self::editor::Editor;
+use self::import::ImportButton;
+use self::model::RosterModel;
+use self::received::Received;
+use self::roster::Roster;
+use self::selection::SelectionBar;
 
 #[component]
 pub fn UnitsScreen() -> impl IntoView {
-    view! { <div class="screen"></div> }
+    let model = RosterModel::new();
+    provide_context(model);
+    let usual_bar = || {
+        view! {
+            <BackupStatus />
+            <div class="buttons"><ImportButton /><BackupButton /></div>
+        }
+    };
+    view! {
+        <div class="screen units one-page" data-editing=move || model.is_editing()>
+            <Received />
+            <Roster />
+            <For each=move || model.open.get() key=|id| *id let:id>
+                <Editor id />
+            </For>
+            <div class="foot-bar units-bar">
+                <Show when=move || model.is_selecting.get() fallback=usual_bar><SelectionBar /></Show>
+            </div>
+        </div>
+    }
 }

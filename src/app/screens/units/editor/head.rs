@@ -1,0 +1,98 @@
+//! The top of a stat block: who the unit is, how big, and what can be done with it.
+
+use leptos::prelude::*;
+use tall_order::attack::AttackForm;
+use tall_order::campaign::{Combatant, Id, Member, Side, UnitField};
+use tall_order::formats::link::Screen;
+use tall_order::notation::Named;
+use tall_order::rules::RuleSet;
+use tall_order::text;
+
+use super::super::model::RosterModel;
+use super::super::selection::SharedUnits;
+use super::Subject;
+use super::resize::ResizedCopy;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::{CampaignStore, Messages, Router, Saving, SettingsStore};
+use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, TextField, icon};
+
+#[component]
+pub fn Head(id: Id, subject: Subject) -> impl IntoView {
+    let (campaign, settings) = (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let status = expect_context::<Saving>().status;
+    let actors = LastingMemo::new(move || vec![Actor::of(Combatant::saved(&subject.unit()), "neutral"), Actor::human()]);
+    let state = move || match campaign.units(|campaign| campaign.is_saved(id)) {
+        false => "Library",
+        true if status.with(|status| status.is_saving()) => "Saved",
+        true => "Not saved",
+    };
+    let size = move |rules| text::size_label(&subject.unit().sizes, rules);
+    let other_sizes = move || {
+        let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
+        others.map(|rules| format!("{} {}", text::Label::label(*rules), size(*rules))).collect::<Vec<_>>().join(" · ")
+    };
+
+    view! {
+        <div class="editor-head">
+            <Portrait actors system=settings.system />
+            <div class="editor-name">
+                <TextField label="Name" class="unlabeled" binding=subject.bind(UnitField::Name) placeholder=move || subject.unit().title() />
+                <span class="detail" role="status">{state}</span>
+            </div>
+            <p class="editor-size">
+                <strong>{move || size(settings.rules.get())}</strong>
+                <span class="detail">{move || text::size_meaning(&subject.unit().sizes, settings.rules.get())}<br />{other_sizes}</span>
+            </p>
+            <Actions id subject />
+        </div>
+    }
+}
+
+#[component]
+fn Actions(id: Id, subject: Subject) -> impl IntoView {
+    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let (model, messages) = (expect_context::<RosterModel>(), expect_context::<Messages>());
+    let attack = move || {
+        router.go_with(Screen::Attack, |route| {
+            let others = [route.attack.defender, route.attack.attacker];
+            let defender = others.into_iter().flatten().find(|other| *other != id);
+            route.attack = AttackForm { rules: router.rules.get(), ..AttackForm::between(Some(id), defender) };
+        });
+    };
+    let side = move || Side::usual_for(&subject.unit());
+    let place = move || {
+        let is_fighting = campaign.fight(|campaign| campaign.is_fighting());
+        if side() == Side::Party && !is_fighting { "party" } else { "fight" }
+    };
+    let join = move || {
+        let message = format!("{} joined the {}.", subject.unit().title(), place());
+        let member = Member { unit: id, count: 1, side: side() };
+        campaign.act(|change| change.add_fighters(member)).inspect(|_| messages.offer_undo(message));
+    };
+    let delete = move || {
+        let message = format!("Deleted {}.", subject.unit().title());
+        campaign.act(|change| change.delete_unit(id));
+        messages.offer_undo(message);
+        model.show(None);
+    };
+    let duplicate = move || model.show(campaign.act(|change| change.duplicate_unit(id)).or(Some(id)));
+    let (is_sharing, is_resizing) = (RwSignal::new(false), RwSignal::new(false));
+
+    view! {
+        <div class="buttons editor-actions">
+            <Button label="Attack with it" icon=icon::SWORD class="primary" on_press=attack />
+            <Button label=move || format!("Add to {}", place()) icon=icon::PLUS on_press=join />
+            <FigureButton binding=subject.bind(UnitField::Figure) figure=move || subject.unit().figure() />
+            <Button label="Make a bigger or smaller copy" icon=icon::HEIGHT on_press=move || is_resizing.set(true) />
+            <IconButton label="Duplicate" icon=icon::COPY on_press=duplicate />
+            <IconButton label="Share this unit" icon=icon::SHARE on_press=move || is_sharing.set(true) />
+            <IconButton label="Delete" icon=icon::TRASH disabled=move || campaign.units(|it| !it.is_saved(id)) on_press=delete />
+        </div>
+        <Dialog title="Share this unit" open=is_sharing on_close=move || is_sharing.set(false)>
+            <SharedUnits ids=vec![id] />
+        </Dialog>
+        <Dialog title="A bigger or smaller copy" open=is_resizing on_close=move || is_resizing.set(false)>
+            <ResizedCopy original=subject.unit() />
+        </Dialog>
+    }
+}

@@ -1,0 +1,37 @@
+//! One unit as a stat block. Each change is saved as it is made.
+
+mod head;
+mod resize;
+mod stat_scale;
+mod stats;
+mod subject;
+mod weapons;
+
+use leptos::prelude::*;
+use tall_order::campaign::Id;
+
+use self::head::Head;
+pub use self::stat_scale::StatScaleAnswers;
+pub use self::stats::Stats;
+pub use self::subject::Subject;
+use super::model::RosterModel;
+use crate::app::stores::CampaignStore;
+use crate::app::ui::{Button, icon};
+
+#[component]
+pub fn Editor(id: Id) -> impl IntoView {
+    let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
+    let subject = Subject::new(
+        move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
+        move |edit| {
+            campaign.act(|it| if edit.is_typing { it.typed() } else { it }.edit_unit(id, edit.part, edit.unit));
+        },
+    );
+    view! {
+        <section class="editor plate" aria-label="Stat block">
+            <Button label="All units" icon=icon::BACK class="plain editor-back" on_press=move || model.show(None) />
+            <Head id subject />
+            <Stats subject />
+        </section>
+    }
+}

@@ -1,0 +1,125 @@
+//! A unit's figures, attacks and notes. The game in play comes first.
+
+use leptos::prelude::*;
+use tall_order::Scale;
+use tall_order::campaign::UnitField as Field;
+use tall_order::notation::Named;
+use tall_order::notation::words::grouped;
+use tall_order::rules::covenant::Build;
+use tall_order::rules::d00::Focus;
+use tall_order::rules::{Game, RuleSet};
+use tall_order::text::{Label, stat_block};
+
+use super::Subject;
+use super::stat_scale::StatScale;
+use super::weapons::Weapons;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::{Router, SettingsStore};
+use crate::app::ui::{Checkbox, Fold, LengthField, Select, TextField, choices_of, or_unset, row_choices};
+
+const D00_STATS: &[Field] = &[Field::Strength, Field::Dex, Field::Log, Field::Wil, Field::Bp, Field::Armor, Field::Level, Field::Score];
+const COVENANT_STATS: &[Field] = &[Field::Discipline, Field::CovenantArmor, Field::Shield];
+const SIZES: &[Field] = &[Field::Size, Field::Multiplier, Field::CovenantSize];
+
+#[component]
+pub fn Stats(subject: Subject) -> impl IntoView {
+    let rules = expect_context::<Router>().rules;
+    let game = LastingMemo::new(move || rules.get().game());
+    let games = move || {
+        let (first, other, title) = match game.get() {
+            Game::D00Lite => (Game::D00Lite, Game::Covenant, "Covenant stats"),
+            Game::Covenant => (Game::Covenant, Game::D00Lite, "d00Lite stats"),
+        };
+        let gist = move || match (other, subject.unit()) {
+            (Game::D00Lite, unit) => format!("{} BP · score {}", grouped(&unit.body_points()), unit.attack_score()),
+            (Game::Covenant, unit) => format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor),
+        };
+        view! {
+            <GameStats subject game=first has_length=true />
+            <Fold title gist><GameStats subject game=other has_length=false /></Fold>
+        }
+    };
+    let sizes_gist = move || {
+        let is_by_hand = RuleSet::ALL.iter().any(|rules| rules.is_set(&subject.unit().sizes));
+        if is_by_hand { "Set by hand" } else { "They follow the length" }.to_owned()
+    };
+    view! {
+        {games}
+        <Fold title="Sizes" gist=sizes_gist><div class="fields"><Numbers subject fields=SIZES /></div></Fold>
+        <div class="editor-words">
+            <TextField label="Tags" binding=subject.bind(Field::Tags) placeholder="A campaign or a kind, between commas" />
+            <TextField label="Notes" binding=subject.bind(Field::Notes) multiline=true />
+        </div>
+    }
+}
+
+#[component]
+fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
+    let system = expect_context::<SettingsStore>().system;
+    let length = has_length.then(|| {
+        let placeholder = move || system.get().show(subject.unit().sizes.length().meters());
+        view! { <LengthField label="Length" class="wide" binding=subject.bind(Field::Length) system placeholder /> }
+    });
+    match game {
+        Game::D00Lite => view! {
+            <div class="fields editor-figures">
+                {length}
+                <Numbers subject fields=D00_STATS />
+            </div>
+            <Weapons subject game />
+            <Show when=move || subject.unit().size().scale() != Scale::Medium><StatScale subject /></Show>
+            <Training subject />
+        }
+        .into_any(),
+        Game::Covenant => view! {
+            <div class="fields editor-figures">
+                {length}
+                <Numbers subject fields=COVENANT_STATS />
+                <Select label="Build" binding=subject.bind(Field::Build) choices={or_unset("Ordinary", choices_of::<Build>())} />
+            </div>
+            <Weapons subject game />
+        }
+        .into_any(),
+    }
+}
+
+/// Each shows its default until a number is typed.
+#[component]
+fn Numbers(subject: Subject, fields: &'static [Field]) -> impl IntoView {
+    let terms = expect_context::<Router>().terms;
+    let number = move |field: &'static Field| {
+        let placeholder = LastingMemo::new(move || stat_block::automatic(*field, &subject.unit(), &terms.read()));
+        let hint = move || move || stat_block::hint(*field, &subject.unit(), &terms.read());
+        view! { <TextField label=field.label() binding=subject.bind(*field) unsigned=true placeholder hint /> }
+    };
+    fields.iter().map(number).collect_view()
+}
+
+#[component]
+fn Training(subject: Subject) -> impl IntoView {
+    let terms = expect_context::<Router>().terms;
+    let drives = move || row_choices(&terms.read().house.drives, |drive| drive.name.clone());
+    let gist = move || {
+        let unit = subject.unit();
+        let kind = if unit.swarm { "Swarm" } else if unit.hero { "Hero" } else { "Not a hero" };
+        format!("{kind} · {}", stat_block::speed(&unit, &terms.read()))
+    };
+    let magnitude = move |field: Field, unset| {
+        view! { <Select label=field.label() binding=subject.bind(field) choices={or_unset(unset, choices_of::<Scale>())} /> }
+    };
+    view! {
+        <Fold title="Kind, movement and magnitudes" gist>
+            <div class="buttons">
+                <Checkbox label="Hero" binding=subject.bind(Field::Hero) />
+                <Checkbox label="Swarm" binding=subject.bind(Field::Swarm) />
+            </div>
+            <div class="fields">
+                <Select label="Skill is" binding=subject.bind(Field::Focus) choices={choices_of::<Focus>()} />
+                <Numbers subject fields=&[Field::Init, Field::Mov] />
+                <Select label="Drive" binding=subject.bind(Field::Drive) choices=drives />
+                {magnitude(Field::StrMagnitude, "As written")}
+                {magnitude(Field::BpMagnitude, "Follows STR")}
+            </div>
+        </Fold>
+    }
+}

@@ -1,0 +1,97 @@
+//! A unit's attacks in one game, each with the damage that it deals in play.
+
+use leptos::prelude::*;
+use tall_order::Scale;
+use tall_order::campaign::{MOST_WEAPONS, Rack, UnitPart, WeaponField as Field};
+use tall_order::notation::Named;
+use tall_order::rules::{Game, Origin, Reach};
+use tall_order::text::{Label, stat_block};
+
+use super::Subject;
+use crate::app::parts::OriginBadge;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::Router;
+use crate::app::ui::{Binding, Button, Checkbox, Fold, IconButton, Select, TextField, choices_of, icon, or_unset};
+
+#[component]
+pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
+    let (rack, is_adding) = (Rack(game), RwSignal::new(false));
+    let count = LastingMemo::new(move || rack.count(&subject.unit()));
+    let add = move |preset: Option<usize>| {
+        is_adding.set(false);
+        subject.change(UnitPart::Weapons, &|unit| rack.add(unit, preset));
+    };
+    let preset = move |(place, label)| view! { <Button label on_press=move || add(Some(place)) /> };
+    let about = move || {
+        let unarmed = &game.weapons(&subject.unit())[0];
+        (count.get() == 0).then(|| format!("Until it has one, it strikes for {}.", unarmed.damage))
+    };
+    let source = match game {
+        Game::D00Lite => view! { "These figures are Tall Order’s own." }.into_any(),
+        Game::Covenant => view! { <OriginBadge origin=Origin::BaseGame /> }.into_any(),
+    };
+
+    view! {
+        <div class="section-head">
+            <h2>"Attacks"</h2>
+            <Show when=move || (1..MOST_WEAPONS).contains(&count.get())>
+                <Button label="Add attack" icon=icon::PLUS class="dashed" pressed=is_adding on_press=move || is_adding.set(!is_adding.get()) />
+            </Show>
+        </div>
+        <div class="stack" hidden=move || count.get() != 0 && !is_adding.get()>
+            <div class="buttons chips" role="group" aria-label="Weapons to start from">
+                {rack.preset_names().into_iter().enumerate().map(preset).collect_view()}
+                <Button label="Another" icon=icon::PLUS class="dashed" on_press=move || add(None) />
+            </div>
+            <p class="note">{about}" "{source}</p>
+        </div>
+        // A weapon has no id. Each row reads whichever stands at its place.
+        <For each=move || 0..count.get() key=|place| *place let:place>
+            <WeaponRow subject rack place />
+        </For>
+    }
+}
+
+#[component]
+fn WeaponRow(subject: Subject, rack: Rack, place: usize) -> impl IntoView {
+    let terms = expect_context::<Router>().terms;
+    let bind = move |field: Field| {
+        let set = move |text: &str| subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text));
+        Binding::checked(field.key(), move || rack.get(&subject.unit(), place, field), set)
+    };
+    let dealt = LastingMemo::new(move || {
+        let unit = subject.unit();
+        let traits = [rack.get(&unit, place, Field::Score), rack.get(&unit, place, Field::Note)];
+        let [score, note] = traits.map(|text| Some(text).filter(|text| !text.is_empty()));
+        let damage = stat_block::dealt(&unit, place, rack.0, &terms.read());
+        let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    });
+    let remove = move || subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place));
+    let has_dice = rack.0.has_dice();
+    let text = move |field: Field, placeholder: &'static str| {
+        view! { <TextField label=field.label() binding=bind(field) placeholder /> }
+    };
+    let tick = move |field: Field| view! { <Checkbox label=field.label() binding=bind(field) /> };
+
+    view! {
+        <div class="weapon" role="group" aria-label=format!("Attack {}", place + 1)>
+            <TextField label="Attack name" class="unlabeled weapon-name" binding=bind(Field::Name) />
+            <TextField label="Damage" class="unlabeled" binding=bind(Field::Damage) unsigned=!has_dice />
+            <Select label="Melee or ranged" class="unlabeled" binding=bind(Field::Reach) choices={choices_of::<Reach>()} />
+            {has_dice.then(|| tick(Field::StrIncluded))}
+            <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=remove />
+            <Fold title="Deals" gist=dealt>
+                <div class="fields">
+                    {text(Field::Uses, "No limit")}
+                    <Show when=move || has_dice>
+                        {text(Field::Score, "The unit’s")}
+                        {text(Field::Note, "Such as fire")}
+                        <Select label="Magnitude" binding=bind(Field::Magnitude) choices={or_unset("As written", choices_of::<Scale>())} />
+                        {[Field::Area, Field::Sized].map(tick)}
+                    </Show>
+                </div>
+            </Fold>
+        </div>
+    }
+}

@@ -1,0 +1,112 @@
+//! The one way in: paste or open anything, look it over, and save it.
+
+mod columns;
+mod model;
+mod proposal;
+mod restore;
+mod review;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tall_order::SheetError;
+use tall_order::formats::backup::LARGEST_BACKUP;
+use tall_order::notation::words::grouped;
+use web_sys::{ClipboardEvent, Event, HtmlInputElement, MouseEvent};
+
+use self::columns::Columns;
+use self::model::{ImportModel, Stage};
+use self::restore::Restore;
+use self::review::Review;
+use crate::app::platform::page;
+use crate::app::ui::{Button, Dialog, ErrorText, icon};
+
+/// In bytes. Laying out a longer paste in its box would freeze the page.
+const LONGEST_SHOWN: usize = 20_000;
+
+#[component]
+pub fn ImportButton() -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let close = Callback::new(move |()| is_open.set(false));
+    view! {
+        <Button label="Import" icon=icon::IMPORT class="large" on_press=move || is_open.set(true) />
+        <Dialog title="Import" open=is_open on_close=close><Import on_done=close /></Dialog>
+    }
+}
+
+#[component]
+fn Import(on_done: Callback<()>) -> impl IntoView {
+    let model = ImportModel::new();
+    let outcome = move || match model.stage.get() {
+        Stage::Waiting => view! {
+            <p class="note">"d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 10 MB and 5,000 units. Nothing changes until you confirm."</p>
+        }
+        .into_any(),
+        Stage::Reading => view! {
+            <div class="row import-progress">
+                <progress aria-label="Reading" value=move || model.progress.get().map(|(done, _)| done) max=move || model.progress.get().map(|(_, total)| total)></progress>
+                <Button label="Cancel" on_press=move || model.cancel() />
+            </div>
+        }
+        .into_any(),
+        Stage::Refused(message) => view! { <div role="alert"><ErrorText name="import" message=Some(message) /></div> }.into_any(),
+        Stage::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
+        Stage::Review(review) => view! { <Review model review on_done /> }.into_any(),
+    };
+    view! {
+        <div class="import">
+            <Source model />
+            <Show when=move || model.layout.read().is_some()><Columns model /></Show>
+            {outcome}
+        </div>
+    }
+}
+
+#[component]
+fn Source(model: ImportModel) -> impl IntoView {
+    let (text, long_paste) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let open = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        text.set(String::new());
+        long_paste.set(None);
+        if file.size() > LARGEST_BACKUP as f64 {
+            return model.refuse(SheetError::TooLarge.to_string());
+        }
+        let turn = model.begin();
+        spawn_local(async move {
+            match page::read_file(&file).await {
+                _ if !model.is_current(turn) => {}
+                Some(bytes) => model.take(bytes),
+                None => model.refuse("The browser could not open that file.".into()),
+            }
+        });
+    };
+    let empty = |event: MouseEvent| event_target::<HtmlInputElement>(&event).set_value("");
+let paste = move |event: ClipboardEvent| {
+        let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        if let Some(pasted) = pasted.filter(|pasted| pasted.len() > LONGEST_SHOWN) {
+            event.prevent_default();
+            text.set(String::new());
+            long_paste.set(Some(format!("You pasted {} lines.", grouped(&pasted.lines().count()))));
+            model.take(pasted.into_bytes());
+        }
+    };
+    let type_in = move |event: Event| {
+        let typed = event_target_value(&event);
+        long_paste.set(None);
+        model.take(typed.clone().into_bytes());
+        text.set(typed);
+    };
+    view! {
+        <label class="stack">
+            "Paste stat blocks, cells or a backup"
+            <textarea rows="3" autofocus data-typing="" spellcheck="false" placeholder=long_paste prop:value=text on:paste=paste on:input=type_in></textarea>
+        </label>
+        // No `accept`: iOS would gray out files that it does not recognize. Emptying it lets the
+        // same file be opened again after it has been edited.
+        <label class="stack">
+            "Or open a file"
+            <input type="file" on:change=open on:click=empty />
+        </label>
+    }
+}

@@ -1,0 +1,76 @@
+//! One unit of an import: its original figures, what they became, and the way to correct them.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use tall_order::campaign::UnitField;
+use tall_order::formats::import::{Proposal, Status};
+use tall_order::text::stat_block;
+
+use super::super::editor::{Stats, Subject};
+use super::model::ImportModel;
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::SettingsStore;
+use crate::app::ui::{Binding, Checkbox, DataTable, FigureButton, FigureIcon, Fold, LengthField, TextField};
+
+#[component]
+pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl IntoView {
+    let settings = expect_context::<SettingsStore>();
+    // The list is replaced a moment before its rows are.
+    let first = model.proposals.read_untracked()[place].clone();
+    let (entry, has_namesake) = (first.entry.clone(), first.saved.is_some());
+    let asks_length = entry.needs_length() && !has_namesake;
+    let proposal = LastingMemo::new(move || model.proposals.read().get(place).unwrap_or(&first).clone());
+    let change = move |change: &dyn Fn(&mut Proposal)| model.proposals.write().get_mut(place).into_iter().for_each(change);
+    let subject = Subject::new(
+        move || proposal.read().unit.clone(),
+        move |edit| {
+            let unit = Arc::new(edit.unit);
+            change(&|proposal| proposal.unit = unit.clone());
+        },
+    );
+    let is_wanted = Binding::flag("wanted", move || !proposal.read().is_left_out, move |on| change(&|it| it.is_left_out = !on));
+    let replaces = Binding::flag("replaces", move || proposal.read().replaced().is_some(), move |on| {
+        change(&|proposal| proposal.set_replaces(on));
+        model.answer_stat_scale(model.written_for.get());
+    });
+    let status = move || match (proposal.read().is_left_out, proposal.read().status()) {
+        (true, _) => "Left out",
+        (_, Status::New) if has_namesake => "New, beside yours",
+        (_, Status::New) => "New",
+        (_, Status::Changed) => "Changed",
+        (_, Status::Same) => "The same",
+    };
+    let has_originals = !entry.originals.is_empty();
+    let title = if has_originals { "Compare and correct" } else { "Correct" };
+
+    view! {
+        <div class="proposal" role="group" aria-label=entry.unit.title()>
+            <div class="unit-row">
+                {move || view! { <FigureIcon figure=subject.unit().figure() /> }}
+                <span class="unit-row-text">
+                    <bdi class="unit-row-name">{move || subject.unit().title()}</bdi>
+                    <span class="detail">{move || stat_block::stat_line(&subject.unit(), settings.rules.get(), settings.system.get())}</span>
+                    <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
+                </span>
+                <span class="status">{status}</span>
+            </div>
+            {entry.remarks.iter().map(|remark| view! { <p class="remark">{remark.clone()}</p> }).collect_view()}
+            <Show when=move || asks_length>
+                <LengthField label="It has no size. How long, or how tall?" binding=subject.bind(UnitField::Length) system=settings.system />
+            </Show>
+            <Fold title open=is_alone && has_originals>
+                {move || has_originals.then(|| view! { <DataTable label="Original and converted figures" rows=stat_block::conversion(&proposal.read()) /> })}
+                <div class="buttons">
+                    <Checkbox label="Import this one" binding=is_wanted />
+                    <Show when=move || has_namesake><Checkbox label="Update mine of this name" binding=replaces /></Show>
+                </div>
+                <div class="row">
+                    <TextField label="Name" binding=subject.bind(UnitField::Name) />
+                    <FigureButton binding=subject.bind(UnitField::Figure) figure=move || subject.unit().figure() />
+                </div>
+                <Stats subject />
+            </Fold>
+        </div>
+    }
+}

@@ -1,0 +1,114 @@
+//! A backup's preview, and the choice to merge it or to replace everything with it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tall_order::campaign::Record;
+use tall_order::formats::backup::Backup;
+use tall_order::formats::merge::Taking;
+use tall_order::formats::save;
+use tall_order::notation::words::counted;
+use tall_order::text::Label;
+
+use crate::app::platform::pace::Pace;
+use crate::app::platform::storage::BrowserStorage;
+use crate::app::stores::{CampaignStore, Messages, SettingsStore};
+use crate::app::ui::{Binding, Button, Checkbox, ErrorText, Notice};
+
+pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
+const NAMES_SHOWN: usize = 40;
+
+/// Where storage is blocked, nothing is stored and so anything fits.
+pub async fn will_fit(records: Vec<Record>) -> bool {
+    let Some(storage) = BrowserStorage::local() else { return true };
+    let (mut records, mut growth) = (records.iter(), 0);
+    let mut weigh = |record: &Record| growth += storage.growth(&save::name_of(record.key()), save::text_of(record));
+    Pace::new().repeat(&mut || records.next().map(&mut weigh).is_some()).await;
+    storage.has_room_for(growth)
+}
+
+fn named(names: &[String]) -> String {
+    let shown: Vec<_> = names.iter().take(NAMES_SHOWN).map(|name| format!("\u{2068}{name}\u{2069}")).collect();
+    let more = names.len().checked_sub(NAMES_SHOWN + 1).map(|more| format!(" and {} more", more + 1));
+    shown.join(", ") + &more.unwrap_or_default()
+}
+
+#[component]
+pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
+    let (campaign, settings) = (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let messages = expect_context::<Messages>();
+    let tally = campaign.untracked(|campaign| backup.compare(campaign));
+    let taking = RwSignal::new(campaign.untracked(|campaign| backup.usual_merge(campaign)));
+    let own = untrack(|| (settings.rules.get(), settings.system.get()));
+    let theirs = backup.settings.map(|it| (it.rules, it.system)).filter(|theirs| *theirs != own);
+    let takes_settings = RwSignal::new(campaign.untracked(|campaign| campaign.units().len() == 0));
+    let damaged = (!backup.damaged.is_empty()).then(|| {
+        let count = counted(backup.damaged.len(), "record");
+        view! { <Notice message=format!("{count} could not be read, and will be left out: {}.", named(&backup.damaged)) /> }
+    });
+    let (backup, refusal) = (StoredValue::new(backup), RwSignal::new(None));
+    let (has_fight, has_house) = (tally.fighters > 0, tally.has_house_rules);
+
+    let restore = move |taking: Taking, takes_settings: bool| {
+        let records = campaign.untracked(|campaign| backup.read_value().records_for(campaign, taking));
+        let wanted = theirs.filter(|_| takes_settings);
+        let outcome = match (has_fight && !taking.fight, has_house && !taking.house) {
+            (false, false) => "Restored the backup.",
+            (true, false) => "Restored the backup, without its fight.",
+            (false, true) => "Restored the backup, without its house rules.",
+            (true, true) => "Restored the backup, without its fight or house rules.",
+        };
+        spawn_local(async move {
+            if !will_fit(records.clone()).await || refusal.is_disposed() {
+                refusal.try_set(Some(NO_ROOM.into()));
+            } else if campaign.act(|change| change.restore_with(&records, [own, wanted.unwrap_or(own)])).is_some() {
+                settings.update(|it| (it.rules, it.system) = wanted.unwrap_or(own));
+                messages.offer_undo(outcome);
+                on_done.run(());
+            }
+        });
+    };
+    let tick = move |label, name, part: fn(&mut Taking) -> &mut bool| {
+        let binding = Binding::flag(name, move || *part(&mut taking.get()), move |on| *part(&mut taking.write()) = on);
+        view! { <Checkbox label binding /> }
+    };
+    let differing = (!tally.differing.is_empty()).then(|| {
+        view! {
+            {tick("Overwrite mine where they differ", "differing", |it| &mut it.differing)}
+            <p class="note">"These differ: "{named(&tally.differing)}"."</p>
+        }
+    });
+    let their_settings = theirs.map(|(rules, system)| {
+        let binding = Binding::flag("settings", move || takes_settings.get(), move |on| takes_settings.set(on));
+        view! {
+            <Checkbox label="Take its rule set and measures" binding />
+            <p class="note">{format!("It uses {} and {} measures.", rules.label(), system.label().to_lowercase())}</p>
+        }
+    });
+    let holds = format!(
+        "This backup has {}, {}, {} in the fight or party, and {} house rules.",
+        counted(tally.units, "unit"),
+        counted(tally.encounters, "encounter"),
+        tally.fighters,
+        if has_house { "its own" } else { "the default" },
+    );
+
+    view! {
+        <p><strong>{holds}</strong></p>
+        {damaged}
+        <div>
+            <p>{format!("Merge adds {}, and keeps the rest of yours.", counted(tally.new, "unit"))}</p>
+            {differing}
+            {has_fight.then(|| tick("Take its fight and party in place of mine", "fight", |it| &mut it.fight))}
+            {has_house.then(|| tick("Take its house rules in place of mine", "house", |it| &mut it.house))}
+            {their_settings}
+        </div>
+        <p>{format!("Replace takes all of it, and removes {} of yours. Either can be undone.", counted(tally.missing, "unit"))}</p>
+        <div role="alert"><ErrorText name="import" message=refusal /></div>
+        <div class="buttons">
+            <Button label="Merge" class="primary" on_press=move || restore(taking.get(), takes_settings.get()) />
+            <Button label="Replace everything" on_press=move || restore(Taking::EVERYTHING, true) />
+        </div>
+    }
+}

@@ -1,0 +1,60 @@
+//! The saved units and the library as one list to browse.
+
+use std::collections::BTreeMap;
+
+use super::landmarks::landmarks;
+use super::{Campaign, Id, Unit};
+use crate::notation::Length;
+use crate::rules::d00::scale::{OffScale, Scale, Size};
+
+/// A line of the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listed {
+    /// Heads the saved units of one scale.
+    Scale(Result<Scale, OffScale>),
+    Library,
+    Unit(Id),
+}
+
+impl Campaign {
+    /// With no search, the saved units by scale and then the library. With one, the best first.
+    pub fn roster(&self, search: &str, tag: &str) -> Vec<Listed> {
+        let tag = tag.to_lowercase();
+        let has_tag = |unit: &Unit| tag.is_empty() || unit.tags.iter().any(|own| own.to_lowercase() == tag);
+        let found = self.find(search).into_iter().filter(|(_, unit)| has_tag(unit));
+        let (mut lines, mut last_heading) = (Vec::new(), None);
+        for (id, unit) in found {
+            let heading = search.trim().is_empty().then(|| match self.is_saved(id) {
+                true => Listed::Scale(unit.sizes.scale().map(Size::scale)),
+                false => Listed::Library,
+            });
+            lines.extend(heading.filter(|_| heading != last_heading));
+            lines.push(Listed::Unit(id));
+            last_heading = heading;
+        }
+        lines
+    }
+
+    /// Each tag once, whatever its letter case: the saved units', then the library's.
+    pub fn tags(&self) -> Vec<String> {
+        let mut tags = BTreeMap::new();
+        for (id, unit) in self.units().chain(self.library()) {
+            for tag in &unit.tags {
+                tags.entry(tag.to_lowercase()).or_insert((tag, self.is_saved(id)));
+            }
+        }
+        let of = |saved: bool| tags.values().filter(move |(_, is_saved)| *is_saved == saved);
+        of(true).chain(of(false)).map(|(tag, _)| String::clone(tag)).collect()
+    }
+
+    /// The name and length of the unit or landmark with a word that starts as `name` does.
+    pub fn length_of(&self, name: &str) -> Option<(String, Length)> {
+        let wanted = format!(" {}", name.trim().to_lowercase());
+        let named = |unit: &Unit| {
+            let is_named = format!(" {}", unit.name.to_lowercase()).contains(&wanted);
+            is_named.then(|| (unit.title(), unit.sizes.length()))
+        };
+        let unit = self.find(name).into_iter().find_map(|(_, unit)| named(unit));
+        unit.or_else(|| landmarks().iter().find_map(named))
+    }
+}

@@ -1,0 +1,101 @@
+//! Restoring a backup onto a campaign that may have things of its own.
+
+use super::backup::Backup;
+use crate::campaign::{Campaign, Key, Record};
+use crate::rules::House;
+
+/// What is taken from a backup, besides the units and encounters that the campaign lacks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Taking {
+    /// Its versions of the units and encounters that differ.
+    pub differing: bool,
+    /// Its fight and party, in place of the campaign's.
+    pub fight: bool,
+    pub house: bool,
+    /// The campaign loses the units and encounters that the backup lacks.
+    pub nothing_else: bool,
+}
+
+impl Taking {
+    pub const EVERYTHING: Self = Self { differing: true, fight: true, house: true, nothing_else: true };
+}
+
+/// How a backup compares with the campaign.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison {
+    pub new: usize,
+    pub same: usize,
+    /// The campaign's names for the units and encounters that differ.
+    pub differing: Vec<String>,
+    /// Saved units that the backup lacks.
+    pub missing: usize,
+    pub fighters: usize,
+    pub encounters: usize,
+    pub units: usize,
+    pub has_house_rules: bool,
+}
+
+impl Backup {
+    /// A merge takes the fight or the house rules only where the campaign has none of its own.
+    pub fn usual_merge(&self, campaign: &Campaign) -> Taking {
+        let has = |wanted: fn(&Record) -> bool| self.records.iter().any(wanted);
+        // A party is kept between fights, so it counts as one.
+        let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
+        Taking {
+            differing: true,
+            fight: has(|record| matches!(record, Record::Fighter(..))) && !campaign.has_own_fight() && !has_party,
+            house: has(|record| matches!(record, Record::House(_))) && **campaign.house() == House::default(),
+            nothing_else: false,
+        }
+    }
+
+    /// What to put on the campaign, starting with whatever is cleared from it.
+    pub fn records_for(&self, campaign: &Campaign, taking: Taking) -> Vec<Record> {
+        let is_taken_over = |key: &Key| match key {
+            Key::Unit(_) | Key::Encounter(_) => taking.nothing_else,
+            Key::House => taking.house,
+            Key::Fighter(_) | Key::Log(_) | Key::Fight => taking.fight,
+        };
+        let is_wanted = |record: &&Record| match (record, record.key()) {
+            (_, key) if is_taken_over(&key) => true,
+            // The library has every sample, so one that was removed stays removed.
+            (Record::Unit(_, Some(unit)), _) if unit.sample => false,
+            (Record::Unit(..) | Record::Encounter(..), key) => {
+                taking.differing || campaign.get(key) == Record::absent(key)
+            }
+            _ => false,
+        };
+        let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
+        held.sort();
+        let lacking = campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
+        let cleared = lacking.filter(is_taken_over).map(Record::absent);
+        cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
+    }
+
+    pub fn compare(&self, campaign: &Campaign) -> Comparison {
+        let mut tally = Comparison { missing: campaign.units().len(), ..Comparison::default() };
+        for record in &self.records {
+            match (record, campaign.get(record.key())) {
+                (Record::Unit(_, Some(unit)), Record::Unit(_, saved)) => {
+                    tally.units += 1;
+                    tally.missing -= usize::from(saved.is_some());
+                    match saved {
+                        _ if unit.sample => {}
+                        None => tally.new += 1,
+                        Some(saved) if saved == *unit => tally.same += 1,
+                        Some(saved) => tally.differing.push(saved.title()),
+                    }
+                }
+                (Record::Encounter(_, sent), Record::Encounter(_, saved)) => {
+                    tally.encounters += 1;
+                    let differs = saved.filter(|saved| Some(saved) != sent.as_ref());
+                    tally.differing.extend(differs.map(|saved| saved.name.clone()));
+                }
+                (Record::Fighter(..), _) => tally.fighters += 1,
+                (Record::House(_), _) => tally.has_house_rules = true,
+                _ => {}
+            }
+        }
+        tally
+    }
+}

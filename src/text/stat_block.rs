@@ -1,0 +1,147 @@
+//! A unit's stats in words, for its editor and for the review of an import.
+
+use super::tables::Table;
+use super::{Label, size_label, unit_summary};
+use crate::attack::comparison::damage_dealt;
+use crate::campaign::{Combatant, Unit, UnitField, WrittenFor};
+use crate::formats::import::{Change, Proposal};
+use crate::notation::words::{amount, grouped, rounded};
+use crate::notation::{Named, SizeWord, System, text_of};
+use crate::rules::d00::scale::{Scale, movement, restate, str_roll};
+use crate::rules::d00::{Ability, initiative_dice};
+use crate::rules::{Game, RuleSet, Sizes, Terms, house};
+
+/// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
+pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
+    let (fields, has_weapons): (&[UnitField], _) = match rules.game() {
+        Game::D00Lite => (&[UnitField::Strength, UnitField::Dex, UnitField::Armor], !unit.weapons.is_empty()),
+        Game::Covenant => (&[UnitField::CovenantArmor], !unit.covenant_weapons.is_empty()),
+    };
+    let mut parts = vec![unit_summary(unit, rules, system)];
+    for field in fields {
+        let value = field.get(unit);
+        parts.extend((!value.is_empty()).then(|| format!("{} {value}", field.label())));
+    }
+    let weapons = rules.game().weapons(unit).into_iter().filter(|_| has_weapons);
+    parts.extend(weapons.map(|weapon| format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage)));
+    parts.join(" · ")
+}
+
+/// The terms that one game's stats are played under: these, or else that game's first rule set.
+fn terms_for(game: Game, terms: &Terms) -> Terms {
+    let mut candidates = [terms.rules].into_iter().chain(RuleSet::ALL.iter().copied());
+    Terms::new(candidates.find(|rules| rules.game() == game).unwrap_or(terms.rules), terms.house.clone())
+}
+
+/// `23–113 to a human`, and what the weapon deals to its wielder's like where that differs.
+pub fn dealt(unit: &Unit, weapon: usize, game: Game, terms: &Terms) -> String {
+    let terms = terms_for(game, terms);
+    let [human, own] = [Sizes::human_length().into(), unit.sizes].map(|target| damage_dealt(unit, weapon, target, &terms));
+    let Some(damage) = &human else { return "It cannot fight at this size".into() };
+    let own = own.filter(|own| own != damage).map(|own| format!(", {own} to its own size"));
+    format!("{damage} to a human{}", own.unwrap_or_default())
+}
+
+/// One answer to the question of scale, and what it would make of the unit.
+pub fn stat_scale(unit: &Unit, written_for: WrittenFor, terms: &Terms) -> (String, String) {
+    let title = match written_for {
+        WrittenFor::Own => format!("Its own {} scale", unit.size().scale().name()),
+        WrittenFor::Character => "The character scale, as in a book".into(),
+    };
+    let answered = Unit { written_for: Some(written_for), ..unit.clone() };
+    let terms = terms_for(Game::D00Lite, terms);
+    let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &terms));
+    let weapon = &answered.weapons()[0].name;
+    (title, format!("{}. {weapon} deals {damage} to a human.", unit.bp_if(written_for)))
+}
+
+/// What a field counts as while it is empty.
+pub fn automatic(field: UnitField, unit: &Unit, terms: &Terms) -> String {
+    let by_length = Sizes { build: unit.sizes.build, ..unit.sizes.length().into() };
+    let value = match field {
+        UnitField::Strength => return "No bonus".into(),
+        UnitField::Armor | UnitField::CovenantArmor | UnitField::Shield => return "0".into(),
+        UnitField::Dex => Ability::Dex.of(unit).to_string(),
+        UnitField::Log => Ability::Log.of(unit).to_string(),
+        UnitField::Wil => Ability::Wil.of(unit).to_string(),
+        UnitField::Init => initiative_dice(unit).to_string(),
+        UnitField::Bp => grouped(&unit.body_points()),
+        UnitField::Score => grouped(&unit.attack_score()),
+        UnitField::Level => unit.skill().level.to_string(),
+        UnitField::Discipline => unit.discipline().to_string(),
+        UnitField::Mov => text_of(movement(unit.size(), None, terms).ok().map(|it| it.rating)),
+        UnitField::Size => size_label(&by_length, RuleSet::Scale),
+        UnitField::Multiplier => size_label(&by_length, RuleSet::Multiplier),
+        UnitField::CovenantSize => size_label(&by_length, RuleSet::Covenant),
+        _ => return String::new(),
+    };
+    value + " auto"
+}
+
+/// The line under a field.
+pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
+    let magnitude = Combatant::saved(unit).bp_magnitude();
+    let other = if magnitude == Scale::Medium { unit.size().scale() } else { Scale::Medium };
+    match field {
+        UnitField::Strength => format!("Rolled on {}", str_roll(unit.size()).0),
+        UnitField::Dex => if unit.dex.is_some() { "Resists" } else { "Set it to resist" }.into(),
+        UnitField::Bp if magnitude == other => "Body points".into(),
+        UnitField::Bp => format!("{} on {}", amount(restate(unit.body_points().exact(), magnitude, other)), other.name()),
+        UnitField::Armor => format!("{} scale", magnitude.name()),
+        UnitField::Score => "From DEX and skill".into(),
+        UnitField::Init => "Dice for initiative".into(),
+        UnitField::Shield => "% of cover, raised".into(),
+        UnitField::Tags => "Commas go between tags".into(),
+        UnitField::Mov => speed(unit, terms),
+        _ => String::new(),
+    }
+}
+
+/// `MOV 80, top speed 240`
+pub fn speed(unit: &Unit, terms: &Terms) -> String {
+    let Ok(movement) = movement(unit.size(), unit.mov, terms) else { return String::new() };
+    let drive = house::row(&terms.house.drives, &unit.drive);
+    let top = drive.map(|drive| format!(", top speed {}", rounded(movement.driven(drive.value), 4)));
+    format!("MOV {}{}", amount(movement.speed), top.unwrap_or_default())
+}
+
+/// Says how a size word was read, and that a scale here has the same name.
+pub fn size_word(word: SizeWord, system: System) -> String {
+    let (name, length) = (word.spelled(), system.show(word.length().meters()));
+    let as_scale = name.parse().map(|scale: Scale| {
+        let (start, end) = scale.meters();
+        format!(" The {name} scale runs from {} to {}.", system.show(start), system.show(end))
+    });
+    format!("D&D’s {name} counts as {length}, by our ruling.{}", as_scale.unwrap_or_default())
+}
+
+/// The source's figures beside the unit's, under a row of headings.
+pub fn conversion(proposal: &Proposal) -> Table {
+    let (entry, unit) = (&proposal.entry, &proposal.unit);
+    let mut rows = vec![vec!["Stat".into(), "Original".into(), "Becomes".into()]];
+    for (field, original) in &entry.originals {
+        let value = Some(field.get(unit)).filter(|value| !value.is_empty());
+        rows.push(vec![field.label().into(), original.clone(), value.unwrap_or("0".into())]);
+    }
+    for (read, original) in entry.unit.weapons.iter().zip(&entry.original_weapons) {
+        let kept = unit.weapons.iter().find(|weapon| *weapon == read);
+        let becomes = kept.or(unit.weapons.iter().find(|weapon| weapon.name == read.name)).map(|weapon| {
+            let area = if weapon.area { ", area" } else { "" };
+            let score = weapon.score.map_or(unit.attack_score(), |score| score.get());
+            format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
+        });
+        rows.push(vec![read.name.clone(), original.clone(), becomes.unwrap_or("Changed".into())]);
+    }
+    rows
+}
+
+/// `STR 64 → 70 · Attacks`
+pub fn changes(proposal: &Proposal) -> String {
+    let shown = |value: String| if value.is_empty() { "none".into() } else { value };
+    let worded = proposal.changes().into_iter().map(|change| match change {
+        Change::Weapons => "Attacks".into(),
+        Change::Field { field: field @ UnitField::Notes, .. } => field.label().into(),
+        Change::Field { field, from, to } => format!("{} {} → {}", field.label(), shown(from), shown(to)),
+    });
+    worded.collect::<Vec<_>>().join(" · ")
+}
