@@ -48,3 +48,8 @@ fn words() {
 fn generated() {
     check(include_str!("../cases/generated.jsonl"));
 }
+
+#[test]
+fn swarms() {
+    check(include_str!("../cases/swarms.jsonl"));
+}
