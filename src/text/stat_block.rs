@@ -1,7 +1,7 @@
 //! A unit's stats in words, for its editor and for the review of an import.
 
 use super::tables::Table;
-use super::{Label, size_label, unit_summary};
+use super::{Label, unit_summary};
 use crate::attack::comparison::damage_dealt;
 use crate::campaign::{Combatant, Unit, UnitField, WrittenFor};
 use crate::formats::import::{Change, Proposal};
@@ -9,7 +9,7 @@ use crate::notation::words::{amount, grouped, rounded};
 use crate::notation::{Named, SizeWord, System, text_of};
 use crate::rules::d00::scale::{Scale, movement, restate, str_roll};
 use crate::rules::d00::{Ability, initiative_dice};
-use crate::rules::{Game, RuleSet, Sizes, Terms, house};
+use crate::rules::{Game, RuleSet, Sizes, Terms, Value, house};
 
 /// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
 pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
@@ -70,9 +70,9 @@ pub fn automatic(field: UnitField, unit: &Unit, terms: &Terms) -> String {
         UnitField::Level => unit.skill().level.to_string(),
         UnitField::Discipline => unit.discipline().to_string(),
         UnitField::Mov => text_of(movement(unit.size(), None, terms).ok().map(|it| it.rating)),
-        UnitField::Size => size_label(&by_length, RuleSet::Scale),
-        UnitField::Multiplier => size_label(&by_length, RuleSet::Multiplier),
-        UnitField::CovenantSize => size_label(&by_length, RuleSet::Covenant),
+        UnitField::Size => Value::Size(by_length.scale()).to_string(),
+        UnitField::Multiplier => by_length.multiplier().to_string(),
+        UnitField::CovenantSize => by_length.covenant().to_string(),
         _ => return String::new(),
     };
     value + " auto"

@@ -75,7 +75,7 @@ fn version_1_links_open_whole() {
 
 #[test]
 fn a_version_1_spreadsheet_opens_whole() {
-    assert_eq!(import(CSV.as_bytes()).unwrap().units, [wyrm()]);
+    assert_eq!(import(CSV.as_bytes()), [wyrm()]);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_shared_encounter_brings_its_units_once() {
 fn merging_takes_the_fight_only_where_there_is_none() {
     let backup = Backup::read(BACKUP).unwrap();
     let merged_fighters = |mut table: Table| {
-        let records = backup.records_for(table.campaign(), false);
+        let records = backup.records_for(table.campaign(), backup.usual_merge(table.campaign()));
         table.act(|change| change.restore(&records));
         table.order()
     };

@@ -91,7 +91,6 @@ fn follow_backup(text: &str) -> bool {
 fn follow_sheet(text: &str) -> bool {
     import(text.as_bytes())
         .iter()
-        .flat_map(|read| &read.units)
         .map(|unit| follow_unit(unit))
         .count()
         > 0

@@ -61,7 +61,7 @@ proptest! {
         let units = [Arc::new(unit)];
         let record = Record::Unit(1, Some(units[0].clone()));
         prop_assert_eq!(save::read(record.key(), &save::text_of(&record).unwrap()), Some(record));
-        prop_assert_eq!(import(&export(&units)).unwrap().units, units);
+        prop_assert_eq!(import(&export(&units)), units);
     }
 
     #[test]

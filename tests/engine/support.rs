@@ -7,7 +7,8 @@ use tall_order::campaign::{
     Campaign, History, Id, Member, Moment, Refusal, Side, Transaction, Unit,
 };
 use tall_order::formats::link::Link;
-use tall_order::formats::sheet::{Export, Import, Sheet};
+use tall_order::formats::import;
+use tall_order::formats::sheet::{Choices, Export};
 use tall_order::rules::d00::Odds;
 use tall_order::rules::{Attack, Known, Outcome, RuleSet, Terms};
 use tall_order::text;
@@ -118,13 +119,11 @@ impl Table {
 
 pub fn export(units: &[Arc<Unit>]) -> Vec<u8> {
     let mut export = Export::new(units);
-    units.iter().for_each(|unit| export.add(unit));
+    units.iter().for_each(|unit| export.add(None, unit));
     export.finish()
 }
 
-pub fn import(file: &[u8]) -> Option<Import> {
-    let sheet = Sheet::read(file.to_vec()).ok()?;
-    let mut import = Import::new(&sheet, sheet.guess_columns()).ok()?;
-    while import.read_row(&sheet, &Campaign::default()).ok()? {}
-    Some(import)
+pub fn import(file: &[u8]) -> Vec<Arc<Unit>> {
+    let review = import::read(file, &Choices::default(), &mut |_, _| {});
+    review.into_iter().flat_map(|it| it.entries).map(|entry| Arc::new(entry.unit)).collect()
 }
