@@ -14,10 +14,14 @@ use crate::app::ui::{Button, Dialog, Icon, icon};
 #[component]
 pub fn BackupStatus() -> impl IntoView {
     let settings = expect_context::<SettingsStore>();
-    let headline = move || {
+    let status = expect_context::<Saving>().status;
+// The notice at the top of the page may be far out of sight.
+let is_unsaved = move || !status.with(|status| status.is_saving());
+let headline = move || {
         let changes = counted(settings.get().changes, "change");
         match days_since(settings.get()) {
-            None => "No backup yet".into(),
+            _ if is_unsaved() => "Changes are not being saved".into(),
+None => "No backup yet".into(),
             Some(0) => format!("{changes} since your last backup, today"),
             Some(days) => format!("{changes} since your last backup, {} ago", counted(days, "day")),
         }
@@ -28,7 +32,7 @@ pub fn BackupStatus() -> impl IntoView {
     };
     view! {
         <div class="backup-status">
-            <Show when=move || is_due(settings.get())><Icon path=icon::ALERT /></Show>
+            <Show when=move || is_unsaved() || is_due(settings.get())><Icon path=icon::ALERT /></Show>
             <p><strong>{headline}</strong><span class="detail">{advice}</span></p>
         </div>
     }

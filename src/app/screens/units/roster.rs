@@ -13,6 +13,7 @@ use tall_order::text;
 use super::model::{RosterModel, units_in};
 use crate::app::parts::UnitLine;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, Icon, Select, TextField, icon, or_unset};
 
@@ -39,7 +40,10 @@ pub fn Roster() -> impl IntoView {
         // It joins the campaign that is on show.
         let _ = UnitField::Tags.set(&mut unit, &router.param(Param::Tag));
         model.clear_search();
-        model.show(campaign.act(|change| change.add_units(&[Arc::new(unit)])));
+        if let Some(id) = campaign.act(|change| change.add_units(&[Arc::new(unit)])) {
+    model.show(Some(id));
+    page::focus(".editor-name input");
+}
     };
     let tags = LastingMemo::new(move || {
         let tags = campaign.units(|campaign| campaign.tags());
@@ -53,7 +57,14 @@ pub fn Roster() -> impl IntoView {
     let toggle_selecting = move || {
         if model.is_selecting.get() { model.stop_selecting() } else { model.is_selecting.set(true) }
     };
-    let shown = move || model.lines.read().iter().copied().take(limit.get()).collect::<Vec<_>>();
+    Effect::new(move || {
+    model.open.read();
+    request_animation_frame(|| {
+        let row = document().query_selector(".units[data-editing] .unit-row[aria-pressed=true]");
+        row.into_iter().flatten().for_each(|row| page::reveal(&row));
+    });
+});
+let shown = move || model.lines.read().iter().copied().take(limit.get()).collect::<Vec<_>>();
 
     view! {
         <section class="roster" aria-label="Units">

@@ -6,7 +6,7 @@ use tall_order::campaign::{Combatant, Id, Member, Side, UnitField};
 use tall_order::formats::link::Screen;
 use tall_order::notation::Named;
 use tall_order::rules::RuleSet;
-use tall_order::text;
+use tall_order::text::{self, Label};
 
 use super::super::model::RosterModel;
 use super::super::selection::SharedUnits;
@@ -29,7 +29,7 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
     let size = move |rules| text::size_label(&subject.unit().sizes, rules);
     let other_sizes = move || {
         let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
-        others.map(|rules| format!("{} {}", text::Label::label(*rules), size(*rules))).collect::<Vec<_>>().join(" · ")
+        others.map(|rules| format!("{} {}", rules.label(), size(*rules))).collect::<Vec<_>>().join(" · ")
     };
 
     view! {
@@ -82,11 +82,13 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
         <div class="buttons editor-actions">
             <Button label="Attack with it" icon=icon::SWORD class="primary" on_press=attack />
             <Button label=move || format!("Add to {}", place()) icon=icon::PLUS on_press=join />
+        </div>
+        <div class="buttons editor-tools">
             <FigureButton binding=subject.bind(UnitField::Figure) figure=move || subject.unit().figure() />
-            <Button label="Make a bigger or smaller copy" icon=icon::HEIGHT on_press=move || is_resizing.set(true) />
             <IconButton label="Duplicate" icon=icon::COPY on_press=duplicate />
             <IconButton label="Share this unit" icon=icon::SHARE on_press=move || is_sharing.set(true) />
             <IconButton label="Delete" icon=icon::TRASH disabled=move || campaign.units(|it| !it.is_saved(id)) on_press=delete />
+            <Button label="Make a bigger or smaller copy" icon=icon::HEIGHT on_press=move || is_resizing.set(true) />
         </div>
         <Dialog title="Share this unit" open=is_sharing on_close=move || is_sharing.set(false)>
             <SharedUnits ids=vec![id] />

@@ -1,5 +1,6 @@
 //! A unit's attacks in one game, each with the damage that it deals in play.
 
+use leptos::html::H2;
 use leptos::prelude::*;
 use tall_order::Scale;
 use tall_order::campaign::{MOST_WEAPONS, Rack, UnitPart, WeaponField as Field};
@@ -17,9 +18,14 @@ use crate::app::ui::{Binding, Button, Checkbox, Fold, IconButton, Select, TextFi
 pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
     let (rack, is_adding) = (Rack(game), RwSignal::new(false));
     let count = LastingMemo::new(move || rack.count(&subject.unit()));
-    let add = move |preset: Option<usize>| {
+    // The button that was pressed goes, so the focus moves to the heading.
+let heading = NodeRef::<H2>::new();
+let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
+let remove = move |place| { subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place)); keep_focus(); };
+let add = move |preset: Option<usize>| {
         is_adding.set(false);
         subject.change(UnitPart::Weapons, &|unit| rack.add(unit, preset));
+keep_focus();
     };
     let preset = move |(place, label)| view! { <Button label on_press=move || add(Some(place)) /> };
     let about = move || {
@@ -33,7 +39,7 @@ pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
 
     view! {
         <div class="section-head">
-            <h2>"Attacks"</h2>
+            <h2 tabindex="-1" node_ref=heading>"Attacks"</h2>
             <Show when=move || (1..MOST_WEAPONS).contains(&count.get())>
                 <Button label="Add attack" icon=icon::PLUS class="dashed" pressed=is_adding on_press=move || is_adding.set(!is_adding.get()) />
             </Show>
@@ -47,13 +53,13 @@ pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
         </div>
         // A weapon has no id. Each row reads whichever stands at its place.
         <For each=move || 0..count.get() key=|place| *place let:place>
-            <WeaponRow subject rack place />
+            <WeaponRow subject rack place on_remove=move || remove(place) />
         </For>
     }
 }
 
 #[component]
-fn WeaponRow(subject: Subject, rack: Rack, place: usize) -> impl IntoView {
+fn WeaponRow(subject: Subject, rack: Rack, place: usize, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
     let terms = expect_context::<Router>().terms;
     let bind = move |field: Field| {
         let set = move |text: &str| subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text));
@@ -67,7 +73,7 @@ fn WeaponRow(subject: Subject, rack: Rack, place: usize) -> impl IntoView {
         let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
-    let remove = move || subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place));
+    
     let has_dice = rack.0.has_dice();
     let text = move |field: Field, placeholder: &'static str| {
         view! { <TextField label=field.label() binding=bind(field) placeholder /> }
@@ -80,7 +86,7 @@ fn WeaponRow(subject: Subject, rack: Rack, place: usize) -> impl IntoView {
             <TextField label="Damage" class="unlabeled" binding=bind(Field::Damage) unsigned=!has_dice />
             <Select label="Melee or ranged" class="unlabeled" binding=bind(Field::Reach) choices={choices_of::<Reach>()} />
             {has_dice.then(|| tick(Field::StrIncluded))}
-            <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=remove />
+            <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
             <Fold title="Deals" gist=dealt>
                 <div class="fields">
                     {text(Field::Uses, "No limit")}

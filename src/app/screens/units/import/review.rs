@@ -19,6 +19,7 @@ use super::proposal::ProposalRow;
 use super::restore::{NO_ROOM, will_fit};
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages};
 use crate::app::ui::{Button, ErrorText, Fold};
 
@@ -114,7 +115,9 @@ if !fits {
     view! {
         <div class="import-bar">
             <div role="alert"><ErrorText name="import" message=refusal /></div>
-            <Show when=move || is_asking.get()><p class="note">"First say which scale the stats are for."</p></Show>
+            <Show when=move || is_asking.get()>
+                <Button label="First, say which scale the stats are for" class="plain" on_press=|| page::focus(".import .readings > button") />
+            </Show>
             <Button
                 label=move || format!("Import {}", counted(count.get(), "unit"))
                 class="primary"
