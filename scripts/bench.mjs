@@ -14,6 +14,7 @@ const { Rig, report } = await import("./bench/rig.mjs");
 const parts = {
   ...(await import("./bench/response.mjs")),
   ...(await import("./bench/load.mjs")),
+  ...(await import("./bench/import.mjs")),
   ...(await import("./bench/odds.mjs")),
 };
 

@@ -17,7 +17,7 @@ async function importSheet(page, rows, padding = 0) {
   const folder = mkdtempSync(join(tmpdir(), "tall-order-"));
   const file = join(folder, "roster.csv");
   writeFileSync(file, ["Name,Length (m),Lore", ...Array.from({ length: rows }, row)].join("\n"));
-  await page.locator(".bar button", { hasText: "Import" }).click();
+  await page.locator(".units-bar button", { hasText: "Import" }).click();
   const started = Date.now();
   await page.setInputFiles("input[type=file]", file);
   await page.locator("dialog button.primary").click();

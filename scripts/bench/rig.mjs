@@ -5,7 +5,7 @@ import { chromiumPath } from "../lib/browsers.mjs";
 import { root } from "../lib/run.mjs";
 import { serve } from "../lib/server.mjs";
 
-const SLOWDOWN = 4;
+export const SLOWDOWN = 4;
 
 /** @param {string} measure @param {string} figure */
 export const report = (measure, figure) => console.log(`${measure.padEnd(66)} ${figure}`);

@@ -15,6 +15,7 @@ mod navigation;
 mod odds;
 mod properties;
 mod released;
+mod roster;
 mod saving;
 mod spreadsheets;
 mod support;

@@ -10,6 +10,13 @@ const PROBE: &str = "tall-order-probe";
 
 pub struct BrowserStorage(web_sys::Storage);
 
+/// In characters. Safari keeps a text at two bytes a character if any of it is past Latin-1.
+#[derive(Clone, Copy, Default)]
+pub struct Growth {
+    narrow: isize,
+    wide: isize,
+}
+
 /// What another tab did to storage.
 pub enum Elsewhere {
     Wrote(String),
@@ -33,21 +40,25 @@ impl BrowserStorage {
         keys.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into())).collect()
     }
 
-    /// What storing `text` under `name` would add, in characters. It is negative where it shrinks.
-    pub fn growth(&self, name: &str, text: Option<String>) -> isize {
-        // One character past Latin-1 makes a browser keep the whole text at two bytes a character.
-        let weigh = |text: String| {
-            let width = if text.chars().any(|c| c > '\u{ff}') { 2 } else { 1 };
-            (PREFIX.len() + name.len() + width * text.chars().count()) as isize
-        };
-        text.map_or(0, weigh) - self.get(name).map_or(0, weigh)
+    /// Adds what storing `text` under `name` would take, or takes off what it would free.
+    pub fn weigh(&self, growth: &mut Growth, name: &str, text: Option<String>) {
+        for (text, sign) in [(text, 1), (self.get(name), -1)] {
+            let Some(text) = text else { continue };
+            let is_wide = text.chars().any(|c| c > '\u{ff}');
+            let kind = if is_wide { &mut growth.wide } else { &mut growth.narrow };
+            *kind += sign * text.encode_utf16().count() as isize;
+            growth.narrow += sign * (PREFIX.len() + name.len()) as isize;
+        }
     }
 
-    /// Tries it, since browsers differ in what they allow.
-    pub fn has_room_for(&self, characters: isize) -> bool {
-        let fits =
-            characters <= 0 || self.0.set_item(PROBE, &"x".repeat(characters as usize)).is_ok();
-        let _ = self.0.remove_item(PROBE);
+    /// Tries it with text of each kind, since browsers differ in what they allow and how they count.
+    pub fn has_room_for(&self, Growth { narrow, wide }: Growth) -> bool {
+        let probes = [("x", narrow + wide.min(0)), ("’", wide + narrow.min(0))];
+        let key = |character| format!("{PROBE}{character}");
+        let fits = probes.iter().all(|(character, count)| {
+            *count <= 0 || self.0.set_item(&key(character), &character.repeat(*count as usize)).is_ok()
+        });
+        probes.iter().for_each(|(character, _)| _ = self.0.remove_item(&key(character)));
         fits
     }
 }

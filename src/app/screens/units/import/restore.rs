@@ -12,7 +12,7 @@ use tall_order::notation::words::counted;
 use tall_order::text::Label;
 
 use crate::app::platform::pace::Pace;
-use crate::app::platform::storage::BrowserStorage;
+use crate::app::platform::storage::{BrowserStorage, Growth};
 use crate::app::stores::{CampaignStore, Messages, SettingsStore};
 use crate::app::ui::{Binding, Button, Checkbox, ErrorText, Notice};
 
@@ -22,8 +22,8 @@ const NAMES_SHOWN: usize = 40;
 /// Where storage is blocked, nothing is stored and so anything fits.
 pub async fn will_fit(records: Vec<Record>) -> bool {
     let Some(storage) = BrowserStorage::local() else { return true };
-    let (mut records, mut growth) = (records.iter(), 0);
-    let mut weigh = |record: &Record| growth += storage.growth(&save::name_of(record.key()), save::text_of(record));
+    let (mut records, mut growth) = (records.iter(), Growth::default());
+    let mut weigh = |record: &Record| storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record));
     Pace::new().repeat(&mut || records.next().map(&mut weigh).is_some()).await;
     storage.has_room_for(growth)
 }

@@ -1,0 +1,95 @@
+//! Browsing, tagging and restoring the saved units.
+
+use std::sync::Arc;
+
+use tall_order::attack::comparison::damage_dealt;
+use tall_order::campaign::{Campaign, History, Listed, Unit, UnitField, UnitPart};
+use tall_order::formats::backup::{self, Backup};
+use tall_order::formats::merge::Taking;
+use tall_order::rules::{Sizes, Terms};
+use tall_order::{Length, Scale};
+
+use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, unit};
+
+fn names(table: &Table) -> Vec<String> {
+    table.campaign().units().map(|(_, unit)| unit.title()).collect()
+}
+
+fn backup_of(campaign: &Campaign) -> Backup {
+    let entries = campaign.keys().into_iter().filter_map(|key| backup::entry(&campaign.get(key)));
+    Backup::read(&backup::write(&entries.collect::<Vec<_>>())).unwrap()
+}
+
+fn restore(table: &mut Table, backup: &Backup, taking: Taking) {
+    let records = backup.records_for(table.campaign(), taking);
+    table.act(|change| change.restore(&records));
+}
+
+#[test]
+fn the_roster_lists_by_scale_and_filters_by_tag() {
+    let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
+    let [giant, knight] = [GIANT, KNIGHT].map(|json| table.act(|it| it.add_units(&[unit(json)])));
+    let (medium, large) = (Listed::Scale(Ok(Scale::Medium)), Listed::Scale(Ok(Scale::Giant)));
+    assert_eq!(table.campaign().roster("", "")[..5], [medium, Listed::Unit(knight), large, Listed::Unit(giant), Listed::Library]);
+
+    table.act(|change| change.tag_units(&[giant, knight], &["Fen".into()], true));
+    table.act(|change| change.tag_units(&[knight], &["FEN".into()], false));
+    assert_eq!(table.campaign().roster("", "fen"), [large, Listed::Unit(giant)]);
+    assert_eq!(table.campaign().tags()[0], "Fen");
+}
+
+#[test]
+fn a_name_suggests_a_length() {
+    let campaign = Campaign::with_starters();
+    assert_eq!(campaign.length_of("drake"), Some(("Fire drake".into(), "40 ft".parse::<Length>().unwrap())));
+    assert_eq!(campaign.length_of("rake"), None);
+}
+
+#[test]
+fn the_editors_damage_counts_the_str_bonus_unless_it_is_included() {
+    let mut dragon = Unit::clone(&unit(BOOK_DRAGON));
+    UnitField::Strength.set(&mut dragon, "120").unwrap();
+    let dealt = |dragon: &Unit| damage_dealt(dragon, 0, Sizes::human_length().into(), &Terms::default()).unwrap().to_string();
+    assert_eq!(dealt(&dragon), "23–113");
+    dragon.weapons[0].str_included = true;
+    assert_eq!(dealt(&dragon), "10–100");
+}
+
+#[test]
+fn a_merge_names_what_differs_and_can_leave_it() {
+    let mut table = Table::default();
+    let [knight, giant] = [KNIGHT, GIANT].map(|json| table.act(|it| it.add_units(&[unit(json)])));
+    let backup = backup_of(table.campaign());
+    let squire = Unit { name: "Squire".into(), ..Unit::clone(&unit(KNIGHT)) };
+    table.act(|change| change.edit_unit(knight, UnitPart::Stats, squire.clone()));
+    table.act(|change| change.delete_units(&[giant]));
+
+    let tally = backup.compare(table.campaign());
+    assert_eq!((tally.new, tally.differing), (1, vec!["Squire".into()]));
+    let usual = backup.usual_merge(table.campaign());
+    restore(&mut table, &backup, Taking { differing: false, ..usual });
+    assert_eq!(names(&table), ["Squire", "Giant"]);
+    restore(&mut table, &backup, usual);
+    assert_eq!(names(&table), ["Knight", "Giant"]);
+}
+
+#[test]
+fn a_merge_brings_back_no_sample() {
+    let mut table = Table::default();
+    let sample = Arc::new(Unit { sample: true, ..Unit::clone(&unit(GIANT)) });
+    table.act(|change| change.add_units(&[sample.clone(), unit(KNIGHT)]));
+    let backup = backup_of(table.campaign());
+    table.act(|change| change.remove_samples());
+    let usual = backup.usual_merge(table.campaign());
+    restore(&mut table, &backup, usual);
+    assert_eq!(names(&table), ["Knight"]);
+    restore(&mut table, &backup, Taking::EVERYTHING);
+    assert_eq!(names(&table), ["Knight", "Giant"]);
+}
+
+#[test]
+fn a_unit_that_could_not_be_typed_is_told_apart() {
+    let knight = Unit::clone(&unit(KNIGHT));
+    assert!(knight.is_within_limits());
+    assert!(!Unit { name: "n".repeat(121), ..knight }.is_within_limits());
+}
