@@ -56,10 +56,11 @@ impl Backup {
             Key::House => taking.house,
             Key::Fighter(_) | Key::Log(_) | Key::Fight => taking.fight,
         };
-        let is_wanted = |record: &&Record| match (record, record.key()) {
+        let is_fighting = |unit| self.records.iter().any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit));
+let is_wanted = |record: &&Record| match (record, record.key()) {
             (_, key) if is_taken_over(&key) => true,
-            // The library has every sample, so one that was removed stays removed.
-            (Record::Unit(_, Some(unit)), _) if unit.sample => false,
+            // A sample that was removed stays removed, unless the fight that is taken needs it.
+            (Record::Unit(id, Some(unit)), _) if unit.sample => taking.fight && is_fighting(*id) && !campaign.is_saved(*id),
             (Record::Unit(..) | Record::Encounter(..), key) => {
                 taking.differing || campaign.get(key) == Record::absent(key)
             }
