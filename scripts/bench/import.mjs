@@ -33,7 +33,9 @@ async function paste(text) {
   await new Promise((next) => setTimeout(next, 300));
   Object.assign(probe, { longest: 0, inWorker: 0 });
   const started = performance.now();
-  document.querySelector("dialog textarea")?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  document
+    .querySelector("dialog textarea")
+    ?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   while (!document.querySelector(".proposal")) await new Promise(requestAnimationFrame);
   await new Promise((next) => setTimeout(next));
   return performance.now() - started;
@@ -58,14 +60,18 @@ export async function statBlocks(rig) {
       const time = await page.evaluate(paste, text);
       await page.waitForTimeout(300);
       const { inWorker, longest } = await page.evaluate(() => ({ inWorker: probe.inWorker, longest: probe.longest }));
-      if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`)) throw new Error("Some were not read");
+      if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`))
+        throw new Error("Some were not read");
       measured.push(time);
       allSlowed.push(time + (SLOWDOWN - 1) * inWorker);
       blocks.push(longest);
       await close();
     }
     const [time, slowed, block] = [measured, allSlowed, blocks].map((times) => percentile(times, 0.5).toFixed(0));
-    report(`${COUNT} stat blocks as ${format}: review, with the worker's share ×${SLOWDOWN}`, `${time} ms, ${slowed} ms`);
+    report(
+      `${COUNT} stat blocks as ${format}: review, with the worker's share ×${SLOWDOWN}`,
+      `${time} ms, ${slowed} ms`,
+    );
     report(`${COUNT} stat blocks as ${format}: longest block`, block === "0" ? "under 50 ms" : `${block} ms`);
   }
 }

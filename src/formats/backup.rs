@@ -78,8 +78,10 @@ pub struct Backup {
 impl Backup {
     /// Whether the file is meant as a backup, and not as creatures to import.
     pub fn is_likely(file: &[u8]) -> bool {
-        let marks = file.iter().take(200).filter(|byte| byte.is_ascii_graphic());
-        marks.take(7).eq(b"{\"app\":")
+        // A tool that tidies JSON may add spaces, or put the name of the app last.
+let marks = |bytes: &[u8]| String::from_iter(bytes.iter().filter(|byte| byte.is_ascii_graphic()).map(|byte| char::from(*byte)));
+let (head, tail) = (marks(&file[..file.len().min(200)]), marks(&file[file.len().saturating_sub(200)..]));
+head.starts_with("{\"") && (head + &tail).contains("\"app\":")
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {

@@ -1,9 +1,20 @@
-import { button, dialog, goTo, open, undoButton } from "./support/app.mjs";
+import { button, dialog, drawn, field, goTo, open, tick, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
-import { attack, keepScore } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { fight, openWith, roster, storedNames, storedTable, storedUnits } from "./support/storage.mjs";
+import { openWith, roster, storedNames, storedTable, storedUnits } from "./support/storage.mjs";
 import { createUnit, editUnit, exportFile, importFile, importPasted, unitRow } from "./support/units.mjs";
+
+/** A fight in which the knight has taken some wounds. */
+const wounded = (wounds) => ({
+  ...roster([DRAGON, KNIGHT]),
+  "fighter:101": { unit: 101, side: "foes" },
+  "fighter:102": { unit: 102, side: "party", wounds: String(wounds) },
+});
+
+async function expectKnightLeft(page, left) {
+  await goTo(page, "Fight");
+  await expect(page.locator('[data-fighter="Knight"]').first()).toHaveAttribute("data-left", String(left));
+}
 
 async function restore(page, choice) {
   await button(dialog(page), choice).tap();
@@ -15,9 +26,7 @@ test("one file carries the units, the fight and the house rules to another devic
   otherDevice,
   baseURL,
 }) => {
-  await openWith(page, fight([DRAGON, KNIGHT]));
-  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
-  await goTo(page, "Rules");
+  await openWith(page, wounded(24), "#/rules");
   await page.getByRole("button", { name: "Resisting negates" }).tap();
   await goTo(page, "Units");
   await expect(page.getByText("No backup yet")).toBeVisible();
@@ -26,12 +35,14 @@ test("one file carries the units, the fight and the house rules to another devic
 
   await open(otherDevice, `${baseURL}#/units`);
   await importFile(otherDevice, backup);
-  await expect(dialog(otherDevice)).toContainText("2 units, 2 in the fight, and its own house rules");
+  await expect(dialog(otherDevice)).toContainText(
+    "2 units, 0 encounters, 2 in the fight or party, and its own house rules",
+  );
   await restore(otherDevice, "Replace everything");
-  await goTo(otherDevice, "Attack");
-  await keepScore(otherDevice, { Dragon: 24, Knight: 8 });
+  expect(await storedUnits(otherDevice)).toEqual([DRAGON, KNIGHT]);
   await goTo(otherDevice, "Rules");
   await expect(otherDevice.getByRole("button", { name: "Resisting negates", pressed: true })).toBeVisible();
+  await expectKnightLeft(otherDevice, 8);
 });
 
 test("merging keeps newer units, replacing does not, and either can be undone or repeated", async ({ page }) => {
@@ -56,16 +67,58 @@ test("merging keeps newer units, replacing does not, and either can be undone or
   }
 });
 
-test("merging leaves tonight’s fight as it stands", async ({ page }) => {
-  await openWith(page, fight([DRAGON, KNIGHT]), "#/units");
+test("merging names what differs, leaves tonight’s fight, and says so", async ({ page }) => {
+  await openWith(page, wounded(0), "#/units");
   const backup = await exportFile(page);
-  await goTo(page, "Attack");
-  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
-  await goTo(page, "Units");
+  await openWith(page, { ...wounded(24), "unit:101": { ...DRAGON, name: "Wyrm" } }, "#/units");
   await importFile(page, backup);
+  await expect(dialog(page)).toContainText(/These differ: .Wyrm./);
+  await tick(page, "Overwrite mine where they differ").tap();
   await restore(page, "Merge");
-  await goTo(page, "Attack");
-  await keepScore(page, { Dragon: 24, Knight: 8 });
+  await expect(page.getByText("Restored the backup, without its fight.").first()).toBeVisible();
+  expect(await storedNames(page)).toEqual(["Knight", "Wyrm"]);
+  await expectKnightLeft(page, 8);
+});
+
+test("Replace takes the backup’s rule set, and Undo gives it back", async ({ page }) => {
+  await openWith(page, roster([KNIGHT]), "#/units");
+  await importPasted(
+    page,
+    JSON.stringify({ app: "tall-order", version: 1, records: { settings: { rules: "covenant" } } }),
+  );
+  await restore(page, "Replace everything");
+  await expect(field(page, "Discipline")).toBeVisible();
+  await undoButton(page).tap();
+  await expect(field(page, "STR")).toBeVisible();
+  expect(await storedNames(page)).toEqual(["Knight"]);
+});
+
+test("a backup of a nearly full store, in any alphabet, restores", async ({ page, otherDevice, baseURL }) => {
+  test.slow();
+  const units = Array.from({ length: 450 }, (_, place) => ({ ...KNIGHT, name: `K${place}`, notes: "龍".repeat(9000) }));
+  await openWith(page, roster(units), "#/units");
+  const backup = await exportFile(page);
+  expect(Buffer.byteLength(backup)).toBeGreaterThan(10 * 2 ** 20);
+  await open(otherDevice, `${baseURL}#/units`);
+  await importFile(otherDevice, backup);
+  await button(otherDevice, "Replace everything").tap({ timeout: 60_000 });
+  const count = () =>
+    otherDevice.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unit:")).length);
+  await expect.poll(count, { timeout: 60_000 }).toBe(450);
+});
+
+test("a backup counts as made only once the share sheet has taken it", async ({ page }) => {
+  await page.addInitScript(() => {
+    const outcomes = [() => Promise.reject(new DOMException("", "AbortError")), () => Promise.resolve()];
+    Object.assign(navigator, { standalone: true, canShare: () => true, share: () => outcomes.shift()() });
+  });
+  await open(page, "#/units");
+  await button(page, "Back up").tap();
+  await button(dialog(page), "Export backup").press("Enter");
+  await drawn(page);
+  await expect(dialog(page)).toContainText("No backup yet");
+  await button(dialog(page), "Export backup").press("Enter");
+  await expect(dialog(page)).toContainText("your last backup, today");
 });
 
 test("a backup that is cut short, newer or another app’s is refused", async ({ page }) => {
@@ -73,7 +126,7 @@ test("a backup that is cut short, newer or another app’s is refused", async ({
   const [backup, before] = [await exportFile(page), await storedTable(page)];
   for (const [file, message] of [
     [backup.slice(0, 80), "cut short"],
-    [backup.replace('"version":1', '"version":99'), "newer version"],
+    [backup.replace(/"version":\d+/, '"version":99'), "newer version"],
     ['{"app":"other","version":1,"records":{}}', "not a Tall Order backup"],
   ]) {
     await importFile(page, file);

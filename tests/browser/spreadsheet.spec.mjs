@@ -1,15 +1,11 @@
-import { button, dialog, group, menu, undoButton, unfold } from "./support/app.mjs";
+import { button, dialog, group, menu, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fillStorage, openWith, roster, storedNames, storedUnits, unit } from "./support/storage.mjs";
-import { exportFile, importFile, importPasted, unitRow } from "./support/units.mjs";
+import { confirmImport, exportFile, importFile, importPasted, sample, unitRow } from "./support/units.mjs";
 
+const becomes = (page, heading) => menu(group(page, heading), "Becomes");
 const refusal = (page) => dialog(page).getByRole("alert");
-
-async function confirm(page, units) {
-  await button(dialog(page), `Import ${units}`).tap();
-  await expect(dialog(page)).toBeHidden();
-}
 
 test.describe("into an empty roster", () => {
   test.beforeEach(({ page }) => openWith(page, {}, "#/units"));
@@ -26,13 +22,11 @@ test.describe("into an empty roster", () => {
       "Imp;45",
     ];
     await importFile(page, lines.join("\r\n"));
-    await expect(menu(page, "Bare numbers are")).toHaveValue("cm");
-    await expect(group(page, "Units to add")).toContainText("320.5 cm");
-    await unfold(page, "Skipped rows");
-    await expect(dialog(page).getByText(/^Line 5, Ghost: \S/)).toBeVisible();
-    await expect(dialog(page).getByText(/^Line 6, Imp: \S/)).toBeVisible();
+    await expect(group(page, "Éléphant")).toContainText("10′6″");
+    await expect(dialog(page).getByText(/^Line 5, .Ghost.: It has no length/)).toBeVisible();
+    await expect(dialog(page).getByText(/^Line 6, .Imp.: It has no length/)).toBeVisible();
     expect(await storedNames(page)).toEqual([]);
-    await confirm(page, "2 units");
+    await confirmImport(page, "2 units");
     await expect(unitRow(page, "Éléphant")).toContainText("2.8");
     await undoButton(page).tap();
     expect(await storedNames(page)).toEqual([]);
@@ -40,11 +34,11 @@ test.describe("into an empty roster", () => {
 
   test("pasted cells with no unit ask for one, and the guessed columns can be corrected", async ({ page }) => {
     await importPasted(page, "Name\tHeight\tWingspan\nRoc\t20\t40\n");
-    await expect(refusal(page)).toContainText("what unit");
-    await menu(page, "Lengths are in").selectOption({ label: "Wingspan" });
-    await menu(page, "Bare numbers are").selectOption("ft");
-    await confirm(page, "1 unit");
-    await expect(unitRow(page, "Roc")).toContainText(/40 ft.*3\.3/);
+    await expect(button(dialog(page), "Import 0 units")).toBeDisabled();
+    await becomes(page, "Wingspan").selectOption({ label: "Notes" });
+    await menu(page, "The file doesn’t say what unit its lengths are in").selectOption("ft");
+    await confirmImport(page, "1 unit");
+    await expect(unitRow(page, "Roc")).toContainText(/20 ft.*3\.1/);
   });
 
   test("text that is not UTF-8, and files past the limits, are refused", async ({ page }) => {
@@ -63,8 +57,26 @@ test.describe("into an empty roster", () => {
   test("an import that will not fit in storage says so first", async ({ page }) => {
     await fillStorage(page);
     await importPasted(page, "name,length\nRoc,40 ft");
+    await button(dialog(page), "Import 1 unit").tap();
     await expect(refusal(page)).toContainText("will not fit");
-    await expect(button(dialog(page), "Import 1 unit")).toBeDisabled();
+    await expect(unitRow(page, "Roc")).toHaveCount(0);
+  });
+
+  test("a GM’s own sheet is asked its scale once, and importing it again updates it", async ({ page }) => {
+    const sheet = sample("monsters.csv");
+    await importFile(page, sheet);
+    await expect(becomes(page, "HP")).toHaveValue("body points");
+    await expect(button(dialog(page), "Import 2 units")).toBeDisabled();
+    await dialog(page)
+      .getByRole("button", { name: /^The character scale.*3–30 to a human/ })
+      .tap();
+    await confirmImport(page, "2 units");
+
+    await importFile(page, `${sheet.replace(",60,3,", ",66,3,")}Imp,2 ft`);
+    await expect(dialog(page)).toContainText("1 new · 1 changed · 1 the same");
+    await expect(group(page, "Ogre")).toContainText("BP 60 → 66");
+    await confirmImport(page, "2 units");
+    expect(await storedUnits(page)).toMatchObject([{ name: "Imp" }, { bp: "66" }, { written_for: "character" }]);
   });
 });
 
@@ -76,6 +88,14 @@ test("the export imports back with its stats and weapons, and a formula stays te
   await page.evaluate(() => localStorage.clear());
   await openWith(page, {}, "#/units");
   await importFile(page, sheet);
-  await confirm(page, "3 units");
-  expect(await storedUnits(page)).toEqual(units);
+  await confirmImport(page, "3 units");
+  expect(await storedUnits(page)).toEqual(units.map((each) => ({ ...each, imported: true })));
+});
+
+test("export, edit and import changes exactly what was edited", async ({ page }) => {
+  await openWith(page, roster([DRAGON, KNIGHT]), "#/units");
+  const sheet = await exportFile(page, "Export units as a spreadsheet");
+  await importFile(page, sheet.replace('"Knight"', '"Dame"').replace('"64"', '"70"'));
+  await confirmImport(page, "1 unit");
+  expect(await storedUnits(page)).toEqual([{ ...KNIGHT, name: "Dame", strength: 70 }, DRAGON]);
 });

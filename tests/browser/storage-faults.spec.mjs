@@ -1,9 +1,9 @@
 import { button, download, field, goTo, open, reload } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
-import { attack, keepScore } from "./support/fight.mjs";
+
 import { expect, test } from "./support/fixtures.mjs";
-import { fight, fillStorage, openWith, PREFIX, roster, stored, storedTable, unit } from "./support/storage.mjs";
-import { createUnit, editUnit, namesInBackup, unitRow } from "./support/units.mjs";
+import { fillStorage, openWith, PREFIX, roster, stored, storedUnits, unit } from "./support/storage.mjs";
+import { createUnit, editUnit, exportFile, namesInBackup, unitRow } from "./support/units.mjs";
 
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 
@@ -25,13 +25,14 @@ test("with storage blocked, the app works in memory, says so, and exports", asyn
 test("with storage full, a notice lasts, the old save is intact, and export works", async ({ page }) => {
   await openWith(page, roster([KNIGHT]), "#/units");
   await fillStorage(page);
-  const before = await storedTable(page);
+  
   await editUnit(page, { Name: "Knight of the Long Name" });
   await createUnit(page, "Ogre");
+  await expect(page.getByText("Changes are not being saved")).toBeInViewport();
   await goTo(page, "Size");
   const backup = await download(button(alert(page, "Not saved"), "Export backup"));
   expect(namesInBackup(backup)).toEqual(["Knight of the Long Name", "Ogre"]);
-  expect(await storedTable(page)).toEqual(before);
+  expect(await storedUnits(page)).toEqual([KNIGHT]);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
   await goTo(page, "Units");
@@ -69,15 +70,14 @@ test("a save from a newer version is never written to", async ({ page }) => {
   await expect(button(alert(page, "newer version"), "Update the app")).toBeVisible();
   const untouched = Object.entries(records).map(([name, record]) => [PREFIX + name, JSON.stringify(record)]);
   expect(await stored(page)).toEqual(Object.fromEntries(untouched));
+  expect(namesInBackup(await exportFile(page)).sort()).toEqual(["Dragon", "Knight"]);
 });
 
 test("an edit is there on return, though the tab closed at once", async ({ page, context }) => {
-  await openWith(page, fight([DRAGON, KNIGHT]));
-  await attack(page, "Dragon", "Knight", { d00: "12", resists: ["90"], roll: 3 });
-  await goTo(page, "Units");
+  await openWith(page, roster([DRAGON, KNIGHT]), "#/units");
   await field(page, "Name").fill("Dame");
   await page.close();
   const later = await context.newPage();
-  await open(later);
-  await keepScore(later, { Dragon: 24, Dame: 8 });
+  await open(later, "#/units");
+  await expect(unitRow(later, "Dame")).toBeVisible();
 });

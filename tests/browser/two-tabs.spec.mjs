@@ -1,6 +1,5 @@
-import { field, goTo, open, undoButton } from "./support/app.mjs";
+import { button, field, goTo, open, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT, RANGER } from "./support/cast.mjs";
-import { aim, chip, keepScore, strike } from "./support/fight.mjs";
 import { test as base, expect } from "./support/fixtures.mjs";
 import { fight, openWith, storedNames } from "./support/storage.mjs";
 import { createUnit, editUnit, unitRow } from "./support/units.mjs";
@@ -36,12 +35,13 @@ test("two tabs keep each other’s units, and undo only their own work", async (
   await expect(field(second, "Name")).toHaveValue("Scout");
 });
 
-test("two tabs share the fight, but not who is chosen", async ({ page, second }) => {
-  const expectLeft = await keepScore(second, { Knight: 32, Ranger: 25, Dragon: 24 });
-  await aim(page, "Knight", "Dragon");
-  await aim(second, "Ranger", "Knight");
-  await strike(page, { d00: "12", roll: 11 });
-  await expectLeft({ Dragon: 22 });
-  await expect(chip(page, "Knight")).toHaveAccessibleName(/Attacker/);
-  await expect(chip(second, "Knight")).toHaveAccessibleName(/Defender/);
+test("two tabs share the fight", async ({ page, second }) => {
+  await goTo(second, "Fight");
+  await goTo(page, "Units");
+  await unitRow(page, "Knight").tap();
+  await editUnit(page, { BP: "40" });
+  await expect(second.locator('[data-fighter="Knight"]').first()).toHaveAttribute("data-left", "40");
+  await createUnit(page, "Ogre");
+  await button(page, "Add to fight").tap();
+  await expect(second.locator('[data-fighter="Ogre"]').first()).toBeVisible();
 });
