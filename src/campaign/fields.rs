@@ -1,7 +1,9 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
 use super::{Unit, WeaponField};
-use crate::notation::{Flag, InputError, Named, Problem, SizeWord, named, optional, read_name, text_of};
+use crate::notation::{
+    Flag, InputError, Named, Problem, SizeWord, named, optional, read_name, text_of,
+};
 use crate::rules::covenant::Cover;
 
 pub(crate) const LONGEST_NOTES: usize = 10_000;
@@ -158,6 +160,9 @@ impl Unit {
         UnitField::ALL.iter().all(|field| field.set(&mut copy, &field.get(self)).is_ok())
             && self.covenant_weapons.iter().all(|each| is_name(&each.name))
             && self.weapons.iter().all(|each| is_name(&each.name))
-            && self.weapons.iter().all(|each| WeaponField::Note.set(&mut weapon, &each.note).is_ok())
+            && self
+                .weapons
+                .iter()
+                .all(|each| WeaponField::Note.set(&mut weapon, &each.note).is_ok())
     }
 }

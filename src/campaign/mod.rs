@@ -12,8 +12,8 @@ pub mod library;
 mod presets;
 mod rack;
 mod records;
-mod roster;
 mod resized;
+mod roster;
 mod settlement;
 mod transaction;
 mod weapon_fields;
@@ -23,14 +23,14 @@ pub use deed::{Deed, FighterPart, HouseChange, UnitPart};
 pub use encounter::{Encounter, Member, split_count};
 pub(crate) use fields::LONGEST_NOTES;
 pub use fields::{UnitField, read_tags};
-pub use rack::Rack;
-pub use weapon_fields::WeaponField;
 pub use fight::{Fight, Fighter, GroupId, Initiative, Place, Row, Side};
 pub use history::{Committed, History, Moment, Reversal};
-pub use roster::Listed;
+pub use rack::Rack;
 pub use records::{Id, Key, Record};
+pub use roster::Listed;
 pub use settlement::{Effect, Event, Purpose, Settlement};
 pub use transaction::{Refusal, Transaction};
+pub use weapon_fields::WeaponField;
 
 pub use crate::rules::unit::{
     Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,

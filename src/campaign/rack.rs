@@ -2,7 +2,7 @@
 
 use super::presets::{covenant_presets, weapon_presets};
 use super::{MOST_WEAPONS, Unit, WeaponField};
-use crate::notation::{Flag, InputError, read_name, optional, text_of};
+use crate::notation::{Flag, InputError, optional, read_name, text_of};
 use crate::rules::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +48,9 @@ impl Rack {
         let covenant = || &unit.covenant_weapons[place];
         match (self.0, field) {
             _ if place >= self.count(unit) => String::new(),
-            (Game::D00Lite, WeaponField::Sized) => Flag(unit.is_sized(&unit.weapons[place])).to_string(),
+            (Game::D00Lite, WeaponField::Sized) => {
+                Flag(unit.is_sized(&unit.weapons[place])).to_string()
+            }
             (Game::D00Lite, _) => field.get(&unit.weapons[place]),
             (Game::Covenant, WeaponField::Name) => covenant().name.clone(),
             (Game::Covenant, WeaponField::Damage) => covenant().damage.to_string(),
@@ -58,7 +60,13 @@ impl Rack {
         }
     }
 
-    pub fn set(self, unit: &mut Unit, place: usize, field: WeaponField, text: &str) -> Result<(), InputError> {
+    pub fn set(
+        self,
+        unit: &mut Unit,
+        place: usize,
+        field: WeaponField,
+        text: &str,
+    ) -> Result<(), InputError> {
         let is_gone = place >= self.count(unit);
         let covenant = &mut unit.covenant_weapons;
         match (self.0, field) {

@@ -20,7 +20,8 @@ impl Campaign {
     /// With no search, the saved units by scale and then the library. With one, the best first.
     pub fn roster(&self, search: &str, tag: &str) -> Vec<Listed> {
         let tag = tag.to_lowercase();
-        let has_tag = |unit: &Unit| tag.is_empty() || unit.tags.iter().any(|own| own.to_lowercase() == tag);
+        let has_tag =
+            |unit: &Unit| tag.is_empty() || unit.tags.iter().any(|own| own.to_lowercase() == tag);
         let found = self.find(search).into_iter().filter(|(_, unit)| has_tag(unit));
         let (mut lines, mut last_heading) = (Vec::new(), None);
         for (id, unit) in found {

@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::save::{self, SETTINGS, Settings, VERSION};
 use super::migrate;
+use super::save::{self, SETTINGS, Settings, VERSION};
 use crate::campaign::{MOST_UNITS, Record};
 
 const APP: &str = "tall-order";
@@ -79,9 +79,14 @@ impl Backup {
     /// Whether the file is meant as a backup, and not as creatures to import.
     pub fn is_likely(file: &[u8]) -> bool {
         // A tool that tidies JSON may add spaces, or put the name of the app last.
-let marks = |bytes: &[u8]| String::from_iter(bytes.iter().filter(|byte| byte.is_ascii_graphic()).map(|byte| char::from(*byte)));
-let (head, tail) = (marks(&file[..file.len().min(200)]), marks(&file[file.len().saturating_sub(200)..]));
-head.starts_with("{\"") && (head + &tail).contains("\"app\":")
+        let marks = |bytes: &[u8]| {
+            String::from_iter(
+                bytes.iter().filter(|byte| byte.is_ascii_graphic()).map(|byte| char::from(*byte)),
+            )
+        };
+        let (head, tail) =
+            (marks(&file[..file.len().min(200)]), marks(&file[file.len().saturating_sub(200)..]));
+        head.starts_with("{\"") && (head + &tail).contains("\"app\":")
     }
 
     pub fn open(text: &str) -> Result<Self, BackupError> {

@@ -17,7 +17,8 @@ pub struct Taking {
 }
 
 impl Taking {
-    pub const EVERYTHING: Self = Self { differing: true, fight: true, house: true, nothing_else: true };
+    pub const EVERYTHING: Self =
+        Self { differing: true, fight: true, house: true, nothing_else: true };
 }
 
 /// How a backup compares with the campaign.
@@ -43,8 +44,11 @@ impl Backup {
         let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
         Taking {
             differing: true,
-            fight: has(|record| matches!(record, Record::Fighter(..))) && !campaign.has_own_fight() && !has_party,
-            house: has(|record| matches!(record, Record::House(_))) && **campaign.house() == House::default(),
+            fight: has(|record| matches!(record, Record::Fighter(..)))
+                && !campaign.has_own_fight()
+                && !has_party,
+            house: has(|record| matches!(record, Record::House(_)))
+                && **campaign.house() == House::default(),
             nothing_else: false,
         }
     }
@@ -56,11 +60,17 @@ impl Backup {
             Key::House => taking.house,
             Key::Fighter(_) | Key::Log(_) | Key::Fight => taking.fight,
         };
-        let is_fighting = |unit| self.records.iter().any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit));
-let is_wanted = |record: &&Record| match (record, record.key()) {
+        let is_fighting = |unit| {
+            self.records
+                .iter()
+                .any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit))
+        };
+        let is_wanted = |record: &&Record| match (record, record.key()) {
             (_, key) if is_taken_over(&key) => true,
             // A sample that was removed stays removed, unless the fight that is taken needs it.
-            (Record::Unit(id, Some(unit)), _) if unit.sample => taking.fight && is_fighting(*id) && !campaign.is_saved(*id),
+            (Record::Unit(id, Some(unit)), _) if unit.sample => {
+                taking.fight && is_fighting(*id) && !campaign.is_saved(*id)
+            }
             (Record::Unit(..) | Record::Encounter(..), key) => {
                 taking.differing || campaign.get(key) == Record::absent(key)
             }
@@ -68,7 +78,8 @@ let is_wanted = |record: &&Record| match (record, record.key()) {
         };
         let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
         held.sort();
-        let lacking = campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
+        let lacking =
+            campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
         let cleared = lacking.filter(is_taken_over).map(Record::absent);
         cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
     }

@@ -26,14 +26,21 @@ pub struct Review {
     /// Titles, and rows that only repeat another.
     pub passed_over: Vec<Skipped>,
     /// JSON may be all on one line, so what it skips is known by its place in the list.
-pub counts_entries: bool,
-/// How a spreadsheet was read.
+    pub counts_entries: bool,
+    /// How a spreadsheet was read.
     pub layout: Option<Layout>,
 }
 
 impl Review {
     pub(super) fn new(format: Format) -> Self {
-        Self { format, entries: vec![], skipped: vec![], passed_over: vec![], counts_entries: false, layout: None }
+        Self {
+            format,
+            entries: vec![],
+            skipped: vec![],
+            passed_over: vec![],
+            counts_entries: false,
+            layout: None,
+        }
     }
 }
 
@@ -72,9 +79,11 @@ impl Entry {
     }
 
     /// Whether it is a row of the app's own export, which alone gives every field.
-pub(super) fn is_exported(&self) -> bool { self.given.contains(&UnitField::BpMagnitude) }
+    pub(super) fn is_exported(&self) -> bool {
+        self.given.contains(&UnitField::BpMagnitude)
+    }
 
-/// Sets a field from the source's text, or says why it was left out.
+    /// Sets a field from the source's text, or says why it was left out.
     pub(super) fn give(&mut self, field: UnitField, text: &str, label: &str) -> bool {
         let outcome = field.set(&mut self.unit, text);
         match &outcome {

@@ -23,7 +23,9 @@ pub fn undo_name(deed: &Deed) -> String {
         Deed::DeletedUnit(name) | Deed::DeletedEncounter(name) => format!("deleting {name}"),
         Deed::RemovedSamples => "removing the samples".into(),
         Deed::ImportedUnits(count) => format!("importing {}", counted(*count, "unit")),
-        Deed::TaggedUnits(count) => format!("the change to the tags of {}", counted(*count, "unit")),
+        Deed::TaggedUnits(count) => {
+            format!("the change to the tags of {}", counted(*count, "unit"))
+        }
         Deed::DeletedUnits(count) => format!("deleting {}", counted(*count, "unit")),
         Deed::RestoredBackup(_) => "restoring a backup".into(),
         Deed::ChangedHouse(HouseChange::Switch(switch)) => {

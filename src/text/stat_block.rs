@@ -14,7 +14,9 @@ use crate::rules::{Game, RuleSet, Sizes, Terms, Value, house};
 /// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
 pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
     let (fields, has_weapons): (&[UnitField], _) = match rules.game() {
-        Game::D00Lite => (&[UnitField::Strength, UnitField::Dex, UnitField::Armor], !unit.weapons.is_empty()),
+        Game::D00Lite => {
+            (&[UnitField::Strength, UnitField::Dex, UnitField::Armor], !unit.weapons.is_empty())
+        }
         Game::Covenant => (&[UnitField::CovenantArmor], !unit.covenant_weapons.is_empty()),
     };
     let mut parts = vec![unit_summary(unit, rules, system)];
@@ -23,20 +25,25 @@ pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
         parts.extend((!value.is_empty()).then(|| format!("{} {value}", field.label())));
     }
     let weapons = rules.game().weapons(unit).into_iter().filter(|_| has_weapons);
-    parts.extend(weapons.map(|weapon| format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage)));
+    parts
+        .extend(weapons.map(|weapon| format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage)));
     parts.join(" · ")
 }
 
 /// The terms that one game's stats are played under: these, or else that game's first rule set.
 fn terms_for(game: Game, terms: &Terms) -> Terms {
     let mut candidates = [terms.rules].into_iter().chain(RuleSet::ALL.iter().copied());
-    Terms::new(candidates.find(|rules| rules.game() == game).unwrap_or(terms.rules), terms.house.clone())
+    Terms::new(
+        candidates.find(|rules| rules.game() == game).unwrap_or(terms.rules),
+        terms.house.clone(),
+    )
 }
 
 /// `23–113 to a human`, and what the weapon deals to its wielder's like where that differs.
 pub fn dealt(unit: &Unit, weapon: usize, game: Game, terms: &Terms) -> String {
     let terms = terms_for(game, terms);
-    let [human, own] = [Sizes::human_length().into(), unit.sizes].map(|target| damage_dealt(unit, weapon, target, &terms));
+    let [human, own] = [Sizes::human_length().into(), unit.sizes]
+        .map(|target| damage_dealt(unit, weapon, target, &terms));
     let Some(damage) = &human else { return "It cannot fight at this size".into() };
     let own = own.filter(|own| own != damage).map(|own| format!(", {own} to its own size"));
     format!("{damage} to a human{}", own.unwrap_or_default())
@@ -86,7 +93,11 @@ pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
         UnitField::Strength => format!("Rolled on {}", str_roll(unit.size()).0),
         UnitField::Dex => if unit.dex.is_some() { "Resists" } else { "Set it to resist" }.into(),
         UnitField::Bp if magnitude == other => "Body points".into(),
-        UnitField::Bp => format!("{} on {}", amount(restate(unit.body_points().exact(), magnitude, other)), other.name()),
+        UnitField::Bp => format!(
+            "{} on {}",
+            amount(restate(unit.body_points().exact(), magnitude, other)),
+            other.name()
+        ),
         UnitField::Armor => format!("{} scale", magnitude.name()),
         UnitField::Score => "From DEX and skill".into(),
         UnitField::Init => "Dice for initiative".into(),
@@ -101,7 +112,8 @@ pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
 pub fn speed(unit: &Unit, terms: &Terms) -> String {
     let Ok(movement) = movement(unit.size(), unit.mov, terms) else { return String::new() };
     let drive = house::row(&terms.house.drives, &unit.drive);
-    let top = drive.map(|drive| format!(", top speed {}", rounded(movement.driven(drive.value), 4)));
+    let top =
+        drive.map(|drive| format!(", top speed {}", rounded(movement.driven(drive.value), 4)));
     format!("MOV {}{}", amount(movement.speed), top.unwrap_or_default())
 }
 
@@ -125,11 +137,12 @@ pub fn conversion(proposal: &Proposal) -> Table {
     }
     for (read, original) in entry.unit.weapons.iter().zip(&entry.original_weapons) {
         let kept = unit.weapons.iter().find(|weapon| *weapon == read);
-        let becomes = kept.or(unit.weapons.iter().find(|weapon| weapon.name == read.name)).map(|weapon| {
-            let area = if weapon.area { ", area" } else { "" };
-            let score = weapon.score.map_or(unit.attack_score(), |score| score.get());
-            format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
-        });
+        let becomes =
+            kept.or(unit.weapons.iter().find(|weapon| weapon.name == read.name)).map(|weapon| {
+                let area = if weapon.area { ", area" } else { "" };
+                let score = weapon.score.map_or(unit.attack_score(), |score| score.get());
+                format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
+            });
         rows.push(vec![read.name.clone(), original.clone(), becomes.unwrap_or("Changed".into())]);
     }
     rows
@@ -141,7 +154,9 @@ pub fn changes(proposal: &Proposal) -> String {
     let worded = proposal.changes().into_iter().map(|change| match change {
         Change::Weapons => "Attacks".into(),
         Change::Field { field: field @ UnitField::Notes, .. } => field.label().into(),
-        Change::Field { field, from, to } => format!("{} {} → {}", field.label(), shown(from), shown(to)),
+        Change::Field { field, from, to } => {
+            format!("{} {} → {}", field.label(), shown(from), shown(to))
+        }
     });
     worded.collect::<Vec<_>>().join(" · ")
 }

@@ -25,7 +25,7 @@ test("with storage blocked, the app works in memory, says so, and exports", asyn
 test("with storage full, a notice lasts, the old save is intact, and export works", async ({ page }) => {
   await openWith(page, roster([KNIGHT]), "#/units");
   await fillStorage(page);
-  
+
   await editUnit(page, { Name: "Knight of the Long Name" });
   await createUnit(page, "Ogre");
   await expect(page.getByText("Changes are not being saved")).toBeInViewport();

@@ -1,4 +1,4 @@
-import { button, dialog, field, group, menu, open, reload, tick, undoButton } from "./support/app.mjs";
+import { button, dialog, doubleTap, field, group, menu, open, reload, tick, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT, melee, RANGER } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openWith, roster, stored, storedNames, storedUnits, unit } from "./support/storage.mjs";
@@ -81,9 +81,9 @@ test("several units are tagged, filtered, deleted and brought back together", as
 
 test("a double tap makes one unit, and deletes one", async ({ page }) => {
   await openWith(page, roster([KNIGHT, RANGER]), "#/units");
-  await button(page, "Delete").dblclick({ delay: 50 });
+  await doubleTap(button(page, "Delete"));
   expect(await storedNames(page)).toEqual(["Ranger"]);
-  await button(page, "New unit").dblclick({ delay: 50 });
+  await doubleTap(button(page, "New unit"));
   expect(await storedUnits(page)).toHaveLength(2);
 });
 

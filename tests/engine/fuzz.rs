@@ -89,11 +89,7 @@ fn follow_backup(text: &str) -> bool {
 }
 
 fn follow_sheet(text: &str) -> bool {
-    import(text.as_bytes())
-        .iter()
-        .map(|unit| follow_unit(unit))
-        .count()
-        > 0
+    import(text.as_bytes()).iter().map(|unit| follow_unit(unit)).count() > 0
 }
 
 fn mutated_link(random: &mut Rng) -> String {

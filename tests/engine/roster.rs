@@ -30,7 +30,10 @@ fn the_roster_lists_by_scale_and_filters_by_tag() {
     let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
     let [giant, knight] = [GIANT, KNIGHT].map(|json| table.act(|it| it.add_units(&[unit(json)])));
     let (medium, large) = (Listed::Scale(Ok(Scale::Medium)), Listed::Scale(Ok(Scale::Giant)));
-    assert_eq!(table.campaign().roster("", "")[..5], [medium, Listed::Unit(knight), large, Listed::Unit(giant), Listed::Library]);
+    assert_eq!(
+        table.campaign().roster("", "")[..5],
+        [medium, Listed::Unit(knight), large, Listed::Unit(giant), Listed::Library]
+    );
 
     table.act(|change| change.tag_units(&[giant, knight], &["Fen".into()], true));
     table.act(|change| change.tag_units(&[knight], &["FEN".into()], false));
@@ -41,7 +44,10 @@ fn the_roster_lists_by_scale_and_filters_by_tag() {
 #[test]
 fn a_name_suggests_a_length() {
     let campaign = Campaign::with_starters();
-    assert_eq!(campaign.length_of("drake"), Some(("Fire drake".into(), "40 ft".parse::<Length>().unwrap())));
+    assert_eq!(
+        campaign.length_of("drake"),
+        Some(("Fire drake".into(), "40 ft".parse::<Length>().unwrap()))
+    );
     assert_eq!(campaign.length_of("rake"), None);
 }
 
@@ -49,7 +55,11 @@ fn a_name_suggests_a_length() {
 fn the_editors_damage_counts_the_str_bonus_unless_it_is_included() {
     let mut dragon = Unit::clone(&unit(BOOK_DRAGON));
     UnitField::Strength.set(&mut dragon, "120").unwrap();
-    let dealt = |dragon: &Unit| damage_dealt(dragon, 0, Sizes::human_length().into(), &Terms::default()).unwrap().to_string();
+    let dealt = |dragon: &Unit| {
+        damage_dealt(dragon, 0, Sizes::human_length().into(), &Terms::default())
+            .unwrap()
+            .to_string()
+    };
     assert_eq!(dealt(&dragon), "23–113");
     dragon.weapons[0].str_included = true;
     assert_eq!(dealt(&dragon), "10–100");

@@ -6,8 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use tall_order::campaign::{
     Campaign, History, Id, Member, Moment, Refusal, Side, Transaction, Unit,
 };
-use tall_order::formats::link::Link;
 use tall_order::formats::import;
+use tall_order::formats::link::Link;
 use tall_order::formats::sheet::{Choices, Export};
 use tall_order::rules::d00::Odds;
 use tall_order::rules::{Attack, Known, Outcome, RuleSet, Terms};

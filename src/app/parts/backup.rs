@@ -23,13 +23,20 @@ pub fn is_due(settings: Settings) -> bool {
         || (settings.changes > 0 && days_since(settings).is_some_and(|days| days >= 7))
 }
 
-pub async fn backup_text(campaign: CampaignStore, settings: SettingsStore, saving: Saving) -> String {
+pub async fn backup_text(
+    campaign: CampaignStore,
+    settings: SettingsStore,
+    saving: Saving,
+) -> String {
     let (all, mut entries) = (campaign.untracked(Campaign::clone), Vec::new());
     let mut keys = all.keys().into_iter();
-    let mut add_next = || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
+    let mut add_next =
+        || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
     Pace::new().repeat(&mut add_next).await;
     entries.push((save::SETTINGS.into(), settings.get().text()));
-    entries.extend(saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)));
+    entries.extend(
+        saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)),
+    );
     backup::write(&entries)
 }
 
@@ -49,7 +56,8 @@ pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
         }
         spawn_local(async move {
             let text = backup_text(campaign, settings, saving).await;
-            if page::save_file(&format!("tall-order-{}.json", page::today()), text.as_bytes()).await {
+            if page::save_file(&format!("tall-order-{}.json", page::today()), text.as_bytes()).await
+            {
                 mark_backed_up(settings);
             }
         });

@@ -56,7 +56,8 @@ impl BrowserStorage {
         let probes = [("x", narrow + wide.min(0)), ("’", wide + narrow.min(0))];
         let key = |character| format!("{PROBE}{character}");
         let fits = probes.iter().all(|(character, count)| {
-            *count <= 0 || self.0.set_item(&key(character), &character.repeat(*count as usize)).is_ok()
+            *count <= 0
+                || self.0.set_item(&key(character), &character.repeat(*count as usize)).is_ok()
         });
         probes.iter().for_each(|(character, _)| _ = self.0.remove_item(&key(character)));
         fits

@@ -52,7 +52,8 @@ pub fn LengthField(
     // The value holds only a length, so words that were typed in its place are remembered here.
     let typed = RwSignal::new(String::new());
     let size_word = move || {
-        let word = typed.read().parse::<SizeWord>().ok().filter(|word| Some(word.length()) == length())?;
+        let word =
+            typed.read().parse::<SizeWord>().ok().filter(|word| Some(word.length()) == length())?;
         Some(text::stat_block::size_word(word, system.get()) + " ")
     };
     let usual = hint.unwrap_or((move || echo).into());
@@ -60,7 +61,9 @@ pub fn LengthField(
     let names = use_context::<NamedLengths>();
     let suggestion = move || {
         let name = typed.get();
-        let is_name = name.len() > 2 && name.starts_with(char::is_alphabetic) && name.parse::<SizeWord>().is_err();
+        let is_name = name.len() > 2
+            && name.starts_with(char::is_alphabetic)
+            && name.parse::<SizeWord>().is_err();
         let (name, length) = names.filter(|_| is_name)?.0.run(name)?;
         let accept = move || {
             typed.set(String::new());
@@ -83,7 +86,8 @@ fn with_unit(text: &str, unit: LengthUnit) -> String {
     if let Ok(word) = text.parse::<SizeWord>() {
         return word.length().to_string();
     }
-    match text.parse::<Length>() { Err(error) if *error.problem() == Problem::NoUnit => Length::read(text, Some(unit))
+    match text.parse::<Length>() {
+        Err(error) if *error.problem() == Problem::NoUnit => Length::read(text, Some(unit))
             .map_or_else(|_| format!("{text} {unit}"), |length| length.to_string()),
         _ => text.into(),
     }

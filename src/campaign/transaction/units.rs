@@ -26,48 +26,57 @@ impl Transaction<'_, '_> {
     }
 
     /// A unit with an id replaces that one. Gives the id of the first.
-pub fn import_units(&mut self, units: &[(Option<Id>, Arc<Unit>)]) -> Outcome<Option<Id>> {
-    let mut first = None;
-    for (id, unit) in units {
-        let id = id.unwrap_or_else(|| self.new_id());
-        let own = if unit.sample { Arc::new(Unit { sample: false, ..Unit::clone(unit) }) } else { unit.clone() };
-        self.put(Record::Unit(id, Some(own)));
-        first = first.or(Some(id));
-    }
-    self.deed = Deed::ImportedUnits(units.len());
-    Ok(first)
-}
-
-/// Gives each unit the tags, or takes them away. One with no room for them stays as it is.
-pub fn tag_units(&mut self, ids: &[Id], tags: &[String], is_tagged: bool) -> Outcome {
-    for id in ids {
-        let mut unit = Unit::clone(&*self.unit(*id)?);
-        if !is_tagged {
-            unit.tags.retain(|own| !tags.iter().any(|tag| tag.to_lowercase() == own.to_lowercase()));
-        } else {
-            let all = [&unit.tags[..], tags].concat().join(",");
-            let _ = UnitField::Tags.set(&mut unit, &all);
+    pub fn import_units(&mut self, units: &[(Option<Id>, Arc<Unit>)]) -> Outcome<Option<Id>> {
+        let mut first = None;
+        for (id, unit) in units {
+            let id = id.unwrap_or_else(|| self.new_id());
+            let own = if unit.sample {
+                Arc::new(Unit { sample: false, ..Unit::clone(unit) })
+            } else {
+                unit.clone()
+            };
+            self.put(Record::Unit(id, Some(own)));
+            first = first.or(Some(id));
         }
-        self.edit_unit(*id, UnitPart::Field(UnitField::Tags), unit)?;
+        self.deed = Deed::ImportedUnits(units.len());
+        Ok(first)
     }
-    self.deed = Deed::TaggedUnits(ids.len());
-    Ok(())
-}
 
-pub fn delete_units(&mut self, ids: &[Id]) -> Outcome {
-    ids.iter().try_for_each(|id| self.delete_unit(*id))?;
-    self.deed = Deed::DeletedUnits(ids.len());
-    Ok(())
-}
+    /// Gives each unit the tags, or takes them away. One with no room for them stays as it is.
+    pub fn tag_units(&mut self, ids: &[Id], tags: &[String], is_tagged: bool) -> Outcome {
+        for id in ids {
+            let mut unit = Unit::clone(&*self.unit(*id)?);
+            if !is_tagged {
+                unit.tags
+                    .retain(|own| !tags.iter().any(|tag| tag.to_lowercase() == own.to_lowercase()));
+            } else {
+                let all = [&unit.tags[..], tags].concat().join(",");
+                let _ = UnitField::Tags.set(&mut unit, &all);
+            }
+            self.edit_unit(*id, UnitPart::Field(UnitField::Tags), unit)?;
+        }
+        self.deed = Deed::TaggedUnits(ids.len());
+        Ok(())
+    }
 
-/// As [`Self::restore`], for a backup whose rule set and measures are taken too.
-pub fn restore_with(&mut self, records: &[Record], settings: [(RuleSet, System); 2]) -> Outcome {
-    self.restore(records)?;
-    self.deed = Deed::RestoredBackup(Some(settings));
-    Ok(())
-}
+    pub fn delete_units(&mut self, ids: &[Id]) -> Outcome {
+        ids.iter().try_for_each(|id| self.delete_unit(*id))?;
+        self.deed = Deed::DeletedUnits(ids.len());
+        Ok(())
+    }
 
-/// The id of a unit just like this one, which is saved first if there is none.
+    /// As [`Self::restore`], for a backup whose rule set and measures are taken too.
+    pub fn restore_with(
+        &mut self,
+        records: &[Record],
+        settings: [(RuleSet, System); 2],
+    ) -> Outcome {
+        self.restore(records)?;
+        self.deed = Deed::RestoredBackup(Some(settings));
+        Ok(())
+    }
+
+    /// The id of a unit just like this one, which is saved first if there is none.
     pub fn adopt_unit(&mut self, unit: &Arc<Unit>) -> Outcome<Id> {
         self.campaign.twin(unit).map_or_else(|| self.add_units(std::slice::from_ref(unit)), Ok)
     }
@@ -85,8 +94,12 @@ pub fn restore_with(&mut self, records: &[Record], settings: [(RuleSet, System);
         let original = self.unit(id)?;
         let name =
             read_name(&format!("{} copy", original.title())).unwrap_or_else(|_| original.title());
-        let id =
-            self.add_units(&[Arc::new(Unit { name, sample: false, imported: false, ..(*original).clone() })])?;
+        let id = self.add_units(&[Arc::new(Unit {
+            name,
+            sample: false,
+            imported: false,
+            ..(*original).clone()
+        })])?;
         self.deed = Deed::DuplicatedUnit(original.title());
         Ok(id)
     }

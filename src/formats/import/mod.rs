@@ -81,8 +81,10 @@ pub fn read(file: &[u8], choices: &Choices, progress: Progress) -> Result<Review
 
 fn read_text(text: &str, choices: &Choices, progress: Progress) -> Result<Review, ReadError> {
     // JSON copied from a page or a chat often comes in its fence.
-let unfenced = text.trim().trim_start_matches("```json").trim_matches('`');
-if is_json(unfenced) { let data: serde_json::Value = serde_json::from_str(unfenced).map_err(|error| match error.is_eof() {
+    let unfenced = text.trim().trim_start_matches("```json").trim_matches('`');
+    if is_json(unfenced) {
+        let data: serde_json::Value =
+            serde_json::from_str(unfenced).map_err(|error| match error.is_eof() {
                 true => ReadError::JsonCutShort,
                 false => ReadError::BadJson { line: error.line() },
             })?;

@@ -37,7 +37,7 @@ impl Matcher {
     /// A unit made by hand is replaced only by a row of an export, or if the GM says so.
     pub fn propose(&mut self, entry: Entry) -> Proposal {
         let saved = self.take(&entry);
-        
+
         let replaces = saved.as_ref().is_some_and(|(_, saved)| {
             saved.imported || entry.is_exported() || updated(saved, &entry) == **saved
         });
@@ -46,7 +46,8 @@ impl Matcher {
             entry: Arc::new(entry),
             saved,
             replaces,
-            asks_stat_scale: false, is_left_out: false,
+            asks_stat_scale: false,
+            is_left_out: false,
         };
         proposal.set_replaces(replaces);
         proposal
@@ -63,8 +64,8 @@ pub struct Proposal {
     pub saved: Option<(Id, Arc<Unit>)>,
     replaces: bool,
     /// Its stats wait to be told which scale they are written for.
-pub asks_stat_scale: bool,
-pub is_left_out: bool,
+    pub asks_stat_scale: bool,
+    pub is_left_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,8 +93,11 @@ impl Proposal {
         self.replaces = replaces;
         self.unit = Arc::new(match self.replaced() {
             Some((_, saved)) => updated(saved, &self.entry),
-            None => Unit { imported: true, ..self.entry.unit.clone() }, });
-self.asks_stat_scale = !self.entry.is_exported() && self.status() != Status::Same && self.unit.needs_stat_scale();
+            None => Unit { imported: true, ..self.entry.unit.clone() },
+        });
+        self.asks_stat_scale = !self.entry.is_exported()
+            && self.status() != Status::Same
+            && self.unit.needs_stat_scale();
     }
 
     pub fn status(&self) -> Status {
@@ -105,15 +109,17 @@ self.asks_stat_scale = !self.entry.is_exported() && self.status() != Status::Sam
     }
 
     /// Takes the answer, if it asked.
-pub fn answer_stat_scale(&mut self, written_for: Option<WrittenFor>) {
-    if self.asks_stat_scale { Arc::make_mut(&mut self.unit).written_for = written_for; }
-}
+    pub fn answer_stat_scale(&mut self, written_for: Option<WrittenFor>) {
+        if self.asks_stat_scale {
+            Arc::make_mut(&mut self.unit).written_for = written_for;
+        }
+    }
 
-/// What to save, and under which id if it replaces a unit.
-pub fn to_save(&self) -> Option<(Option<Id>, Arc<Unit>)> {
-    let is_wanted = !self.is_left_out && self.status() != Status::Same;
-    is_wanted.then(|| (self.replaced().map(|(id, _)| *id), self.unit.clone()))
-}
+    /// What to save, and under which id if it replaces a unit.
+    pub fn to_save(&self) -> Option<(Option<Id>, Arc<Unit>)> {
+        let is_wanted = !self.is_left_out && self.status() != Status::Same;
+        is_wanted.then(|| (self.replaced().map(|(id, _)| *id), self.unit.clone()))
+    }
 
     pub fn changes(&self) -> Vec<Change> {
         let Some((_, saved)) = self.replaced() else { return Vec::new() };

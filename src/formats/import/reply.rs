@@ -9,7 +9,6 @@ use crate::formats::sheet::Skipped;
 /// Each is small enough for the page to take in without a pause.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    
     Progress {
         done: usize,
         total: usize,
@@ -36,7 +35,11 @@ impl Reply {
         let skipped = review.skipped.chunks(Self::LINES).map(|some| Self::Skipped(some.into()));
         let passed =
             review.passed_over.chunks(Self::LINES).map(|some| Self::PassedOver(some.into()));
-        let rest = Review { layout: review.layout.clone(), counts_entries: review.counts_entries, ..Review::new(review.format) };
+        let rest = Review {
+            layout: review.layout.clone(),
+            counts_entries: review.counts_entries,
+            ..Review::new(review.format)
+        };
         entries.chain(skipped).chain(passed).chain([Self::Done(rest)]).collect()
     }
 }

@@ -41,7 +41,9 @@ pub fn is_cut_off(params: &Params) -> bool {
 
 impl Parcel {
     pub fn of_units(units: &[Arc<Unit>]) -> Self {
-        let own = |unit: &Arc<Unit>| Arc::new(Unit { sample: false, imported: false, ..(**unit).clone() });
+        let own = |unit: &Arc<Unit>| {
+            Arc::new(Unit { sample: false, imported: false, ..(**unit).clone() })
+        };
         Self { units: (FIRST_ID..).zip(units.iter().map(own)).collect(), encounters: Vec::new() }
     }
 

@@ -33,7 +33,7 @@ pub(super) fn read_data(data: &Value, progress: Progress) -> Option<Review> {
     let (records, mut review) = (fifth_data::records(data), Review::new(Format::FifthEdition));
     for (place, record) in records.iter().enumerate().take(MOST_UNITS + 1) {
         progress(place, records.len());
-        
+
         add(&mut review, place + 1, &fifth_data::read(record));
     }
     (!records.is_empty()).then_some(Review { counts_entries: true, ..review })

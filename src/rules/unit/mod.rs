@@ -185,7 +185,8 @@ impl Unit {
 
     /// Equal, but for where they came from.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.name == other.name && *self == Self { sample: self.sample, imported: self.imported, ..other.clone() }
+        self.name == other.name
+            && *self == Self { sample: self.sample, imported: self.imported, ..other.clone() }
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

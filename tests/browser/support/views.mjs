@@ -1,10 +1,10 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from "@playwright/test";
-import { button, dialog, drawn, field, open, openSettings, unfold } from "./app.mjs";
+import { button, dialog, drawn, field, open, openSettings } from "./app.mjs";
 import { DRAGON, GOBLIN, KNIGHT, melee, RANGER } from "./cast.mjs";
 import * as gm from "./fight.mjs";
 import { fight, openWith, unit } from "./storage.mjs";
-import { importPasted, unitRow } from "./units.mjs";
+import { importPasted, sample, unitRow } from "./units.mjs";
 
 const LONG_NAME = "Her Most Tremendous Majesty Wilhelmina, Devourer of Worlds!!";
 /** Its critical hit on a human runs to thirteen digits. */
@@ -52,6 +52,9 @@ const SCREENS = {
   "the chart with a card": screen("#/chart?pick=105&versus=102"),
   "the chart’s table": screen("#/chart?view=table"),
   Units: screen("#/units"),
+  "selected units": screen("#/units", async (page) => {
+    for (const name of ["Select", "Select all"]) await button(page, name).tap();
+  }),
   "a unit’s editor": screen("#/units", async (page) => {
     await unitRow(page, LONG_NAME).tap();
     await field(page, "STR").fill("strong");
@@ -82,14 +85,20 @@ const DIALOGS = {
       .tap(),
   ),
   "choosing a shape": screen("#/size", tapping("Shape")),
-  sharing: screen("#/units", async (page) => {
-    await button(page, "Share").tap();
-    await button(page, "The fight’s").tap();
+  sharing: screen("#/units", tapping("Share")),
+  "sharing a unit": screen("#/units?unit=101", tapping("Share this unit")),
+  "a bigger copy": screen("#/units?unit=105", tapping("Make a bigger or smaller copy")),
+  tagging: screen("#/units", async (page) => {
+    for (const name of ["Select", "Select all", "Tag"]) await button(page, name).tap();
+  }),
+  "a stat block’s review": screen("#/units", async (page) => {
+    await importPasted(page, sample("troll-2014.txt"));
+    await expect(field(dialog(page), "STR")).toBeVisible();
   }),
   "backing up": screen("#/units", tapping("Back up")),
   "a spreadsheet’s preview": screen("#/units", async (page) => {
     await importPasted(page, `name\tlength\n${LONG_NAME}\t3 m\nGhost\tunknown`);
-    await unfold(page, "Skipped rows");
+    await expect(button(page, "Import 1 unit")).toBeVisible();
   }),
   "a backup’s preview": screen("#/units", async (page) => {
     await importPasted(page, '{"app":"tall-order","version":1,"records":{"unit:1":7}}');

@@ -5,7 +5,9 @@ use leptos::task::spawn_local;
 use tall_order::formats::sheet::Export;
 use tall_order::notation::words::counted;
 
-use crate::app::parts::backup::{DamagedTextButton, ExportButton, backup_text, days_since, is_due, mark_backed_up};
+use crate::app::parts::backup::{
+    DamagedTextButton, ExportButton, backup_text, days_since, is_due, mark_backed_up,
+};
 use crate::app::platform::pace::Pace;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, Saving, SettingsStore};
@@ -15,20 +17,24 @@ use crate::app::ui::{Button, Dialog, Icon, icon};
 pub fn BackupStatus() -> impl IntoView {
     let settings = expect_context::<SettingsStore>();
     let status = expect_context::<Saving>().status;
-// The notice at the top of the page may be far out of sight.
-let is_unsaved = move || !status.with(|status| status.is_saving());
-let headline = move || {
+    // The notice at the top of the page may be far out of sight.
+    let is_unsaved = move || !status.with(|status| status.is_saving());
+    let headline = move || {
         let changes = counted(settings.get().changes, "change");
         match days_since(settings.get()) {
             _ if is_unsaved() => "Changes are not being saved".into(),
-None => "No backup yet".into(),
+            None => "No backup yet".into(),
             Some(0) => format!("{changes} since your last backup, today"),
             Some(days) => format!("{changes} since your last backup, {} ago", counted(days, "day")),
         }
     };
     let advice = match page::forgets_after_a_week() {
-        true => "Safari may delete your units after seven days away. Tap Back up to see how to keep them.",
-        false => "Units live only in this browser. A backup file also carries them to another device.",
+        true => {
+            "Safari may delete your units after seven days away. Tap Back up to see how to keep them."
+        }
+        false => {
+            "Units live only in this browser. A backup file also carries them to another device."
+        }
     };
     view! {
         <div class="backup-status">
@@ -53,7 +59,8 @@ pub fn BackupButton() -> impl IntoView {
 
 #[component]
 fn WaysOut() -> impl IntoView {
-    let (campaign, settings) = (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let (campaign, settings) =
+        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     let (saving, messages) = (expect_context::<Saving>(), expect_context::<Messages>());
     let copy = move || {
         spawn_local(async move {
@@ -67,11 +74,15 @@ fn WaysOut() -> impl IntoView {
         });
     };
     let export_spreadsheet = move || {
-        let (ids, units): (Vec<_>, Vec<_>) = campaign.untracked(|campaign| campaign.units().map(|(id, unit)| (id, unit.clone())).unzip());
+        let (ids, units): (Vec<_>, Vec<_>) = campaign
+            .untracked(|campaign| campaign.units().map(|(id, unit)| (id, unit.clone())).unzip());
         spawn_local(async move {
             let (mut export, mut left) = (Export::new(&units), ids.into_iter().zip(&units));
-            Pace::new().repeat(&mut || left.next().map(|(id, unit)| export.add(Some(id), unit)).is_some()).await;
-            page::save_file(&format!("tall-order-units-{}.csv", page::today()), &export.finish()).await;
+            Pace::new()
+                .repeat(&mut || left.next().map(|(id, unit)| export.add(Some(id), unit)).is_some())
+                .await;
+            page::save_file(&format!("tall-order-units-{}.csv", page::today()), &export.finish())
+                .await;
         });
     };
     let is_newer = move || saving.status.with(|status| status.newer);

@@ -26,17 +26,20 @@ impl RosterModel {
     pub fn new() -> Self {
         let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
         campaign.want_library();
-        let filter = LastingMemo::new(move || [Param::Find, Param::Tag].map(|param| router.param(param)));
+        let filter =
+            LastingMemo::new(move || [Param::Find, Param::Tag].map(|param| router.param(param)));
         let lines = LastingMemo::new(move || {
             let [search, tag] = &*filter.read();
             campaign.units(|campaign| campaign.roster(search, tag))
         });
         let exists = move |id: &Id| campaign.units(|campaign| campaign.unit(*id).is_some());
-        let chosen = LastingMemo::new(move || router.param(Param::Unit).parse().ok().filter(exists));
+        let chosen =
+            LastingMemo::new(move || router.param(Param::Unit).parse().ok().filter(exists));
         let last_open = StoredValue::new(None);
         let open = LastingMemo::new(move || {
             let first = || units_in(&lines.read()).next();
-            last_open.set_value(chosen.get().or(last_open.get_value().filter(exists)).or_else(first));
+            last_open
+                .set_value(chosen.get().or(last_open.get_value().filter(exists)).or_else(first));
             last_open.get_value()
         });
         let (is_selecting, selected) = Default::default();

@@ -39,7 +39,9 @@ pub fn Received() -> impl IntoView {
             }
             .into_any(),
         };
-        Some(view! { <section class="received plate" aria-label="Shared with you">{body}</section> })
+        Some(
+            view! { <section class="received plate" aria-label="Shared with you">{body}</section> },
+        )
     }
 }
 
@@ -51,9 +53,13 @@ fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl Int
     let row = move |unit: Arc<Unit>| {
         let (figure, name, sent) = (unit.figure(), unit.title(), unit.clone());
         let stats = move || {
-            let lacks_drive = !unit.drive.is_empty() && house::row(&campaign.house().drives, &unit.drive).is_none();
-            let drive = lacks_drive.then(|| format!(". Your house table has no drive “{}”, so it has no top speed.", unit.drive));
-            stat_line(&unit, settings.rules.get(), settings.system.get()) + &drive.unwrap_or_default()
+            let lacks_drive = !unit.drive.is_empty()
+                && house::row(&campaign.house().drives, &unit.drive).is_none();
+            let drive = lacks_drive.then(|| {
+                format!(". Your house table has no drive “{}”, so it has no top speed.", unit.drive)
+            });
+            stat_line(&unit, settings.rules.get(), settings.system.get())
+                + &drive.unwrap_or_default()
         };
         view! {
             <li class="unit-row">
@@ -64,7 +70,9 @@ fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl Int
         }
     };
     let rows = units.iter().cloned().map(row).collect_view();
-    let new = LastingMemo::new(move || units.iter().filter(|unit| is_new(unit)).cloned().collect::<Vec<_>>());
+    let new = LastingMemo::new(move || {
+        units.iter().filter(|unit| is_new(unit)).cloned().collect::<Vec<_>>()
+    });
     let save = move || {
         let new = new.get();
         if let Some(id) = campaign.act(|change| change.add_units(&new)) {

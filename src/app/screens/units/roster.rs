@@ -26,10 +26,14 @@ pub fn Roster() -> impl IntoView {
     let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
     let limit = RwSignal::new(PAGE);
     let bind = move |param: Param| {
-        Binding::new(param.key(), move || router.param(param), move |text| {
-            limit.set(PAGE);
-            router.set_param(param, text);
-        })
+        Binding::new(
+            param.key(),
+            move || router.param(param),
+            move |text| {
+                limit.set(PAGE);
+                router.set_param(param, text);
+            },
+        )
     };
     let open_best = move |event: SubmitEvent| {
         event.prevent_default();
@@ -41,15 +45,16 @@ pub fn Roster() -> impl IntoView {
         let _ = UnitField::Tags.set(&mut unit, &router.param(Param::Tag));
         model.clear_search();
         if let Some(id) = campaign.act(|change| change.add_units(&[Arc::new(unit)])) {
-    model.show(Some(id));
-    page::focus(".editor-name input");
-}
+            model.show(Some(id));
+            page::focus(".editor-name input");
+        }
     };
     let tags = LastingMemo::new(move || {
         let tags = campaign.units(|campaign| campaign.tags());
         or_unset("All tags", tags.into_iter().map(|tag| (tag.clone(), tag)).collect())
     });
-    let has_samples = move || campaign.units(|campaign| campaign.units().any(|(_, unit)| unit.sample));
+    let has_samples =
+        move || campaign.units(|campaign| campaign.units().any(|(_, unit)| unit.sample));
     let remove_samples = move || {
         campaign.act(|change| change.remove_samples());
         messages.offer_undo("Removed the sample units.");
@@ -58,13 +63,14 @@ pub fn Roster() -> impl IntoView {
         if model.is_selecting.get() { model.stop_selecting() } else { model.is_selecting.set(true) }
     };
     Effect::new(move || {
-    model.open.read();
-    request_animation_frame(|| {
-        let row = document().query_selector(".units[data-editing] .unit-row[aria-pressed=true]");
-        row.into_iter().flatten().for_each(|row| page::reveal(&row));
+        model.open.read();
+        request_animation_frame(|| {
+            let row =
+                document().query_selector(".units[data-editing] .unit-row[aria-pressed=true]");
+            row.into_iter().flatten().for_each(|row| page::reveal(&row));
+        });
     });
-});
-let shown = move || model.lines.read().iter().copied().take(limit.get()).collect::<Vec<_>>();
+    let shown = move || model.lines.read().iter().copied().take(limit.get()).collect::<Vec<_>>();
 
     view! {
         <section class="roster" aria-label="Units">
@@ -130,7 +136,9 @@ fn Row(id: Id) -> impl IntoView {
     };
     let mark = move || {
         let is_here = campaign.fight(|campaign| campaign.copies(id).next().is_some());
-        is_here.then(|| if campaign.fight(|campaign| campaign.is_fighting()) { "In fight" } else { "In party" })
+        is_here.then(|| {
+            if campaign.fight(|campaign| campaign.is_fighting()) { "In fight" } else { "In party" }
+        })
     };
     view! {
         <Button class="unit-row" pressed=is_pressed on_press=press>

@@ -67,7 +67,9 @@ fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> imp
     let is_unready = Signal::derive(move || tags().map_or(true, |tags| tags.is_empty()));
     let apply = move |is_tagged: bool| {
         let (ids, tags) = (ids.get(), tags().unwrap_or_default());
-        if !tags.is_empty() && campaign.act(|change| change.tag_units(&ids, &tags, is_tagged)).is_some() {
+        if !tags.is_empty()
+            && campaign.act(|change| change.tag_units(&ids, &tags, is_tagged)).is_some()
+        {
             let verb = if is_tagged { "Tagged" } else { "Untagged" };
             messages.offer_undo(format!("{verb} {}.", counted(ids.len(), "unit")));
             on_done.run(());
@@ -92,18 +94,23 @@ fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> imp
 #[component]
 pub fn SharedUnits(ids: Vec<Id>) -> impl IntoView {
     if ids.len() > MOST_SHARED {
-        let message = format!("A link holds up to {MOST_SHARED} units. Select fewer, or send a backup.");
+        let message =
+            format!("A link holds up to {MOST_SHARED} units. Select fewer, or send a backup.");
         return view! { <ErrorText name="share" message=Some(message) /> }.into_any();
     }
     let mut units: Vec<Arc<Unit>> = expect_context::<CampaignStore>()
         .untracked(|campaign| ids.iter().filter_map(|id| campaign.unit(*id).cloned()).collect());
-    let has_long_notes = units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
+    let has_long_notes =
+        units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
     if has_long_notes {
         units.iter_mut().for_each(|unit| Arc::make_mut(unit).notes.clear());
     }
     let about = match has_long_notes {
-        true => "Their notes are too long for a link, and are left out. A backup carries everything.",
+        true => {
+            "Their notes are too long for a link, and are left out. A backup carries everything."
+        }
         false => "Whoever opens this link can look the stats over, and save them.",
     };
-    view! { <p class="note">{about}</p><Sendable link=Parcel::of_units(&units).link() /> }.into_any()
+    view! { <p class="note">{about}</p><Sendable link=Parcel::of_units(&units).link() /> }
+        .into_any()
 }

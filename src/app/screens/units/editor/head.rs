@@ -18,9 +18,12 @@ use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, 
 
 #[component]
 pub fn Head(id: Id, subject: Subject) -> impl IntoView {
-    let (campaign, settings) = (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let (campaign, settings) =
+        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     let status = expect_context::<Saving>().status;
-    let actors = LastingMemo::new(move || vec![Actor::of(Combatant::saved(&subject.unit()), "neutral"), Actor::human()]);
+    let actors = LastingMemo::new(move || {
+        vec![Actor::of(Combatant::saved(&subject.unit()), "neutral"), Actor::human()]
+    });
     let state = move || match campaign.units(|campaign| campaign.is_saved(id)) {
         false => "Library",
         true if status.with(|status| status.is_saving()) => "Saved",
@@ -29,7 +32,10 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
     let size = move |rules| text::size_label(&subject.unit().sizes, rules);
     let other_sizes = move || {
         let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
-        others.map(|rules| format!("{} {}", rules.label(), size(*rules))).collect::<Vec<_>>().join(" · ")
+        others
+            .map(|rules| format!("{} {}", rules.label(), size(*rules)))
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
 
     view! {
@@ -56,7 +62,8 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
         router.go_with(Screen::Attack, |route| {
             let others = [route.attack.defender, route.attack.attacker];
             let defender = others.into_iter().flatten().find(|other| *other != id);
-            route.attack = AttackForm { rules: router.rules.get(), ..AttackForm::between(Some(id), defender) };
+            route.attack =
+                AttackForm { rules: router.rules.get(), ..AttackForm::between(Some(id), defender) };
         });
     };
     let side = move || Side::usual_for(&subject.unit());
@@ -67,7 +74,9 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
     let join = move || {
         let message = format!("{} joined the {}.", subject.unit().title(), place());
         let member = Member { unit: id, count: 1, side: side() };
-        campaign.act(|change| change.add_fighters(member)).inspect(|_| messages.offer_undo(message));
+        campaign
+            .act(|change| change.add_fighters(member))
+            .inspect(|_| messages.offer_undo(message));
     };
     let delete = move || {
         let message = format!("Deleted {}.", subject.unit().title());
@@ -75,7 +84,8 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
         messages.offer_undo(message);
         model.show(None);
     };
-    let duplicate = move || model.show(campaign.act(|change| change.duplicate_unit(id)).or(Some(id)));
+    let duplicate =
+        move || model.show(campaign.act(|change| change.duplicate_unit(id)).or(Some(id)));
     let (is_sharing, is_resizing) = (RwSignal::new(false), RwSignal::new(false));
 
     view! {

@@ -24,7 +24,9 @@ pub fn Editor(id: Id) -> impl IntoView {
     let subject = Subject::new(
         move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
         move |edit| {
-            campaign.act(|it| if edit.is_typing { it.typed() } else { it }.edit_unit(id, edit.part, edit.unit));
+            campaign.act(|it| {
+                if edit.is_typing { it.typed() } else { it }.edit_unit(id, edit.part, edit.unit)
+            });
         },
     );
     view! {

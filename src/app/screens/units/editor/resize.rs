@@ -11,12 +11,14 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, LengthField};
 
-const FACTORS: [(&str, i128, i128); 4] = [("÷10", 1, 10), ("÷2", 1, 2), ("×2", 2, 1), ("×10", 10, 1)];
+const FACTORS: [(&str, i128, i128); 4] =
+    [("÷10", 1, 10), ("÷2", 1, 2), ("×2", 2, 1), ("×10", 10, 1)];
 
 #[component]
 pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let (model, system) = (expect_context::<RosterModel>(), expect_context::<SettingsStore>().system);
+    let (model, system) =
+        (expect_context::<RosterModel>(), expect_context::<SettingsStore>().system);
     let length = RwSignal::new(original.length_times(10, 1));
     let factor = |(label, over, under)| {
         let scaled = original.length_times(over, under);

@@ -24,7 +24,9 @@ pub fn StatScaleAnswers(
 ) -> impl IntoView {
     let terms = expect_context::<Router>().terms;
     let choice = move |written_for: &'static WrittenFor| {
-        let words = LastingMemo::new(move || stat_block::stat_scale(&example.read(), *written_for, &terms.read()));
+        let words = LastingMemo::new(move || {
+            stat_block::stat_scale(&example.read(), *written_for, &terms.read())
+        });
         view! {
             <Button pressed=move || answer.get() == Some(*written_for) on_press=move || on_answer.run(*written_for)>
                 <span>{move || words.get().0}</span>
@@ -45,11 +47,17 @@ pub fn StatScaleAnswers(
 pub fn StatScale(subject: Subject) -> impl IntoView {
     let gist = move || {
         let unit = subject.unit();
-        format!("{}{}", unit.stat_scale().label(), if unit.written_for.is_none() { ", until you choose" } else { "" })
+        format!(
+            "{}{}",
+            unit.stat_scale().label(),
+            if unit.written_for.is_none() { ", until you choose" } else { "" }
+        )
     };
     let needs_answer = LastingMemo::new(move || subject.unit().needs_stat_scale());
     let choose = move |written_for| {
-        subject.change(UnitPart::Field(UnitField::WrittenFor), &|unit| unit.written_for = Some(written_for));
+        subject.change(UnitPart::Field(UnitField::WrittenFor), &|unit| {
+            unit.written_for = Some(written_for)
+        });
     };
     view! {
         <Fold title="Stats are written for" gist open=needs_answer>

@@ -15,9 +15,20 @@ use super::stat_scale::StatScale;
 use super::weapons::Weapons;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Router, SettingsStore};
-use crate::app::ui::{Checkbox, Fold, LengthField, Select, TextField, choices_of, or_unset, row_choices};
+use crate::app::ui::{
+    Checkbox, Fold, LengthField, Select, TextField, choices_of, or_unset, row_choices,
+};
 
-const D00_STATS: &[Field] = &[Field::Strength, Field::Dex, Field::Log, Field::Wil, Field::Bp, Field::Armor, Field::Level, Field::Score];
+const D00_STATS: &[Field] = &[
+    Field::Strength,
+    Field::Dex,
+    Field::Log,
+    Field::Wil,
+    Field::Bp,
+    Field::Armor,
+    Field::Level,
+    Field::Score,
+];
 const COVENANT_STATS: &[Field] = &[Field::Discipline, Field::CovenantArmor, Field::Shield];
 const SIZES: &[Field] = &[Field::Size, Field::Multiplier, Field::CovenantSize];
 
@@ -31,8 +42,12 @@ pub fn Stats(subject: Subject) -> impl IntoView {
             Game::Covenant => (Game::Covenant, Game::D00Lite, "d00Lite stats"),
         };
         let gist = move || match (other, subject.unit()) {
-            (Game::D00Lite, unit) => format!("{} BP · score {}", grouped(&unit.body_points()), unit.attack_score()),
-            (Game::Covenant, unit) => format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor),
+            (Game::D00Lite, unit) => {
+                format!("{} BP · score {}", grouped(&unit.body_points()), unit.attack_score())
+            }
+            (Game::Covenant, unit) => {
+                format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor)
+            }
         };
         view! {
             <GameStats subject game=first has_length=true />
@@ -88,7 +103,8 @@ fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
 fn Numbers(subject: Subject, fields: &'static [Field]) -> impl IntoView {
     let terms = expect_context::<Router>().terms;
     let number = move |field: &'static Field| {
-        let placeholder = LastingMemo::new(move || stat_block::automatic(*field, &subject.unit(), &terms.read()));
+        let placeholder =
+            LastingMemo::new(move || stat_block::automatic(*field, &subject.unit(), &terms.read()));
         let hint = move || move || stat_block::hint(*field, &subject.unit(), &terms.read());
         view! { <TextField label=field.label() binding=subject.bind(*field) unsigned=true placeholder hint /> }
     };
@@ -101,7 +117,13 @@ fn Training(subject: Subject) -> impl IntoView {
     let drives = move || row_choices(&terms.read().house.drives, |drive| drive.name.clone());
     let gist = move || {
         let unit = subject.unit();
-        let kind = if unit.swarm { "Swarm" } else if unit.hero { "Hero" } else { "Not a hero" };
+        let kind = if unit.swarm {
+            "Swarm"
+        } else if unit.hero {
+            "Hero"
+        } else {
+            "Not a hero"
+        };
         format!("{kind} · {}", stat_block::speed(&unit, &terms.read()))
     };
     let magnitude = move |field: Field, unset| {

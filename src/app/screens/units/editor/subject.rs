@@ -42,7 +42,11 @@ impl Subject {
     }
 
     /// Keeps nothing if `change` refuses.
-    pub fn type_in(self, part: UnitPart, change: &dyn Fn(&mut Unit) -> Result<(), InputError>) -> Result<(), InputError> {
+    pub fn type_in(
+        self,
+        part: UnitPart,
+        change: &dyn Fn(&mut Unit) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
         let mut unit = Unit::clone(&self.unit());
         change(&mut unit)?;
         self.keep.run(Edit { unit, part, is_typing: true });
@@ -50,7 +54,8 @@ impl Subject {
     }
 
     pub fn bind(self, field: UnitField) -> Binding {
-        let set = move |text: &str| self.type_in(UnitPart::Field(field), &|unit| field.set(unit, text));
+        let set =
+            move |text: &str| self.type_in(UnitPart::Field(field), &|unit| field.set(unit, text));
         Binding::checked(field.key(), move || field.get(&self.unit()), set)
     }
 }

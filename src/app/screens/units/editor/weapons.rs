@@ -12,20 +12,25 @@ use super::Subject;
 use crate::app::parts::OriginBadge;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::Router;
-use crate::app::ui::{Binding, Button, Checkbox, Fold, IconButton, Select, TextField, choices_of, icon, or_unset};
+use crate::app::ui::{
+    Binding, Button, Checkbox, Fold, IconButton, Select, TextField, choices_of, icon, or_unset,
+};
 
 #[component]
 pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
     let (rack, is_adding) = (Rack(game), RwSignal::new(false));
     let count = LastingMemo::new(move || rack.count(&subject.unit()));
     // The button that was pressed goes, so the focus moves to the heading.
-let heading = NodeRef::<H2>::new();
-let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
-let remove = move |place| { subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place)); keep_focus(); };
-let add = move |preset: Option<usize>| {
+    let heading = NodeRef::<H2>::new();
+    let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
+    let remove = move |place| {
+        subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place));
+        keep_focus();
+    };
+    let add = move |preset: Option<usize>| {
         is_adding.set(false);
         subject.change(UnitPart::Weapons, &|unit| rack.add(unit, preset));
-keep_focus();
+        keep_focus();
     };
     let preset = move |(place, label)| view! { <Button label on_press=move || add(Some(place)) /> };
     let about = move || {
@@ -59,10 +64,17 @@ keep_focus();
 }
 
 #[component]
-fn WeaponRow(subject: Subject, rack: Rack, place: usize, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+fn WeaponRow(
+    subject: Subject,
+    rack: Rack,
+    place: usize,
+    #[prop(into)] on_remove: Callback<()>,
+) -> impl IntoView {
     let terms = expect_context::<Router>().terms;
     let bind = move |field: Field| {
-        let set = move |text: &str| subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text));
+        let set = move |text: &str| {
+            subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text))
+        };
         Binding::checked(field.key(), move || rack.get(&subject.unit(), place, field), set)
     };
     let dealt = LastingMemo::new(move || {
@@ -73,7 +85,7 @@ fn WeaponRow(subject: Subject, rack: Rack, place: usize, #[prop(into)] on_remove
         let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
-    
+
     let has_dice = rack.0.has_dice();
     let text = move |field: Field, placeholder: &'static str| {
         view! { <TextField label=field.label() binding=bind(field) placeholder /> }

@@ -20,18 +20,43 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         let get = move || get(&model.choices.read(), &layout.read());
         Binding::new(name, get, move |key| model.choose(&|choices| set(choices, key)))
     };
-    let tab = bind("sheet", |_, layout| layout.tab.to_string(), |choices, key| {
-        *choices = Choices { tab: key.parse().ok(), ..Choices::default() };
-    });
-    let unit = bind("length-unit", |choices, _| text_of(choices.unit), |choices, key| choices.unit = key.parse().ok());
-    let mark = bind("decimal-mark", |choices, _| text_of(choices.decimal_mark), |choices, key| choices.decimal_mark = key.parse().ok());
-    let repeats = bind("keep-repeats", |choices, _| Flag(choices.keep_repeats).to_string(), |choices, key| {
-        choices.keep_repeats = key.parse() == Ok(Flag(true));
-    });
-    let tabs = move || layout.get().tabs.into_iter().enumerate().map(|(place, name)| (place.to_string(), name)).collect::<Vec<_>>();
+    let tab = bind(
+        "sheet",
+        |_, layout| layout.tab.to_string(),
+        |choices, key| {
+            *choices = Choices { tab: key.parse().ok(), ..Choices::default() };
+        },
+    );
+    let unit = bind(
+        "length-unit",
+        |choices, _| text_of(choices.unit),
+        |choices, key| choices.unit = key.parse().ok(),
+    );
+    let mark = bind(
+        "decimal-mark",
+        |choices, _| text_of(choices.decimal_mark),
+        |choices, key| choices.decimal_mark = key.parse().ok(),
+    );
+    let repeats = bind(
+        "keep-repeats",
+        |choices, _| Flag(choices.keep_repeats).to_string(),
+        |choices, key| {
+            choices.keep_repeats = key.parse() == Ok(Flag(true));
+        },
+    );
+    let tabs = move || {
+        layout
+            .get()
+            .tabs
+            .into_iter()
+            .enumerate()
+            .map(|(place, name)| (place.to_string(), name))
+            .collect::<Vec<_>>()
+    };
     let count = LastingMemo::new(move || layout.read().columns.len());
     let gist = move || {
-        let labels: Vec<_> = layout.read().columns.iter().map(|column| column.role.label()).collect();
+        let labels: Vec<_> =
+            layout.read().columns.iter().map(|column| column.role.label()).collect();
         labels.join(", ")
     };
 
@@ -63,7 +88,9 @@ fn Column(model: ImportModel, layout: LastingMemo<Layout>, place: usize) -> impl
         let Ok(role) = key.parse() else { return };
         let roles = layout.read().roles_with(place, role);
         // The menu shows the choice at once, and the units follow.
-        for (column, role) in model.layout.write().iter_mut().flat_map(|it| it.columns.iter_mut().zip(&roles)) {
+        for (column, role) in
+            model.layout.write().iter_mut().flat_map(|it| it.columns.iter_mut().zip(&roles))
+        {
             column.role = *role;
         }
         model.choose(&|choices| choices.roles.clone_from(&roles));

@@ -36,7 +36,8 @@ pub fn ImportButton() -> impl IntoView {
 #[component]
 fn Import(on_done: Callback<()>) -> impl IntoView {
     let model = ImportModel::new();
-    let outcome = move || match model.stage.get() {
+    let outcome = move || {
+        match model.stage.get() {
         Stage::Waiting => view! {
             <p class="note">"d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 10 MB and 5,000 units. Nothing changes until you confirm."</p>
         }
@@ -51,6 +52,7 @@ fn Import(on_done: Callback<()>) -> impl IntoView {
         Stage::Refused(message) => view! { <div role="alert"><ErrorText name="import" message=Some(message) /></div> }.into_any(),
         Stage::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
         Stage::Review(review) => view! { <Review model review on_done /> }.into_any(),
+    }
     };
     view! {
         <div class="import">
@@ -82,7 +84,7 @@ fn Source(model: ImportModel) -> impl IntoView {
         });
     };
     let empty = |event: MouseEvent| event_target::<HtmlInputElement>(&event).set_value("");
-let paste = move |event: ClipboardEvent| {
+    let paste = move |event: ClipboardEvent| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(pasted) = pasted.filter(|pasted| pasted.len() > LONGEST_SHOWN) {
             event.prevent_default();

@@ -132,7 +132,9 @@ impl ImportModel {
         if let Err(message) = self.start_reader() {
             return self.refuse(message.into());
         }
-        let matcher = self.campaign.untracked(|it| Matcher::new(it.units().map(|(id, unit)| (id, unit.clone()))));
+        let matcher = self
+            .campaign
+            .untracked(|it| Matcher::new(it.units().map(|(id, unit)| (id, unit.clone()))));
         self.arriving.set_value(Some(Arriving { matcher, ..Arriving::default() }));
         let (file, choices) = (self.file.read_value(), self.choices.read_untracked());
         self.reader.read_value().iter().for_each(|reader| reader.read(&file, &choices));
@@ -140,10 +142,14 @@ impl ImportModel {
 
     fn receive(self, reply: Reply) {
         // A worker that fails to load does so before it has been asked for anything.
-        let Some(mut so_far) = self.arriving.write_value().take() else { return self.reader.set_value(None) };
+        let Some(mut so_far) = self.arriving.write_value().take() else {
+            return self.reader.set_value(None);
+        };
         match reply {
             Reply::Progress { done, total } => self.progress.set(Some((done, total))),
-            Reply::Entries(entries) => so_far.proposals.extend(entries.into_iter().map(|entry| so_far.matcher.propose(entry))),
+            Reply::Entries(entries) => so_far
+                .proposals
+                .extend(entries.into_iter().map(|entry| so_far.matcher.propose(entry))),
             Reply::Skipped(rows) => so_far.skipped.extend(rows),
             Reply::PassedOver(rows) => so_far.passed_over.extend(rows),
             Reply::Refused(message) => {
@@ -164,14 +170,16 @@ impl ImportModel {
     async fn read_backup(self, file: Vec<u8>, turn: u32) {
         let mut pace = Pace::new();
         pace.rest().await;
-        let text = str::from_utf8(&file).map_err(|_| "This backup is not UTF-8 text. Export it again.".into());
-        let stage = match text.and_then(|text| Backup::open(text).map_err(|error| error.to_string())) {
-            Ok(mut backup) => {
-                pace.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
-                Stage::Backup(Arc::new(backup))
-            }
-            Err(message) => Stage::Refused(message),
-        };
+        let text = str::from_utf8(&file)
+            .map_err(|_| "This backup is not UTF-8 text. Export it again.".into());
+        let stage =
+            match text.and_then(|text| Backup::open(text).map_err(|error| error.to_string())) {
+                Ok(mut backup) => {
+                    pace.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
+                    Stage::Backup(Arc::new(backup))
+                }
+                Err(message) => Stage::Refused(message),
+            };
         if self.is_current(turn) {
             self.stage.set(stage);
         }

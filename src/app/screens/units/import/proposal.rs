@@ -11,7 +11,9 @@ use super::super::editor::{Stats, Subject};
 use super::model::ImportModel;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::SettingsStore;
-use crate::app::ui::{Binding, Checkbox, DataTable, FigureButton, FigureIcon, Fold, LengthField, TextField};
+use crate::app::ui::{
+    Binding, Checkbox, DataTable, FigureButton, FigureIcon, Fold, LengthField, TextField,
+};
 
 #[component]
 pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl IntoView {
@@ -20,8 +22,11 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
     let first = model.proposals.read_untracked()[place].clone();
     let (entry, has_namesake) = (first.entry.clone(), first.saved.is_some());
     let asks_length = entry.needs_length() && !has_namesake;
-    let proposal = LastingMemo::new(move || model.proposals.read().get(place).unwrap_or(&first).clone());
-    let change = move |change: &dyn Fn(&mut Proposal)| model.proposals.write().get_mut(place).into_iter().for_each(change);
+    let proposal =
+        LastingMemo::new(move || model.proposals.read().get(place).unwrap_or(&first).clone());
+    let change = move |change: &dyn Fn(&mut Proposal)| {
+        model.proposals.write().get_mut(place).into_iter().for_each(change)
+    };
     let subject = Subject::new(
         move || proposal.read().unit.clone(),
         move |edit| {
@@ -29,11 +34,19 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
             change(&|proposal| proposal.unit = unit.clone());
         },
     );
-    let is_wanted = Binding::flag("wanted", move || !proposal.read().is_left_out, move |on| change(&|it| it.is_left_out = !on));
-    let replaces = Binding::flag("replaces", move || proposal.read().replaced().is_some(), move |on| {
-        change(&|proposal| proposal.set_replaces(on));
-        model.answer_stat_scale(model.written_for.get());
-    });
+    let is_wanted = Binding::flag(
+        "wanted",
+        move || !proposal.read().is_left_out,
+        move |on| change(&|it| it.is_left_out = !on),
+    );
+    let replaces = Binding::flag(
+        "replaces",
+        move || proposal.read().replaced().is_some(),
+        move |on| {
+            change(&|proposal| proposal.set_replaces(on));
+            model.answer_stat_scale(model.written_for.get());
+        },
+    );
     let status = move || match (proposal.read().is_left_out, proposal.read().status()) {
         (true, _) => "Left out",
         (_, Status::New) if has_namesake => "New, beside yours",

@@ -23,20 +23,25 @@ const NAMES_SHOWN: usize = 40;
 pub async fn will_fit(records: Vec<Record>) -> bool {
     let Some(storage) = BrowserStorage::local() else { return true };
     let (mut records, mut growth) = (records.iter(), Growth::default());
-    let mut weigh = |record: &Record| storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record));
+    let mut weigh = |record: &Record| {
+        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
+    };
     Pace::new().repeat(&mut || records.next().map(&mut weigh).is_some()).await;
     storage.has_room_for(growth)
 }
 
 fn named(names: &[String]) -> String {
-    let shown: Vec<_> = names.iter().take(NAMES_SHOWN).map(|name| format!("\u{2068}{name}\u{2069}")).collect();
-    let more = names.len().checked_sub(NAMES_SHOWN + 1).map(|more| format!(" and {} more", more + 1));
+    let shown: Vec<_> =
+        names.iter().take(NAMES_SHOWN).map(|name| format!("\u{2068}{name}\u{2069}")).collect();
+    let more =
+        names.len().checked_sub(NAMES_SHOWN + 1).map(|more| format!(" and {} more", more + 1));
     shown.join(", ") + &more.unwrap_or_default()
 }
 
 #[component]
 pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
-    let (campaign, settings) = (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let (campaign, settings) =
+        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     let messages = expect_context::<Messages>();
     let tally = campaign.untracked(|campaign| backup.compare(campaign));
     let taking = RwSignal::new(campaign.untracked(|campaign| backup.usual_merge(campaign)));
@@ -51,7 +56,8 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     let (has_fight, has_house) = (tally.fighters > 0, tally.has_house_rules);
 
     let restore = move |taking: Taking, takes_settings: bool| {
-        let records = campaign.untracked(|campaign| backup.read_value().records_for(campaign, taking));
+        let records =
+            campaign.untracked(|campaign| backup.read_value().records_for(campaign, taking));
         let wanted = theirs.filter(|_| takes_settings);
         let outcome = match (has_fight && !taking.fight, has_house && !taking.house) {
             (false, false) => "Restored the backup.",
@@ -62,7 +68,10 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             if !will_fit(records.clone()).await || refusal.is_disposed() {
                 refusal.try_set(Some(NO_ROOM.into()));
-            } else if campaign.act(|change| change.restore_with(&records, [own, wanted.unwrap_or(own)])).is_some() {
+            } else if campaign
+                .act(|change| change.restore_with(&records, [own, wanted.unwrap_or(own)]))
+                .is_some()
+            {
                 settings.update(|it| (it.rules, it.system) = wanted.unwrap_or(own));
                 messages.offer_undo(outcome);
                 on_done.run(());
@@ -70,7 +79,11 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
         });
     };
     let tick = move |label, name, part: fn(&mut Taking) -> &mut bool| {
-        let binding = Binding::flag(name, move || *part(&mut taking.get()), move |on| *part(&mut taking.write()) = on);
+        let binding = Binding::flag(
+            name,
+            move || *part(&mut taking.get()),
+            move |on| *part(&mut taking.write()) = on,
+        );
         view! { <Checkbox label binding /> }
     };
     let differing = (!tally.differing.is_empty()).then(|| {

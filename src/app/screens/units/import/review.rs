@@ -29,31 +29,52 @@ const PAGE: usize = 10;
 const LONG_ID: Id = 1 << 52;
 
 #[component]
-pub fn Review(model: ImportModel, review: Arc<review::Review>, on_done: Callback<()>) -> impl IntoView {
+pub fn Review(
+    model: ImportModel,
+    review: Arc<review::Review>,
+    on_done: Callback<()>,
+) -> impl IntoView {
     let proposals = model.proposals;
     let tally = LastingMemo::new(move || {
         let mut tally = [0; 3];
-        proposals.read().iter().filter(|it| !it.is_left_out).for_each(|it| tally[it.status() as usize] += 1);
+        proposals
+            .read()
+            .iter()
+            .filter(|it| !it.is_left_out)
+            .for_each(|it| tally[it.status() as usize] += 1);
         tally
     });
-    let (skipped, place) = (review.skipped.len(), if review.counts_entries { "Entry" } else { "Line" });
+    let (skipped, place) =
+        (review.skipped.len(), if review.counts_entries { "Entry" } else { "Line" });
     let in_words = move || {
         let [new, changed, same] = tally.get();
         let counts = [(new, "new"), (changed, "changed"), (same, "the same"), (skipped, "skipped")];
-        let some = counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{} {what}", grouped(count)));
-        Some(some.collect::<Vec<_>>().join(" · ")).filter(|words| !words.is_empty()).unwrap_or("no units yet".into())
+        let some = counts
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{} {what}", grouped(count)));
+        Some(some.collect::<Vec<_>>().join(" · "))
+            .filter(|words| !words.is_empty())
+            .unwrap_or("no units yet".into())
     };
     let asking = LastingMemo::new(move || {
-        proposals.read().iter().find(|it| it.asks_stat_scale && !it.is_left_out).map(|it| it.unit.clone())
+        proposals
+            .read()
+            .iter()
+            .find(|it| it.asks_stat_scale && !it.is_left_out)
+            .map(|it| it.unit.clone())
     });
     let is_asking = move || asking.read().is_some() && model.written_for.get().is_none();
-let to_save = move || tally.get()[Status::New as usize] + tally.get()[Status::Changed as usize];
-let example = move || asking.get().unwrap_or_default();
+    let to_save = move || tally.get()[Status::New as usize] + tally.get()[Status::Changed as usize];
+    let example = move || asking.get().unwrap_or_default();
     let all = proposals.read_untracked();
-    let is_converted = review.format != review::Format::D00Lite && all.iter().any(|it| !it.entry.originals.is_empty());
+    let is_converted = review.format != review::Format::D00Lite
+        && all.iter().any(|it| !it.entry.originals.is_empty());
     // What needs a look comes first.
     let mut order: Vec<usize> = (0..all.len()).collect();
-    order.sort_by_cached_key(|place| (all[*place].entry.remarks.is_empty(), all[*place].status() != Status::Changed));
+    order.sort_by_cached_key(|place| {
+        (all[*place].entry.remarks.is_empty(), all[*place].status() != Status::Changed)
+    });
     let (count, limit) = (all.len(), RwSignal::new(PAGE));
 
     view! {
@@ -97,12 +118,16 @@ fn SaveBar(
         is_saving.set(true);
         let units: Vec<_> = model.proposals.read().iter().filter_map(Proposal::to_save).collect();
         spawn_local(async move {
-            let records = units.iter().map(|(id, unit)| Record::Unit(id.unwrap_or(LONG_ID), Some(unit.clone())));
+            let records = units
+                .iter()
+                .map(|(id, unit)| Record::Unit(id.unwrap_or(LONG_ID), Some(unit.clone())));
             let fits = will_fit(records.collect()).await;
             // The dialog may have been closed meanwhile.
-            if is_saving.is_disposed() { return; }
-is_saving.set(false);
-if !fits {
+            if is_saving.is_disposed() {
+                return;
+            }
+            is_saving.set(false);
+            if !fits {
                 refusal.set(Some(NO_ROOM.into()));
             } else if let Some(first) = campaign.act(|change| change.import_units(&units)) {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
@@ -130,7 +155,12 @@ if !fits {
 
 /// Rows or stat blocks that gave no unit, each with its reason.
 #[component]
-fn Listed(title: &'static str, place: &'static str, rows: Vec<Skipped>, open: bool) -> impl IntoView {
+fn Listed(
+    title: &'static str,
+    place: &'static str,
+    rows: Vec<Skipped>,
+    open: bool,
+) -> impl IntoView {
     let (count, limit, rows) = (rows.len(), RwSignal::new(5 * PAGE), StoredValue::new(rows));
     let line = move |row: &Skipped| {
         let name = if row.name.is_empty() { "unnamed" } else { &row.name };
