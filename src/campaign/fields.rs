@@ -1,10 +1,14 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
-use super::Unit;
-use crate::notation::{Flag, InputError, Problem, named, optional, read_name, text_of};
+use super::{Unit, WeaponField};
+use crate::notation::{
+    Flag, InputError, Named, Problem, SizeWord, named, optional, read_name, text_of,
+};
 use crate::rules::covenant::Cover;
 
-const LONGEST_NOTES: usize = 10_000;
+pub(crate) const LONGEST_NOTES: usize = 10_000;
+const MOST_TAGS: usize = 20;
+const LONGEST_TAG: usize = 40;
 
 named! {
     pub enum UnitField {
@@ -36,6 +40,7 @@ named! {
         Init = "initiative" "INIT",
         Swarm = "swarm" "Swarm",
         Shield = "shield" "Covenant shield",
+        Tags = "tags" "Tags",
     }
 }
 
@@ -73,6 +78,7 @@ impl UnitField {
             Self::Init => text_of(unit.init),
             Self::Swarm => text_of(unit.swarm.then_some("yes")),
             Self::Shield => text_of((unit.shield != Cover::NONE).then_some(unit.shield)),
+            Self::Tags => unit.tags.join(", "),
         }
     }
 
@@ -81,7 +87,10 @@ impl UnitField {
         let sizes = unit.sizes;
         match self {
             Self::Name => unit.name = read_name(text)?,
-            Self::Length => unit.sizes.length = optional(text)?,
+            Self::Length => {
+                let by_word = text.parse().map(|word: SizeWord| Some(word.length()));
+                unit.sizes.length = by_word.or_else(|_| optional(text))?;
+            }
             Self::Size => unit.sizes.scale = optional(text)?,
             Self::Multiplier => unit.sizes.multiplier = optional(text)?,
             Self::CovenantSize => unit.sizes.covenant = optional(text)?,
@@ -111,6 +120,7 @@ impl UnitField {
             Self::Init => unit.init = optional(text)?,
             Self::Swarm => unit.swarm = optional(text)? == Some(Flag(true)),
             Self::Shield => unit.shield = optional(text)?.unwrap_or_default(),
+            Self::Tags => unit.tags = read_tags(text)?,
         }
         if unit.sizes != sizes
             && unit.sizes.known_length().is_none()
@@ -120,5 +130,39 @@ impl UnitField {
             return Err(Problem::not_allowed("A unit needs a length or a size").suggest("5'10\""));
         }
         Ok(())
+    }
+}
+
+/// Tags between commas or semicolons, each kept once whatever its letter case.
+pub fn read_tags(text: &str) -> Result<Vec<String>, InputError> {
+    let mut tags: Vec<String> = Vec::new();
+    for tag in text.split([',', ';']).map(str::trim).filter(|tag| !tag.is_empty()) {
+        if tag.chars().nth(LONGEST_TAG).is_some() {
+            return Err(Problem::limit("40 characters a tag").suggest("commas between tags"));
+        }
+        let tag = read_name(tag)?;
+        if !tags.iter().any(|kept| kept.to_lowercase() == tag.to_lowercase()) {
+            tags.push(tag);
+        }
+        if tags.len() > MOST_TAGS {
+            return Err(Problem::limit("20 tags").suggest("fewer tags"));
+        }
+    }
+    Ok(tags)
+}
+
+impl Unit {
+    /// Whether all of it could have been typed. A link can hold anything.
+    pub fn is_within_limits(&self) -> bool {
+        let mut copy = self.clone();
+        let mut weapon = super::Weapon::default();
+        let mut is_name = |name: &str| WeaponField::Name.set(&mut weapon, name).is_ok();
+        UnitField::ALL.iter().all(|field| field.set(&mut copy, &field.get(self)).is_ok())
+            && self.covenant_weapons.iter().all(|each| is_name(&each.name))
+            && self.weapons.iter().all(|each| is_name(&each.name))
+            && self
+                .weapons
+                .iter()
+                .all(|each| WeaponField::Note.set(&mut weapon, &each.note).is_ok())
     }
 }

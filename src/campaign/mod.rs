@@ -9,19 +9,28 @@ mod fight;
 mod history;
 pub mod landmarks;
 pub mod library;
+mod presets;
+mod rack;
 mod records;
+mod resized;
+mod roster;
 mod settlement;
 mod transaction;
+mod weapon_fields;
 
 pub use contents::Campaign;
 pub use deed::{Deed, FighterPart, HouseChange, UnitPart};
 pub use encounter::{Encounter, Member, split_count};
-pub use fields::UnitField;
+pub(crate) use fields::LONGEST_NOTES;
+pub use fields::{UnitField, read_tags};
 pub use fight::{Fight, Fighter, GroupId, Initiative, Place, Row, Side};
 pub use history::{Committed, History, Moment, Reversal};
+pub use rack::Rack;
 pub use records::{Id, Key, Record};
+pub use roster::Listed;
 pub use settlement::{Effect, Event, Purpose, Settlement};
 pub use transaction::{Refusal, Transaction};
+pub use weapon_fields::WeaponField;
 
 pub use crate::rules::unit::{
     Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,

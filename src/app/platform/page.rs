@@ -15,6 +15,8 @@ extern "C" {
     pub fn rescue();
     pub fn update();
     pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = saveFile)]
+    fn start_saving(name: &str, bytes: &[u8]) -> js_sys::Promise;
     #[wasm_bindgen(js_name = applySettings)]
     pub fn apply_settings(theme: &str, stay_awake: bool);
     #[wasm_bindgen(js_name = askToPersist)]
@@ -42,6 +44,11 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     }
 }
 
+/// A download or, in a Home Screen app, the share sheet. False if that was closed.
+pub async fn save_file(name: &str, bytes: &[u8]) -> bool {
+    JsFuture::from(start_saving(name, bytes)).await.is_ok()
+}
+
 /// One of the site's own files.
 pub async fn fetch_text(file: &str) -> Option<String> {
     let response: web_sys::Response =
@@ -54,6 +61,16 @@ pub fn reveal(element: &web_sys::Element) {
     let nearest = web_sys::ScrollIntoViewOptions::new();
     nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&nearest);
+}
+
+/// Focuses the first element that matches, once what has just changed has been drawn.
+pub fn focus(selector: &'static str) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
+            reveal(&element);
+        }
+    });
 }
 
 pub async fn read_file(file: &web_sys::File) -> Option<Vec<u8>> {

@@ -1,0 +1,9 @@
+//! Getting creatures in: typing, stat blocks and spreadsheets.
+
+mod fuzz;
+mod stat_blocks;
+mod support;
+mod tables;
+mod typing;
+mod updating;
+mod workbooks;

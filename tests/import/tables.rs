@@ -1,0 +1,153 @@
+//! Spreadsheets as GMs keep them.
+
+use tall_order::campaign::UnitField;
+use tall_order::formats::import::ReadError;
+use tall_order::formats::sheet::{Choices, DecimalMark, Role, Special};
+use tall_order::{LengthUnit, SheetError};
+
+use crate::support::*;
+
+fn all(file: &str, headings: &str) -> Vec<String> {
+    units(file).iter().map(|unit| fields(unit, headings)).collect()
+}
+
+#[test]
+fn common_headings_are_recognized() {
+    let [ogre, dragon] = &units(MONSTERS)[..] else { panic!() };
+    assert_eq!(
+        fields(ogre, "Name,Length,STR,DEX,BP,Armor,MOV,Attack score,Notes"),
+        "Ogre|9 ft|90|40|60|3|8|55|Slow"
+    );
+    assert_eq!(weapons(ogre), ["Club 3D+2 melee"]);
+    assert_eq!(fields(dragon, "Attack score,Notes"), "60|Hoards, and\nsulks");
+    assert_eq!(dragon.weapons[0].note, "fire");
+    assert!(dragon.needs_stat_scale() && !ogre.needs_stat_scale());
+}
+
+#[test]
+fn other_separators_line_ends_and_letter_case_change_nothing() {
+    let (header, body) = MONSTERS.split_once('\n').unwrap();
+    let separated =
+        |mark: &str| MONSTERS.replace(", ", "\0").replace(',', mark).replace('\0', ", ");
+    for file in [
+        separated(";"),
+        separated("\t"),
+        MONSTERS.replace('\n', "\r\n"),
+        MONSTERS.replace('\n', "\r"),
+        format!("{}\n{body}", header.to_uppercase()),
+        format!("\u{feff}Friday’s foes\n\n{}\n{body}", header.to_lowercase()),
+    ] {
+        assert_eq!(units(&file), units(MONSTERS), "{file}");
+    }
+}
+
+#[test]
+fn weapons_are_found_in_any_of_their_usual_columns() {
+    for file in [
+        "Name,Length,Weapon 1,Weapon 2,Damage 1,Damage 2\nOrc,6 ft,Axe,Bow,2D,1D",
+        "Name,Length,Attack,Damage,Attack,Damage\nOrc,6 ft,Axe,2D,Bow,1D",
+        "Name,Length,Axe,Bow\nOrc,6 ft,2D,1D",
+        "Name,Length,Attacks\nOrc,6 ft,Axe 2D; Bow (1D)",
+        "| Name | Length | Axe | Bow |\n|---|:-:|---|---|\n| Orc | 6 ft | 2D | 1D |",
+    ] {
+        assert_eq!(weapons(&units(file)[0]), ["Axe 2D melee", "Bow 1D ranged"], "{file}");
+    }
+}
+
+#[test]
+fn a_5e_sheet_is_converted() {
+    let file = "Name,Size,Type,AC,HP,Speed,STR,DEX,To hit,Damage,CR\nTroll,Large,giant,15 (hide),68,30,19,8,+6,2d6+4,3";
+    assert_eq!(
+        all(file, "Length,Tags,Armor,BP,MOV,STR,DEX,Attack score,Written for,Notes"),
+        ["10 ft|giant|3|68||95|40|70|character|Speed: 30\nCR: 3\nAC: 15 (hide)"]
+    );
+}
+
+#[test]
+fn no_cell_goes_missing() {
+    let review =
+        read("Name,Length,HP,Lair,Weapon,Damage\nOgre,9 ft,lots,Cave,Club,3Q,stray\nImp,1 ft,4,,,");
+    let ogre = &review.entries[0];
+    assert_eq!(ogre.unit.notes, "Lair: Cave\nColumn 7: stray\nHP: lots\nWeapon: Club 3Q");
+    assert_eq!(ogre.remarks.len(), 2, "{:?}", ogre.remarks);
+}
+
+#[test]
+fn a_column_can_be_made_something_else() {
+    let file = "Name,Length,HP,Grit\nOgre,9 ft,60,70";
+    let roles = read(file).layout.unwrap().roles_with(3, Role::Field(UnitField::Bp));
+    let ogre = &read_with(file, Choices { roles: roles.clone(), ..Choices::default() }).entries[0];
+    assert_eq!(fields(&ogre.unit, "BP,Notes"), "70|HP: 60");
+    let roles = [&roles[..2], &[Role::Special(Special::LeftOut)], &roles[3..]].concat();
+    assert_eq!(read_with(file, Choices { roles, ..Choices::default() }).entries[0].unit.notes, "");
+}
+
+#[test]
+fn the_longest_measure_is_the_length() {
+    let file = "Name,Length,Height (m)\nTree,6 ft,9\nGiraffe,,5\nSnake,20 ft,0.2";
+    assert_eq!(all(file, "Length,Notes"), ["9 m|Length: 6 ft", "5 m|", "20 ft|Height (m): 0.2"]);
+}
+
+#[test]
+fn a_sheet_with_no_sizes_starts_from_a_humans() {
+    let orc = &read("Name,HP,Level\nOrc,20,2").entries[0];
+    assert!(orc.needs_length());
+    assert_eq!(fields(&orc.unit, "Length,BP,Skill level"), "5'10\"|20|2");
+}
+
+#[test]
+fn every_row_is_a_unit_or_is_listed() {
+    let file = "Name,Length,BP\nGoblin,3 ft,7\nGoblin,3 ft,12\ngoblin,3 ft,7";
+    let review = read(file);
+    assert_eq!(
+        (review.entries.len(), review.skipped[0].line, review.passed_over[0].line),
+        (1, 3, 4)
+    );
+    assert_eq!(
+        read_with(file, Choices { keep_repeats: true, ..Choices::default() }).entries.len(),
+        3
+    );
+    for first in ["Ghost,unknown", "Ghost,see-through", "Ghost,6 fet"] {
+        let review = read(format!("{first}\nOgre,9 ft"));
+        assert_eq!((review.entries.len(), &*review.skipped[0].name), (1, "Ghost"), "{first}");
+    }
+}
+
+#[test]
+fn names_come_from_the_column_that_tells_rows_apart() {
+    for heading in ["Species", "Type"] {
+        let file = format!("Who,{heading},Height\nBo,Orc,6 ft\nZa,Orc,7 ft\nEm,Elf,5 ft");
+        assert_eq!(all(&file, "Name"), ["Bo", "Za", "Em"]);
+    }
+}
+
+#[test]
+fn a_number_that_could_be_two_is_never_guessed() {
+    for file in [
+        "Name;Length (m)\nOgre;2,500\nRat;0,250",
+        "Name;Length (m)\nOgre;1.200\nRat;1",
+        "Name;Length (m)\nOgre;1'200\nRat;1",
+    ] {
+        assert!(read(file).skipped[0].reason.contains("could be thousands"), "{file}");
+    }
+    let file = "Name;Length (m);BP\nOgre;2,5;1.200";
+    let review = read(file);
+    assert!(review.layout.unwrap().has_unclear_numbers && review.entries[0].unit.bp.is_none());
+    let told =
+        read_with(file, Choices { decimal_mark: Some(DecimalMark::Comma), ..Choices::default() });
+    assert_eq!(fields(&told.entries[0].unit, "Length,BP"), "2.5 m|1200");
+}
+
+#[test]
+fn bare_lengths_wait_for_their_unit() {
+    let file = "Name,Length\nOgre,3";
+    let review = read(file);
+    assert!(review.entries.is_empty() && review.layout.unwrap().has_bare_lengths);
+    let told = read_with(file, Choices { unit: Some(LengthUnit::Meter), ..Choices::default() });
+    assert_eq!(fields(&told.entries[0].unit, "Length"), "3 m");
+}
+
+#[test]
+fn a_line_of_commas_is_refused() {
+    assert_eq!(try_read(",".repeat(1_000_000)), Err(ReadError::Sheet(SheetError::TooManyCells)));
+}
