@@ -49,8 +49,8 @@ export async function statBlocks(rig) {
     JSON: `[${copies("troll-open5e-v2.json").join(",")}]`,
   };
   for (const [format, text] of Object.entries(pastes)) {
-    /** @type {[number[], number[], number[]]} */
-    const [measured, allSlowed, blocks] = [[], [], []];
+    /** @type {[number[], number[], number[], number[]]} */
+    const [measured, allSlowed, blocks, saves] = [[], [], [], []];
     for (let turn = 0; turn < 5; turn++) {
       const { page, open, close } = await rig.tablet();
       await page.addInitScript(timeTheWorker);
@@ -65,13 +65,22 @@ export async function statBlocks(rig) {
       measured.push(time);
       allSlowed.push(time + (SLOWDOWN - 1) * inWorker);
       blocks.push(longest);
+      await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
+      await page.locator(".import-bar .primary").click();
+      await page.waitForFunction((count) => localStorage.length > count, COUNT, { polling: 200 });
+      saves.push(await page.evaluate(() => probe.longest));
       await close();
     }
-    const [time, slowed, block] = [measured, allSlowed, blocks].map((times) => percentile(times, 0.5).toFixed(0));
+    const [time, slowed, ...longest] = [measured, allSlowed, blocks, saves].map((times) =>
+      percentile(times, 0.5).toFixed(0),
+    );
     report(
       `${COUNT} stat blocks as ${format}: review, with the worker's share ×${SLOWDOWN}`,
       `${time} ms, ${slowed} ms`,
     );
-    report(`${COUNT} stat blocks as ${format}: longest block`, block === "0" ? "under 50 ms" : `${block} ms`);
+    report(
+      `${COUNT} stat blocks as ${format}: longest block, reading and saving`,
+      longest.map((ms) => (ms === "0" ? "under 50 ms" : `${ms} ms`)).join(", "),
+    );
   }
 }

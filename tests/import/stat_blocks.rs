@@ -81,6 +81,20 @@ fn a_paste_from_a_pdf_gives_the_same_unit() {
 }
 
 #[test]
+fn a_block_on_one_line_or_under_its_source_gives_the_same_stats() {
+    let sourced = format!("# {}", TROLL.replacen('\n', "\n*Source: my notes*\n", 1));
+    for file in [TROLL.replace('\n', " "), sourced, TROLL.replace("Marsh Gas", "Marsh gas")] {
+        let (troll, expected) = (&units(&file)[0], &units(TROLL)[0]);
+        assert_eq!(fields(troll, STATS), fields(expected, STATS), "{file}");
+        assert_eq!(
+            weapons(troll).concat().replace("gas", "Gas"),
+            weapons(expected).concat(),
+            "{file}"
+        );
+    }
+}
+
+#[test]
 fn one_paste_holds_many_and_lists_what_gave_none() {
     let broken = TROLL.replace("Bog", "Fen").replace("Hit Points 68 (8d10 + 24)\n", "");
     let review =
@@ -121,6 +135,23 @@ fn d00lite_labels_are_taken_wherever_they_stand() {
         assert_eq!(weapons(&hag.unit), ["Claws 1D+3 melee 55", "Sling 1D ranged 40"]);
         assert!(wyrm.unit.weapons[0].str_included && hag.needs_length() && !wyrm.needs_length());
     }
+}
+
+#[test]
+fn a_d00lite_block_is_not_taken_for_a_spreadsheet() {
+    for figures in ["STR 65, DEX 50, BP 33, DR 2, INIT 1", "STR\tDEX\tBP\tDR\n65\t50\t33\t2"] {
+        assert_eq!(
+            fields(&units(format!("Ogre\n{figures}"))[0], "Name,STR,BP,Armor"),
+            "Ogre|65|33|2"
+        );
+    }
+}
+
+#[test]
+fn a_d00lite_block_takes_its_length_from_its_text() {
+    let read =
+        units("Dragon, Red (Rank 6)\nA 60-foot-long terror that breathes 90 ft of fire.\nBP 240");
+    assert_eq!(fields(&read[0], "Name,Length"), "Dragon, Red|60 ft");
 }
 
 #[test]

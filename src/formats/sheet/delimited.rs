@@ -3,7 +3,7 @@
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::SheetError;
-use super::headings::{familiar_headings, known_header};
+use super::headings::{NAME_WORDS, familiar_headings, known_header, rank};
 use super::rows::{MOST_COLUMNS, MOST_ROWS, Row, Sheet};
 use crate::formats::LARGEST_FILE;
 
@@ -128,10 +128,11 @@ impl Sheet {
         Ok(Self { has_semicolons: delimiter == b';', ..Self::new(rows)? })
     }
 
-    /// The line of a row of familiar headings near the top of the text, if it has one.
+    /// The line of a row of familiar headings near the top of the text, if one of them heads names.
     pub fn header_line(text: &str) -> Option<usize> {
         let rows: Vec<Row> =
             sample(text, guess_delimiter(text)).into_iter().map(|record| record.row).collect();
-        known_header(&rows).map(|place| rows[place].line)
+        let header = &rows[known_header(&rows)?];
+        header.filled().any(|cell| rank(cell, NAME_WORDS).is_some()).then_some(header.line)
     }
 }

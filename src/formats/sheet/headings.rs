@@ -105,7 +105,8 @@ fn is_data(row: &Row) -> bool {
 
 /// The first row near the top with two familiar headings.
 pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
-    let has_figure = |cell: &str| number_in(cell).is_some_and(|number| number > 9);
+    // `DR 2` is a figure from a stat block, and no heading.
+    let has_figure = |cell: &str| number_in(cell).is_some();
     rows.iter().take(20).position(|row| {
         !is_data(row)
             && row.filled().filter(|cell| is_familiar(cell) && !has_figure(cell)).count() > 1

@@ -11,11 +11,11 @@ use crate::rules::Reach;
 const KINDS: &str = "acid bludgeoning cold fire force lightning necrotic piercing poison psychic \
     radiant slashing thunder";
 
-/// `13 (2d8 + 4)`, `2d8 + 4` or `1`, then the words that may name its kind.
+/// `13 (2d8 + 4)`, `(2d8 + 4)`, `2d8 + 4` or `1`, then the words that may name its kind.
 static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
     let dice = r"\d* ?d\d+(?: ?[+-] ?\d+(?:d\d+)?)*";
     let pattern = format!(
-        r"^(?:\d+ ?\( ?({dice})(?:[ ,][^)]{{0,20}})?\)|({dice})(?: ?\(\d+\))?|(\d+)(?: ?\(\d+\))?) ?((?:[a-z]+,? ){{0,5}}?damage)?"
+        r"^(?:\d* ?\( ?({dice})(?:[ ,][^)]{{0,20}})?\)|({dice})(?: ?\(\d+\))?|(\d+)(?: ?\(\d+\))?) ?((?:[a-z]+,? ){{0,5}}?damage)?"
     );
     Regex::new(&pattern).expect("the pattern is valid")
 });
@@ -67,7 +67,8 @@ fn amount_at(text: &str, at: usize) -> Option<Amount<'_>> {
 fn first_amount(text: &str, from: usize, to: usize) -> Option<(usize, Amount<'_>)> {
     let bytes = text.as_bytes();
     let starts_number = |at: &usize| {
-        bytes[*at].is_ascii_digit() && (*at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
+        (bytes[*at].is_ascii_digit() || bytes[*at] == b'(')
+            && (*at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
     };
     (from..to).filter(starts_number).take(40).find_map(|at| Some((at, amount_at(text, at)?)))
 }

@@ -96,7 +96,11 @@ fn clauses(text: &str) -> Vec<String> {
 fn add_between(text: &str, parts: &mut Vec<Part>) {
     let marks = [' ', ',', ';', ':', '-', '—', '/', '•', '·'];
     let clauses = if text.contains('%') { clauses(text) } else { vec![text.into()] };
-    for clause in clauses.iter().map(|clause| clause.trim_matches(marks)) {
+    // A figure may have stood in brackets.
+    for clause in clauses
+        .iter()
+        .map(|clause| clause.trim_end_matches('(').trim_start_matches(')').trim_matches(marks))
+    {
         if !clause.contains(char::is_alphanumeric) {
             continue;
         }

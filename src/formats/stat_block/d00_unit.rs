@@ -9,6 +9,12 @@ use crate::rules::Sizes;
 /// The first measure in the text that is said to be a size, or that stands alone.
 fn length_in(text: &str) -> Option<Length> {
     const SIZE_WORDS: &str = "long tall high length height size wingspan across";
+    // As in `a 40-foot-long wyrm`.
+    let text = ["foot", "feet", "ft", "meter", "long", "tall", "high"]
+        .iter()
+        .fold(text.to_lowercase(), |text, word| {
+            text.replace(&format!("-{word}"), &format!(" {word}"))
+        });
     text.split([';', '(', ')']).flat_map(|clause| clause.split(", ")).find_map(|clause| {
         let words: Vec<&str> = clause.split(' ').take(200).collect();
         let is_size_word =
@@ -18,21 +24,9 @@ fn length_in(text: &str) -> Option<Length> {
                 (from + 2..=words.len().min(from + 6)).rev().map(move |to| from..to)
             });
             let spans = spans.map(|span| &words[span]).filter(|span| span.iter().any(is_size_word));
-            spans
-                .map(|span| {
-                    span.join(" ")
-                        .replace("-f", " f")
-                        .replace("-m", " m")
-                        .replace("-t", " t")
-                        .replace("-l", " l")
-                })
-                .find_map(|span| {
-                    span.trim_start_matches("Size")
-                        .trim_start_matches("size")
-                        .trim_start_matches(':')
-                        .parse()
-                        .ok()
-                })
+            spans.map(|span| span.join(" ")).find_map(|span| {
+                span.trim_start_matches("size").trim_start_matches(':').parse().ok()
+            })
         };
         clause.parse().ok().or_else(|| words.iter().any(is_size_word).then(near_size_word)?)
     })
@@ -46,7 +40,10 @@ pub fn convert(parts: &[Part]) -> Result<Entry, String> {
     for (place, part) in parts.iter().enumerate() {
         match part {
             Part::Words(words) if place == 0 => {
-                let name = words.split([',', '(']).next().unwrap_or("");
+                // `Dragon, Red` is all name, and `Dragon, 40 ft` is not.
+                let ends: &[char] =
+                    if words.contains(|c: char| c.is_ascii_digit()) { &[',', '('] } else { &['('] };
+                let name = words.split(ends).next().unwrap_or("");
                 entry.unit.name =
                     read_name(name).map_err(|error| format!("Its name was not read. {error}"))?;
                 notes.push(words[name.len()..].trim_start_matches([',', ' ']).to_string());

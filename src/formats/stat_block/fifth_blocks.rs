@@ -42,8 +42,9 @@ fn starts(lines: &[Line]) -> Vec<usize> {
 /// The blocks, and the first line of each stretch of text that belongs to none.
 pub fn blocks(lines: &[Line]) -> (Vec<Block<'_>>, Vec<&Line>) {
     let starts = starts(lines);
-    let name_of =
-        |block: usize| starts.get(block).map_or(lines.len(), |start| start.saturating_sub(1));
+    let name_of = |block: usize| {
+        starts.get(block).map_or(lines.len(), |start| name_above(lines, *start).unwrap_or(0))
+    };
     let is_prose = |line: &&Line| !line.is_heading;
     let (mut blocks, mut loose) =
         (Vec::new(), Vec::from_iter(lines[..name_of(0)].iter().find(is_prose)));
@@ -51,10 +52,24 @@ pub fn blocks(lines: &[Line]) -> (Vec<Block<'_>>, Vec<&Line>) {
         let rest = &lines[*start..name_of(block + 1).max(start + 1)];
         let (body, after) = rest.split_at(own_lines(rest));
         loose.extend(after.iter().find(is_prose));
-        let name = start.checked_sub(1).map(|name| &lines[name]);
+        let name = name_above(lines, *start);
+        loose.extend(name.and_then(|name| lines[name + 1..*start].first()));
+        let name = name.map(|name| &lines[name]);
         blocks.push(Block { name, body: without_stray_titles(body) });
     }
     (blocks, loose)
+}
+
+/// The line just above a block, unless that only stands between it and its heading.
+fn name_above(lines: &[Line], start: usize) -> Option<usize> {
+    match &lines[..start] {
+        [.., heading, aside]
+            if heading.is_heading && !aside.is_heading && aside.text.contains([':', '.']) =>
+        {
+            Some(start - 2)
+        }
+        _ => start.checked_sub(1),
+    }
 }
 
 /// How many lines come before a heading that starts something else.

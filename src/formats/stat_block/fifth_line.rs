@@ -72,7 +72,7 @@ pub fn feature_start<'a>(
     });
     let (name, rest) = line.text.split_at(end.unwrap_or(line.text.len()));
     let text = rest.get(1..).unwrap_or("").trim_start();
-    let is_short = name.starts_with(char::is_uppercase)
+    let is_short = name.starts_with(char::is_alphabetic)
         && unbracketed(name).split(' ').count() <= 5
         && !is_attack(name);
     let opens_attack =
@@ -81,5 +81,12 @@ pub fn feature_start<'a>(
     let is_named = rest.starts_with(['.', '!'])
         && is_title(name)
         && (is_fresh || !text.is_empty() && name.contains([' ', '(']));
-    (is_named || (is_short && opens_attack)).then_some((name.trim(), text))
+    // Homebrew often capitalizes only the first word of a name.
+    let is_sentence_case = is_short
+        && is_fresh
+        && rest.starts_with('.')
+        && name.starts_with(char::is_uppercase)
+        && (name.ends_with(')') || text.contains("DC "));
+    (is_named || is_sentence_case || (is_short && opens_attack && (is_fresh || is_title(name))))
+        .then_some((name.trim(), text))
 }

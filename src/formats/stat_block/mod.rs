@@ -17,6 +17,7 @@ mod fifth_text;
 mod figure;
 mod lines;
 pub(super) mod ruling;
+mod unjoin;
 
 use serde_json::Value;
 
@@ -42,6 +43,7 @@ pub(super) fn read_data(data: &Value, progress: Progress) -> Option<Review> {
 /// Reads plain text or markdown, unless it holds no stat block.
 pub(super) fn read_text(text: &str, progress: Progress) -> Option<Review> {
     let Document { lines, fences } = Document::new(text);
+    let lines: Vec<_> = lines.into_iter().flat_map(unjoin::unjoin).collect();
     let (blocks, loose) = fifth_blocks::blocks(&lines);
     if blocks.is_empty() && fences.is_empty() {
         return d00::read(&lines, progress);

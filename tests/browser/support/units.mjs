@@ -42,6 +42,7 @@ export async function importPasted(page, text) {
 export async function confirmImport(page, units) {
   await button(dialog(page), `Import ${units}`).tap();
   await expect(dialog(page)).toBeHidden();
+  await expect(page.getByText(`Imported ${units}.`).first()).toBeVisible();
 }
 
 /** One of the files that the readers are tested on. */

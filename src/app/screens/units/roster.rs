@@ -18,7 +18,7 @@ use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, Icon, Select, TextField, icon, or_unset};
 
 /// How many lines are drawn at first, and added by each "Show more".
-const PAGE: usize = 24;
+const PAGE: usize = 16;
 
 #[component]
 pub fn Roster() -> impl IntoView {
@@ -94,7 +94,7 @@ pub fn Roster() -> impl IntoView {
                     }}
                 </For>
                 <Show when=move || { model.lines.read().len() > limit.get() }>
-                    <Button label="Show more" repeats=true on_press=move || limit.update(|limit| *limit += 2 * PAGE) />
+                    <Button label="Show more" repeats=true on_press=move || limit.update(|limit| *limit += 3 * PAGE) />
                 </Show>
                 <Show when=move || model.lines.read().is_empty()>
                     <p class="note">"No units found."</p>

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::{Id, Record};
+use tall_order::SheetError;
+use tall_order::campaign::{Id, MOST_UNITS, Record};
 use tall_order::formats::import::{Proposal, Status};
 use tall_order::formats::review;
 use tall_order::formats::sheet::Skipped;
@@ -19,6 +20,7 @@ use super::proposal::ProposalRow;
 use super::restore::{NO_ROOM, will_fit};
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::pace::Pace;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages};
 use crate::app::ui::{Button, ErrorText, Fold};
@@ -115,8 +117,12 @@ fn SaveBar(
     let roster = expect_context::<RosterModel>();
     let (is_saving, refusal) = (RwSignal::new(false), RwSignal::new(None));
     let save = move || {
-        is_saving.set(true);
         let units: Vec<_> = model.proposals.read().iter().filter_map(Proposal::to_save).collect();
+        let new = units.iter().filter(|(id, _)| id.is_none()).count();
+        if new + campaign.untracked(|campaign| campaign.units().len()) > MOST_UNITS {
+            return refusal.set(Some(SheetError::TooManyUnits.to_string()));
+        }
+        is_saving.set(true);
         spawn_local(async move {
             let records = units
                 .iter()
@@ -128,10 +134,13 @@ fn SaveBar(
             }
             is_saving.set(false);
             if !fits {
-                refusal.set(Some(NO_ROOM.into()));
-            } else if let Some(first) = campaign.act(|change| change.import_units(&units)) {
+                return refusal.set(Some(NO_ROOM.into()));
+            }
+            // Closing the dialog and redrawing the roster are each work enough for one task.
+            on_done.run(());
+            Pace::new().rest().await;
+            if let Some(first) = campaign.act(|change| change.import_units(&units)) {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
-                on_done.run(());
                 roster.clear_filter();
                 roster.show(first.filter(|_| units.len() == 1));
             }
