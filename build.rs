@@ -1,6 +1,10 @@
-//! Writes the app's icons as Rust source.
+//! Writes the app's icons as Rust source, and has it linked so that it can be split.
 
 fn main() {
+    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        // `scripts/split-app.mjs` needs these to see which code belongs to which screen.
+        println!("cargo::rustc-link-arg-bin=tall-order-app=--emit-relocs");
+    }
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "app")]
     glyphs::write();

@@ -18,7 +18,8 @@ const parts = {
   ...(await import("./bench/odds.mjs")),
 };
 
-report("All HTML, CSS, JS and wasm, gzipped", `${siteWeight().toFixed(0)} KB`);
+const { first, whole } = siteWeight();
+report("Gzipped: before the first answer, the whole site", `${first.toFixed(0)}, ${whole.toFixed(0)} KB`);
 const rig = await Rig.start();
 try {
   for (const [name, measure] of Object.entries(parts)) {

@@ -1,9 +1,10 @@
-// Trunk's post-build hook. For a release it joins the style sheets, and adds the content security
-// policy and the service worker.
+// Trunk's post-build hook. It splits the app's wasm. For a release it also joins the style sheets,
+// and adds the content security policy and the service worker.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { splitApp } from "./split-app.mjs";
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -44,9 +45,7 @@ export function writeWorker(site) {
 /** @param {string} site */
 function finish(site) {
   const page = join(site, "index.html");
-  // Browsers ignore the digest on the wasm's preload, and warn of it.
-  const withoutDigest = (/** @type {string} */ link) => link.replace(/ integrity=("[^"]*"|[^ >]*)/, "");
-  const html = joinStyles(site, readFileSync(page, "utf8")).replace(/<link[^>]*\.wasm[^>]*>/, withoutDigest);
+  const html = joinStyles(site, readFileSync(page, "utf8"));
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="build" content="${shortHash(html)}">`;
   writeFileSync(
     page,
@@ -55,6 +54,8 @@ function finish(site) {
   writeWorker(site);
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && process.env.TRUNK_PROFILE === "release") {
-  finish(process.env.TRUNK_STAGING_DIR ?? "dist");
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { TRUNK_STAGING_DIR: site = "dist", TRUNK_PROFILE: profile = "debug" } = process.env;
+  splitApp(site, profile);
+  if (profile === "release") finish(site);
 }

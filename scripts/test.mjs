@@ -12,8 +12,8 @@ say("Testing the engine");
 run("cargo", "test", "--locked");
 
 buildSite();
-const weight = siteWeight();
-say(`The site is ${weight.toFixed(1)} KB gzipped, of a budget of ${BUDGET}`);
+const weight = siteWeight().first;
+say(`The first answer takes ${weight.toFixed(1)} KB gzipped, of a budget of ${BUDGET}`);
 if (weight > BUDGET) process.exit(1);
 
 say("Testing in Chromium");

@@ -85,11 +85,11 @@ export async function heaviest(rig) {
 
   for (const dice of ["2D+1", "1000D100"]) {
     const crowd = await rig.tablet({ units: 100, fighters: 100, dice });
-    await crowd.open();
+    await crowd.open("#/fight");
+    await crowd.page.getByLabel("Manage the fight").click();
+    const gridButton = await crowd.page.locator(".menu-list button", { hasText: "Who can hurt whom" }).elementHandle();
     await longestBlock(`the grid of 100 different fighters with ${dice}`, crowd.page, async () => {
-      await crowd.page.evaluate(() =>
-        /** @type {HTMLElement} */ (document.querySelector("[aria-label='Who can hurt whom']")).click(),
-      );
+      await gridButton?.evaluate((button) => /** @type {HTMLElement} */ (button).click());
       const isDrawn = () => document.querySelector(".fight-grid tbody")?.lastElementChild?.querySelector("button");
       await crowd.page.waitForFunction(isDrawn, null, { polling: 500, timeout: 600_000 });
     });
@@ -99,7 +99,7 @@ export async function heaviest(rig) {
   const armed = await rig.tablet({ units: 100, fighters: 100, dice: "1000D100", blades: 19 });
   await armed.open();
   await longestBlock("starting with 100 fighters", armed.page, () => armed.page.reload().then(() => armed.open()));
-  await longestBlock("the editor of a unit with 20 weapons", armed.page, () => armed.open("#/units"));
+  await longestBlock("the editor of a unit with 20 weapons", armed.page, () => armed.open("#/units?unit=1"));
   await armed.close();
 }
 
@@ -107,7 +107,7 @@ export async function heaviest(rig) {
 export async function growth(rig) {
   for (const units of [200, 2000]) {
     const full = await rig.tablet({ units });
-    await full.open();
+    await full.open("#/attack");
     const [start, memory] = [await firstAnswer(full.page), await megabytes(full)];
     await full.close();
     const empty = await rig.tablet();
@@ -124,7 +124,7 @@ export async function growth(rig) {
 /** @param {import("./rig.mjs").Rig} rig */
 export async function memory(rig) {
   const tablet = await rig.tablet({ units: 200, slowed: false });
-  await tablet.open();
+  await tablet.open("#/fight");
   const readings = [];
   for (let batch = 0; batch < 4; batch++) {
     await tablet.page.evaluate(async () => {
@@ -133,12 +133,14 @@ export async function memory(rig) {
         await new Promise((next) => setTimeout(next, 10));
       };
       for (let attack = 0; attack < 250; attack++) {
-        await tap("[data-fighter]", attack % 12);
-        await tap("[data-fighter]", (attack + 1) % 12);
-        await tap("button.roll");
-        await tap("button.apply");
-        await tap("nav a", 1 + (attack % 4));
-        await tap("nav a");
+        await tap(".fighter:not(.attacker) .fighter-main", attack % 11);
+        await tap(".action-bar .primary");
+        await tap(".action-bar .primary");
+        // Undoing it keeps everyone standing.
+        await tap("[aria-label^=Undo]");
+        await tap(".next button");
+        await tap("nav a", 2 + (attack % 4));
+        await tap("nav a", 1);
       }
     });
     readings.push((await megabytes(tablet)).toFixed(1));

@@ -4,13 +4,13 @@ import { percentile, report } from "./rig.mjs";
 const REPEATS = 60;
 
 /**
- * Runs in the page. Times run from the event to the end of layout, with saving included: first
- * of the answer, then of the details that follow it a frame later.
+ * Runs in the page. Times run from the event to the end of layout, with saving included, and then
+ * to the end of the next painted frame.
  * @param {{ selector: string, texts?: string[], repeats: number }} action
  */
 async function timeEvents({ selector, texts, repeats }) {
-  /** @type {{ answer: number[], details: number[] }} */
-  const times = { answer: [], details: [] };
+  /** @type {{ answer: number[], painted: number[] }} */
+  const times = { answer: [], painted: [] };
   const laidOut = async () => {
     // Leptos's effects run as microtasks.
     for (let tick = 0; tick < 20; tick++) await null;
@@ -18,7 +18,7 @@ async function timeEvents({ selector, texts, repeats }) {
     return performance.now();
   };
   for (let turn = 0; turn < repeats; turn++) {
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 30)));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
     const targets = document.querySelectorAll(selector);
     const target = /** @type {HTMLInputElement} */ (targets[turn % targets.length]);
     const started = performance.now();
@@ -27,8 +27,8 @@ async function timeEvents({ selector, texts, repeats }) {
       target.dispatchEvent(new Event("input", { bubbles: true }));
     } else target.click();
     times.answer.push((await laidOut()) - started);
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    times.details.push((await laidOut()) - started);
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    times.painted.push((await laidOut()) - started);
   }
   return times;
 }
@@ -44,19 +44,19 @@ export async function typing(rig) {
       "input[name=dmg]",
       ["2D", "2D+1", "3D+1", "3D"],
     ],
-    ["a damage roll", "#/attack", "input[name=roll]", ["7", "12", "9"]],
-    ["a fighter (tap)", "#/attack", "[data-fighter]"],
-    ["a unit's STR, saved", "#/units", "input[name=strength]", ["6", "64", "7", "72"]],
+    ["a target (tap)", "#/fight", ".fighter:not(.attacker) .fighter-main"],
+    ["Next (tap)", "#/fight", ".next button"],
+    ["a unit's STR, saved", "#/units?unit=1", "input[name=strength]", ["6", "64", "7", "72"]],
     ["a search", "#/units", "input[name=search]", ["unit 1", "unit 12", "unit 1", "unit"]],
   ];
   for (const units of [200, 2000]) {
     const { page, open, close } = await rig.tablet({ units });
     for (const [name, link, selector, texts] of actions) {
       await open(link);
-      const { answer, details } = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
-      const figures = [percentile(answer, 0.5), percentile(answer, 0.95), percentile(details, 0.5)];
+      const { answer, painted } = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
+      const figures = [percentile(answer, 0.5), percentile(answer, 0.95), percentile(painted, 0.5)];
       report(
-        `${units} units, ${name}: median, 95th, details`,
+        `${units} units, ${name}: median, 95th, painted`,
         `${figures.map((time) => time.toFixed(1)).join(", ")} ms`,
       );
     }
@@ -97,13 +97,14 @@ export async function chart(rig) {
 /** @param {import("./rig.mjs").Rig} rig */
 export async function grid(rig) {
   const { page, open, close } = await rig.tablet({ units: 200 });
-  await open();
+  await open("#/fight");
   const times = [];
   for (let turn = 0; turn < 9; turn++) {
+    await page.getByLabel("Manage the fight").click();
     await page.waitForTimeout(300);
-    const time = await page.evaluate(async () => {
+    const time = await page.getByRole("button", { name: "Who can hurt whom" }).evaluate(async (button) => {
       const started = performance.now();
-      /** @type {HTMLElement} */ (document.querySelector("[aria-label='Who can hurt whom']")).click();
+      /** @type {HTMLElement} */ (button).click();
       for (let tick = 0; tick < 20; tick++) await null;
       while (document.querySelectorAll(".fight-grid button").length < 12 * 11)
         await new Promise((next) => setTimeout(next));
@@ -112,6 +113,7 @@ export async function grid(rig) {
     });
     times.push(time);
     await page.keyboard.press("Escape");
+    await page.waitForTimeout(300);
   }
   report(
     "The grid for twelve different units: first, median",

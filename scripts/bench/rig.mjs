@@ -61,7 +61,7 @@ export class Rig {
     return new Rig(await chromium.launch({ executablePath: chromiumPath() }), await serve(join(root, "dist")));
   }
 
-  /** A tablet that has not loaded the app yet. With no units, it gets the samples. */
+  /** A tablet that has not loaded the app yet. With no units, it is a first visit. */
   async tablet({ units = 0, fighters = 12, dice = "2D+1", blades = 1, slowed = true } = {}) {
     const weapons = [...Array(blades).fill({ name: "Blade", dice }), { name: "Bow", dice: "1D+2", reach: "ranged" }];
     const origins = units

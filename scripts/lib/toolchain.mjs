@@ -6,6 +6,7 @@ import { output, root, run, say, which } from "./run.mjs";
 const WASM = "wasm32-unknown-unknown";
 const TRUNK = "0.21.14";
 const CONDA_RUST = "1.96.0";
+const WASM_SPLIT = "0.2.4";
 const BINARYEN = "132";
 /** Older releases write a page that fails as it loads. */
 const OLDEST_WASM_OPT = 116;
@@ -45,11 +46,20 @@ function ensureTrunk() {
   if (!fromConda("trunk", `trunk=${TRUNK}`)) run("cargo", "install", "--locked", "--root", tools, `trunk@${TRUNK}`);
 }
 
+/** The tools run for seconds, so it does not pay to spend minutes optimizing them. @param {...string} args */
+const compile = (...args) => run("cargo", "install", "--debug", "--root", tools, ...args);
+
 function ensureWasmBindgen() {
   const version = readFileSync(join(root, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
   if (output("wasm-bindgen", "--version").split(" ")[1] === version) return;
-  say(`Installing wasm-bindgen ${version}, which takes a few minutes`);
-  run("cargo", "install", "--root", tools, "--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
+  say(`Compiling wasm-bindgen ${version}, which takes about two minutes`);
+  compile("--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
+}
+
+function ensureWasmSplit() {
+  if (which("wasm-split-cli")) return;
+  say("Compiling wasm-split, which takes about a minute");
+  compile("--locked", "--features", "build-binary", `wasm_split_cli_support@${WASM_SPLIT}`);
 }
 
 function ensureWasmOpt() {
@@ -63,6 +73,7 @@ export function ensureBuildTools() {
   ensureWasmTarget();
   ensureTrunk();
   ensureWasmBindgen();
+  ensureWasmSplit();
   ensureWasmOpt();
   ensurePackages();
 }

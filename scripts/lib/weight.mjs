@@ -4,12 +4,17 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "./run.mjs";
 
-/** In KB. The tests fail above this. */
-export const BUDGET = 505;
+/** In KB, before the first answer. The tests fail above this. */
+export const BUDGET = 600;
 
-/** All HTML, CSS, JS and wasm but the worker that reads files, gzipped, in KB of 1,000 bytes. */
+/** The files that the first answer does not wait for. */
+export const FETCHED_LATER = /^(screens-|tall-order-reader|library\.jsonl|sw\.js|icon-\d|manifest)/;
+
+/** Gzipped, in KB of 1,000 bytes. */
 export function siteWeight() {
   const site = join(root, "dist");
-  const files = readdirSync(site).filter((name) => /\.(html|css|js|wasm)$/.test(name) && !name.includes("reader"));
-  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) / 1000;
+  const weigh = (/** @type {string[]} */ files) =>
+    files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) / 1000;
+  const files = readdirSync(site);
+  return { first: weigh(files.filter((name) => !FETCHED_LATER.test(name))), whole: weigh(files) };
 }

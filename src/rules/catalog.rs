@@ -41,6 +41,13 @@ pub enum Chapter {
     AnyFight,
 }
 
+impl Chapter {
+    /// Whether it is about running a fight, rather than about size.
+    pub fn is_about_turns(self) -> bool {
+        matches!(self, Self::D00Fights | Self::CovenantFights | Self::AnyFight)
+    }
+}
+
 macro_rules! catalog {
     ($($rule:ident = $key:literal $title:literal, $chapter:ident, $origin:ident, $text:literal;)+) => {
         named! {

@@ -14,7 +14,7 @@ async function choose(page, role, name) {
 
 test("picking, typing and rolling change nothing saved, and one tap takes the pair to a fight", async ({ page }) => {
   await seedDice(page);
-  await openWith(page, fight([DRAGON, KNIGHT]));
+  await openWith(page, fight([DRAGON, KNIGHT]), "#/attack");
   const before = await stored(page);
   await choose(page, "Attacker", "Dragon");
   await choose(page, "Defender", "Goblin");

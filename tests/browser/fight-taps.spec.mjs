@@ -99,9 +99,9 @@ test("twelve troopers fire in three taps, each with its own roll", async ({ page
     );
   await tapInPlace(gm.applyButton(page));
 
-  // Each needs 80. A tenth of the roll is half a point up to 0.5, and is otherwise rounded up.
+  // Each needs 80. A tenth of the roll is half a point under 1, and is otherwise rounded up.
   const tenths = dice.filter(([d00]) => d00 <= 80).map(([d00, roll]) => roll * (isDoubles(d00) ? 2 : 1));
-  const total = tenths.reduce((sum, each) => sum + (each <= 5 ? 0.5 : Math.ceil(each / 10)), 0);
+  const total = tenths.reduce((sum, each) => sum + (each < 10 ? 0.5 : Math.ceil(each / 10)), 0);
   expect(new Set(dice.map(([d00]) => d00)).size).toBeGreaterThan(6);
   await expectLeft({ Dragon: Math.max(0, 24 - total) });
 });

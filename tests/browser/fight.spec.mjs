@@ -108,7 +108,7 @@ test.describe("with twelve in the fight", () => {
     await gm.expectNeeds(page, "64");
     await button(group(page, "What for"), "Stealth").tap();
     await gm.target(page, "Dragon");
-    await gm.expectNeeds(page, "80"); // DEX 50, and +30 for being the smaller
+    await gm.expectNeeds(page, "90"); // DEX 50, and +5 for each of eight steps
     await field(page, "My d00").fill("79");
     await gm.applyButton(page).tap();
     await gm.tend(page, "Cleric", "Hurt", 5);
@@ -117,7 +117,7 @@ test.describe("with twelve in the fight", () => {
     await gm.fightMenu(page, "Log");
     await button(dialog(page), "Copy the log").tap();
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied).toMatch(/Knight passes .* \(79 against 80\)\.\n5 damage .*\n5 healing/);
+    await expect.poll(copied).toMatch(/Knight passes .* \(79 against 90\)\.\n5 damage .*\n5 healing/);
   });
 
   test("a cell of the grid shows the best attack, and opens it", async ({ page }) => {
@@ -128,7 +128,7 @@ test.describe("with twelve in the fight", () => {
     const onKnight = row.getByRole("button").first();
     await expect(onKnight).toHaveText(/81% · 14–194\s+Breath\s+1\.\d+ to drop/);
     await onKnight.tap();
-    await expect(gm.turnTitle(page)).toHaveText("Dragon, out of turn");
+    await expect(gm.turnTitle(page)).toHaveText("Dragon out of turn");
     await gm.expectNeeds(page, "80");
   });
 

@@ -15,7 +15,7 @@ test("the address follows typing without filling the history", async ({ page }) 
   await goTo(page, "Size");
   const before = await entries();
   await field(page, "How long, or how tall?").pressSequentially("1,249 ft");
-  await expect.poll(() => decodeURIComponent(page.url())).toMatch(/#\/size\?len=1,249 ft$/);
+  await expect.poll(() => decodeURIComponent(page.url())).toMatch(/#\/size\?len=1249 ft$/);
   expect(await entries()).toBe(before);
   await page.goBack();
   await expect(page).toHaveTitle(/^Attack/);

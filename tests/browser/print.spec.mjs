@@ -28,11 +28,14 @@ async function expectLegibleOnPaper(page) {
 }
 
 for (const rules of ["Size scales", "Multipliers", "Covenant"]) {
-  test(`the GM screen for ${rules} is one page`, async ({ page }) => {
+  test(`the GM screen for ${rules} is one page, and its turns another`, async ({ page }) => {
     await open(page, "#/rules");
     await chooseRules(page, rules);
     await button(page, "Print").tap();
     await expect(page.getByRole("heading", { name: `GM screen: ${rules}` })).toBeVisible();
+    await expectAtMostPages(page, 1);
+    await button(page, "Turns").tap();
+    await expect(page.getByRole("row", { name: "Stunned" })).toBeVisible();
     await expectAtMostPages(page, 1);
   });
 }

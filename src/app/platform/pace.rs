@@ -61,20 +61,6 @@ impl Pace {
         self.since = Date::now();
     }
 
-    /// As [`Self::repeat`], but it stops at the first error.
-    pub async fn try_repeat<E>(
-        &mut self,
-        step: &mut dyn FnMut() -> Result<bool, E>,
-    ) -> Result<(), E> {
-        let mut more = Ok(true);
-        self.repeat(&mut || {
-            more = step();
-            matches!(more, Ok(true))
-        })
-        .await;
-        more.map(drop)
-    }
-
     /// Calls `step` until it returns false, resting whenever a slice of time is spent.
     pub async fn repeat(&mut self, step: &mut dyn FnMut() -> bool) {
         while step() {

@@ -56,6 +56,16 @@ pub async fn fetch_text(file: &str) -> Option<String> {
     JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
 }
 
+/// If the focus went with something that has left the page, gives it to the first match.
+pub fn recover_focus(selector: &'static str) {
+    request_animation_frame(move || {
+        let is_lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+        if is_lost && let Ok(Some(next)) = document().query_selector(selector) {
+            let _ = next.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
+}
+
 /// Scrolls no further than it takes to show the element.
 pub fn reveal(element: &web_sys::Element) {
     let nearest = web_sys::ScrollIntoViewOptions::new();

@@ -1,4 +1,4 @@
-//! One module for each screen.
+//! One module for each screen. Attack comes with the app, and the others are fetched just after.
 
 mod attack;
 mod chart;
@@ -10,24 +10,56 @@ mod units;
 
 use leptos::prelude::*;
 use tall_order::formats::link::Screen;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::stores::Router;
+use super::ui::{Button, Notice};
+
+type Screens = Result<fn(Screen) -> AnyView, SplitLoaderError>;
+
+fn view_of(screen: Screen) -> AnyView {
+    match screen {
+        Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
+        Screen::Fight => view! { <fight::FightScreen /> }.into_any(),
+        Screen::Size => view! { <size::SizeScreen /> }.into_any(),
+        Screen::Chart => view! { <chart::ChartScreen /> }.into_any(),
+        Screen::Units => view! { <units::UnitsScreen /> }.into_any(),
+        Screen::Rules => view! { <rules::RulesScreen /> }.into_any(),
+        Screen::Print => view! { <print::PrintScreen /> }.into_any(),
+    }
+}
+
+/// Code that is reached only through this goes into a second wasm file, which calling it fetches.
+/// It is what Leptos's `#[lazy]` expands to, but a failed fetch is an error and not a panic.
+#[wasm_split(screens, fallible)]
+fn fetch_screens() -> Screens {
+    Ok(view_of)
+}
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let router = expect_context::<Router>();
-    let screen = |(screen, _): (Screen, u32)| {
+    let screens = LocalResource::new(|| async { fetch_screens().await.ok() });
+    let screen = move |(screen, _): (Screen, u32)| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        match screen {
+        move || match screen {
             Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
-            Screen::Fight => view! { <fight::FightScreen /> }.into_any(),
-            Screen::Size => view! { <size::SizeScreen /> }.into_any(),
-            Screen::Chart => view! { <chart::ChartScreen /> }.into_any(),
-            Screen::Units => view! { <units::UnitsScreen /> }.into_any(),
-            Screen::Rules => view! { <rules::RulesScreen /> }.into_any(),
-            Screen::Print => view! { <print::PrintScreen /> }.into_any(),
+            _ => match screens.get() {
+                Some(Some(view_of)) => untrack(|| view_of(screen)),
+                Some(None) => view! { <NotFetched on_retry=move || screens.refetch() /> }.into_any(),
+                None => view! { <p class="curtain" role="status">"Fetching this screen…"</p> }.into_any(),
+            },
         }
     };
     // Keyed on the address's count, so that each address gets a fresh screen.
     view! { <For each=move || [router.opened.get()] key=|(_, count)| *count children=screen /> }
+}
+
+#[component]
+fn NotFetched(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    view! {
+        <Notice urgent=true message="This screen could not be fetched. Your units are untouched. Check the connection.">
+            <Button label="Try again" class="primary" on_press=on_retry />
+        </Notice>
+    }
 }

@@ -23,6 +23,7 @@ named! {
     pub enum Sheet {
         #[default]
         Screen = "screen" "GM screen",
+        Turns = "turns" "Turns",
         Cards = "cards" "Stat cards",
         Grid = "grid" "Fight grid",
     }

@@ -14,6 +14,8 @@ use crate::app::ui::{Button, DataTable, FigureIcon};
 
 /// More cards than this are slow to lay out, so more are added only when asked for.
 const BATCH: usize = 100;
+/// A card with more notes than this takes the width of the page.
+const LONG_NOTES: usize = 500;
 
 /// With no search: the saved units, and any others in the fight. A search looks in the library too.
 pub fn chosen_units(campaign: &Campaign, search: &str) -> Vec<Arc<Unit>> {
@@ -59,7 +61,7 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
             Card::new(&unit, &router.terms.read(), scale, settings.system.get());
         let stat = |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
         view! {
-            <article class="stat-card">
+            <article class="stat-card" class:wide={unit.notes.len() > LONG_NOTES}>
                 <div class="row">
                     <FigureIcon figure=unit.figure() />
                     <div><h3><bdi>{unit.title()}</bdi></h3><p class="detail">{size}</p></div>

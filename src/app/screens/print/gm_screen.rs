@@ -1,4 +1,4 @@
-//! Every rule of the rule set, with its tables, on a page or two.
+//! The rule set's rules and tables: one page for size, and one for running a fight.
 
 use leptos::prelude::*;
 use tall_order::notation::Named;
@@ -21,7 +21,7 @@ fn mark(origin: Origin) -> &'static str {
 }
 
 #[component]
-pub fn GmScreen() -> impl IntoView {
+pub fn GmScreen(#[prop(optional)] about_turns: bool) -> impl IntoView {
     let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
     let rules = move || {
         let chapters = router.rules.get().chapters();
@@ -29,6 +29,7 @@ pub fn GmScreen() -> impl IntoView {
             .iter()
             .copied()
             .filter(|rule| chapters.contains(&rule.chapter()))
+            .filter(|rule| rule.chapter().is_about_turns() == about_turns)
             .collect::<Vec<_>>()
     };
     let entry = move |rule: Rule| {
@@ -46,7 +47,7 @@ pub fn GmScreen() -> impl IntoView {
     let key: Vec<String> =
         Origin::ALL.iter().map(|it| format!("{} {}", mark(*it), it.label())).collect();
     view! {
-        <h2>"GM screen: "{move || router.rules.get().label()}</h2>
+        <h2>{if about_turns { "Running a fight: " } else { "GM screen: " }}{move || router.rules.get().label()}</h2>
         <div class="gm-screen" class:dense=move || { rules().len() > ROOMY }>{move || rules().into_iter().map(entry).collect_view()}</div>
         <p class="note">{key.join(" · ")}". Rulings and house tables are not the publisher’s. From Tall Order, an unofficial fan tool."</p>
     }

@@ -41,6 +41,7 @@ pub fn PrintScreen() -> impl IntoView {
 
     let paper = move || match sheet.get() {
         Sheet::Screen => view! { <GmScreen /> }.into_any(),
+        Sheet::Turns => view! { <GmScreen about_turns=true /> }.into_any(),
         Sheet::Cards => {
             view! { <StatCards units scale=move || scale.value.read().parse().ok() /> }.into_any()
         }

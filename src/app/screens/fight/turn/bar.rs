@@ -7,11 +7,15 @@ use tall_order::notation::words::grouped;
 use tall_order::text;
 
 use super::dice::D00Field;
-use crate::app::platform::chance;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::{chance, page};
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, icon};
+
+/// After a real d00 comes the next die that is needed, or else the main button.
+const NEXT_STEP: &str =
+    ".turn :is([name=d00], [name=roll]):placeholder-shown, .action-bar .primary";
 
 fn apply_label(settlement: &Settlement) -> String {
     match &settlement.event {
@@ -52,6 +56,7 @@ pub fn ActionBar() -> impl IntoView {
             messages.announcement.set(text::report(&settlement, model.game()));
         }
     });
+    Effect::watch(move || has_dice.get(), |_, _, _| page::recover_focus(NEXT_STEP), false);
     let roller = move || model.resolution.read().actors.first().copied().unwrap_or_default();
 
     view! {

@@ -65,7 +65,7 @@ fn Throw(attacker: Id) -> impl IntoView {
     let dice = Signal::derive(move || first().map(|blow| blow.dice));
 
     view! {
-        <div class="throw">
+        <div class="throw" class:in-volley=is_volley>
             <div class="throw-step">
                 <D00Field label=move || format!("{}’s d00", whose()) actor=attacker />
                 <strong class="throw-verdict">{verdict}</strong>

@@ -55,7 +55,7 @@ pub fn Turn() -> impl IntoView {
         <section class="turn" aria-label="The turn">
             <div class="turn-head">
                 <Actor />
-                <Segmented class="kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
+                <Segmented class="segmented kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
                 <About />
             </div>
             {panel}
@@ -68,22 +68,20 @@ pub fn Turn() -> impl IntoView {
 #[component]
 fn Actor() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let heading = move || {
-        let actors = &model.action().actors;
-        let is_in_turn = model
-            .turn
-            .get()
-            .and_then(|group| model.row(group))
-            .is_some_and(|row| actors.iter().all(|id| row.members.contains(id)));
-        match model.name_of(actors) {
-            name if name.is_empty() => ("End of the round".into(), ""),
-            name => (name, if is_in_turn { "’s turn" } else { ", out of turn" }),
-        }
+    let name = LastingMemo::new(move || model.name_of(&model.action().actors));
+    let is_in_turn = move || {
+        let row = model.turn.get().and_then(|group| model.row(group));
+        row.is_some_and(|row| model.action().actors.iter().all(|id| row.members.contains(id)))
+    };
+    let whose = move || match is_in_turn() {
+        _ if name.read().is_empty() => view! { <span>"End of the round"</span> }.into_any(),
+        true => view! { <span>"’s turn"</span> }.into_any(),
+        false => view! { <span class="detail">" out of turn"</span> }.into_any(),
     };
     view! {
         <h2 class="turn-title">
             <Button class="chooser" on_press=move || model.show(Open::Actor)>
-                <bdi>{move || heading().0}</bdi><span>{move || heading().1}</span>
+                <span class="turn-name"><bdi>{move || name.get()}</bdi>{whose}</span>
                 <Icon path=icon::DOWN />
             </Button>
         </h2>
