@@ -150,7 +150,7 @@ fn SaveBar(
         <div class="import-bar">
             <div role="alert"><ErrorText name="import" message=refusal /></div>
             <Show when=move || is_asking.get()>
-                <Button label="First, say which scale the stats are for" class="plain" on_press=|| page::focus(".import .readings > button") />
+                <Button label="First, say which scale the stats are for" on_press=|| page::focus(".import .readings > button") />
             </Show>
             <Button
                 label=move || format!("Import {}", counted(count.get(), "unit"))
