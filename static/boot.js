@@ -5,6 +5,7 @@
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const settings = { theme: "device", stayAwake: false };
   let hasStarted = false;
+  let hasUnsaved = false;
   let hasAskedToPersist = false;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
@@ -118,8 +119,13 @@
       if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
       hasAskedToPersist = true;
     },
-    // Only Safari has `standalone`, and only its iOS builds have a touch screen.
-    forgetsAfterAWeek: () => "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0,
+    /** @param {boolean} isUnsaved */
+    warnOfUnsaved(isUnsaved) {
+      hasUnsaved = isUnsaved;
+      show("all-saved", !isUnsaved);
+      show("some-unsaved", isUnsaved);
+    },
+    forgetsAfterAWeek: () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
   };
   Object.assign(window, { tallOrder: api });
 
@@ -143,7 +149,10 @@
   addEventListener("click", ({ target }) => {
     const action = target instanceof HTMLElement && target.dataset.run;
     if (action === "update" || action === "rescue" || action === "later") api[action]();
+    // Safari grants a wake lock only just after a tap.
+    if (settings.stayAwake && wakeLock?.released !== false) applySettings();
   });
+  addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
   // A page that comes back from the browser's cache has missed what other tabs saved.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("visibilitychange", () => {

@@ -20,9 +20,24 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request @param {string} file */
-async function respond(request, file) {
-  return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** Another site on the origin may have deleted the cache. If this fails, the next miss tries again. */
+function refill() {
+  refilling ??= install()
+    .catch(() => undefined)
+    .finally(() => {
+      refilling = undefined;
+    });
+  return refilling;
+}
+
+/** @param {FetchEvent} event @param {string} file */
+async function respond(event, file) {
+  const cached = await caches.match(file, { cacheName, ignoreVary: true });
+  if (!cached) event.waitUntil(refill());
+  return cached ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -32,6 +47,6 @@ worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0]?.slice(worker.registration.scope.length);
   const file = !path || path === "index.html" ? "./" : path;
   if (event.request.url.startsWith(worker.registration.scope) && file in RELEASE.files) {
-    event.respondWith(respond(event.request, file));
+    event.respondWith(respond(event, file));
   }
 });

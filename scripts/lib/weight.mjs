@@ -8,7 +8,7 @@ import { root } from "./run.mjs";
 export const BUDGET = 600;
 
 /** The files that the first answer does not wait for. */
-export const FETCHED_LATER = /^(screens-|tall-order-reader|library\.jsonl|sw\.js|icon-\d|manifest)/;
+export const FETCHED_LATER = /^(screens-|tall-order-reader|library\.jsonl|licenses|sw\.js|icon-\d|manifest)/;
 
 /** Gzipped, in KB of 1,000 bytes. */
 export function siteWeight() {

@@ -78,3 +78,19 @@ pub fn counted(count: impl TryInto<i128>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(i128::MAX);
     format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
 }
+
+/// A sentence with users' names in it, made so that they cannot reorder what stands beside them.
+pub fn in_reading_order(text: &str) -> String {
+    const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+    let is_override = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let (mut shown, mut after_right_to_left) = (String::new(), false);
+    for c in text.chars().filter(|c| !is_override(c)) {
+        if c.is_ascii_graphic() && std::mem::take(&mut after_right_to_left) {
+            shown.push(LEFT_TO_RIGHT_MARK);
+        }
+        // Hebrew, Arabic and their neighbors, and their presentation forms.
+        after_right_to_left |= matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}');
+        shown.push(c);
+    }
+    shown
+}

@@ -65,8 +65,12 @@ impl Saver {
     }
 
     /// Reads one name, at start-up or after another tab has written it.
+    /// A change here that is still to be saved is not replaced.
     pub fn load(&mut self, storage: &dyn Storage, name: &str) -> Loaded {
         let version = self.version(storage);
+        if save::key_of(name).is_some_and(|key| self.refused.contains(&key)) {
+            return Loaded::Nothing;
+        }
         let Some(text) = storage.get(name) else {
             return save::key_of(name)
                 .map_or(Loaded::Nothing, |key| Loaded::Record(Record::absent(key)));

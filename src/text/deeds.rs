@@ -134,6 +134,7 @@ impl fmt::Display for ShareError {
             Self::Newer => f.write_str(
                 "This link comes from a newer version of Tall Order. Update the app to open it.",
             ),
+            Self::TooLong => f.write_str("This link has a name, tag or note that is past its limit."),
             Self::TooManyUnits => write!(f, "The limit is {MOST_SHARED} units in a link."),
         }
     }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { FETCHED_LATER } from "../../scripts/lib/weight.mjs";
 import {
   button,
   chooseRules,
@@ -83,4 +84,17 @@ test("a browser that the first release filled opens with its fight whole", async
   await page.getByRole("button", { name: /^Next/ }).tap();
   await reload(page);
   await expect.poll(() => standing(page)).toMatchObject(wounded);
+});
+
+test("the first answer needs none of what is fetched later, and a failed fetch can be retried", async ({ page, errors }) => {
+  errors.allow(/Failed to load resource|Failed to fetch/);
+  const isLater = (url) => FETCHED_LATER.test(url.pathname.split("/").pop());
+  await page.route(isLater, (route) => route.abort());
+  await open(page);
+  await expectResults(page, { hit: 0.61 });
+  await goTo(page, "Size");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await page.unroute(isLater);
+  await button(page, "Try again").tap();
+  await expect(field(page, "How long, or how tall?")).toBeVisible();
 });

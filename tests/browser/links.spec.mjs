@@ -1,4 +1,4 @@
-import { button, expectResults, field, goTo, open, result } from "./support/app.mjs";
+import { button, closeDialog, dialog, expectResults, field, goTo, open, result } from "./support/app.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { stored } from "./support/storage.mjs";
 
@@ -61,4 +61,24 @@ test("a bad value hides only the results that depend on it", async ({ page }) =>
   await expect(field(page, "Damage")).toHaveAttribute("aria-invalid", "true");
   await expect(result(page, "max")).toHaveCount(0);
   await expectResults(page, { hit: 0.31 });
+});
+
+test("Back closes a dialog, and a dialog that was closed costs no Back", async ({ page }) => {
+  await open(page, "#/size");
+  await goTo(page, "Attack");
+  await button(page, "Knight").tap();
+  await expect(dialog(page)).toBeVisible();
+  await page.goBack();
+  await expect(dialog(page)).toBeHidden();
+  await expect(page).toHaveTitle(/^Attack/);
+
+  await button(page, "Knight").tap();
+  await closeDialog(page);
+  await goTo(page, "Rules");
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Attack/);
+  await button(page, "Knight").tap();
+  await closeDialog(page);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Size/);
 });

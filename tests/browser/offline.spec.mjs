@@ -118,3 +118,16 @@ test("another app’s keys and caches on the same origin are untouched", async (
   expect(await cacheNames(page)).toEqual(["other-app", expect.stringMatching(/^tall-order/)]);
   expect(await page.evaluate(async () => (await caches.match("/theirs")).text())).toBe("cached");
 });
+
+test("an offline cache that another site deletes is filled again", async ({ page, host }) => {
+  await install(page);
+  const files = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const all = await files();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await reload(page);
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  await expect.poll(files, { timeout: 15_000 }).toBe(all);
+  await host.stop();
+  await reload(page);
+  await expectResults(page, { "attack-mod": -30 });
+});

@@ -1,4 +1,4 @@
-import { button, download, field, goTo, open, reload } from "./support/app.mjs";
+import { button, dialog, download, field, goTo, open, reload } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 
 import { expect, test } from "./support/fixtures.mjs";
@@ -80,4 +80,21 @@ test("an edit is there on return, though the tab closed at once", async ({ page,
   const later = await context.newPage();
   await open(later, "#/units");
   await expect(unitRow(later, "Dame")).toBeVisible();
+});
+
+test("a failure to save is in view wherever the GM is, and leaving asks first", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openWith(page, roster([KNIGHT]), "#/units?unit=101");
+  await fillStorage(page);
+  await editUnit(page, { Notes: "Sworn to the bridge. ".repeat(20) });
+  await expect(alert(page, "Not saved")).toBeInViewport({ ratio: 1 });
+  await goTo(page, "Fight");
+  await button(page, "Add to the party").tap();
+  await unitRow(dialog(page), "Knight").first().tap();
+  await expect(dialog(page).getByText("Added Knight. This is not saved.")).toBeVisible();
+  await expect(dialog(page).getByText("Changes are not being saved.")).toBeInViewport();
+
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe("beforeunload");
 });

@@ -171,3 +171,17 @@ fn typing_that_is_rolled_back_leaves_a_library_unit_unsaved() {
     }
     assert_eq!(table.history.next_to(Reversal::Undo), None);
 }
+
+#[test]
+fn units_follow_a_drive_that_is_renamed() {
+    use tall_order::campaign::HouseChange;
+    use tall_order::rules::house::{Column, RowTable};
+    let mut table = Table::default();
+    let walker = unit(r#"{"name":"Walker","sizes":{"scale":"3.3"},"drive":"Legs"}"#);
+    let id = table.act(|change| change.add_units(std::slice::from_ref(&walker)));
+    let mut house = (**table.campaign().house()).clone();
+    house.drives[0].name = "Stilts".into();
+    let cell = HouseChange::Cell(RowTable::Drives, 0, Column::Name);
+    table.act(|change| change.set_house(cell, house.clone()));
+    assert_eq!(table.campaign().unit(id).unwrap().drive, "Stilts");
+}

@@ -99,3 +99,10 @@ fn a_rolled_str_counts_only_for_the_size_it_was_rolled_for() {
     reloaded.size.start_from(Field::Size, "2.1");
     assert_eq!(strength(&reloaded), "");
 }
+
+#[test]
+fn a_parameter_counts_however_many_come_before_it() {
+    let rows: String = (0..500).map(|row| format!("drive.d{row}=1&junk{row}=1&")).collect();
+    let answer = tall_order::answer(&format!("#/size?{rows}len=40ft"));
+    assert_eq!(answer.result("size"), Some("3.3"));
+}

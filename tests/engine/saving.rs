@@ -159,3 +159,16 @@ fn a_newer_save_is_never_written_to() {
     assert!(saver.status.newer && saver.status.damaged.is_empty());
     assert_eq!(*storage.texts.borrow(), before);
 }
+
+#[test]
+fn another_tabs_edit_does_not_replace_a_change_that_is_waiting_for_room() {
+    let storage = Memory::default();
+    let (mut saver, mut table) = storage.open();
+    storage.add_knight(&mut saver, &mut table);
+    let (id, _) = table.campaign().units().next().unwrap();
+    let name = format!("unit:{id}");
+    assert!(matches!(saver.load(&storage, &name), Loaded::Record(_)));
+    storage.writes_left.set(Some(0));
+    storage.save(&mut saver, &table, &[Key::Unit(id)]);
+    assert_eq!(saver.load(&storage, &name), Loaded::Nothing);
+}

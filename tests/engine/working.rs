@@ -77,3 +77,10 @@ proptest! {
         prop_assert_eq!(sum(&clash.damage.as_ref().unwrap().working).max(0), result("damage"));
     }
 }
+
+#[test]
+fn a_name_cannot_reorder_the_numbers_beside_it() {
+    use tall_order::notation::words::in_reading_order;
+    assert_eq!(in_reading_order("Imp\u{202e}: 12 BP"), "Imp: 12 BP");
+    assert_eq!(in_reading_order("עוג מלך: 12 BP"), "עוג מלך\u{200e}: 12 BP");
+}

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tall_order::notation::words::in_reading_order;
 use tall_order::rules::{Names, Step};
 use tall_order::text;
 
@@ -10,7 +11,7 @@ pub fn Working(steps: Vec<Step>, names: Names) -> impl IntoView {
     let row = |step: Step| {
         view! {
             <li class=if step.rule.is_some() { "step" } else { "step total" }>
-                <span class="step-reason">{text::reason(&step.reason, &names)}</span>
+                <span class="step-reason">{in_reading_order(&text::reason(&step.reason, &names))}</span>
                 {step.rule.map(|rule| view! { <OriginTag rule /> })}
                 <span class="step-value">{step.value.to_string()}</span>
             </li>

@@ -1,10 +1,11 @@
 //! The address bar, and the state kept in its history entry.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use web_sys::History;
 
 /// Safari refuses more than 100 history changes in 30 seconds. A burst is written at once, and
 /// after it one change in each interval.
@@ -20,6 +21,28 @@ struct Throttle {
 
 thread_local! {
     static THROTTLE: RefCell<Throttle> = RefCell::default();
+    static IS_ON_SPARE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Doubles the history entry, so that Back can close a dialog and stay on the screen.
+pub fn add_spare_entry() {
+    if !IS_ON_SPARE.replace(true) {
+        let _ = window().history().and_then(|it| it.push_state(&it.state()?, ""));
+    }
+}
+
+pub fn is_on_spare_entry() -> bool {
+    IS_ON_SPARE.get()
+}
+
+/// Call this when the entry has changed. It gives whether that was Back from a spare one.
+pub fn came_off_spare_entry() -> bool {
+    // A link's new entry has no state yet.
+    IS_ON_SPARE.replace(false) && read().1.is_some()
+}
+
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 /// The fragment, and the entry's state.
@@ -35,12 +58,14 @@ pub fn base() -> String {
     href.split('#').next().unwrap_or_default().into()
 }
 
+/// It takes the place of a spare entry.
 pub fn push(link: &str, state: Option<String>) {
     THROTTLE.with_borrow_mut(|throttle| throttle.waiting = None);
-    let history = window().history();
-    if history
-        .and_then(|history| history.push_state_with_url(&JsValue::from(state), "", Some(link)))
-        .is_err()
+    let write = match IS_ON_SPARE.replace(false) {
+        true => History::replace_state_with_url,
+        false => History::push_state_with_url,
+    };
+    if window().history().and_then(|it| write(&it, &JsValue::from(state), "", Some(link))).is_err()
     {
         let _ = window().location().set_hash(link);
     }

@@ -21,7 +21,10 @@ extern "C" {
     pub fn apply_settings(theme: &str, stay_awake: bool);
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
-    /// Whether this is Safari on an iPhone or iPad, outside a Home Screen app.
+    /// While this is set, leaving the page asks first.
+    #[wasm_bindgen(js_name = warnOfUnsaved)]
+    pub fn warn_of_unsaved(is_unsaved: bool);
+    /// Whether this is Safari, outside an installed app.
     #[wasm_bindgen(js_name = forgetsAfterAWeek)]
     pub fn forgets_after_a_week() -> bool;
     /// Identifies this build of the site.
@@ -54,6 +57,12 @@ pub async fn fetch_text(file: &str) -> Option<String> {
     let response: web_sys::Response =
         JsFuture::from(window().fetch_with_str(file)).await.ok()?.into();
     JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
+}
+
+/// A dialog that was opened from another is inside it, or after it.
+pub fn top_dialog() -> Option<web_sys::HtmlDialogElement> {
+    let open = document().query_selector_all("dialog[open]").ok()?;
+    open.item(open.length().checked_sub(1)?).map(JsCast::unchecked_into)
 }
 
 /// If the focus went with something that has left the page, gives it to the first match.

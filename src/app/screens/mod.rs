@@ -46,8 +46,11 @@ pub fn CurrentScreen() -> impl IntoView {
             Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
             _ => match screens.get() {
                 Some(Some(view_of)) => untrack(|| view_of(screen)),
-                Some(None) => view! { <NotFetched on_retry=move || screens.refetch() /> }.into_any(),
-                None => view! { <p class="curtain" role="status">"Fetching this screen…"</p> }.into_any(),
+                Some(None) => {
+                    view! { <NotFetched on_retry=move || screens.refetch() /> }.into_any()
+                }
+                None => view! { <p class="curtain" role="status">"Fetching this screen…"</p> }
+                    .into_any(),
             },
         }
     };

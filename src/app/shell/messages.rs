@@ -4,11 +4,12 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tall_order::campaign::Reversal;
 use tall_order::formats::link::{Param, Params, Screen};
+use tall_order::notation::words::in_reading_order;
 use tall_order::rules::Rule;
 use tall_order::text::Label;
 
 use crate::app::parts::{HouseSwitch, OriginBadge};
-use crate::app::stores::{CampaignStore, Messages, Router};
+use crate::app::stores::{CampaignStore, Messages, Router, Saving};
 use crate::app::ui::{Button, Dialog, TextToCopy, icon};
 
 const TOAST_MS: u32 = 7000;
@@ -24,12 +25,16 @@ pub fn hide_toasts_in_time() {
 #[component]
 pub fn Toast() -> impl IntoView {
     let (messages, campaign) = (expect_context::<Messages>(), expect_context::<CampaignStore>());
+    let status = expect_context::<Saving>().status;
     let toast = move || {
         let toast = messages.toast.get()?;
         let undo = move || campaign.reverse(Reversal::Undo);
+        // One that offers Undo reports a change, and so must say if that was not saved.
+        let is_unsaved = toast.offers_undo && !status.with(|status| status.is_saving());
         Some(view! {
             <div class="toast">
-                {toast.text}
+                {in_reading_order(&toast.text)}
+                {is_unsaved.then_some(" This is not saved.")}
                 {toast.offers_undo.then(|| view! { <Button label="Undo" on_press=undo /> })}
             </div>
         })

@@ -14,7 +14,7 @@ use wasm_bindgen::JsCast;
 
 use self::header::Header;
 use self::messages::{Announcer, CopyByHand, RuleDialog, Toast, hide_toasts_in_time};
-use self::notices::Notices;
+use self::notices::{NotSaving, Notices};
 use super::platform::lasting::LastingMemo;
 use super::platform::{page, taps};
 use super::screens::CurrentScreen;
@@ -30,7 +30,7 @@ pub fn Shell() -> impl IntoView {
     taps::stop_double_taps();
     hide_toasts_in_time();
     window_event_listener(ev::keydown, move |event| undo_keys(campaign, &event));
-    provide_context(DialogFooter(Toast.into()));
+    provide_context(DialogFooter(ViewFn::from(|| view! { <NotSaving /><Toast /> })));
     provide_context(NamedLengths(Callback::new(move |name: String| {
         campaign.want_library();
         campaign.units(|campaign| campaign.length_of(&name))

@@ -1,11 +1,13 @@
 //! Lasting notices: about saving, and about the link that is open.
 
 use leptos::prelude::*;
+use tall_order::campaign::Reversal;
 use tall_order::formats::link::share::ShareError;
 use tall_order::formats::link::{Params, Screen, write_terms};
 use tall_order::navigation::Route;
 use tall_order::notation::words::counted;
 use tall_order::rules::Terms;
+use tall_order::saving::Status;
 
 use crate::app::parts::backup::{DamagedTextButton, ExportButton};
 use crate::app::platform::page;
@@ -14,13 +16,30 @@ use crate::app::ui::{Button, ErrorText, Notice};
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    view! { <div class="notices"><SavingNotices /><LinkNotices /></div> }
+    view! {
+        <div class="notices pinned"><SavingFailure /></div>
+        <div class="notices"><DamageNotice /><LinkNotices /></div>
+    }
+}
+
+/// A dialog covers the page's notices, so it has a short one of its own.
+#[component]
+pub fn NotSaving() -> impl IntoView {
+    let status = expect_context::<Saving>().status;
+    view! {
+        <Show when=move || !status.with(Status::is_saving)>
+            <p class="notice not-saving">"Changes are not being saved."</p>
+        </Show>
+    }
 }
 
 #[component]
-fn SavingNotices() -> impl IntoView {
-    let (status, settings) = (expect_context::<Saving>().status, expect_context::<SettingsStore>());
-    let damaged = move || status.with(|status| status.damaged.len() as u32);
+fn SavingFailure() -> impl IntoView {
+    let (status, campaign) = (expect_context::<Saving>().status, expect_context::<CampaignStore>());
+    Effect::new(move || {
+        let has_changes = campaign.next_to(Reversal::Undo).is_some();
+        page::warn_of_unsaved(has_changes && !status.with(Status::is_saving));
+    });
     view! {
         <Show when=move || status.with(|status| status.blocked)>
             <Notice urgent=true message="This browser is blocking storage, so changes are not saved and last only until this tab closes.">
@@ -38,6 +57,14 @@ fn SavingNotices() -> impl IntoView {
                 <ExportButton />
             </Notice>
         </Show>
+    }
+}
+
+#[component]
+fn DamageNotice() -> impl IntoView {
+    let (status, settings) = (expect_context::<Saving>().status, expect_context::<SettingsStore>());
+    let damaged = move || status.with(|status| status.damaged.len() as u32);
+    view! {
         <Show when=move || ![0, settings.get().damage_seen].contains(&damaged())>
             <Notice urgent=true message=format!("{} of your save could not be read. The rest is loaded, and the original text is kept.", counted(damaged(), "part"))>
                 <DamagedTextButton />

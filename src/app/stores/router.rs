@@ -7,8 +7,8 @@ use tall_order::navigation::Route;
 use tall_order::rules::{RuleSet, Terms};
 
 use super::{CampaignStore, SettingsStore};
-use crate::app::platform::address;
 use crate::app::platform::lasting::{Lasting, LastingMemo};
+use crate::app::platform::{address, page};
 
 #[derive(Clone, Copy)]
 pub struct Router {
@@ -48,7 +48,23 @@ impl Router {
     /// Opens the address now, and each one that the browser goes to later.
     pub fn follow_address(self) {
         self.open_address();
-        window_event_listener(leptos::ev::popstate, move |_| self.open_address());
+        window_event_listener(leptos::ev::popstate, move |_| {
+            if address::came_off_spare_entry() {
+                self.back_from_dialog()
+            } else {
+                self.open_address()
+            }
+        });
+    }
+
+    /// Back closes the dialog on top. If that was closed already, Back carries on.
+    fn back_from_dialog(self) {
+        self.write_address();
+        let Some(dialog) = page::top_dialog() else { return address::back() };
+        dialog.close();
+        if page::top_dialog().is_some() {
+            address::add_spare_entry();
+        }
     }
 
     /// Writes the address whenever what is on screen changes.

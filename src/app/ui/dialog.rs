@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::field::new_element_id;
 use super::{IconButton, icon};
+use crate::app::platform::address;
 
 /// Context: what every dialog ends with. A dialog covers the page, so it repeats the page's toast.
 #[derive(Clone)]
@@ -36,6 +37,7 @@ fn Modal(
     Effect::new(move || {
         if let Some(element) = element.get() {
             let _ = element.show_modal();
+            address::add_spare_entry();
         }
     });
     // Closing it before it is removed gives the focus back to what opened it.

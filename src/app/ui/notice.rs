@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tall_order::notation::words::in_reading_order;
 
 use super::{Icon, icon};
 
@@ -14,7 +15,7 @@ pub fn Notice(
     view! {
         <div class="notice" role=urgent.then_some("alert")>
             <Icon path=icon::ALERT />
-            <span class="message">{message}</span>
+            <span class="message">{in_reading_order(&message)}</span>
             <div class="buttons">{children.map(|children| children())}</div>
         </div>
     }

@@ -7,8 +7,10 @@ mod units;
 
 use std::sync::Arc;
 
+use super::Unit;
 use super::{Campaign, Deed, HouseChange, Id, LONGEST_LOG, Moment, Record};
 use super::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
+use crate::rules::house::{Column, RowTable};
 use crate::rules::{Game, House};
 
 /// Why a change was not made.
@@ -99,14 +101,31 @@ impl<'a, 'm> Transaction<'a, 'm> {
         self
     }
 
-    /// Fighters lose any condition that is no longer in the table.
+    /// Fighters lose any condition that is no longer in the table, and units follow a renamed drive.
     pub fn set_house(&mut self, change: HouseChange, house: House) -> Outcome {
+        if let HouseChange::Cell(RowTable::Drives, place, Column::Name) = change
+            && let Some((old, new)) =
+                self.campaign.house().drives.get(place).cloned().zip(house.drives.get(place))
+        {
+            self.rename_drive(&old.name, &new.name);
+        }
         self.update_all(&|state| {
             state.conditions.retain(|borne| house.condition(borne.condition).is_some());
         });
         self.put(Record::House(Arc::new(house)));
         self.deed = Deed::ChangedHouse(change);
         Ok(())
+    }
+
+    fn rename_drive(&mut self, old: &str, new: &str) {
+        let users = self
+            .campaign
+            .units()
+            .filter(|(_, unit)| unit.drive.to_lowercase() == old.to_lowercase());
+        let renamed = users.map(|(id, unit)| (id, Unit { drive: new.into(), ..Unit::clone(unit) }));
+        for (id, unit) in renamed.collect::<Vec<_>>() {
+            self.put(Record::Unit(id, Some(Arc::new(unit))));
+        }
     }
 
     pub fn restore(&mut self, records: &[Record]) -> Outcome {

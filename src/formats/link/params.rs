@@ -13,7 +13,8 @@ use crate::rules::Field;
 /// Enough is left alone for a link to be readable, and enough escaped for it to survive a chat.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'+').remove(b'/').remove(b',');
-/// More than any real link has, so that a huge one cannot take long.
+/// Past this, rows of house tables are dropped, so that a huge link cannot take long. By then the
+/// tables are over their own limits, which is reported.
 const MOST_PARAMS: usize = 400;
 
 /// Names and values in order. An empty value counts as absent, but can mask another's.
@@ -25,10 +26,11 @@ impl Params {
     pub fn parse(query: &str) -> Self {
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let mut params = Self::default();
-        for pair in query.split('&').take(MOST_PARAMS) {
+        for pair in query.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             let name = decode(name);
-            let is_known = is_terms_key(&name)
+            let has_room = params.0.len() < MOST_PARAMS || !name.contains('.');
+            let is_known = (is_terms_key(&name) && has_room)
                 || Field::ALL.iter().any(|field| key_of(*field) == name)
                 || Param::ALL.iter().any(|param| param.key() == name);
             if is_known {

@@ -8,6 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::{Link, Param, Params, Screen};
 use crate::campaign::{Campaign, Encounter, Id, Record, Refusal, Transaction, Unit};
 use crate::formats::backup::{self, Backup, BackupError};
+use crate::notation::read_name;
 
 /// The most units in one link. Longer links do not survive being sent.
 pub const MOST_SHARED: usize = 100;
@@ -19,6 +20,8 @@ pub enum ShareError {
     CutOff,
     Newer,
     TooManyUnits,
+    /// A name, tag or note is longer than could be typed.
+    TooLong,
 }
 
 /// What a link's `add` holds.
@@ -88,6 +91,10 @@ impl Parcel {
                 Record::Encounter(_, Some(encounter)) => parcel.encounters.push(encounter),
                 _ => {}
             }
+        }
+        let names_fit = parcel.encounters.iter().all(|it| read_name(&it.name).is_ok());
+        if !names_fit || !parcel.units.iter().all(|(_, unit)| unit.is_within_limits()) {
+            return Err(ShareError::TooLong);
         }
         if parcel.units.len() > MOST_SHARED { Err(ShareError::TooManyUnits) } else { Ok(parcel) }
     }

@@ -13,7 +13,10 @@ export const dialog = (page) => page.getByRole("dialog");
 export const result = (page, name) => page.locator(`[data-result="${name}"]`);
 export const tabs = (page) => page.getByRole("navigation", named("Screens"));
 
-export const started = (page) => expect(tabs(page)).toBeVisible({ timeout: 15_000 });
+export async function started(page) {
+  await expect(tabs(page)).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText("Fetching this screen")).toBeHidden({ timeout: 15_000 });
+}
 
 /** Waits until whatever was just done has been drawn. */
 export const drawn = (page) =>
@@ -33,6 +36,7 @@ export async function reload(page) {
 export async function goTo(page, screen) {
   await tabs(page).getByRole("link", { name: screen }).tap();
   await expect(page).toHaveTitle(`${screen} · Tall Order`);
+  await started(page);
 }
 
 export const openSettings = (page) => page.getByRole("button", { name: /^Game and settings/ }).tap();

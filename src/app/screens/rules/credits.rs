@@ -21,6 +21,7 @@ pub fn Credits() -> impl IntoView {
                 "The icons are from Pictogrammers’ "
                 <Source name="Material Design Icons" address="https://pictogrammers.com/library/mdi/" />" (Apache 2.0)."
             </p>
+            <p><Source name="Licenses" address="licenses.txt" />" of the app, its art and its libraries."</p>
             <p class="note">{format!("Version {} ({}). MIT licensed.", env!("CARGO_PKG_VERSION"), page::build())}</p>
         </div>
     }

@@ -17,7 +17,7 @@ pub fn SharedRules() -> impl IntoView {
         campaign.edit_house(HouseChange::Adopted, |house| *house = House::clone(&shown.house));
         router.route.update(Route::use_own_house);
         router.choose_rules(shown.rules);
-        messages.offer_undo("Saved the house rules.");
+        messages.offer_undo("These are now your house rules.");
     };
     move || {
         let differences = text::house_differences(&router.terms.read().house, &campaign.house());

@@ -10,6 +10,7 @@ use tall_order::rules::{Field, Role, Typed};
 
 use super::SizeModel;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Router, Saving};
 use crate::app::ui::{Binding, Button, TextField, icon};
 
@@ -46,6 +47,12 @@ pub fn Onward() -> impl IntoView {
         (None, Some(new)) => last_saved.set(campaign.act(|it| it.add_units(&[Arc::new(new)]))),
         (None, None) => {}
     };
+    // The button gives way to the name field. Focusing that would bring up a phone's keyboard.
+    Effect::watch(
+        move || up_to_date.get(),
+        |_, _, _| page::recover_focus(".name-it button"),
+        false,
+    );
 
     let attack = move || {
         let (Some(unit), terms) = (unit.get(), router.terms.read()) else { return };

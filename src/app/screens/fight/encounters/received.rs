@@ -38,7 +38,7 @@ pub fn ReceivedEncounter() -> impl IntoView {
             let save = move || {
                 if campaign.act(|change| parcel.save_encounters(change)).is_some() {
                     dismiss();
-                    messages.say("It is among your encounters.");
+                    messages.offer_undo("It is among your encounters.");
                 }
             };
             view! {

@@ -5,6 +5,7 @@ mod summary;
 
 use leptos::prelude::*;
 use tall_order::campaign::{Deed, Reversal};
+use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
 pub use self::summary::{Chips, MemberSummary, RowSummary};
@@ -56,7 +57,7 @@ pub fn LastLine() -> impl IntoView {
     view! {
         <Button class="last-line" on_press=move || model.show(Open::Log)>
             <span class="caption">"Log"</span>
-            <span class="last-line-text">{move || line().unwrap_or("Nothing has happened yet.".into())}</span>
+            <span class="last-line-text">{move || in_reading_order(&line().unwrap_or("Nothing has happened yet.".into()))}</span>
         </Button>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tall_order::campaign::LONGEST_LOG;
 use tall_order::formats::link::{Link, Param, Params, Screen};
 use tall_order::notation::read_name;
+use tall_order::notation::words::in_reading_order;
 
 use crate::app::screens::fight::model::{FightModel, Open};
 use crate::app::screens::fight::players::PLAYERS_VIEW;
@@ -64,7 +65,7 @@ pub fn Log() -> impl IntoView {
     view! {
         <div class="row"><p class="note">{about}</p><Button label="Copy the log" icon=icon::COPY on_press=copy /></div>
         <ol class="log">
-            <For each=lines key=|(id, _)| *id let((_, line))><li>{line}</li></For>
+            <For each=lines key=|(id, _)| *id let((_, line))><li>{in_reading_order(&line)}</li></For>
         </ol>
     }
 }

@@ -1,0 +1,75 @@
+// Taps, types, undoes and reloads at random. `MONKEY_STEPS` and `MONKEY_SEED` give a longer or another run.
+import { drawn, open, reload } from "./support/app.mjs";
+import { failure } from "./support/failure.mjs";
+import { seedDice, standing } from "./support/fight.mjs";
+import { expect, test } from "./support/fixtures.mjs";
+import { openOnTheCast } from "./support/views.mjs";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const SCREENS = ["fight", "attack", "units", "size", "fight", "chart", "rules", "print"];
+const TEXTS = ["", "0", "7", "12", "99", "-3", "2D+1", "40 ft", "3.3", "1e99", "Goblin x3", "<b>", "עוג", "9".repeat(40)];
+
+function generator(seed) {
+  let state = seed * 7919;
+  return (count) => {
+    state = (state * 48271) % 2147483647;
+    return state % count;
+  };
+}
+
+/** Runs in the page: works one of the controls that a finger could reach, and says which. */
+function poke({ choice, text }) {
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("main");
+  const nameOf = (element) => element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent;
+  const leavesThePage = (element) => /^(Print|Export|Download|Copy)/.test(nameOf(element));
+  const controls = [...scope.querySelectorAll("button, summary, select, input:not([type=file]), textarea")].filter(
+    (element) => element.checkVisibility() && !element.readOnly && !leavesThePage(element),
+  );
+  const control = controls[choice % controls.length];
+  if (control.matches("select, textarea, [type=text]")) {
+    control.focus();
+    control.value = control.options?.[choice % control.options.length]?.value ?? text;
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    control.blur();
+  } else control.click();
+  return nameOf(control).slice(0, 40);
+}
+
+/** What must come back after a reload. */
+async function shown(page) {
+  const texts = (selector) => page.locator(selector).allTextContents();
+  return {
+    title: await page.title(),
+    left: await standing(page),
+    turn: await texts(".fight-title, .fighter[aria-current] .fighter-name, .between-part .encounter h3"),
+    units: await texts("main .units .unit-row-name"),
+    results: await page
+      .locator(":is([data-result=hit], [data-result=max], [data-result=size], [data-result=attack-mod])")
+      .evaluateAll((all) => all.map(({ dataset }) => `${dataset.result}=${dataset.value}`)),
+  };
+}
+
+test("a monkey meets no panic and no blank screen, and a reload shows what was there", async ({ page }) => {
+  test.setTimeout(60_000 + STEPS * 1500);
+  const random = generator(SEED);
+  await seedDice(page);
+  await openOnTheCast(page);
+  for (let step = 0; step < STEPS; step++) {
+    if (step % 30 === 0) await open(page, `#/${SCREENS[(step / 30) % SCREENS.length]}`);
+    const key = ["Control+z", "Control+z", "Control+y", "Escape", "Escape"][random(30)];
+    const did = key ?? (await page.evaluate(poke, { choice: random(100_000), text: TEXTS[random(TEXTS.length)] }));
+    if (key) await page.keyboard.press(key);
+    await drawn(page);
+    await expect(failure(page), `step ${step}: ${did}`).toBeHidden();
+    await expect(page.locator("main .screen"), `step ${step}: ${did}`).toBeVisible();
+
+    if (step % 30 === 29) {
+      while ((await page.locator("dialog[open]").count()) > 0) await page.keyboard.press("Escape");
+      await page.waitForTimeout(600); // The address is written at most this often.
+      const before = await shown(page);
+      await reload(page);
+      await expect.poll(() => shown(page), `the reload after step ${step}`).toEqual(before);
+    }
+  }
+});
