@@ -48,6 +48,7 @@ mod glyphs {
             ("MORE", mdi::MdiDotsHorizontal),
             ("FIT", mdi::MdiFitToScreenOutline),
             ("GRID", mdi::MdiGrid),
+            ("PICTURE", mdi::MdiImageOutline),
             ("PRINT", mdi::MdiPrinterOutline),
             ("BOW", mdi::MdiBowArrow),
             ("FIRE", mdi::MdiFire),

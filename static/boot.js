@@ -114,6 +114,8 @@
       Object.assign(settings, { theme, stayAwake });
       applySettings();
     },
+    /** @param {SVGSVGElement} drawing @param {string} caption */
+    sharePicture: async (drawing, caption) => (await import("./picture.js")).share(drawing, caption, download),
     askToPersist() {
       if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
       hasAskedToPersist = true;

@@ -66,8 +66,15 @@ export async function typing(rig) {
 
 /** @param {import("./rig.mjs").Rig} rig */
 export async function chart(rig) {
-  const { page, open, close } = await rig.tablet({ units: 2000 });
-  await open("#/chart");
+  await chartFrames(rig, 0);
+  await chartFrames(rig, 2000);
+}
+
+/** @param {import("./rig.mjs").Rig} rig @param {number} units */
+async function chartFrames(rig, units) {
+  const { page, open, close } = await rig.tablet({ units });
+  await open("#/chart?show=units,library,landmarks&pick=Ogre");
+  await page.waitForSelector("[data-label=Ogre]");
   const frames = await page.evaluate(async () => {
     const times = [];
     let last = await new Promise(requestAnimationFrame);
@@ -90,7 +97,7 @@ export async function chart(rig) {
   });
   // Two frames at 60 Hz are 33.3 ms.
   const smooth = frames.filter((time) => time < 33.9).length / frames.length;
-  report("Chart pan and zoom, 2000 units: frames within 33 ms", `${(100 * smooth).toFixed(1)}%`);
+  report(`Chart pan and zoom, library and ${units} units: frames within 33 ms`, `${(100 * smooth).toFixed(1)}%`);
   await close();
 }
 

@@ -2,6 +2,8 @@
 //!
 //! A *place* runs along the line-up: figure 3 stands at 3, and has the room from 2.5 to 3.5.
 
+use std::ops::Range;
+
 /// From one figure to the next, the zoom changes smoothly by at most this much. It skips the rest
 /// of a wider gap, where the one would be a speck and the other a wall.
 const WIDEST_STEP: f64 = 16.0;
@@ -65,6 +67,13 @@ impl Lineup {
             (Some(below), Some(above)) if meters / below.meters > above.meters / meters => longer,
             _ => longer.saturating_sub(1),
         }
+    }
+
+    /// The middle one of the figures that have these lengths.
+    pub fn middle_of(&self, meters: &Range<f64>) -> Option<usize> {
+        let [first, end] = [meters.start, meters.end]
+            .map(|edge| self.slots.partition_point(|it| it.meters < edge));
+        (first < end).then_some((first + end) / 2)
     }
 
     /// The place where figures are `factor` times as long as they are at this one.

@@ -1,6 +1,7 @@
 //! Ways to move the view. Each keeps a figure of a good size in the middle of the stage.
 
 use super::stage::{LABELED, Stage, View};
+use super::{Lineup, Slot};
 
 /// A zoom changes the distance between these, and beyond them travels along the line-up.
 const NEAREST: f64 = 0.55;
@@ -12,6 +13,13 @@ impl View {
     /// A figure, with its neighbors.
     pub fn of(index: usize) -> Self {
         Self { place: index as f64, distance: 1.0 }
+    }
+
+    /// The view of a changed line-up that is most like this view of the old one.
+    pub fn carried(self, old: &Lineup, new: &Lineup) -> Self {
+        let is_same_count = old.slots.len() == new.slots.len();
+        let nearest = new.nearest(old.meters_at(self.place)) as f64;
+        Self { place: if is_same_count { self.place } else { nearest }, ..self }
     }
 
     /// Part of the way to `goal`.
@@ -72,13 +80,22 @@ impl Stage<'_> {
         View { place, distance: self.focus_pixels() / pixels }
     }
 
+    /// The whole of a short line-up, or the everyday things in a long one.
+    pub fn opening(&self) -> View {
+        const FEW: usize = 12;
+        const ELEPHANT_METERS: f64 = 5.0;
+        let whole = self.framing(0, self.lineup.last()).filter(|_| self.lineup.last() < FEW);
+        whole.unwrap_or(View { place: self.lineup.nearest(ELEPHANT_METERS) as f64, distance: 1.3 })
+    }
+
     /// The closest view of all the figures from `first` to `last`. There is none if so many stand
     /// between them that even the last would be tiny.
     pub fn framing(&self, first: usize, last: usize) -> Option<View> {
         let longest = self.lineup.slots.get(last)?.meters;
         let closest = 2.0 * self.focus_pixels() * 0.86;
         let lengths = std::iter::successors(Some(closest), |pixels| Some(pixels / 1.06));
-        lengths.take_while(|pixels| *pixels > 2.0 * LABELED).find_map(|pixels| {
+        let least = (self.focus_pixels() / 3.0).max(2.0 * LABELED);
+        lengths.take_while(|pixels| *pixels > least).find_map(|pixels| {
             let pixels_per_meter = pixels / longest;
             let (_, edges) = self.edges(pixels_per_meter);
             let (left, right) = (edges[first], edges[last + 1]);
@@ -86,9 +103,9 @@ impl Stage<'_> {
             let index = edges.partition_point(|edge| *edge <= middle) - 1;
             let across = (middle - edges[index]) / (edges[index + 1] - edges[index]);
             // The scale follows the figure in the middle, which must not be a speck.
-            let legible = |slot: &super::lineup::Slot| slot.meters * pixels_per_meter >= LABELED;
-            let least = self.lineup.slots.iter().position(legible)? as f64 - 0.49;
-            let place = (index as f64 - 0.5 + across).max(least).clamp(0.0, last as f64);
+            let legible = |slot: &Slot| slot.meters * pixels_per_meter >= LABELED;
+            let first_legible = self.lineup.slots.iter().position(legible)? as f64 - 0.49;
+            let place = (index as f64 - 0.5 + across).max(first_legible).clamp(0.0, last as f64);
             let view = self.at_scale(place, pixels_per_meter);
             let (shift, margin) = (self.shift(view, &edges), self.width * 0.02);
             (left + shift >= margin && right + shift <= self.width - margin).then_some(view)

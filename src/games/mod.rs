@@ -2,20 +2,19 @@
 
 mod tables;
 
-use crate::notation::words::signed;
 use crate::notation::{Exact, Length, named};
+use crate::rules::Value;
 
 named! {
-    /// A game's key is the name of its result in a link.
-    pub enum Game {
-        D20 = "game.d20" "D&D 3.5, Pathfinder 1e, Starfinder",
-        Fifth = "game.5e" "D&D 5e",
-        Pathfinder2 = "game.pf2" "Pathfinder 2e",
-        Starship = "game.starship" "Starfinder starships",
-        Gurps = "game.gurps" "GURPS 4e",
-        Hero = "game.hero" "Hero System 6e",
-        Masterminds = "game.mnm" "Mutants & Masterminds 3e",
-        Fudge = "game.fudge" "Fudge",
+    pub enum OtherGame {
+        D20 = "d20" "D&D 3.5, Pathfinder 1e, Starfinder",
+        Fifth = "5e" "D&D 5e",
+        Pathfinder2 = "pf2" "Pathfinder 2e",
+        Starship = "starship" "Starfinder starships",
+        Gurps = "gurps" "GURPS 4e",
+        Hero = "hero" "Hero System 6e",
+        Masterminds = "mnm" "Mutants & Masterminds 3e",
+        Fudge = "fudge" "Fudge",
     }
 }
 
@@ -31,6 +30,15 @@ pub struct GameSize {
 pub enum Rank {
     Named(&'static str),
     Numbered(i32),
+}
+
+impl From<Rank> for Value {
+    fn from(rank: Rank) -> Self {
+        match rank {
+            Rank::Named(name) => Self::Name(name),
+            Rank::Numbered(number) => Self::Modifier(number.into()),
+        }
+    }
 }
 
 /// Where a game's figures come from, and what Tall Order had to decide.
@@ -70,7 +78,7 @@ impl Table {
     }
 }
 
-impl Game {
+impl OtherGame {
     /// Nothing, for a length outside the game's table.
     pub fn size_of(self, length: Length) -> Option<GameSize> {
         let table = match self {
@@ -84,23 +92,6 @@ impl Game {
             Self::Fudge => return Some(numbered(fudge_scale(length.meters()))),
         };
         table.size_of(length.exact())
-    }
-
-    /// The value of this game's result in a link: a name, a whole number or `none`.
-    pub fn result(self, length: Length) -> String {
-        match self.size_of(length).map(|size| size.rank) {
-            Some(Rank::Named(name)) => name.into(),
-            Some(Rank::Numbered(number)) => number.to_string(),
-            None => "none".into(),
-        }
-    }
-
-    /// A size as the game's players say it: `Huge`, or `SM +4`.
-    pub fn say(self, rank: Rank) -> String {
-        match rank {
-            Rank::Named(name) => name.into(),
-            Rank::Numbered(number) => format!("{} {}", self.about().term, signed(number.into())),
-        }
     }
 
     pub fn about(self) -> About {

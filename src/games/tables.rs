@@ -1,7 +1,7 @@
 //! Other games' size tables, and where each comes from.
 
 use super::Top::{Open, To, Under};
-use super::{About, Game, Rank, Row, Table};
+use super::{About, OtherGame, Rank, Row, Table};
 use crate::notation::Exact;
 
 const fn inches(count: i128, parts: i128) -> Exact {
@@ -122,34 +122,36 @@ pub const GURPS_TOPS: [Exact; 26] = [
 const BOUNDARY: &str = "A length exactly on a boundary takes the larger size.";
 const BORROWED: &str = "The game gives no heights, so these are D&D 3.5’s.";
 
-pub fn about(game: Game) -> About {
+pub fn about(game: OtherGame) -> About {
     let from = |source| About { source, term: "", note: None, ruling: None };
     match game {
-        Game::D20 => About {
+        OtherGame::D20 => About {
             note: Some(
                 "Measure a biped’s height, or a quadruped from its nose to the base of its tail. Starfinder has no attack or AC modifier.",
             ),
             ruling: Some(BOUNDARY),
             ..from("Starfinder’s size table and the d20 reference documents (OGL)")
         },
-        Game::Fifth => About { ruling: Some(BORROWED), ..from("SRD 5.1 and 5.2.1 (CC BY 4.0)") },
-        Game::Pathfinder2 => {
+        OtherGame::Fifth => {
+            About { ruling: Some(BORROWED), ..from("SRD 5.1 and 5.2.1 (CC BY 4.0)") }
+        }
+        OtherGame::Pathfinder2 => {
             About { ruling: Some(BORROWED), ..from("The game’s open reference documents") }
         }
-        Game::Starship => {
+        OtherGame::Starship => {
             About { ruling: Some(BOUNDARY), ..from("The Starfinder reference document (OGL)") }
         }
-        Game::Gurps => About {
+        OtherGame::Gurps => About {
             term: "SM",
             note: Some("Ordinary humans count as 0, whatever their height."),
             ..from("The Size and Speed/Range table, as GURPS Character Sheet has it")
         },
-        Game::Hero => from("One source only: the Growth power in a public Foundry VTT system"),
-        Game::Masterminds => About {
+        OtherGame::Hero => from("One source only: the Growth power in a public Foundry VTT system"),
+        OtherGame::Masterminds => About {
             term: "Size rank",
             ..from("A fan reference, checked in part against the publisher’s Power Profile")
         },
-        Game::Fudge => About {
+        OtherGame::Fudge => About {
             term: "Scale",
             ruling: Some("Mass follows the cube of length, from a human of 5′9″."),
             ..from("The Fudge reference document")

@@ -25,6 +25,16 @@ pub struct Sized {
     pub unit: Known<Unit>,
 }
 
+impl Sized {
+    /// The length given or, where none is, the one that the size stands for.
+    pub fn measured_length(&self) -> Known<Length> {
+        match self.length {
+            Err(Blocked::Missing(_)) => self.likeness.clone().map(|unit| unit.sizes.length()),
+            given => given,
+        }
+    }
+}
+
 /// What follows from a size on the chart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stats {

@@ -1,12 +1,12 @@
 //! What the screen calls each choice. Links, saves and spreadsheets have frozen names of their own.
 
 use crate::campaign::{Purpose, Side, UnitField, WeaponField};
-use crate::chart::Source;
 use crate::fight::Kind;
 use crate::formats::link::{Screen, Sheet};
 use crate::formats::review::Format;
 use crate::formats::save::Theme;
 use crate::formats::sheet::{self, DecimalMark, Special};
+use crate::games::OtherGame;
 use crate::notation::{LengthUnit, Named, System};
 use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
@@ -30,7 +30,7 @@ macro_rules! as_spelled {
 }
 
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
-as_spelled!(Source, Stance, Switch, System, Theme, UnitField, WrittenFor);
+as_spelled!(OtherGame, Stance, Switch, System, Theme, UnitField, WrittenFor);
 as_spelled!(DecimalMark, Format, Special, WeaponField);
 
 impl Label for sheet::Role {

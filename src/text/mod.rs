@@ -2,6 +2,7 @@
 
 mod attack;
 pub mod card;
+pub mod chart;
 mod deeds;
 mod fight;
 mod labels;

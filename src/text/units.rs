@@ -1,8 +1,8 @@
 //! Units and house rules in a line.
 
 use super::{Label, health};
-use crate::notation::words::amount;
-use crate::notation::{Named, System};
+use crate::notation::words::{amount, rounded};
+use crate::notation::{LengthUnit, Named, System, approximate};
 use crate::rules::d00::Ability;
 use crate::rules::d00::scale::movement;
 use crate::rules::house::RowTable;
@@ -28,9 +28,13 @@ pub fn size_meaning(sizes: &Sizes, rules: RuleSet) -> String {
     }
 }
 
-/// The lengths that share one size.
+/// The lengths that share one size. Its ends are not rounded, or a length could seem to lie outside.
 pub fn span_of((start, end): (f64, f64), system: System) -> String {
-    format!("From {} up to {}", system.show(start), system.show(end))
+    let exactly = |meters: f64| match system.unit_for(meters) {
+        LengthUnit::Foot => system.show(meters),
+        unit => format!("{} {unit}", rounded(meters / approximate(unit.meters()), 7)),
+    };
+    format!("{} to just under {}", exactly(start), exactly(end))
 }
 
 /// `40 ft · 26 Giant BP · hero`

@@ -53,3 +53,8 @@ fn generated() {
 fn swarms() {
     check(include_str!("../cases/swarms.jsonl"));
 }
+
+#[test]
+fn other_games() {
+    check(include_str!("../cases/other-games.jsonl"));
+}

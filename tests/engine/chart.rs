@@ -1,8 +1,7 @@
 //! The chart's geometry, swept from end to end.
 
 use tall_order::campaign::landmarks::landmarks;
-use tall_order::chart::lineup::{Lineup, Slot};
-use tall_order::chart::stage::{SMALLEST, Stage, View};
+use tall_order::chart::{Lineup, SMALLEST, Slot, Stage, View};
 
 const SCREENS: [(f64, f64); 4] = [(366.0, 400.0), (780.0, 700.0), (1140.0, 470.0), (700.0, 140.0)];
 

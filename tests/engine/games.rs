@@ -1,10 +1,12 @@
 //! One length in other games, above all on the boundaries of their tables.
 
-use tall_order::games::{Game, Rank};
+use tall_order::answer;
+use tall_order::games::{OtherGame as Game, Rank};
 
 fn check(game: Game, expected: &[(&str, &str)]) {
     for (length, size) in expected {
-        assert_eq!(game.result(length.parse().unwrap()), *size, "{length} in {game}");
+        let sized = answer(&format!("#/size?len={length}"));
+        assert_eq!(sized.result(&format!("game.{game}")), Some(*size), "{length} in {game}");
     }
 }
 
@@ -40,5 +42,11 @@ fn a_size_comes_with_its_modifiers() {
     assert_eq!(size.rank, Rank::Named("Huge"));
     let modifiers = [("Attack and AC", "−2"), ("Hide or Stealth", "−8"), ("Space", "15 ft")];
     assert_eq!(size.modifiers, modifiers);
-    assert_eq!(Game::Gurps.say(Rank::Numbered(4)), "SM +4");
+}
+
+#[test]
+fn a_size_stands_in_for_a_missing_length_but_not_for_a_bad_one() {
+    assert_eq!(answer("#/size?size=3.3").result("game.d20"), Some("Gargantuan"));
+    assert_eq!(answer("#/size?size=3.3&len=6ft").result("game.d20"), Some("Medium"));
+    assert_eq!(answer("#/size?size=3.3&len=x").result("game.d20"), None);
 }

@@ -4,6 +4,7 @@ mod attack;
 mod campaign;
 mod cases;
 mod chart;
+mod chart_members;
 mod fight;
 mod fight_model;
 mod figures;

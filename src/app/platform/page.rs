@@ -24,6 +24,9 @@ extern "C" {
     /// Whether this is Safari on an iPhone or iPad, outside a Home Screen app.
     #[wasm_bindgen(js_name = forgetsAfterAWeek)]
     pub fn forgets_after_a_week() -> bool;
+    /// Shares or saves an SVG drawing as a picture.
+    #[wasm_bindgen(catch, js_name = sharePicture)]
+    pub async fn share_picture(drawing: &web_sys::Element, caption: &str) -> Result<(), JsValue>;
     /// Identifies this build of the site.
     pub fn build() -> String;
 }

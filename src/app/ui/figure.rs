@@ -14,7 +14,9 @@ pub fn sprite(figure: Figure) -> String {
 #[component]
 pub fn FigureIcon(figure: Figure) -> impl IntoView {
     let (width, height) = figure.proportions();
-    let view_box = format!("0 0 {} {}", (width * 100.0) as i32, (height * 100.0) as i32);
+    // A bridge or a city in true proportion would be a hairline at this size.
+    let side = |share: f64| (share.max(0.3) * 100.0) as i32;
+    let view_box = format!("0 0 {} {}", side(width), side(height));
     view! { <svg class="figure-icon" viewBox=view_box aria-hidden="true"><use href=sprite(figure) /></svg> }
 }
 

@@ -4,6 +4,7 @@ mod binding;
 mod button;
 mod choice;
 mod dialog;
+pub mod drawing;
 mod field;
 mod figure;
 mod fold;

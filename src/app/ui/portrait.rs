@@ -1,22 +1,27 @@
 //! Figures side by side, true to scale, each with a line along the side that was measured.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use tall_order::campaign::{Combatant, Figure};
+use tall_order::chart::lettering::{shortened, text_width};
+use tall_order::chart::portrait::{Pose, Room, arrange};
+use tall_order::chart::{Placed, SMALLEST};
 use tall_order::notation::System;
-use tall_order::rules::unit::Measured;
 use tall_order::rules::{Band, Sizes};
 
-use super::figure::sprite;
-use super::svg::{Caption, Outline, Px, Shape};
+use super::drawing::{Backdrop, BandLabels, BandStripes, MeasureLines, Measures, Silhouette};
+use super::svg::{Caption, Outline, Shape};
 use crate::app::platform::page::measure;
 
-/// In pixels. A smaller figure gets a marker instead.
-const SMALLEST: f64 = 7.0;
+/// In pixels.
 const UNDER_GROUND: f64 = 32.0;
-const GAP: f64 = 20.0;
+const GAP: f64 = 8.0;
 /// For a tall figure's dimension line and its label.
-const BESIDE: f64 = 62.0;
-const BAND_LABELS: f64 = 96.0;
+const BESIDE: f64 = 52.0;
+/// On either side, where there are bands.
+const BAND_LABELS: f64 = 64.0;
+const TEXT_SIZE: f64 = 14.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Actor {
@@ -43,14 +48,8 @@ impl Actor {
         Self::new("Human".into(), Figure::Person, &Sizes::human_length().into(), "inked")
     }
 
-    fn is_tall(&self) -> bool {
-        self.figure.measured() == Measured::Height
-    }
-
-    /// Its width and height in meters.
-    fn extent(&self) -> (f64, f64) {
-        let (width, height) = self.figure.proportions();
-        (width * self.meters, height * self.meters)
+    fn pose(&self) -> Pose {
+        Pose { figure: self.figure, meters: self.meters, is_prone: self.is_prone }
     }
 }
 
@@ -73,31 +72,36 @@ pub fn Portrait(
         )
     };
     let picture = move || {
-        let ((width, height), actors, bands) = (size.get(), actors.get(), bands.get());
-        let first = actors.first().filter(|_| width > 60.0 && height > 60.0)?.meters;
-        let ground = height - UNDER_GROUND;
-        let margin = |actor: &Actor| GAP + if actor.is_tall() { BESIDE } else { 0.0 };
-        let labels = if bands.is_empty() { 0.0 } else { BAND_LABELS };
-        let room = (width - labels - GAP - actors.iter().map(margin).sum::<f64>()).max(20.0);
-        // Against bands, a long figure's length is stood on end.
-        let reach =
-            |actor: &Actor| actor.extent().1.max(if bands.is_empty() { 0.0 } else { actor.meters });
-        let widths: f64 = actors.iter().map(|actor| actor.extent().0).sum();
-        let per_meter =
-            ((ground - 12.0) / actors.iter().map(reach).fold(0.0, f64::max)).min(room / widths);
-
-        let mut left = GAP + (room - widths * per_meter) / 2.0;
-        let stand = |actor: Actor| {
-            let at = left;
-            left += actor.extent().0 * per_meter + margin(&actor);
-            view! { <Standing actor left=at ground per_meter system=system.get() /> }
+        let ((width, height), actors, bands) = (size.get(), actors.get(), Arc::new(bands.get()));
+        let marked = actors.first().filter(|_| width > 60.0 && height > 60.0)?.meters;
+        let (ground, has_bands) = (height - UNDER_GROUND, !bands.is_empty());
+        let inset = if has_bands { BAND_LABELS } else { 0.0 };
+        let room = Room {
+            width: width - 2.0 * inset,
+            height: ground,
+            gap: GAP,
+            beside: BESIDE,
+            stands_lengths: has_bands,
         };
-        let mut line = Outline::default();
-        line.line(0.0, ground, width, 0.0);
+        let (pixels_per_meter, places) =
+            arrange(&Vec::from_iter(actors.iter().map(Actor::pose)), room);
+        let backdrop = Backdrop { bands, width, ground, pixels_per_meter };
+
+        let (mut measures, mut standing) = (Measures::default(), Vec::new());
+        for (actor, placed) in actors.into_iter().zip(places) {
+            let placed = Placed { left: placed.left + inset, ..placed };
+            measures.dimension(actor.pose(), &placed, ground);
+            if has_bands {
+                measures.stand_on_end(&placed, ground);
+            }
+            standing
+                .push(view! { <Standing actor placed ground room=width system=system.get() /> });
+        }
         Some(view! {
-            <Bands bands marked=first width ground per_meter system=system.get() />
-            {actors.into_iter().map(stand).collect_view()}
-            <Shape class="ground" outline=line />
+            <BandStripes backdrop=backdrop.clone() marked />
+            {standing}
+            <MeasureLines measures />
+            <BandLabels backdrop system=system.get() />
         })
     };
     view! {
@@ -107,81 +111,30 @@ pub fn Portrait(
     }
 }
 
+/// A figure and its measurement. Each after the first turns to face it.
 #[component]
-fn Standing(actor: Actor, left: f64, ground: f64, per_meter: f64, system: System) -> impl IntoView {
-    let (width, height) = (actor.extent().0 * per_meter, actor.extent().1 * per_meter);
-    let (mut marker, mut dimension, mut wall) = <(Outline, Outline, Outline)>::default();
+fn Standing(actor: Actor, placed: Placed, ground: f64, room: f64, system: System) -> impl IntoView {
+    let (pose, faces_left, is_speck) = (actor.pose(), placed.index > 0, placed.length < SMALLEST);
     let mut text = system.show(actor.meters);
-    let (x, y, class) = if width.max(height) < SMALLEST {
-        marker.marker(left + width / 2.0, ground);
-        text = format!("{}, {text}", actor.name.chars().take(12).collect::<String>());
-        (left + width / 2.0, ground + 22.0, "measure middle")
-    } else if actor.is_tall() {
-        let x = left + width + 9.0;
-        dimension.line(x, ground, 0.0, -height).line(x - 5.0, ground - height, 10.0, 0.0);
-        (x + 7.0, (ground - height / 2.0 + 5.0).min(ground - 4.0), "measure")
+    if is_speck {
+        text = format!("{}, {text}", shortened(&actor.name, TEXT_SIZE, room / 4.0));
+    }
+    let half = text_width(&text, TEXT_SIZE) * 0.45;
+    let (middle, y) = if is_speck || pose.is_level() {
+        (placed.middle(), ground + 26.0)
     } else {
-        let y = ground + 9.0;
-        dimension.line(left, y, width, 0.0).line(left, y - 4.0, 0.0, 8.0).line(
-            left + width,
-            y - 4.0,
-            0.0,
-            8.0,
-        );
-        (left + width / 2.0, y + 17.0, "measure middle")
+        (
+            placed.left + placed.width + 11.0 + half,
+            (ground - placed.height / 2.0 + 5.0).min(ground - 4.0),
+        )
     };
-    if actor.cover > 0.0 {
-        wall.rect(left - 4.0, ground, width * 0.8, -height * actor.cover);
+    let mut wall = Outline::default();
+    if actor.cover > 0.0 && !is_speck {
+        wall.rect(placed.left - 4.0, ground, placed.width * 0.8, -placed.height * actor.cover);
     }
     view! {
-        <use
-            class=actor.class
-            href=sprite(actor.figure)
-            x=Px(left).to_string()
-            y=Px(ground - height).to_string()
-            width=Px(width).to_string()
-            height=Px(height).to_string()
-        />
-        <Shape class=actor.class outline=marker />
+        <Silhouette name=actor.name pose placed ground class=actor.class faces_left />
         <Shape class="wall" outline=wall />
-        <Shape class="hairline" outline=dimension />
-        <Caption class x y text />
-    }
-}
-
-#[component]
-fn Bands(
-    bands: Vec<Band>,
-    marked: f64,
-    width: f64,
-    ground: f64,
-    per_meter: f64,
-    system: System,
-) -> impl IntoView {
-    let (mut stripes, mut current) = <(Outline, Outline)>::default();
-    let (mut labels, mut last_label) = (Vec::new(), f64::MIN);
-    for (place, band) in bands.iter().enumerate().rev() {
-        let (bottom, top) =
-            (ground - band.start * per_meter, (ground - band.end * per_meter).max(0.0));
-        if bottom < 0.0 || ground - top < 2.0 {
-            continue;
-        }
-        if (band.start..band.end).contains(&(marked * 1.000_000_001)) {
-            current.rect(0.0, top, width, bottom - top);
-        } else if place % 2 == 0 {
-            stripes.rect(0.0, top, width, bottom - top);
-        }
-        if bottom > 18.0 && bottom - last_label >= 18.0 && ground - bottom > 8.0 {
-            let text = format!("{} · {}", band.size, system.show(band.start));
-            labels.push(
-                view! { <Caption class="band-label end" x=width - 8.0 y=bottom - 4.0 text /> },
-            );
-            last_label = bottom;
-        }
-    }
-    view! {
-        <Shape class="stripes" outline=stripes />
-        <Shape class="marked" outline=current />
-        {labels}
+        <Caption class="measure middle" x=middle.min(room - half - 4.0).max(half + 4.0) y text />
     }
 }

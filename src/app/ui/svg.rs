@@ -29,6 +29,11 @@ impl Outline {
         self
     }
 
+    pub fn diamond(&mut self, x: f64, y: f64) -> &mut Self {
+        let _ = write!(self.0, "M{} {}m0-6l6 6-6 6-6-6z", Px(x), Px(y));
+        self
+    }
+
     /// A pin that points down at a spot.
     pub fn marker(&mut self, x: f64, y: f64) -> &mut Self {
         let _ = write!(self.0, "M{} {}l-5-11h10z", Px(x), Px(y));

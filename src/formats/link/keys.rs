@@ -39,6 +39,7 @@ named! {
         At = "at" "Place in the line-up",
         Pick = "pick" "First figure",
         Versus = "versus" "Second figure",
+        Alone = "alone" "Just the two figures",
         View = "view" "View",
         Unit = "unit" "Unit",
         Find = "find" "Search",

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::games::OtherGame;
 use crate::notation::words::plain;
-use crate::notation::{decimal, named};
+use crate::notation::{Named, decimal, named};
 use crate::rules::d00::scale::OffScale;
 use crate::rules::d00::{self, Odds};
 use crate::rules::{Blocked, Known, Outcome, Role, RuleSet, Value, covenant};
@@ -55,6 +56,14 @@ result_names! {
     Multiplier = "multiplier",
     CovenantSize = "covenant",
     Bumped = "bumped",
+    D20 = "game.d20",
+    Fifth = "game.5e",
+    Pathfinder2 = "game.pf2",
+    Starship = "game.starship",
+    Gurps = "game.gurps",
+    Hero = "game.hero",
+    Masterminds = "game.mnm",
+    Fudge = "game.fudge",
 }
 
 impl ResultName {
@@ -64,6 +73,19 @@ impl ResultName {
             RuleSet::Scale => Self::Size,
             RuleSet::Multiplier => Self::Multiplier,
             RuleSet::Covenant => Self::CovenantSize,
+        }
+    }
+
+    pub fn size_in(game: OtherGame) -> Self {
+        match game {
+            OtherGame::D20 => Self::D20,
+            OtherGame::Fifth => Self::Fifth,
+            OtherGame::Pathfinder2 => Self::Pathfinder2,
+            OtherGame::Starship => Self::Starship,
+            OtherGame::Gurps => Self::Gurps,
+            OtherGame::Hero => Self::Hero,
+            OtherGame::Masterminds => Self::Masterminds,
+            OtherGame::Fudge => Self::Fudge,
         }
     }
 }
@@ -137,6 +159,11 @@ impl Results {
         results.add(CovenantSize, sized.covenant.map(|size| Value::Number(size.get().into())));
         let bumped = sized.bumped.clone();
         results.add(Bumped, bumped.map(|dice| dice.map_or(Value::Nothing, Value::Dice)));
+        for game in OtherGame::ALL {
+            let value =
+                |length| game.size_of(length).map_or(Value::Nothing, |size| size.rank.into());
+            results.add(ResultName::size_in(*game), sized.measured_length().map(value));
+        }
         results
     }
 

@@ -16,7 +16,12 @@ pub fn Credits() -> impl IntoView {
                 "Covenant’s rules come from Radio Free Covenant’s post "
                 <Source name="Covenant Game Design: Size" address="https://radiofreecovenant.com/2019/07/25/covenant-game-design-size/" />"."
             </p>
-            <p>"Figures are from "<Source name="game-icons.net" address="https://game-icons.net" />" (CC BY 3.0), cropped and stretched."</p>
+            <p>
+                "Figures are from "<Source name="game-icons.net" address="https://game-icons.net" />" (Lorc, Delapouite and others, CC BY 3.0), "
+                <Source name="Twemoji" address="https://github.com/jdecked/twemoji" />" (CC BY 4.0) and "
+                <Source name="Noto Emoji" address="https://github.com/googlefonts/noto-emoji" />
+                " (Apache 2.0), cropped, stretched and made one color. The rest, and the library’s stats, are Tall Order’s own."
+            </p>
             <p>
                 "The icons are from Pictogrammers’ "
                 <Source name="Material Design Icons" address="https://pictogrammers.com/library/mdi/" />" (Apache 2.0)."

@@ -2,6 +2,8 @@
 //!
 //! To add a field, give it a `Field`, an input in the engine's `Sizing`, and a line in `options.rs`.
 
+mod games;
+mod invitation;
 mod model;
 mod onward;
 mod options;
@@ -13,6 +15,8 @@ mod stats;
 
 use leptos::prelude::*;
 
+use self::games::OtherGames;
+use self::invitation::Invitation;
 use self::model::SizeModel;
 use self::onward::Onward;
 use self::options::Options;
@@ -44,7 +48,7 @@ pub fn SizeScreen() -> impl IntoView {
             <div class="sizing-content">
                 <Question />
                 <div class="size-plate plate">
-                    <SizesInEachRuleSet />
+                    <Show when=move || !model.is_blank() fallback=Invitation><SizesInEachRuleSet /></Show>
                     <Portrait actors system=settings.system bands=Memo::new(move |_| router.rules.get().bands()) />
                 </div>
                 <Stats />
@@ -53,6 +57,7 @@ pub fn SizeScreen() -> impl IntoView {
                     <Ruler />
                     <SizePicker />
                 </div>
+                <OtherGames />
                 <Options />
             </div>
             <Onward />

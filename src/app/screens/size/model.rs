@@ -1,7 +1,7 @@
 //! What is typed on the Size screen, and what the engine makes of it.
 
 use tall_order::formats::link::{Results, key_of};
-use tall_order::rules::{Field, Inputs};
+use tall_order::rules::{Blocked, Field, Inputs};
 use tall_order::sizing::{SizeForm, Sized, Sizing};
 use tall_order::text;
 
@@ -43,6 +43,11 @@ impl SizeModel {
         };
         Binding::new(key_of(field), text, type_in)
             .with_error(move || self.sizing.read().slot(field)?.error().cloned())
+    }
+
+    /// Whether there is no length and no size yet, not even a bad one.
+    pub fn is_blank(self) -> bool {
+        matches!(self.sized.read().measured_length(), Err(Blocked::Missing(_)))
     }
 
     /// What a screen reader hears.

@@ -28,7 +28,7 @@ macro_rules! figures {
 }
 
 figures! {
-    Person = "person" "Person", Height 0.33, 1.78 m 78.0 kg, "person human man woman commoner villager noble elf android";
+    Person = "person" "Person", Height 0.3, 1.78 m 78.0 kg, "person human man woman commoner villager noble elf android";
     Child = "child" "Small person", Height 0.38, 0.9 m 13.0 kg, "child toddler halfling hobbit aco";
     Walker = "walker" "Giant", Height 0.75, 1.78 m 95.0 kg, "giant giantess titan cyclops colossus ettin";
     Wanderer = "wanderer" "Wanderer", Height 0.48, 1.78 m 72.0 kg, "wanderer traveler pilgrim merchant monk";

@@ -1,0 +1,47 @@
+//! Two members of the line-up, side by side.
+
+use super::Member;
+use crate::attack::comparison::attack_between;
+use crate::rules::{Role, SizeLine, Terms};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    /// The first of a pair is the attacker. Of two alike, it counts as the longer.
+    pub longer: Role,
+    /// The longer one's length over the other's.
+    pub length_ratio: f64,
+    /// The same for their weights. It is an estimate, and may be under 1.
+    pub weight_ratio: f64,
+}
+
+impl Comparison {
+    pub fn of(first: &Member, second: &Member) -> Self {
+        let is_first = first.pose.meters >= second.pose.meters;
+        let longer = if is_first { Role::Attacker } else { Role::Defender };
+        let (large, small) = longer.of((first, second), (second, first));
+        Self {
+            longer,
+            length_ratio: large.pose.meters / small.pose.meters,
+            weight_ratio: large.kilograms() / small.kilograms(),
+        }
+    }
+}
+
+/// What size does to one member's attacks on another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SizeEffect {
+    /// The place in the attacker's list of the weapon that shows it.
+    pub weapon: usize,
+    pub lines: Vec<SizeLine>,
+}
+
+impl SizeEffect {
+    /// `None` where one of them cannot fight under these rules.
+    pub fn of(attacker: &Member, defender: &Member, terms: &Terms) -> Option<Self> {
+        // Size does not change the aim of a weapon that covers an area, so another says more.
+        let weapons = terms.rules.game().weapons(&attacker.unit);
+        let weapon = weapons.iter().position(|weapon| !weapon.area).unwrap_or(0);
+        let attack = attack_between(attacker.combatant(), weapon, defender.combatant(), terms);
+        Some(Self { weapon, lines: attack.resolve(terms).ok()?.gist().by_size })
+    }
+}

@@ -1,0 +1,158 @@
+//! Who can stand in the line-up, and what a link calls each of them.
+
+use std::sync::Arc;
+
+use super::portrait::Pose;
+use super::{Source, Sources};
+use crate::campaign::landmarks::landmarks;
+use crate::campaign::{Campaign, Combatant, Fighter, Id, Unit};
+
+#[derive(Debug, PartialEq)]
+pub struct Member {
+    /// Nothing, for a length that came with the link.
+    pub source: Option<Source>,
+    /// Its fighter's, or else its unit's.
+    pub id: Option<Id>,
+    pub name: String,
+    pub pose: Pose,
+    pub unit: Arc<Unit>,
+    pub fighter: Option<Fighter>,
+}
+
+/// The first figure chosen, and the one that it is compared with.
+pub type Picks = [Option<Arc<Member>>; 2];
+
+impl Member {
+    fn new(
+        source: Option<Source>,
+        id: Option<Id>,
+        unit: Arc<Unit>,
+        fighter: Option<Fighter>,
+    ) -> Arc<Self> {
+        let combatant = combatant(&unit, fighter.as_ref());
+        let meters = combatant.sizes().length().meters();
+        let pose = Pose { figure: unit.figure(), meters, is_prone: false };
+        Arc::new(Self { source, id, name: combatant.name(), pose, unit, fighter })
+    }
+
+    /// Whether the two stand for one thing, even if it has been edited between them.
+    pub fn is(&self, other: &Self) -> bool {
+        (self.source, self.id) == (other.source, other.id)
+            && (self.id.is_some() || self.name == other.name)
+    }
+
+    pub fn combatant(&self) -> Combatant<'_> {
+        combatant(&self.unit, self.fighter.as_ref())
+    }
+
+    /// The saved or library unit that it is, unless a fight has changed its size.
+    pub fn unit_id(&self) -> Option<Id> {
+        match &self.fighter {
+            Some(fighter) => fighter.state.resized.is_none().then_some(fighter.unit),
+            None => self.id,
+        }
+    }
+
+    /// An estimate.
+    pub fn kilograms(&self) -> f64 {
+        self.pose.figure.kilograms(self.pose.meters)
+    }
+
+    /// What a link calls it where its name will not do.
+    fn exact_key(&self) -> String {
+        match (self.id, self.source) {
+            (Some(id), _) => id.to_string(),
+            (None, Some(source)) => format!("{source}:{}", self.name),
+            (None, None) => Everyone::TYPED.into(),
+        }
+    }
+}
+
+fn combatant<'a>(unit: &'a Unit, fighter: Option<&'a Fighter>) -> Combatant<'a> {
+    fighter.map_or(Combatant::saved(unit), |it| Combatant {
+        unit,
+        state: &it.state,
+        number: it.number,
+    })
+}
+
+/// Every set's members together, shortest first.
+#[derive(Debug, PartialEq)]
+pub struct Everyone(Vec<Arc<Member>>);
+
+impl Everyone {
+    /// What a link calls the length that it brings.
+    pub const TYPED: &str = "typed";
+
+    pub fn of(campaign: &Campaign, typed: Option<Unit>) -> Self {
+        let mut all = Vec::from_iter(typed.map(|unit| Member::new(None, None, unit.into(), None)));
+        let mut add =
+            |source, id, unit, fighter| all.push(Member::new(Some(source), id, unit, fighter));
+        for (id, fighter) in campaign.fighters() {
+            if let Some(unit) = campaign.unit(fighter.unit) {
+                add(Source::Fight, Some(id), unit.clone(), Some(fighter.clone()));
+            }
+        }
+        campaign.units().for_each(|(id, unit)| add(Source::Units, Some(id), unit.clone(), None));
+        campaign
+            .library()
+            .for_each(|(id, unit)| add(Source::Library, Some(id), unit.clone(), None));
+        landmarks().into_iter().for_each(|unit| add(Source::Landmarks, None, unit.into(), None));
+        all.sort_by(|a, b| a.pose.meters.total_cmp(&b.pose.meters).then(a.name.cmp(&b.name)));
+        Self(all)
+    }
+
+    /// The member that a link names, by id or by name, from any set. The sets on show come first.
+    pub fn named(&self, key: &str, shown: &Sources) -> Option<Arc<Member>> {
+        let key = Some(key.trim()).filter(|key| !key.is_empty())?;
+        let id = key.parse::<Id>().ok();
+        let is_exactly =
+            |it: &Member| if it.id.is_some() { it.id == id } else { it.exact_key() == key };
+        let matches =
+            self.0.iter().filter(|it| is_exactly(it) || it.name.eq_ignore_ascii_case(key));
+        let rank = |it: &&Arc<Member>| {
+            let is_hidden_fighter = it.fighter.is_some() && !shown.hold(it);
+            (!is_exactly(it), !shown.hold(it), is_hidden_fighter, it.source.map(|it| it as u8))
+        };
+        matches.min_by_key(rank).cloned()
+    }
+
+    /// What a link should call a member: its name, which means something to anyone, if that finds it.
+    pub fn key_of(&self, member: &Member, shown: &Sources) -> String {
+        let is_found = self.named(&member.name, shown).is_some_and(|found| found.is(member));
+        if is_found && member.source.is_some() { member.name.clone() } else { member.exact_key() }
+    }
+
+    /// The sets on show, and the picks from whatever set.
+    pub fn lined_up(&self, shown: &Sources, picks: &Picks) -> Vec<Arc<Member>> {
+        let is_picked = |it: &Arc<Member>| picks.iter().flatten().any(|pick| pick.is(it));
+        let is_picks_twin = |it: &Member| picks.iter().flatten().any(|pick| are_twins(pick, it));
+        let stands = |it: &&Arc<Member>| is_picked(it) || (shown.hold(it) && !is_picks_twin(it));
+        let mut members: Vec<_> = self.0.iter().filter(stands).cloned().collect();
+        members.dedup_by(|later, earlier| are_twins(later, earlier) && !is_picked(later));
+        members
+    }
+
+    /// Those whose name or tags hold `text`, with the closest names first.
+    pub fn find(&self, text: &str) -> Vec<Arc<Member>> {
+        let wanted = text.trim().to_lowercase();
+        let mut by_closeness: [Vec<Arc<Member>>; 4] = Default::default();
+        for member in &self.0 {
+            let name = member.name.to_lowercase();
+            let is_tagged = member.unit.tags.iter().any(|tag| tag.eq_ignore_ascii_case(&wanted));
+            let tests =
+                [name == wanted, name.starts_with(&wanted), name.contains(&wanted), is_tagged];
+            if let Some(closeness) = tests.iter().position(|passes| *passes) {
+                by_closeness[closeness].push(member.clone());
+            }
+        }
+        let mut found = by_closeness.concat();
+        found.dedup_by(|later, earlier| are_twins(later, earlier));
+        found
+    }
+}
+
+/// The same thing, from two sets.
+fn are_twins(a: &Member, b: &Member) -> bool {
+    a.source != b.source && a.pose == b.pose && a.name == b.name
+}

@@ -1,0 +1,83 @@
+// Turns a drawing on the page into a PNG, to share or save. Loaded on first use.
+// It paints the shapes itself, since an SVG opened as an image loses its sprite and its styles.
+
+const FILE = "tall-order-chart.png";
+const ZOOM = 2;
+const FOOTER = 56;
+const CREDIT = "Tall Order. Figures: game-icons.net (CC BY 3.0), Twemoji (CC BY 4.0), Noto Emoji.";
+
+/** @param {CanvasRenderingContext2D} canvas @param {Path2D} path @param {CSSStyleDeclaration} style */
+function paintPath(canvas, path, style) {
+  canvas.setLineDash((style.strokeDasharray.match(/[\d.]+/g) ?? []).map(Number));
+  if (style.fill !== "none") canvas.fill(path);
+  if (style.stroke !== "none") canvas.stroke(path);
+}
+
+/** @param {CanvasRenderingContext2D} canvas @param {SVGUseElement} use @param {Document} sprite */
+function paintFigure(canvas, use, sprite) {
+  const symbol = sprite.getElementById(use.href.baseVal.split("#")[1] ?? "");
+  const [, , width = 1, height = 1] = symbol?.getAttribute("viewBox")?.split(" ").map(Number) ?? [];
+  canvas.scale(use.width.baseVal.value / width, use.height.baseVal.value / height);
+  for (const path of symbol?.children ?? []) canvas.fill(new Path2D(path.getAttribute("d") ?? ""));
+}
+
+/** @param {CanvasRenderingContext2D} canvas @param {SVGTextElement} text @param {CSSStyleDeclaration} style */
+function paintText(canvas, text, style) {
+  const [x, y] = [Number(text.getAttribute("x")), Number(text.getAttribute("y"))];
+  canvas.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  canvas.textAlign = style.textAnchor === "middle" ? "center" : style.textAnchor === "end" ? "right" : "left";
+  canvas.lineJoin = "round";
+  if (style.stroke !== "none") canvas.strokeText(text.textContent ?? "", x, y);
+  canvas.fillText(text.textContent ?? "", x, y);
+}
+
+/** @param {CanvasRenderingContext2D} canvas @param {SVGSVGElement} drawing @param {Document} sprite */
+function paintShapes(canvas, drawing, sprite) {
+  for (const shape of drawing.querySelectorAll("path, use, text")) {
+    const style = getComputedStyle(shape);
+    const { a, b, c, d, e, f } = /** @type {SVGGraphicsElement} */ (shape).getCTM() ?? new DOMMatrix();
+    canvas.save();
+    canvas.transform(a, b, c, d, e, f);
+    Object.assign(canvas, { fillStyle: style.fill, strokeStyle: style.stroke });
+    canvas.globalAlpha = Number(style.fillOpacity);
+    canvas.lineWidth = Number.parseFloat(style.strokeWidth);
+    if (shape instanceof SVGUseElement) paintFigure(canvas, shape, sprite);
+    else if (shape instanceof SVGTextElement) paintText(canvas, shape, style);
+    else paintPath(canvas, new Path2D(shape.getAttribute("d") ?? ""), style);
+    canvas.restore();
+  }
+}
+
+/** @param {SVGSVGElement} drawing @param {string} caption @returns {Promise<Blob | null>} */
+async function photograph(drawing, caption) {
+  const sprite = new DOMParser().parseFromString(await (await fetch("figures.svg")).text(), "image/svg+xml");
+  const { width, height } = drawing.getBoundingClientRect();
+  const size = { width: width * ZOOM, height: (height + FOOTER) * ZOOM };
+  const canvas = Object.assign(document.createElement("canvas"), size).getContext("2d");
+  if (!canvas) return null;
+  const style = getComputedStyle(drawing);
+  const token = (/** @type {string} */ name) => style.getPropertyValue(name);
+  canvas.scale(ZOOM, ZOOM);
+  canvas.fillStyle = token("--plate");
+  canvas.fillRect(0, 0, width, height + FOOTER);
+  paintShapes(canvas, drawing, sprite);
+  canvas.fillStyle = token("--ink");
+  canvas.font = `17px ${token("--serif")}`;
+  canvas.fillText(caption, 12, height + 22, width - 24);
+  canvas.fillStyle = token("--ink-2");
+  canvas.font = `10px ${token("--sans")}`;
+  canvas.fillText(CREDIT, 12, height + 44, width - 24);
+  return new Promise((done) => canvas.canvas.toBlob(done));
+}
+
+/**
+ * Offers the share sheet on a touch screen, and otherwise saves the file.
+ * @param {SVGSVGElement} drawing @param {string} caption @param {(name: string, content: Blob) => void} download
+ */
+export async function share(drawing, caption, download) {
+  const image = await photograph(drawing, caption);
+  if (!image) throw new Error("This browser could not make the picture.");
+  const files = [new File([image], FILE, { type: image.type })];
+  if (navigator.maxTouchPoints === 0 || !navigator.canShare?.({ files })) return download(FILE, image);
+  await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(FILE, image));
+}
