@@ -46,7 +46,6 @@ mod glyphs {
             ("IMPORT", mdi::MdiTrayArrowUp),
             ("EXPORT", mdi::MdiTrayArrowDown),
             ("MORE", mdi::MdiDotsHorizontal),
-            ("FIT", mdi::MdiFitToScreenOutline),
             ("GRID", mdi::MdiGrid),
             ("PICTURE", mdi::MdiImageOutline),
             ("PRINT", mdi::MdiPrinterOutline),

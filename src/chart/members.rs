@@ -60,10 +60,10 @@ impl Member {
 
     /// What a link calls it where its name will not do.
     fn exact_key(&self) -> String {
-        match (self.id, self.source) {
-            (Some(id), _) => id.to_string(),
-            (None, Some(source)) => format!("{source}:{}", self.name),
-            (None, None) => Everyone::TYPED.into(),
+        match (self.source, self.id) {
+            (Some(source), Some(id)) => format!("{source}:{id}"),
+            (Some(source), None) => format!("{source}:{}", self.name),
+            (None, _) => Everyone::TYPED.into(),
         }
     }
 }
@@ -106,8 +106,9 @@ impl Everyone {
     pub fn named(&self, key: &str, shown: &Sources) -> Option<Arc<Member>> {
         let key = Some(key.trim()).filter(|key| !key.is_empty())?;
         let id = key.parse::<Id>().ok();
+        let may_be_exact = key == Self::TYPED || key.contains(':');
         let is_exactly =
-            |it: &Member| if it.id.is_some() { it.id == id } else { it.exact_key() == key };
+            |it: &Member| (id.is_some() && it.id == id) || (may_be_exact && it.exact_key() == key);
         let matches =
             self.0.iter().filter(|it| is_exactly(it) || it.name.eq_ignore_ascii_case(key));
         let rank = |it: &&Arc<Member>| {

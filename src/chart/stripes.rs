@@ -27,7 +27,8 @@ pub fn stripes(bands: &[Band], ground: f64, pixels_per_meter: f64) -> Vec<Stripe
     let on_screen = |(index, band): (usize, &Band)| {
         let bottom = ground - band.start * pixels_per_meter;
         let top = (ground - band.end * pixels_per_meter).max(0.0);
-        let has_label = bottom - top >= LABEL_HEIGHT;
+        // The last band's label has the sky above it to spill into.
+        let has_label = bottom - if index + 1 == bands.len() { 0.0 } else { top } >= LABEL_HEIGHT;
         (bottom - top >= THINNEST).then_some(Stripe { band: index, top, bottom, has_label })
     };
     bands.iter().enumerate().filter_map(on_screen).collect()
