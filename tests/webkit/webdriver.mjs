@@ -92,6 +92,7 @@ export class WebKit {
   click = (xpath) => this.#act(xpath, "click", {});
   press = (name) => this.click(`//*[self::button or self::a][normalize-space()="${name}" or @aria-label="${name}"]`);
   type = (label, text) => this.#act(`//input[@id=//label[.="${label}"]/@for]`, "value", { text });
+  paste = (text) => this.#act("//dialog[@open]//textarea", "value", { text });
 
   async screenshot(name) {
     mkdirSync(SCREENSHOTS, { recursive: true });

@@ -27,6 +27,9 @@ extern "C" {
     /// Whether this is Safari, outside an installed app.
     #[wasm_bindgen(js_name = forgetsAfterAWeek)]
     pub fn forgets_after_a_week() -> bool;
+    /// Shares or saves an SVG drawing as a picture.
+    #[wasm_bindgen(catch, js_name = sharePicture)]
+    pub async fn share_picture(drawing: &web_sys::Element, caption: &str) -> Result<(), JsValue>;
     /// Identifies this build of the site.
     pub fn build() -> String;
 }

@@ -18,11 +18,7 @@ use crate::app::ui::{Button, ErrorText, FigureIcon};
 
 fn read(payload: &str) -> Result<Vec<Arc<Unit>>, String> {
     let parcel = Parcel::read(payload).map_err(|error| error.to_string())?;
-    let units: Vec<_> = parcel.units.into_iter().map(|(_, unit)| unit).collect();
-    match units.iter().all(|unit| unit.is_within_limits()) {
-        true => Ok(units),
-        false => Err("This link holds a name or notes longer than a unit can have.".into()),
-    }
+    Ok(parcel.units.into_iter().map(|(_, unit)| unit).collect())
 }
 
 #[component]
