@@ -131,7 +131,14 @@ impl Campaign {
                 by_closeness[tests.iter().take_while(|passes| !**passes).count()].push((id, unit));
             }
         }
-        by_closeness.concat()
+        match (by_closeness.concat(), wanted.strip_suffix('s')) {
+            (found, Some(singular))
+                if found.is_empty() && !singular.is_empty() && !singular.ends_with('s') =>
+            {
+                self.find(singular)
+            }
+            (found, _) => found,
+        }
     }
 
     /// A saved or library unit that is just like this one.

@@ -4,7 +4,7 @@ use super::rule_sets::striker;
 use super::{Label, arithmetic, side_name};
 use crate::campaign::{Effect, Event, Purpose, Settlement};
 use crate::fight::Waiting;
-use crate::notation::words::grouped;
+use crate::notation::words::{counted, grouped};
 use crate::rules::d00::{Check, Landed, Resisted, Roll};
 use crate::rules::unit::Health;
 use crate::rules::{Game, Names, Role, covenant};
@@ -91,7 +91,13 @@ fn event(actor: &str, event: &Event) -> String {
         purpose => format!(" for {}", purpose.label().to_lowercase()),
     };
     match event {
-        Event::Blows(blows) => blows.iter().map(blow).collect::<Vec<_>>().join(" "),
+        Event::Blows(blows) => match &blows[..] {
+            [only] => blow(only),
+            all => {
+                let hits = all.iter().filter(|(_, landed)| !landed.missed).count();
+                format!("{actor}: {} of {}.", counted(hits, "hit"), all.len())
+            }
+        },
         Event::Bids(outcome) => {
             let (striker, defender) =
                 (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
@@ -123,7 +129,7 @@ fn event(actor: &str, event: &Event) -> String {
     }
 }
 
-/// The whole of an action, for the log and for a screen reader.
+/// The whole of an action, for the log and for a screen reader. Several blows get a line each.
 pub fn report(settlement: &Settlement, game: Game) -> String {
     let mut line = event(&settlement.actor, &settlement.event);
     for effect in settlement.changes() {
@@ -131,6 +137,11 @@ pub fn report(settlement: &Settlement, game: Game) -> String {
     }
     for effect in &settlement.effects {
         line.extend(effect.condition.iter().map(|name| format!(" {} is now {name}.", effect.name)));
+    }
+    if let Event::Blows(blows) = &settlement.event
+        && blows.len() > 1
+    {
+        line.extend(blows.iter().map(|each| format!("\n{}", blow(each))));
     }
     line
 }

@@ -74,7 +74,7 @@ test("a prone aco sniper and a human with a shield fight a valka Matriarch, and 
   await expect(gm.row(page, "Human")).toContainText("Down");
 
   await gm.fightMenu(page, "Encounters and reinforcements");
-  await button(page, "Start Escape").tap();
+  await button(page, "End this fight and start Escape").tap();
   expectLeft = await gm.keepScore(page, { Aco: 24, Human: 0, Scout: 60 });
   await takeStance(page, "Aco", "standing");
   await bid(page, "Scout", 9, 4); // Half cost, and 40 - 10 for size

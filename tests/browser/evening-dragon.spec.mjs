@@ -15,7 +15,7 @@ test("on a phone, a party meets goblins and a swarm, and then a dragon that call
   await gm.addToParty(page, ["Knight", "Ranger", "Wizard", "Cleric"]);
   await gm.prepare(page, "Ambush", ["Goblin x6", "Bats"]);
   await gm.prepare(page, "Lair", ["Dragon"]);
-  await gm.prepare(page, "Guards", ["Goblin x2"]);
+  await gm.prepare(page, "Guards", ["Goblins x2"]);
 
   await button(page, "Start Ambush").tap();
   await gm.typeInitiative(page, { Knight: 10, "Goblin ×6": 8, Bats: 6, Ranger: 5, Wizard: 4, Cleric: 3 });
@@ -51,7 +51,7 @@ test("on a phone, a party meets goblins and a swarm, and then a dragon that call
   await expectLeft({ Wizard: 19 });
 
   await gm.fightMenu(page, "Encounters and reinforcements");
-  await button(page, "Start Lair").tap();
+  await button(page, "End this fight and start Lair").tap();
   await gm.typeInitiative(page, { Dragon: 9, Knight: 7, Ranger: 6, Wizard: 4, Cleric: 3 });
   expectLeft = await gm.keepScore(page, { Knight: 22, Ranger: 23, Wizard: 19, Cleric: 28, Dragon: 24 });
 

@@ -43,7 +43,7 @@ test("a squad cripples a walker, and then can do nothing to a starship", async (
   await expect(gm.weapon(page, "Rocket")).toContainText("0 left");
 
   await gm.fightMenu(page, "Encounters and reinforcements");
-  await button(page, "Start Orbit").tap();
+  await button(page, "End this fight and start Orbit").tap();
   await gm.typeInitiative(page, { Starship: 9, Sergeant: 5, "Trooper ×4": 2 });
   expectLeft = await gm.keepScore(page, { ...squad, "Trooper 1": 0, Starship: 40 });
 

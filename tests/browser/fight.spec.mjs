@@ -58,7 +58,9 @@ test.describe("with twelve in the fight", () => {
     await expectLeft({ Knight: 18, Ranger: 17 });
     await undoButton(page).tap();
     await expectLeft({ Knight: 32, Ranger: 25 });
-    await expect(button(page, "Apply 22 damage")).toBeEnabled();
+    await expect(gm.turn(page)).toContainText("8–14");
+    await expect(button(page, "Apply to 2")).toBeEnabled();
+    await expect(gm.nextButton(page)).toBeDisabled();
   });
 
   test("faces are read as dice show them, and impossible ones are refused", async ({ page }) => {
@@ -217,7 +219,7 @@ test("an encounter is prepared mid-fight, and reaches another device with its un
   await unfold(page, "Share");
 
   await open(otherDevice, await field(dialog(page), "The link").inputValue());
-  await expect(otherDevice.getByText("Nest (Dragon ×2, Wolf)")).toBeVisible();
+  await expect(otherDevice.getByText(/Nest \(Dragon.×2, Wolf\)/)).toBeVisible();
   expect(await storedTable(otherDevice)).toEqual({});
   await button(otherDevice, "Save the encounter").tap();
   await button(otherDevice, "Start Nest").tap();

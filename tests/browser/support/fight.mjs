@@ -59,7 +59,7 @@ export async function fightMenu(page, choice) {
 async function pickUnits(page, names) {
   for (const name of names) {
     await field(dialog(page), "Search units").fill(name);
-    const named = page.getByText(exactly(name.replace(/ x\d+$/, "")));
+    const named = page.getByText(exactly(name.replace(/s? x\d+$/, "")));
     await dialog(page).locator(".unit-list").getByRole("button").filter({ has: named }).first().tap();
   }
   await button(dialog(page), "Done").tap();

@@ -100,7 +100,7 @@ fn ChanceToDrop() -> impl IntoView {
         <p class="verdict">
             <Show when=move || chance.read().is_ok() fallback=move || view! { <span class="note">{why_not}</span> }>
                 "One attack drops "<bdi>{move || model.name(Role::Defender)}</bdi>" "
-                <strong><ResultValue results name=ResultName::DropInOne /></strong>" of the time"{resisting}", and three "
+                <strong><ResultValue results name=ResultName::DropInOne /></strong>" of the time"{resisting}", and three attacks "
                 <ResultValue results name=ResultName::DropInThree />"."
             </Show>
         </p>

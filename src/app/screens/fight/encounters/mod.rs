@@ -4,6 +4,7 @@ mod editor;
 mod received;
 
 use leptos::prelude::*;
+use tall_order::campaign::Side;
 use tall_order::campaign::{Campaign, Encounter, Id, Member, library};
 
 pub use self::editor::EncounterEditor;
@@ -18,7 +19,7 @@ use crate::app::ui::{Button, IconButton, icon};
 fn roll_call(members: &[Member], name_of: impl Fn(Id) -> Option<String>) -> String {
     let named = |member: &Member| {
         let name = name_of(member.unit)?;
-        Some(if member.count > 1 { format!("{name} ×{}", member.count) } else { name })
+        Some(if member.count > 1 { format!("{name}\u{a0}×{}", member.count) } else { name })
     };
     match members.iter().filter_map(named).collect::<Vec<_>>() {
         names if names.is_empty() => "No one yet".into(),
@@ -36,8 +37,12 @@ pub fn BetweenFights() -> impl IntoView {
         messages.offer_undo("The party is healed, and its uses restored.");
     };
     let sample = library::sample_encounter();
-    let sample_members =
-        campaign.untracked(|it| roll_call(&sample.members, |id| Some(it.unit(id)?.title())));
+    let sample_members = move || {
+        let mut members = sample.members.clone();
+        members.retain(|member| !has_party() || member.side != Side::Party);
+        let cast = campaign.units(|it| roll_call(&members, |id| Some(it.unit(id)?.title())));
+        if has_party() { format!("{cast}, against your party") } else { cast }
+    };
     view! {
         <div class="screen between-fights">
             <p class="between-lead">"Run a fight from here: turns, attacks, wounds and conditions. Gather the party, prepare encounters, and start one in a tap."</p>
@@ -109,14 +114,17 @@ fn EncounterRow(id: Id) -> impl IntoView {
             messages.offer_undo(format!("Sent in {}.", encounter.name));
         }
     };
+    let start_button = move || view! { <Button label="Start" class="primary" spoken=move || format!("Start {}", name()) disabled=is_empty on_press=start /> };
     view! {
         <div class="encounter">
             <div class="grow"><h3><bdi>{name}</bdi></h3><p class="detail">{members}</p></div>
             <IconButton label=move || format!("Edit {}", name()) icon=icon::PENCIL on_press=move || model.show(Open::Encounter(id)) />
-            <Show when=move || campaign.fight(Campaign::is_fighting)>
-                <Button label="Send in" spoken=move || format!("Send in {}", name()) disabled=is_empty on_press=send_in />
+            <Show when=move || campaign.fight(Campaign::is_fighting) fallback=start_button>
+                <div class="buttons">
+                    <Button label="End this fight and start" spoken=move || format!("End this fight and start {}", name()) disabled=is_empty on_press=start />
+                    <Button label="Send in" class="primary" spoken=move || format!("Send in {}", name()) disabled=is_empty on_press=send_in />
+                </div>
             </Show>
-            <Button label="Start" class="primary" spoken=move || format!("Start {}", name()) disabled=is_empty on_press=start />
         </div>
     }
 }

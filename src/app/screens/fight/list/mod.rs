@@ -69,9 +69,10 @@ pub fn NextButton() -> impl IntoView {
         let next = model.campaign.fight(|it| Some(it.name_of(&it.up_next(model.game())?.members)));
         next.map_or(" round".into(), |name| format!(": {name}"))
     };
+    // Dice on the table are applied or cancelled first, so that no hit is lost.
     view! {
         <div class="next">
-            <Button class="large" spoken=move || format!("Next{}", whose()) on_press=move || _ = model.campaign.act(|it| it.next_turn())>
+            <Button class="large" disabled=move || model.action().has_dice() spoken=move || format!("Next{}", whose()) on_press=move || _ = model.campaign.act(|it| it.next_turn())>
                 <span class="next-label">"Next"<bdi class="next-whose">{whose}</bdi></span>
                 <Icon path=icon::ARROW />
             </Button>

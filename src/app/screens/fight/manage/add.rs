@@ -52,7 +52,13 @@ pub fn AddToFight() -> impl IntoView {
         }
     };
     let only_side = (!model.campaign.untracked(Campaign::is_fighting)).then_some(Side::Party);
+    let present = move || {
+        let names: Vec<String> =
+            model.rows.read().iter().map(|row| model.name_of(&row.members)).collect();
+        format!("So far: {}.", if names.is_empty() { "no one".into() } else { names.join(", ") })
+    };
     view! {
+        <p class="note so-far">{present}</p>
         <AddUnits on_add=add only_side>
             <Button label="Done" class="primary" on_press=move || model.close() />
         </AddUnits>

@@ -22,6 +22,9 @@ fn apply_label(settlement: &Settlement) -> String {
         Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
             "Apply the miss".into()
         }
+        Event::Blows(_) if settlement.changes().count() > 1 => {
+            format!("Apply to {}", settlement.changes().count())
+        }
         Event::Blows(_) => format!("Apply {} damage", grouped(&settlement.damage())),
         Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
         _ => "Apply".into(),

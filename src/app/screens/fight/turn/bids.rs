@@ -6,8 +6,8 @@ use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
 
-use super::blows::{Changes, ConditionButton};
 use super::strike::{Pair, Prompt};
+use super::total::{Changes, ConditionButton};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::manage::Posture;
 use crate::app::screens::fight::model::{FightModel, Open};
@@ -71,7 +71,7 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::Outcome>>) -> impl Into
     };
     view! {
         <section class=role.of("bid attacker", "bid defender")>
-            <h3 class="caption role"><Icon path=icon::of_role(role) /><bdi>{name}</bdi></h3>
+            <h3 class="caption role"><Icon path=icon::of_role(role) /><bdi>{name}</bdi>" bids"</h3>
             <Stepper label=role.of("Attack bid", "Defense bid") binding=Binding::optional(role.of("a.bid", "d.bid"), get, set) />
             <p class="detail">{terms}</p>
         </section>

@@ -1,20 +1,21 @@
-//! An attack once its dice are on the table: the d00, who resists, the damage, and what it does.
+//! An attack once its dice are on the table: the d00, who resists, and the damage.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Effect, Id};
+use tall_order::campaign::Id;
 use tall_order::fight::{Blow, Play};
-use tall_order::notation::words::{counted, grouped};
+use tall_order::notation::words::{grouped, in_reading_order};
 use tall_order::rules::Role;
 use tall_order::rules::d00::Resisted;
 use tall_order::text;
 
 use super::dice::{D00Field, DiceFields};
+use super::total::Total;
 use crate::app::platform::chance;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::screens::fight::model::{FightModel, Open};
-use crate::app::ui::{Binding, Button, TextField, icon};
+use crate::app::screens::fight::model::FightModel;
+use crate::app::ui::{Button, icon};
 
-fn blows(model: FightModel) -> Vec<Blow> {
+pub fn blows(model: FightModel) -> Vec<Blow> {
     match &model.resolution.read().play {
         Play::Strike { blows, .. } => blows.clone(),
         _ => Vec::new(),
@@ -51,12 +52,24 @@ fn Throw(attacker: Id) -> impl IntoView {
         shown.landed.as_ref().map(text::verdict)
     };
     let needed = move || match &own.read()[..] {
+        [only] if is_volley() => format!("{}, needed {:02}", whose(), only.to_hit.highest),
         _ if is_volley() => whose(),
         [only] => format!("needed {:02} or under", only.to_hit.highest),
         all => format!("on {} of {}", all.iter().filter(|blow| blow.is_hit()).count(), all.len()),
     };
     let hit_targets = move || {
         own.read().iter().filter(|blow| blow.is_hit()).map(|blow| blow.target).collect::<Vec<_>>()
+    };
+    let yet_to_resist = move || {
+        let throw = model.action().throw(attacker);
+        let may =
+            |it: &&Blow| it.is_hit() && it.to_resist.is_some() && throw.resist(it.target).is_none();
+        own.read().iter().filter(may).map(|blow| blow.target).collect::<Vec<_>>()
+    };
+    let all_resist = move || {
+        for target in yet_to_resist() {
+            model.actions.edit(|it| it.roll_resistance(attacker, target, &mut chance::die));
+        }
     };
     let sum = move || match &own.read()[..] {
         [only] => only.landed.as_ref().map(text::arithmetic).filter(|it| !it.is_empty()),
@@ -69,7 +82,10 @@ fn Throw(attacker: Id) -> impl IntoView {
             <div class="throw-step">
                 <D00Field label=move || format!("{}’s d00", whose()) actor=attacker />
                 <strong class="throw-verdict">{verdict}</strong>
-                <bdi class="detail">{needed}</bdi>
+                <span class="detail grow">{move || in_reading_order(&needed())}</span>
+                <Show when=move || { yet_to_resist().len() > 1 }>
+                    <Button label="All resist" icon=icon::SHIELD on_press=all_resist />
+                </Show>
             </div>
             <For each=hit_targets key=|id| *id let:target><Resistance attacker target own /></For>
             <Show when=move || own.read().iter().any(Blow::needs_damage)>
@@ -119,76 +135,4 @@ fn Resistance(attacker: Id, target: Id, own: LastingMemo<Vec<Blow>>) -> impl Int
             </Show>
         </div>
     }
-}
-
-#[component]
-fn Total() -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let damage =
-        move || model.resolution.read().settlement.as_ref().ok().map(|it| grouped(&it.damage()));
-    let hits = move || blows(model).iter().filter(|blow| blow.is_hit()).count();
-    let caption = move || {
-        if blows(model).len() > 1 {
-            format!("damage from {}", counted(hits(), "hit"))
-        } else {
-            "damage".into()
-        }
-    };
-    let is_holding_back = RwSignal::new(false);
-    let limit = Binding::optional(
-        "limit",
-        move || model.action().limit,
-        move |limit| model.actions.edit(|it| it.limit = limit),
-    );
-    let hold_back = move || view! { <Button label="Hold back" class="plain" on_press=move || is_holding_back.set(true) /> };
-
-    view! {
-        <Show when=move || { damage().is_some() && hits() > 0 }>
-            <div class="dealt">
-                <p class="big harm" style:--letters=move || damage().map_or(1, |it| it.len()).to_string()>{damage}</p>
-                <div class="dealt-text"><p class="dealt-caption">{caption}</p><Changes /></div>
-                <div class="dealt-tools">
-                    <Show when=move || is_holding_back.get() || model.action().limit.is_some() fallback=hold_back>
-                        <TextField label="Hold back to" binding=limit unsigned=true />
-                    </Show>
-                    <ConditionButton />
-                </div>
-            </div>
-        </Show>
-    }
-}
-
-/// What applying would do to each fighter.
-#[component]
-pub fn Changes() -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let change = move |effect: &Effect| {
-        let (name, change) = (effect.name.clone(), text::change(effect, model.game()));
-        view! { <li><bdi>{name}</bdi>" "<strong>{change}</strong></li> }
-    };
-    let changes = move || {
-        model
-            .resolution
-            .read()
-            .settlement
-            .iter()
-            .flat_map(|it| it.changes())
-            .map(change)
-            .collect_view()
-    };
-    view! { <ul class="changes">{changes}</ul> }
-}
-
-/// A condition to give along with the action.
-#[component]
-pub fn ConditionButton() -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let label = move || {
-        let chosen = model
-            .action()
-            .condition
-            .and_then(|it| Some(model.terms().house.condition(it.condition)?.name.clone()));
-        chosen.unwrap_or("Condition".into())
-    };
-    view! { <Button label icon=icon::PLUS on_press=move || model.show(Open::Condition) /> }
 }

@@ -6,6 +6,7 @@ mod blows;
 mod dice;
 mod other_actions;
 mod strike;
+mod total;
 mod weapons;
 
 use leptos::prelude::*;
@@ -55,7 +56,9 @@ pub fn Turn() -> impl IntoView {
         <section class="turn" aria-label="The turn">
             <div class="turn-head">
                 <Actor />
-                <Segmented class="segmented kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
+                <Show when=move || !model.action().has_dice()>
+                    <Segmented class="segmented kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
+                </Show>
                 <About />
             </div>
             {panel}

@@ -8,9 +8,9 @@ use tall_order::notation::words::percent;
 use tall_order::rules::d00::Ability;
 use tall_order::text::Label;
 
-use super::blows::{Changes, ConditionButton};
 use super::dice::{D00Field, DiceFields};
 use super::strike::{Needed, Pair, Prompt};
+use super::total::{Changes, ConditionButton};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Segmented, TextField, choices_of};
