@@ -23,7 +23,6 @@ mod glyphs {
     pub fn write() {
         let icons = [
             ("SWORD", mdi::MdiSword),
-            ("SWORDS", mdi::MdiSwordCross),
             ("SHIELD", mdi::MdiShield),
             ("RULER", mdi::MdiRuler),
             ("HEIGHT", mdi::MdiHumanMaleHeight),
@@ -50,11 +49,9 @@ mod glyphs {
             ("IMPORT", mdi::MdiTrayArrowUp),
             ("EXPORT", mdi::MdiTrayArrowDown),
             ("MORE", mdi::MdiDotsHorizontal),
-            ("FIT", mdi::MdiFitToScreenOutline),
             ("GRID", mdi::MdiGrid),
+            ("PICTURE", mdi::MdiImageOutline),
             ("PRINT", mdi::MdiPrinterOutline),
-            ("BOW", mdi::MdiBowArrow),
-            ("FIRE", mdi::MdiFire),
             ("HEART", mdi::MdiHeartOutline),
             ("UP", mdi::MdiChevronUp),
             ("EYE", mdi::MdiEyeOutline),

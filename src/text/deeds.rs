@@ -134,6 +134,7 @@ impl fmt::Display for ShareError {
             Self::Newer => f.write_str(
                 "This link comes from a newer version of Tall Order. Update the app to open it.",
             ),
+            Self::TooLong => f.write_str("This link holds a name or notes longer than a unit can have."),
             Self::TooManyUnits => write!(f, "The limit is {MOST_SHARED} units in a link."),
         }
     }

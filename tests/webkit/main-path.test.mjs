@@ -91,6 +91,15 @@ test("size, save, attack, apply, reload and chart", async () => {
   await webkit.screenshot("6-rules");
 });
 
+test("a stat block is read in the worker, and saved", async () => {
+  await webkit.press("Units");
+  await webkit.press("Import");
+  await webkit.paste("Cave Wyrm STR 120 DEX 45, BP 240, DR 6\nBite - 65% 10D\nIt is about 40 feet long.");
+  await webkit.press("Import 1 unit");
+  const saved = () => webkit.evaluate(() => Object.values(localStorage).join());
+  await eventually(async () => assert.match(await saved(), /"Cave Wyrm".*"40 ft"/));
+});
+
 test("the published cases show their answers", async () => {
   const cases = readCases("published");
   assert.notEqual(cases.length, 0);

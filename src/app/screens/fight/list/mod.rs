@@ -5,6 +5,7 @@ mod summary;
 
 use leptos::prelude::*;
 use tall_order::campaign::{Deed, Reversal};
+use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
 pub use self::summary::{Chips, MemberSummary, RowSummary};
@@ -56,7 +57,7 @@ pub fn LastLine() -> impl IntoView {
     view! {
         <Button class="last-line" on_press=move || model.show(Open::Log)>
             <span class="caption">"Log"</span>
-            <span class="last-line-text">{move || line().unwrap_or("Nothing has happened yet.".into())}</span>
+            <span class="last-line-text">{move || in_reading_order(&line().unwrap_or("Nothing has happened yet.".into()))}</span>
         </Button>
     }
 }
@@ -68,9 +69,10 @@ pub fn NextButton() -> impl IntoView {
         let next = model.campaign.fight(|it| Some(it.name_of(&it.up_next(model.game())?.members)));
         next.map_or(" round".into(), |name| format!(": {name}"))
     };
+    // Dice on the table are applied or cancelled first, so that no hit is lost.
     view! {
         <div class="next">
-            <Button class="large" spoken=move || format!("Next{}", whose()) on_press=move || _ = model.campaign.act(|it| it.next_turn())>
+            <Button class="large" disabled=move || model.action().has_dice() spoken=move || format!("Next{}", whose()) on_press=move || _ = model.campaign.act(|it| it.next_turn())>
                 <span class="next-label">"Next"<bdi class="next-whose">{whose}</bdi></span>
                 <Icon path=icon::ARROW />
             </Button>
