@@ -47,6 +47,7 @@ test("with one unit in twenty damaged, the rest load and its text is kept", asyn
   const damaged = '{"name":"Ogre","sizes":{"length":"very tall"}}';
   const sound = Array.from({ length: 19 }, (_, place) => unit(`Guard ${place}`, "6 ft"));
   await openWith(page, roster([...sound, damaged]), "#/units");
+  await button(page, "Show more").tap();
   await expect(page.getByRole("button", { name: /^Guard/ })).toHaveCount(19);
   await createUnit(page, "Troll");
   await reload(page);

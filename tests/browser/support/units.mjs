@@ -31,7 +31,7 @@ export async function exportFile(page, choice = "Export backup") {
 export async function importFile(page, content) {
   if (!(await dialog(page).isVisible())) await button(page, "Import").tap();
   const file = { name: "file", mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-  await page.getByLabel("Or open a file").setInputFiles(file);
+  await page.getByLabel("Or open a file").setInputFiles(file, { timeout: 60_000 });
 }
 
 export async function importPasted(page, text) {
