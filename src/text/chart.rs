@@ -60,7 +60,7 @@ fn direction(figure: Figure) -> &'static str {
     use Figure::*;
     match (figure, figure.measured()) {
         (Moon | Globe | Planet | GasGiant | Ringed | Star | Ring | Station | Saucer, _) => "wide",
-        (Bat | Pterosaur | Spider | Crab | Swarm | Horde, _) => "wide",
+        (Bat | Pterosaur | Spider | Crab | Swarm | Cloud | Horde, _) => "wide",
         (_, Measured::Height) => "tall",
         (_, Measured::Length) => "long",
     }

@@ -109,7 +109,8 @@ figures! {
     Ant = "ant" "Ant", Length 0.7, 0.004 m 2e-6 kg, "ant termite";
     Bee = "bee" "Bee", Length 0.85, 0.013 m 1e-4 kg, "bee honeybee wasp hornet fly mosquito";
     Snail = "snail" "Snail", Length 0.7, 0.05 m 0.01 kg, "snail slug";
-    Swarm = "swarm" "Flying swarm", Length 0.58, 3.0 m 10.0 kg, "swarm flock cloud";
+    Swarm = "swarm" "Flying swarm", Length 0.58, 3.0 m 10.0 kg, "swarm flock";
+    Cloud = "cloud" "Cloud of specks", Length 0.6, 3.0 m 10.0 kg, "cloud";
     Horde = "horde" "Crawling swarm", Length 0.36, 1.5 m 25.0 kg, "horde";
     Tree = "tree" "Tree", Height 0.85, 20.0 m 1.2e4 kg, "tree treant ent oak shrub";
     Conifer = "conifer" "Conifer", Height 0.26, 100.0 m 5e5 kg, "conifer pine redwood sequoia";
