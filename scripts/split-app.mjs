@@ -28,7 +28,10 @@ function linkedWasm(profile) {
 
 /** @param {string} site @param {string} profile */
 export function splitApp(site, profile) {
-  const [, app = "", hash] = readdirSync(site).join().match(/(tall-order-app-(\w+))\.js/) ?? [];
+  const [, app = "", hash] =
+    readdirSync(site)
+      .join()
+      .match(/(tall-order-app-(\w+))\.js/) ?? [];
   // Trunk's hash goes into every name, so that no cache can mix two builds.
   const [second, loader] = [`screens-${hash}.wasm`, `loader-${hash}.js`];
   const work = mkdtempSync(join(tmpdir(), "tall-order-"));

@@ -97,6 +97,15 @@
     whenInstalled(registration?.installing, offerUpdate);
   }
 
+  /** Puts the sprite in the page. As a file of its own, it may be fetched again for each figure drawn. */
+  async function loadFigures() {
+    const response = await fetch("figures.svg").catch(() => undefined);
+    if (!response?.ok) return addEventListener("online", loadFigures, { once: true });
+    const holder = Object.assign(document.createElement("div"), { hidden: true });
+    holder.append(new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement);
+    document.body.append(holder);
+  }
+
   const api = {
     build,
     download,
@@ -107,6 +116,7 @@
     later: () => show("update", false),
     started() {
       hasStarted = true;
+      loadFigures();
       document.getElementById("loading")?.remove();
       goOffline();
     },

@@ -13,9 +13,9 @@ function paintPath(canvas, path, style) {
   if (style.stroke !== "none") canvas.stroke(path);
 }
 
-/** @param {CanvasRenderingContext2D} canvas @param {SVGUseElement} use @param {Document} sprite */
-function paintFigure(canvas, use, sprite) {
-  const symbol = sprite.getElementById(use.href.baseVal.split("#")[1] ?? "");
+/** @param {CanvasRenderingContext2D} canvas @param {SVGUseElement} use */
+function paintFigure(canvas, use) {
+  const symbol = document.getElementById(use.href.baseVal.split("#")[1] ?? "");
   const [, , width = 1, height = 1] = symbol?.getAttribute("viewBox")?.split(" ").map(Number) ?? [];
   canvas.scale(use.width.baseVal.value / width, use.height.baseVal.value / height);
   for (const path of symbol?.children ?? []) canvas.fill(new Path2D(path.getAttribute("d") ?? ""));
@@ -31,8 +31,8 @@ function paintText(canvas, text, style) {
   canvas.fillText(text.textContent ?? "", x, y);
 }
 
-/** @param {CanvasRenderingContext2D} canvas @param {SVGSVGElement} drawing @param {Document} sprite */
-function paintShapes(canvas, drawing, sprite) {
+/** @param {CanvasRenderingContext2D} canvas @param {SVGSVGElement} drawing */
+function paintShapes(canvas, drawing) {
   for (const shape of drawing.querySelectorAll("path, use, text")) {
     const style = getComputedStyle(shape);
     const { a, b, c, d, e, f } = /** @type {SVGGraphicsElement} */ (shape).getCTM() ?? new DOMMatrix();
@@ -41,7 +41,7 @@ function paintShapes(canvas, drawing, sprite) {
     Object.assign(canvas, { fillStyle: style.fill, strokeStyle: style.stroke });
     canvas.globalAlpha = Number(style.fillOpacity);
     canvas.lineWidth = Number.parseFloat(style.strokeWidth);
-    if (shape instanceof SVGUseElement) paintFigure(canvas, shape, sprite);
+    if (shape instanceof SVGUseElement) paintFigure(canvas, shape);
     else if (shape instanceof SVGTextElement) paintText(canvas, shape, style);
     else paintPath(canvas, new Path2D(shape.getAttribute("d") ?? ""), style);
     canvas.restore();
@@ -50,7 +50,6 @@ function paintShapes(canvas, drawing, sprite) {
 
 /** @param {SVGSVGElement} drawing @param {string} caption @returns {Promise<Blob | null>} */
 async function photograph(drawing, caption) {
-  const sprite = new DOMParser().parseFromString(await (await fetch("figures.svg")).text(), "image/svg+xml");
   const { width, height } = drawing.getBoundingClientRect();
   const size = { width: width * ZOOM, height: (height + FOOTER) * ZOOM };
   const canvas = Object.assign(document.createElement("canvas"), size).getContext("2d");
@@ -60,7 +59,7 @@ async function photograph(drawing, caption) {
   canvas.scale(ZOOM, ZOOM);
   canvas.fillStyle = token("--plate");
   canvas.fillRect(0, 0, width, height + FOOTER);
-  paintShapes(canvas, drawing, sprite);
+  paintShapes(canvas, drawing);
   canvas.fillStyle = token("--ink");
   canvas.font = `17px ${token("--serif")}`;
   canvas.fillText(caption, 12, height + 22, width - 24);

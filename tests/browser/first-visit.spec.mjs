@@ -86,7 +86,10 @@ test("a browser that the first release filled opens with its fight whole", async
   await expect.poll(() => standing(page)).toMatchObject(wounded);
 });
 
-test("the first answer needs none of what is fetched later, and a failed fetch can be retried", async ({ page, errors }) => {
+test("the first answer needs none of what is fetched later, and a failed fetch can be retried", async ({
+  page,
+  errors,
+}) => {
   errors.allow(/Failed to load resource|Failed to fetch/);
   const isLater = (url) => FETCHED_LATER.test(url.pathname.split("/").pop());
   await page.route(isLater, (route) => route.abort());

@@ -8,7 +8,22 @@ import { openOnTheCast } from "./support/views.mjs";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SCREENS = ["fight", "attack", "units", "size", "fight", "chart", "rules", "print"];
-const TEXTS = ["", "0", "7", "12", "99", "-3", "2D+1", "40 ft", "3.3", "1e99", "Goblin x3", "<b>", "עוג", "9".repeat(40)];
+const TEXTS = [
+  "",
+  "0",
+  "7",
+  "12",
+  "99",
+  "-3",
+  "2D+1",
+  "40 ft",
+  "3.3",
+  "1e99",
+  "Goblin x3",
+  "<b>",
+  "עוג",
+  "9".repeat(40),
+];
 
 function generator(seed) {
   let state = seed * 7919;

@@ -7,8 +7,9 @@ use tall_order::text::Label;
 
 use super::{Binding, Button, Dialog, ErrorText, Icon, icon};
 
+/// `static/boot.js` puts the symbols of `figures.svg` in the page.
 pub fn sprite(figure: Figure) -> String {
-    format!("figures.svg#{figure}")
+    format!("#{figure}")
 }
 
 #[component]

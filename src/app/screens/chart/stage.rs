@@ -82,8 +82,6 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
         >
             <svg class="canvas" aria-hidden="true">
                 {move || view! { <BandStripes backdrop=backdrop() /> }}
-                // Chromium drops the sprite, and fetches it again, if for a moment nothing uses it.
-                <use href="figures.svg#globe" width="0" height="0" />
                 <For each=on_stage key=|index| *index let:index><Standing index /></For>
                 {specks}
                 {measures}
