@@ -73,8 +73,8 @@ export async function chart(rig) {
 /** @param {import("./rig.mjs").Rig} rig @param {number} units */
 async function chartFrames(rig, units) {
   const { page, open, close } = await rig.tablet({ units });
-  await open("#/chart?show=units,library,landmarks&pick=Ogre");
-  await page.waitForSelector("[data-label=Ogre]");
+  await open("#/chart?show=units,library,landmarks&pick=Horse");
+  await page.waitForSelector("[data-label=Horse]");
   const frames = await page.evaluate(async () => {
     const times = [];
     let last = await new Promise(requestAnimationFrame);
@@ -97,7 +97,10 @@ async function chartFrames(rig, units) {
   });
   // Two frames at 60 Hz are 33.3 ms.
   const smooth = frames.filter((time) => time < 33.9).length / frames.length;
-  report(`Chart pan and zoom, library and ${units} units: frames within 33 ms`, `${(100 * smooth).toFixed(1)}%`);
+  report(
+    `Chart pan and zoom, ${units ? `${units} units` : "the library"}: frames within 33 ms`,
+    `${(100 * smooth).toFixed(1)}%`,
+  );
   await close();
 }
 
