@@ -3,6 +3,6 @@ import { run, say } from "./lib/run.mjs";
 import { ensureBuildTools } from "./lib/toolchain.mjs";
 
 ensureBuildTools();
-say("Building and serving Tall Order");
+say("Building and serving Tall Order (a few minutes the first time)");
 // The release's content security policy would block Trunk's reload script.
 run("trunk", "serve", "--release", "--no-autoreload", ...process.argv.slice(2));

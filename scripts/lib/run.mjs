@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const isWindows = process.platform === "win32";
+export const isWindows = process.platform === "win32";
 
 /** `npm run tools` keeps standard output for the one line that a shell evaluates. */
 const out = process.env.npm_lifecycle_event === "tools" ? process.stderr : "inherit";
@@ -13,23 +13,33 @@ const out = process.env.npm_lifecycle_event === "tools" ? process.stderr : "inhe
 /** @param {string} message */
 export const say = (message) => console.error(`\n==> ${message}`);
 
+/**
+ * On Windows, npm and what it installs are batch files, which need a shell, and a shell needs quotes.
+ * @param {string} program @param {string[]} args @param {import("node:child_process").StdioOptions} stdio
+ */
+function spawn(program, args, stdio) {
+  const shell = isWindows && !program.endsWith(".exe") && !which(program);
+  const options = { cwd: root, stdio, shell, maxBuffer: Infinity };
+  if (!shell) return spawnSync(program, args, options);
+  return spawnSync([program, ...args.map((arg) => `"${arg}"`)].join(" "), options);
+}
+
 /** Runs a program in view, and stops the script if it fails. @param {string} program @param {...string} args */
 export function run(program, ...args) {
-  const { status, error } = spawnSync(program, args, {
-    cwd: root,
-    stdio: ["inherit", out, "inherit"],
-    shell: isWindows,
-  });
+  const { status, error } = spawn(program, args, ["inherit", out, "inherit"]);
   if (status !== 0) {
     console.error(`\n${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}.`);
     process.exit(status ?? 1);
   }
 }
 
+/** Runs a program out of view. @param {string} program @param {...string} args */
+export const succeeds = (program, ...args) => spawn(program, args, "ignore").status === 0;
+
 /** What a program prints, or nothing if it is missing or fails. @param {string} program @param {...string} args */
 export function output(program, ...args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", shell: isWindows });
-  return status === 0 ? stdout.trim() : "";
+  const { status, stdout } = spawn(program, args, "pipe");
+  return status === 0 ? stdout.toString().trim() : "";
 }
 
 /** The full path of the first of these programs on PATH. @param {...string} programs */

@@ -1,7 +1,7 @@
 // Finds the build tools on PATH, and installs those that are missing under `.tools`.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { output, root, run, say, which } from "./run.mjs";
+import { isWindows, output, root, run, say, succeeds, which } from "./run.mjs";
 
 const WASM = "wasm32-unknown-unknown";
 const TRUNK = "0.21.14";
@@ -11,7 +11,18 @@ const BINARYEN = "132";
 /** Older releases write a page that fails as it loads. */
 const OLDEST_WASM_OPT = 116;
 
+/** What the makers of Trunk and wasm-bindgen call this kind of machine in their releases. */
+const HOST = {
+  "linux x64": "x86_64-unknown-linux-musl",
+  "linux arm64": "aarch64-unknown-linux-gnu",
+  "darwin x64": "x86_64-apple-darwin",
+  "darwin arm64": "aarch64-apple-darwin",
+  "win32 x64": "x86_64-pc-windows-msvc",
+}[[process.platform, process.arch].join(" ")];
+
 export const tools = join(root, ".tools");
+/** Downloads and compiler output. It outlives a failure, so that a second try resumes. */
+const scratch = join(tools, "scratch");
 export const toolFolders = ["bin", "rust/bin", "trunk/bin", "binaryen/bin", "lint/bin", "node_modules/.bin"].map(
   (folder) => join(tools, folder),
 );
@@ -34,37 +45,71 @@ export function fromConda(folder, ...packages) {
   return true;
 }
 
+/**
+ * Installs a program from its makers' release, if that can be reached and runs here.
+ * @param {string} program @param {string} url @param {string} [folder] Where the archive keeps it.
+ */
+function fromRelease(program, url, folder = "") {
+  if (!HOST) return false;
+  const file = program + (isWindows ? ".exe" : "");
+  // GNU tar would take a drive letter for a host, so it is given relative paths.
+  const archive = `.tools/scratch/${program}.archive`;
+  const unpacked = join(scratch, folder, file);
+  for (const made of [scratch, join(tools, "bin")]) mkdirSync(made, { recursive: true });
+  const works =
+    succeeds("curl", "--fail", "--location", "--connect-timeout", "5", "--speed-time", "10", "-o", archive, url) &&
+    succeeds("tar", "-xf", archive, "-C", ".tools/scratch") &&
+    succeeds(unpacked, "--version");
+  if (works) renameSync(unpacked, join(tools, "bin", file));
+  return works;
+}
+
+/** The tools run for seconds, so it does not pay to spend minutes optimizing them. @param {...string} args */
+function compile(...args) {
+  const lean = ["debug", "debug-assertions", "incremental"].map((setting) => `--config=profile.dev.${setting}=false`);
+  run("cargo", "install", "--force", "--debug", ...lean, "--root", tools, "--target-dir", scratch, ...args);
+}
+
 function ensureWasmTarget() {
   if (existsSync(output("rustc", "--print", "target-libdir", "--target", WASM))) return;
-  say("Installing Rust's WebAssembly target");
+  say("Installing Rust's WebAssembly target (under a minute)");
   if (!fromConda("rust", `rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`)) run("rustup", "target", "add", WASM);
 }
 
 function ensureTrunk() {
   if (/^trunk 0\.2[1-9]/.test(output("trunk", "--version"))) return;
-  say("Installing Trunk");
-  if (!fromConda("trunk", `trunk=${TRUNK}`)) run("cargo", "install", "--locked", "--root", tools, `trunk@${TRUNK}`);
+  say("Downloading Trunk (a few seconds)");
+  const archive = `trunk-${HOST}.${isWindows ? "zip" : "tar.gz"}`;
+  const url = `https://github.com/trunk-rs/trunk/releases/download/v${TRUNK}/${archive}`;
+  if (fromConda("trunk", `trunk=${TRUNK}`) || fromRelease("trunk", url)) return;
+  say("No download could be used, so compiling Trunk (about five minutes)");
+  // GCC 16 rejects the AVX-512 code in the libdeflate that Trunk locks.
+  const without = ["AVX512VNNI", "VPCLMULQDQ"].map((code) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${code}`);
+  process.env.CFLAGS = [process.env.CFLAGS, ...without].join(" ");
+  compile("--locked", `trunk@${TRUNK}`);
 }
-
-/** The tools run for seconds, so it does not pay to spend minutes optimizing them. @param {...string} args */
-const compile = (...args) => run("cargo", "install", "--debug", "--root", tools, ...args);
 
 function ensureWasmBindgen() {
   const version = readFileSync(join(root, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
   if (output("wasm-bindgen", "--version").split(" ")[1] === version) return;
-  say(`Compiling wasm-bindgen ${version}, which takes about two minutes`);
-  compile("--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
+  say("Downloading wasm-bindgen (a few seconds)");
+  const name = `wasm-bindgen-${version}-${HOST}`;
+  const url = `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${version}/${name}.tar.gz`;
+  if (fromRelease("wasm-bindgen", url, name)) return;
+  say("No download could be used, so compiling wasm-bindgen (about a minute and a half)");
+  // The default features are TLS, for a test runner that is not installed.
+  compile("--no-default-features", "--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
 }
 
 function ensureWasmSplit() {
   if (which("wasm-split-cli")) return;
-  say("Compiling wasm-split, which takes about a minute");
+  say("Compiling wasm-split (about a minute)");
   compile("--locked", "--features", "build-binary", `wasm_split_cli_support@${WASM_SPLIT}`);
 }
 
 function ensureWasmOpt() {
   if (Number(output("wasm-opt", "--version").match(/\d+/)?.[0]) >= OLDEST_WASM_OPT) return;
-  say("Installing wasm-opt");
+  say("Installing wasm-opt (a few seconds)");
   if (!fromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`))
     run("npm", "install", "--prefix", tools, `binaryen@${BINARYEN}`);
 }
@@ -76,18 +121,19 @@ export function ensureBuildTools() {
   ensureWasmSplit();
   ensureWasmOpt();
   ensurePackages();
+  rmSync(scratch, { recursive: true, force: true });
 }
 
 /** The figures are built from npm packages, and the tests run on others. */
 function ensurePackages() {
   const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
-  say("Installing the npm packages");
+  say("Installing the npm packages (a few seconds)");
   run("npm", "ci");
 }
 
 export function buildSite() {
   ensureBuildTools();
-  say("Building the release");
+  say("Building the release (a few minutes the first time)");
   run("trunk", "build", "--release");
 }
