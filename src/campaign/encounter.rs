@@ -51,7 +51,7 @@ impl Encounter {
 
 /// Splits `Goblin x6` or `6 goblins` into a name and a count. `is_name` says whether the whole text
 /// is part of some unit's name, as `Robot X9` may be, in which case it holds no count.
-pub fn split_count<'a>(text: &'a str, is_name: impl Fn(&str) -> bool) -> (&'a str, Option<usize>) {
+pub fn split_count(text: &str, is_name: impl Fn(&str) -> bool) -> (&str, Option<usize>) {
     let text = text.trim();
     let is_count =
         |count: &str| !count.is_empty() && count.bytes().all(|byte| byte.is_ascii_digit());

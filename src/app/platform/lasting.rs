@@ -87,7 +87,9 @@ impl<T> Clone for LastingMemo<T> {
 
 impl<T> Copy for LastingMemo<T> {}
 
-fn erased_memo(compute: Box<dyn Fn(Option<&Erased>) -> Erased + Send + Sync>) -> Memo<Erased> {
+type Compute = Box<dyn Fn(Option<&Erased>) -> Erased + Send + Sync>;
+
+fn erased_memo(compute: Compute) -> Memo<Erased> {
     Memo::new_with_compare(compute, |old, new| {
         old.zip(new).is_none_or(|(old, new)| !Arc::ptr_eq(old, new))
     })
