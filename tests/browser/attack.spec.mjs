@@ -27,7 +27,9 @@ test("picking, typing and rolling change nothing saved, and one tap takes the pa
 
   // What was typed for one pair is not there for the next.
   await button(page, "Swap sides").tap();
-  await button(page, "Swap sides").tap();
+  await expect(field(page, "Damage")).toHaveValue("1D+1");
+  await choose(page, "Attacker", "Dragon");
+  await choose(page, "Defender", "Goblin");
   await expect(field(page, "Damage")).toHaveValue("1D");
   await expect(result(page, "damage")).toHaveCount(0);
   await button(page, "Add these to the fight").tap();

@@ -1,6 +1,6 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from "@playwright/test";
-import { button, dialog, drawn, field, open, openSettings } from "./app.mjs";
+import { button, chooseRules, dialog, drawn, field, open, openSettings, undoButton } from "./app.mjs";
 import { DRAGON, GOBLIN, KNIGHT, melee, RANGER } from "./cast.mjs";
 import * as gm from "./fight.mjs";
 import { fight, openWith, unit } from "./storage.mjs";
@@ -42,8 +42,20 @@ const SCREENS = {
     await gm.damageFields(page).fill("100");
     await expect(button(page, "Apply 1,999,999,999,994 damage")).toBeVisible();
   }),
-  "a check": screen("#/fight", (page) => gm.chooseKind(page, "Check")),
-  "the players’ view": screen("#/fight?view=players"),
+  "a check": screen("#/fight", async (page) => {
+    await button(page, "Cancel").tap();
+    await gm.chooseKind(page, "Check");
+  }),
+  "a Covenant turn": screen("#/fight", async (page) => {
+    await chooseRules(page, "Covenant");
+    await gm.letAct(page, "Dragon");
+    await gm.target(page, LONG_NAME);
+  }),
+  "between fights": screen("#/fight", async (page) => {
+    await chooseRules(page, "Size scales");
+    await gm.fightMenu(page, "End the fight");
+  }),
+  "the players’ view": screen("#/fight?view=players", (page) => undoButton(page).tap()),
   "an attack with errors": screen("#/attack?a.len=tall&d.size=2.4&dmg=2Q&mod=x&far=no"),
   "a Covenant attack": screen(
     `#/attack?rules=covenant&a.name=${encodeURIComponent(LONG_NAME)}&a.size=6&d.size=5&dmg=50&d.cover=50&a.bid=9&d.bid=4&d.bp=60`,
