@@ -15,7 +15,8 @@ async function share(page, subject) {
     for (const name of ["Select", "Select all", "Share the selected units"]) await button(page, name).tap();
   } else {
     await button(page, "Share").tap();
-    await button(group(page, "What to share"), subject).tap();
+    // Rules has only the house rules to share.
+    if (subject !== "House rules") await button(group(page, "What to share"), subject).tap();
   }
   return sharedLink(page);
 }
@@ -96,7 +97,7 @@ test("markup in a name stays text everywhere", async ({ page }) => {
   await expectAsText(page.getByRole("list", { name: "Units to add" }));
   await expectAsText(unitRow(page, name));
   for (const link of [
-    "#/chart",
+    "#/chart?show=units&view=table",
     "#/print?sheet=cards",
     `#/attack?a.size=2.4&d.size=2.4&a.name=${encodeURIComponent(name)}`,
   ]) {
