@@ -78,7 +78,7 @@ export async function heaviest(rig) {
     await page.waitForSelector("[data-result=drop-3]");
   });
   await open("#/units");
-  await longestBlock("importing 4,990 units from 10 MB", page, () => importSheet(page, 4990, 2070));
+  await longestBlock("importing 4,990 units with notes", page, () => importSheet(page, 4990, 400));
   await longestBlock("the chart of 5,000 units", page, () => open("#/chart"));
   await longestBlock("starting with 5,000 units", page, () => page.reload().then(() => page.waitForSelector(".stage")));
   await close();
