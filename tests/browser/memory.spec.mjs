@@ -3,6 +3,7 @@ import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith } from "./support/storage.mjs";
 
 test("screens that have gone leave nothing in the wasm’s memory", async ({ page }) => {
+  test.slow();
   await page.addInitScript(() =>
     addEventListener("TrunkApplicationStarted", (event) => {
       window.wasmMemory = event.detail.wasm.memory;

@@ -103,9 +103,10 @@ test("another app’s keys and caches on the same origin are untouched", async (
   }, theirs);
 
   await install(page, "#/units");
+  await createUnit(page, "Troll");
   const backup = await exportFile(page);
   expect(backup).not.toContain("theirs");
-  await button(page, "Remove the sample units").tap();
+  await createUnit(page, "Ogre");
   await importPasted(page, backup);
   await button(page, "Replace everything").tap();
   await undoButton(page).tap();
