@@ -51,7 +51,12 @@ pub fn FightGrid(
         };
         (0..count).step_by(columns).map(table).collect_view().into_any()
     };
-    view! { <div class="fight-grid"><p class="note">{key}</p>{tables}</div> }
+    view! {
+        <div class="fight-grid">
+            <p class="note">{key}</p>
+            {tables}
+        </div>
+    }
 }
 
 /// Rows appear as they are worked out, and the work stops if the grid has gone.
@@ -91,12 +96,30 @@ fn GridTable(
         let cells = rows.read_untracked()[attacker].clone();
         let cell = |target: usize| {
             let best = cells[target].as_ref().map(|best| {
-                let (actors, targets) = (grid.contenders[attacker].standing.clone(), vec![grid.contenders[target].standing[0]]);
+                let (actors, targets) = (
+                    grid.contenders[attacker].standing.clone(),
+                    vec![grid.contenders[target].standing[0]],
+                );
                 let action = Action { actors, targets, weapon: best.weapon, ..Action::default() };
                 let class = if best.is_deadly() { "cell deadly" } else { "cell" };
-                let text = format!("{} · {}\n{}\n{}", best.to_hit, best.damage, best.weapon_name, text::to_drop(best.expected));
+                let text = format!(
+                    "{} · {}\n{}\n{}",
+                    best.to_hit,
+                    best.damage,
+                    best.weapon_name,
+                    text::to_drop(best.expected)
+                );
                 match on_pick {
-                    Some(pick) => view! { <button type="button" class=class on:click=move |_| pick.run(action.clone())>{text}</button> }.into_any(),
+                    Some(pick) => view! {
+                        <button
+                            type="button"
+                            class=class
+                            on:click=move |_| pick.run(action.clone())
+                        >
+                            {text}
+                        </button>
+                    }
+                    .into_any(),
                     None => view! { <span class=class>{text}</span> }.into_any(),
                 }
             });
@@ -112,8 +135,15 @@ fn GridTable(
     view! {
         <div class="table" role="group" aria-label="Who can hurt whom" tabindex="0">
             <table>
-                <thead><tr><th scope="col">"Attacker"</th>{headings}</tr></thead>
-                <tbody><For each=move || 0..rows.read().len() key=|attacker| *attacker children=row /></tbody>
+                <thead>
+                    <tr>
+                        <th scope="col">"Attacker"</th>
+                        {headings}
+                    </tr>
+                </thead>
+                <tbody>
+                    <For each=move || 0..rows.read().len() key=|attacker| *attacker children=row />
+                </tbody>
             </table>
         </div>
     }

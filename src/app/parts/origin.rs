@@ -12,7 +12,11 @@ use crate::app::ui::Button;
 
 #[component]
 pub fn OriginBadge(origin: Origin) -> impl IntoView {
-    view! { <span class="origin" data-origin=origin.key()>{origin.label()}</span> }
+    view! {
+        <span class="origin" data-origin=origin.key()>
+            {origin.label()}
+        </span>
+    }
 }
 
 /// Tapping it explains the rule.
@@ -37,14 +41,24 @@ pub fn HouseSwitch(switch: Switch) -> impl IntoView {
             router.route.update(Route::use_own_house);
         };
         view! {
-            <Button pressed=move || router.terms.read().house.is_switched(switch) == second on_press=choose>
+            <Button
+                pressed=move || router.terms.read().house.is_switched(switch) == second
+                on_press=choose
+            >
                 <span>{switch.readings()[usize::from(second)].1}</span>
-                <span class="example">{tables::example(switch, second)}{(!second).then_some(" · default")}</span>
+                <span class="example">
+                    {tables::example(switch, second)}{(!second).then_some(" · default")}
+                </span>
             </Button>
         }
     };
     view! {
-        <div class="readings" role="group" aria-label=format!("House rule: {}", switch.label()) data-switch=switch.key()>
+        <div
+            class="readings"
+            role="group"
+            aria-label=format!("House rule: {}", switch.label())
+            data-switch=switch.key()
+        >
             <span class="caption">"House rule"</span>
             {reading(false)}
             {reading(true)}

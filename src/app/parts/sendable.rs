@@ -15,7 +15,12 @@ pub fn Sendable(link: Link) -> impl IntoView {
             <QrCode address=address.get_value() />
             <div class="stack">
                 <TextToCopy label="The link" text=address.get_value() />
-                <Button label="Copy the link" icon=icon::COPY class="primary" on_press=move || messages.copy(address.get_value()) />
+                <Button
+                    label="Copy the link"
+                    icon=icon::COPY
+                    class="primary"
+                    on_press=move || messages.copy(address.get_value())
+                />
             </div>
         </div>
     }

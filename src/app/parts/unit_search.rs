@@ -53,12 +53,19 @@ pub fn UnitSearch(
     view! {
         <form class="search" on:submit=pick_best>
             <Icon path=icon::SEARCH />
-            <TextField label="Search units" class="unlabeled" binding=Binding::signal("search", text) placeholder />
+            <TextField
+                label="Search units"
+                class="unlabeled"
+                binding=Binding::signal("search", text)
+                placeholder
+            />
         </form>
         {children.map(|children| children())}
         <div class="unit-list">
             <For each=listed key=|id| *id let:id>
-                <Button class="unit-row" on_press=move || pick(id)><UnitLine id /></Button>
+                <Button class="unit-row" on_press=move || pick(id)>
+                    <UnitLine id />
+                </Button>
             </For>
             <Show when=move || { found.read().0.len() > limit.get() }>
                 <Button label="Show more" on_press=move || limit.update(|limit| *limit += PAGE) />
@@ -85,7 +92,9 @@ pub fn UnitLine(id: Id) -> impl IntoView {
             <FigureIcon figure=unit.figure() />
             <span class="unit-row-text">
                 <bdi class="unit-row-name">{unit.title()}</bdi>
-                <span class="detail">{text::unit_summary(&unit, rules, system.get()) + source}</span>
+                <span class="detail">
+                    {text::unit_summary(&unit, rules, system.get()) + source}
+                </span>
             </span>
             <span class="unit-row-size">{text::size_label(&unit.sizes, rules)}</span>
         })

@@ -11,7 +11,9 @@ pub fn Working(steps: Vec<Step>, names: Names) -> impl IntoView {
     let row = |step: Step| {
         view! {
             <li class=if step.rule.is_some() { "step" } else { "step total" }>
-                <span class="step-reason">{in_reading_order(&text::reason(&step.reason, &names))}</span>
+                <span class="step-reason">
+                    {in_reading_order(&text::reason(&step.reason, &names))}
+                </span>
                 {step.rule.map(|rule| view! { <OriginTag rule /> })}
                 <span class="step-value">{step.value.to_string()}</span>
             </li>

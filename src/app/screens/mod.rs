@@ -49,8 +49,12 @@ pub fn CurrentScreen() -> impl IntoView {
                 Some(None) => {
                     view! { <NotFetched on_retry=move || screens.refetch() /> }.into_any()
                 }
-                None => view! { <p class="curtain" role="status">"Fetching this screen…"</p> }
-                    .into_any(),
+                None => view! {
+                    <p class="curtain" role="status">
+                        "Fetching this screen…"
+                    </p>
+                }
+                .into_any(),
             },
         }
     };
@@ -61,7 +65,10 @@ pub fn CurrentScreen() -> impl IntoView {
 #[component]
 fn NotFetched(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     view! {
-        <Notice urgent=true message="This screen could not be fetched. Your units are untouched. Check the connection.">
+        <Notice
+            urgent=true
+            message="This screen could not be fetched. Your units are untouched. Check the connection."
+        >
             <Button label="Try again" class="primary" on_press=on_retry />
         </Notice>
     }

@@ -21,7 +21,9 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="top">
             <h1 class="brand">"Tall Order"</h1>
-            <nav class="tabs" aria-label="Screens">{TABS.map(|screen| view! { <Tab screen /> }).collect_view()}</nav>
+            <nav class="tabs" aria-label="Screens">
+                {TABS.map(|screen| view! { <Tab screen /> }).collect_view()}
+            </nav>
             <RulesMenu />
             <HistoryButton reversal=Reversal::Undo verb="Undo" icon=icon::UNDO />
             <HistoryButton reversal=Reversal::Redo verb="Redo" icon=icon::REDO />
@@ -40,7 +42,11 @@ fn Tab(screen: Screen) -> impl IntoView {
         }
     };
     view! {
-        <a href=format!("#/{screen}") on:click=replace_spare_entry aria-current=move || (router.opened.get().0 == screen).then_some("page")>
+        <a
+            href=format!("#/{screen}")
+            on:click=replace_spare_entry
+            aria-current=move || (router.opened.get().0 == screen).then_some("page")
+        >
             {screen.label()}
             <Show when=move || screen == Screen::Units && backup::is_due(settings.get())>
                 <span class="nudge" role="img" aria-label="Backup due"></span>

@@ -33,8 +33,7 @@ pub fn Toast() -> impl IntoView {
         let is_unsaved = toast.offers_undo && !status.with(|status| status.is_saving());
         Some(view! {
             <div class="toast">
-                {in_reading_order(&toast.text)}
-                {is_unsaved.then_some(" This is not saved.")}
+                {in_reading_order(&toast.text)} {is_unsaved.then_some(" This is not saved.")}
                 {toast.offers_undo.then(|| view! { <Button label="Undo" on_press=undo /> })}
             </div>
         })
@@ -50,7 +49,11 @@ pub fn Announcer() -> impl IntoView {
         let text = announcement.get();
         Timeout::new(SETTLE_MS, move || spoken.set(text))
     });
-    view! { <div class="unseen" id="announcer" role="status">{spoken}</div> }
+    view! {
+        <div class="unseen" id="announcer" role="status">
+            {spoken}
+        </div>
+    }
 }
 
 #[component]
@@ -65,7 +68,10 @@ pub fn RuleDialog() -> impl IntoView {
         let read_on = move || router.go(Screen::Rules, Params::default().with(Param::Rule, &rule));
         view! {
             <p>{rule.text()}</p>
-            <div class="row"><OriginBadge origin=rule.origin() /><p class="note">{rule.origin().meaning()}</p></div>
+            <div class="row">
+                <OriginBadge origin=rule.origin() />
+                <p class="note">{rule.origin().meaning()}</p>
+            </div>
             {rule.switch().map(|switch| view! { <HouseSwitch switch /> })}
             <Button label="See it in Rules" icon=icon::BOOK on_press=read_on />
         }
@@ -85,7 +91,11 @@ pub fn RuleDialog() -> impl IntoView {
 pub fn CopyByHand() -> impl IntoView {
     let text = expect_context::<Messages>().to_copy_by_hand;
     view! {
-        <Dialog title="Copy this text" open=move || text.with(Option::is_some) on_close=move || text.set(None)>
+        <Dialog
+            title="Copy this text"
+            open=move || text.with(Option::is_some)
+            on_close=move || text.set(None)
+        >
             <TextToCopy label="Text" text=move || text.get().unwrap_or_default() />
         </Dialog>
     }

@@ -30,7 +30,12 @@ pub fn Shell() -> impl IntoView {
     taps::stop_double_taps();
     hide_toasts_in_time();
     window_event_listener(ev::keydown, move |event| undo_keys(campaign, &event));
-    provide_context(DialogFooter(ViewFn::from(|| view! { <NotSaving /><Toast /> })));
+    provide_context(DialogFooter(ViewFn::from(|| {
+        view! {
+            <NotSaving />
+            <Toast />
+        }
+    })));
     provide_context(NamedLengths(Callback::new(move |name: String| {
         campaign.want_library();
         campaign.units(|campaign| campaign.length_of(&name))
@@ -50,7 +55,9 @@ pub fn Shell() -> impl IntoView {
         </main>
         <RuleDialog />
         <CopyByHand />
-        <div class="page-toast"><Toast /></div>
+        <div class="page-toast">
+            <Toast />
+        </div>
         <Announcer />
     }
 }

@@ -17,8 +17,13 @@ use crate::app::ui::{Button, ErrorText, Notice};
 #[component]
 pub fn Notices() -> impl IntoView {
     view! {
-        <div class="notices pinned"><SavingFailure /></div>
-        <div class="notices"><DamageNotice /><LinkNotices /></div>
+        <div class="notices pinned">
+            <SavingFailure />
+        </div>
+        <div class="notices">
+            <DamageNotice />
+            <LinkNotices />
+        </div>
     }
 }
 
@@ -42,18 +47,27 @@ fn SavingFailure() -> impl IntoView {
     });
     view! {
         <Show when=move || status.with(|status| status.blocked)>
-            <Notice urgent=true message="This browser is blocking storage, so changes are not saved and last only until this tab closes.">
+            <Notice
+                urgent=true
+                message="This browser is blocking storage, so changes are not saved and last only until this tab closes."
+            >
                 <ExportButton />
             </Notice>
         </Show>
         <Show when=move || status.with(|status| status.newer)>
-            <Notice urgent=true message="Your save is from a newer version of Tall Order. It is untouched, and changes made here are not saved.">
+            <Notice
+                urgent=true
+                message="Your save is from a newer version of Tall Order. It is untouched, and changes made here are not saved."
+            >
                 <Button label="Update the app" on_press=page::update />
                 <Button label="Download the save" on_press=page::rescue />
             </Notice>
         </Show>
         <Show when=move || status.with(|status| status.full && !status.newer)>
-            <Notice urgent=true message="Not saved: this browser’s storage is full. Export a backup, then delete some units.">
+            <Notice
+                urgent=true
+                message="Not saved: this browser’s storage is full. Export a backup, then delete some units."
+            >
                 <ExportButton />
             </Notice>
         </Show>
@@ -66,9 +80,18 @@ fn DamageNotice() -> impl IntoView {
     let damaged = move || status.with(|status| status.damaged.len() as u32);
     view! {
         <Show when=move || ![0, settings.get().damage_seen].contains(&damaged())>
-            <Notice urgent=true message=format!("{} of your save could not be read. The rest is loaded, and the original text is kept.", counted(damaged(), "part"))>
+            <Notice
+                urgent=true
+                message=format!(
+                    "{} of your save could not be read. The rest is loaded, and the original text is kept.",
+                    counted(damaged(), "part"),
+                )
+            >
                 <DamagedTextButton />
-                <Button label="Dismiss" on_press=move || settings.update(|it| it.damage_seen = damaged()) />
+                <Button
+                    label="Dismiss"
+                    on_press=move || settings.update(|it| it.damage_seen = damaged())
+                />
             </Notice>
         </Show>
     }
@@ -82,7 +105,10 @@ fn LinkNotices() -> impl IntoView {
         let notice = |(name, error): (String, tall_order::InputError)| {
             let message = Some(format!("The link’s “{name}”: {error}"));
             view! {
-                <div class="notice"><ErrorText name message /><Button label="Use my house rules" on_press=use_mine /></div>
+                <div class="notice">
+                    <ErrorText name message />
+                    <Button label="Use my house rules" on_press=use_mine />
+                </div>
             }
         };
         router.term_errors.get().into_iter().map(notice).collect_view()
@@ -101,7 +127,10 @@ fn LinkNotices() -> impl IntoView {
     view! {
         <Show when=move || router.route.with(|route| route.cut_off)>
             <Notice urgent=true message=ShareError::CutOff.to_string()>
-                <Button label="Dismiss" on_press=move || router.route.update(|route| route.cut_off = false) />
+                <Button
+                    label="Dismiss"
+                    on_press=move || router.route.update(|route| route.cut_off = false)
+                />
             </Notice>
         </Show>
         {errors}

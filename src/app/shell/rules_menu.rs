@@ -44,17 +44,23 @@ pub fn RulesMenu() -> impl IntoView {
     );
 
     view! {
-        <Button class="rules-menu" spoken=move || format!("Game and settings: {}", in_menu()) on_press=move || is_open.set(true)>
+        <Button
+            class="rules-menu"
+            spoken=move || format!("Game and settings: {}", in_menu())
+            on_press=move || is_open.set(true)
+        >
             <span class="when-wide">{in_menu}</span>
             <span class="when-narrow">{move || router.rules.get().label()}</span>
             <Icon path=icon::DOWN />
         </Button>
         <Dialog title="Game and settings" open=is_open on_close=move || is_open.set(false)>
-            <div class="readings stacked" role="group" aria-label="Rule set">{RuleSet::ALL.iter().map(choice).collect_view()}</div>
+            <div class="readings stacked" role="group" aria-label="Rule set">
+                {RuleSet::ALL.iter().map(choice).collect_view()}
+            </div>
             <h3 class="caption">"Measures"</h3>
-            <Segmented label="Measures" binding=system choices={choices_of::<System>()} />
+            <Segmented label="Measures" binding=system choices=choices_of::<System>() />
             <h3 class="caption">"Colors"</h3>
-            <Segmented label="Colors" binding=theme choices={choices_of::<Theme>()} />
+            <Segmented label="Colors" binding=theme choices=choices_of::<Theme>() />
             <Checkbox label="Keep the screen awake" binding=awake />
         </Dialog>
     }

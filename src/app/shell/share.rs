@@ -43,10 +43,18 @@ fn WhatToShare() -> impl IntoView {
         }
     };
     view! {
-        {has_question.then(|| view! { <Segmented label="What to share" binding=subject choices=subjects /> })}
-        {(!has_question).then(|| view! {
-            <p class="note">"This link has your house rules. To send units, select them in Units. To send an encounter, open it in Fight."</p>
-        })}
+        {has_question
+            .then(|| {
+                view! { <Segmented label="What to share" binding=subject choices=subjects /> }
+            })}
+        {(!has_question)
+            .then(|| {
+                view! {
+                    <p class="note">
+                        "This link has your house rules. To send units, select them in Units. To send an encounter, open it in Fight."
+                    </p>
+                }
+            })}
         {move || view! { <Sendable link=link() /> }}
     }
 }

@@ -72,7 +72,11 @@ pub fn Select(
         });
         let option = |(key, label): (String, String)| {
             let is_chosen = key == chosen;
-            view! { <option value=key prop:selected=is_chosen>{label}</option> }
+            view! {
+                <option value=key prop:selected=is_chosen>
+                    {label}
+                </option>
+            }
         };
         choices.into_iter().map(option).collect_view()
     };
@@ -80,7 +84,11 @@ pub fn Select(
         <div class=format!("field menu {class}")>
             <label for=id.clone()>{label}</label>
             <div class="box">
-                <select id=id name=binding.name on:change=move |event| binding.choose(&event_target_value(&event))>
+                <select
+                    id=id
+                    name=binding.name
+                    on:change=move |event| binding.choose(&event_target_value(&event))
+                >
                     {options}
                 </select>
                 <Icon path=icon::DOWN />
@@ -99,7 +107,9 @@ pub fn Checkbox(label: &'static str, binding: Binding) -> impl IntoView {
                     type="checkbox"
                     name=binding.name
                     prop:checked=move || binding.value.read().parse() == Ok(Flag(true))
-                    on:change=move |event| binding.choose(&Flag(event_target_checked(&event)).to_string())
+                    on:change=move |event| {
+                        binding.choose(&Flag(event_target_checked(&event)).to_string())
+                    }
                 />
                 {label}
             </label>

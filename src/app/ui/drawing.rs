@@ -39,7 +39,14 @@ pub fn Silhouette(
         view! { <Shape class outline /> }
     });
     view! {
-        <use class=class data-figure=name href=sprite(pose.figure) width="1000" height="1000" transform=transform />
+        <use
+            class=class
+            data-figure=name
+            href=sprite(pose.figure)
+            width="1000"
+            height="1000"
+            transform=transform
+        />
         {pin}
     }
 }

@@ -130,7 +130,12 @@ pub fn ErrorText(
 ) -> impl IntoView {
     move || {
         message.get().map(|message| {
-            view! { <p class="error" data-error=name.clone()><Icon path=icon::ALERT /><span>{message}</span></p> }
+            view! {
+                <p class="error" data-error=name.clone()>
+                    <Icon path=icon::ALERT />
+                    <span>{message}</span>
+                </p>
+            }
         })
     }
 }
@@ -139,5 +144,14 @@ pub fn ErrorText(
 pub fn TextToCopy(label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let select_all =
         |event: FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-    view! { <textarea class="to-copy" readonly rows="3" aria-label=label on:focus=select_all prop:value=text></textarea> }
+    view! {
+        <textarea
+            class="to-copy"
+            readonly
+            rows="3"
+            aria-label=label
+            on:focus=select_all
+            prop:value=text
+        ></textarea>
+    }
 }

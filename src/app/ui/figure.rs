@@ -18,7 +18,11 @@ pub fn FigureIcon(figure: Figure) -> impl IntoView {
     // A bridge or a city in true proportion would be a hairline at this size.
     let side = |share: f64| (share.max(0.3) * 100.0) as i32;
     let view_box = format!("0 0 {} {}", side(width), side(height));
-    view! { <svg class="figure-icon" viewBox=view_box aria-hidden="true"><use href=sprite(figure) /></svg> }
+    view! {
+        <svg class="figure-icon" viewBox=view_box aria-hidden="true">
+            <use href=sprite(figure) />
+        </svg>
+    }
 }
 
 /// Shows the figure in use, and opens the choice of them all.
@@ -39,9 +43,10 @@ pub fn FigureButton(binding: Binding, #[prop(into)] figure: Signal<Figure>) -> i
     };
     view! {
         <div class="shape">
-            <Button on_press=move || is_open.set(true)>
-                {move || view! { <FigureIcon figure=figure.get() /> }}
-                <span>"Shape"</span>
+            <Button on_press=move || {
+                is_open.set(true)
+            }>
+                {move || view! { <FigureIcon figure=figure.get() /> }} <span>"Shape"</span>
                 <Icon path=icon::DOWN />
             </Button>
             <ErrorText name=binding.name message=move || binding.error() />

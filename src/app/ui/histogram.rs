@@ -43,14 +43,26 @@ pub fn Histogram(harm: Harm, bp_left: Option<Points>) -> impl IntoView {
     };
     let legend = bp_left.map(|bp| {
         let down = format!("{} or more: {} of hits", grouped(&bp), percent(harm.at_least(bp)));
-        view! { <p class="legend"><span class="key">"Still standing"</span><span class="key down">{down}</span></p> }
+        view! {
+            <p class="legend">
+                <span class="key">"Still standing"</span>
+                <span class="key down">{down}</span>
+            </p>
+        }
     });
 
     view! {
         <div class="histogram">
             <h2 class="caption">"Damage from one hit"</h2>
-            <div class="plot" role="img" aria-label=format!("The chance of each amount of damage. {described}") node_ref=frame>
-                <svg class="canvas" aria-hidden="true">{plot}</svg>
+            <div
+                class="plot"
+                role="img"
+                aria-label=format!("The chance of each amount of damage. {described}")
+                node_ref=frame
+            >
+                <svg class="canvas" aria-hidden="true">
+                    {plot}
+                </svg>
             </div>
             {legend}
         </div>

@@ -11,5 +11,9 @@ pub fn of_role(role: Role) -> &'static str {
 
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 240 240" aria-hidden="true"><path d=path /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 240 240" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
 }

@@ -57,7 +57,12 @@ pub fn LengthField(
         Some(text::stat_block::size_word(word, system.get()) + " ")
     };
     let usual = hint.unwrap_or((move || echo).into());
-    let hint = move || view! { {size_word}{usual.run()} };
+    let hint = move || {
+        view! {
+            {size_word}
+            {usual.run()}
+        }
+    };
     let names = use_context::<NamedLengths>();
     let suggestion = move || {
         let name = typed.get();
@@ -74,9 +79,20 @@ pub fn LengthField(
     };
 
     view! {
-        <TextField label class placeholder hint binding=with_units.with_error_of(binding) on:input=move |event| typed.set(event_target_value(&event))>
+        <TextField
+            label
+            class
+            placeholder
+            hint
+            binding=with_units.with_error_of(binding)
+            on:input=move |event| typed.set(event_target_value(&event))
+        >
             {suggestion}
-            <Select label="Unit for a bare number" binding=Binding::parsed("unit", unit, choose_unit) choices=symbols />
+            <Select
+                label="Unit for a bare number"
+                binding=Binding::parsed("unit", unit, choose_unit)
+                choices=symbols
+            />
         </TextField>
     }
 }

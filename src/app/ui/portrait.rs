@@ -106,7 +106,9 @@ pub fn Portrait(
     };
     view! {
         <div class="portrait" role="img" aria-label=described node_ref=frame>
-            <svg class="canvas" aria-hidden="true">{picture}</svg>
+            <svg class="canvas" aria-hidden="true">
+                {picture}
+            </svg>
         </div>
     }
 }

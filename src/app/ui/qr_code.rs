@@ -24,7 +24,12 @@ pub fn QrCode(address: String) -> impl IntoView {
         }
     }
     view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("-4 -4 {0} {0}", code.size() + 8)>
+        <svg
+            class="qr"
+            role="img"
+            aria-label="QR code of the link"
+            viewBox=format!("-4 -4 {0} {0}", code.size() + 8)
+        >
             <Shape class="" outline />
         </svg>
     }

@@ -20,8 +20,13 @@ pub fn ResultValue(results: LastingMemo<Results>, name: ResultName) -> impl Into
             None => ("–".into(), ""),
         };
         view! {
-            <span class="result" data-result=value.is_some().then(|| name.key()) data-value=(*value).as_ref().map(plain_value)>
-                {text}<span class="result-unit">{unit}</span>
+            <span
+                class="result"
+                data-result=value.is_some().then(|| name.key())
+                data-value=(*value).as_ref().map(plain_value)
+            >
+                {text}
+                <span class="result-unit">{unit}</span>
             </span>
         }
     }
@@ -45,7 +50,9 @@ pub fn ResultRange(
     };
     view! {
         <Show when=move || !is_one.get() fallback=one>
-            <ResultValue results name=low />"–"<ResultValue results name=high />
+            <ResultValue results name=low />
+            "–"
+            <ResultValue results name=high />
         </Show>
     }
 }

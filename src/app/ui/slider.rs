@@ -63,7 +63,10 @@ pub fn Slider(
             aria-valuetext=value
             node_ref=frame
             on:pointerdown=move |event| {
-                frame.get().iter().for_each(|frame| _ = frame.set_pointer_capture(event.pointer_id()));
+                frame
+                    .get()
+                    .iter()
+                    .for_each(|frame| _ = frame.set_pointer_capture(event.pointer_id()));
                 press.set_value(Some((event.client_x(), false)));
             }
             on:pointermove=move |event| {

@@ -53,5 +53,9 @@ pub fn Caption(
     y: f64,
     text: String,
 ) -> impl IntoView {
-    view! { <text class=class x=Px(x).to_string() y=Px(y).to_string()>{text}</text> }
+    view! {
+        <text class=class x=Px(x).to_string() y=Px(y).to_string()>
+            {text}
+        </text>
+    }
 }

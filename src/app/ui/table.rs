@@ -20,7 +20,9 @@ pub fn DataTable(label: &'static str, rows: Table) -> impl IntoView {
     view! {
         <div class="table" role="group" aria-label=label tabindex="0">
             <table>
-                <thead><tr>{headings.collect_view()}</tr></thead>
+                <thead>
+                    <tr>{headings.collect_view()}</tr>
+                </thead>
                 <tbody>{rows.map(row).collect_view()}</tbody>
             </table>
         </div>

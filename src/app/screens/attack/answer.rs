@@ -41,19 +41,20 @@ pub fn Answer() -> impl IntoView {
             }
             Err(_) => vec!["Correct what is marked to see the answer.".into()],
         };
-        let warning =
-            |text: String| view! { <p class="warning"><Icon path=icon::ALERT />{text}</p> };
+        let warning = |text: String| {
+            view! {
+                <p class="warning">
+                    <Icon path=icon::ALERT />
+                    {text}
+                </p>
+            }
+        };
         warnings.into_iter().map(warning).collect_view()
     };
 
     view! {
         <div class="attack-answer">
-            <div class="answer-body">
-                {panel}
-                {warnings}
-                <Why />
-                <StrikingBack />
-            </div>
+            <div class="answer-body">{panel} {warnings} <Why /> <StrikingBack /></div>
             <Actions />
         </div>
     }
@@ -102,7 +103,12 @@ fn MinorResults() -> impl IntoView {
     view! {
         <dl class="minor-results">
             <For each=shown key=|(name, _)| *name as u8 let((name, label))>
-                <div><dt>{label}</dt><dd><ResultValue results=model.results name /></dd></div>
+                <div>
+                    <dt>{label}</dt>
+                    <dd>
+                        <ResultValue results=model.results name />
+                    </dd>
+                </div>
             </For>
         </dl>
     }
@@ -157,7 +163,12 @@ fn Actions() -> impl IntoView {
             <Show when=move || router.rules.get().game().has_dice()>
                 <Button label="Try a roll" icon=icon::DICE disabled=is_blocked on_press=roll />
             </Show>
-            <Button label="Copy" icon=icon::COPY disabled=is_blocked on_press=move || messages.copy(model.sentence().unwrap_or_default()) />
+            <Button
+                label="Copy"
+                icon=icon::COPY
+                disabled=is_blocked
+                on_press=move || messages.copy(model.sentence().unwrap_or_default())
+            />
             <Button label=fight_label class="primary" disabled=is_unfit on_press=fight />
         </div>
     }

@@ -15,15 +15,29 @@ pub fn CovenantAnswer() -> impl IntoView {
     view! {
         <section class="figure">
             <h2 class="caption">"Damage on a hit"</h2>
-            <div class="big harm"><ResultValue results name=ResultName::Damage /></div>
+            <div class="big harm">
+                <ResultValue results name=ResultName::Damage />
+            </div>
         </section>
         <div class="bids">
             <Bid role=Role::Attacker />
             <Bid role=Role::Defender />
         </div>
         <p class="verdict">
-            <Show when=has_winner fallback=|| view! { <span class="note">"There are no dice. Each side bids Discipline, and the attacker must bid more."</span> }>
-                <strong><ResultValue results name=ResultName::Winner /></strong>" wins the bid."
+            <Show
+                when=has_winner
+                fallback=|| {
+                    view! {
+                        <span class="note">
+                            "There are no dice. Each side bids Discipline, and the attacker must bid more."
+                        </span>
+                    }
+                }
+            >
+                <strong>
+                    <ResultValue results name=ResultName::Winner />
+                </strong>
+                " wins the bid."
             </Show>
         </p>
     }
@@ -43,12 +57,22 @@ fn Bid(role: Role) -> impl IntoView {
     };
     view! {
         <section class=role.of("bid attacker", "bid defender")>
-            <h2 class="caption role"><Icon path=icon::of_role(role) />{role.of("Attack bid", "Defense bid")}</h2>
+            <h2 class="caption role">
+                <Icon path=icon::of_role(role) />
+                {role.of("Attack bid", "Defense bid")}
+            </h2>
             <p class="bid-rate">{move || rate().unwrap_or("–".into())}</p>
-            <p class="detail"><ResultValue results name=standing /></p>
-            <Stepper label=role.of("Attack bid", "Defense bid") binding=model.bind(role.of(Field::ABid, Field::DBid)) />
             <p class="detail">
-                <Show when=move || results.read().get(cost).is_some()>"Costs "<ResultValue results name=cost />" Discipline"</Show>
+                <ResultValue results name=standing />
+            </p>
+            <Stepper
+                label=role.of("Attack bid", "Defense bid")
+                binding=model.bind(role.of(Field::ABid, Field::DBid))
+            />
+            <p class="detail">
+                <Show when=move || {
+                    results.read().get(cost).is_some()
+                }>"Costs "<ResultValue results name=cost />" Discipline"</Show>
             </p>
         </section>
     }

@@ -39,8 +39,13 @@ fn ChanceToHit() -> impl IntoView {
     view! {
         <section class="figure">
             <h2 class="caption">"Chance to hit"</h2>
-            <div class="big"><ResultValue results=model.results name=ResultName::Hit /></div>
-            <p>{needed}<ResultValue results=model.results name=ResultName::AttackModifier />" for size."</p>
+            <div class="big">
+                <ResultValue results=model.results name=ResultName::Hit />
+            </div>
+            <p>
+                {needed}<ResultValue results=model.results name=ResultName::AttackModifier />
+                " for size."
+            </p>
         </section>
     }
 }
@@ -98,10 +103,21 @@ fn ChanceToDrop() -> impl IntoView {
         move || model.d00(|it| it.resistance().ok()?.map(|_| ", even if it tries to resist"));
     view! {
         <p class="verdict">
-            <Show when=move || chance.read().is_ok() fallback=move || view! { <span class="note">{why_not}</span> }>
-                "One attack drops "<bdi>{move || model.name(Role::Defender)}</bdi>" "
-                <strong><ResultValue results name=ResultName::DropInOne /></strong>" of the time"{resisting}", and three attacks "
-                <ResultValue results name=ResultName::DropInThree />"."
+            <Show
+                when=move || chance.read().is_ok()
+                fallback=move || view! { <span class="note">{why_not}</span> }
+            >
+                "One attack drops "
+                <bdi>{move || model.name(Role::Defender)}</bdi>
+                " "
+                <strong>
+                    <ResultValue results name=ResultName::DropInOne />
+                </strong>
+                " of the time"
+                {resisting}
+                ", and three attacks "
+                <ResultValue results name=ResultName::DropInThree />
+                "."
             </Show>
         </p>
     }
@@ -123,7 +139,14 @@ fn TriedRoll() -> impl IntoView {
         Some(view! {
             {landed.attack.map(|(roll, _)| die(roll))}
             <strong>{text::verdict(&landed)}</strong>
-            {landed.resistance.map(|(roll, _)| view! { {die(roll)}<strong>{resistance}</strong> })}
+            {landed
+                .resistance
+                .map(|(roll, _)| {
+                    view! {
+                        {die(roll)}
+                        <strong>{resistance}</strong>
+                    }
+                })}
             <span class="detail">{text::arithmetic(&landed)}</span>
         })
     };
@@ -131,8 +154,16 @@ fn TriedRoll() -> impl IntoView {
         <Show when=move || landed.read().is_some()>
             <section class="tried-roll plate" aria-label="The roll">
                 <div class="tried-dice">{dice}</div>
-                <p class="tried-damage"><ResultValue results=model.results name=ResultName::Damage />" damage"</p>
-                <IconButton label="Clear the roll" icon=icon::CLOSE plain=true on_press=move || model.edit(AttackForm::clear_rolls) />
+                <p class="tried-damage">
+                    <ResultValue results=model.results name=ResultName::Damage />
+                    " damage"
+                </p>
+                <IconButton
+                    label="Clear the roll"
+                    icon=icon::CLOSE
+                    plain=true
+                    on_press=move || model.edit(AttackForm::clear_rolls)
+                />
             </section>
         </Show>
     }

@@ -42,8 +42,15 @@ fn Introduction() -> impl IntoView {
     view! {
         <Show when=move || !settings.get().introduced>
             <div class="introduction">
-                <p>"What happens when something big hits something small? Tap the names to pick any two things. For d00Lite games and Covenant."</p>
-                <IconButton label="Dismiss" icon=icon::CLOSE plain=true on_press=move || settings.update(|it| it.introduced = true) />
+                <p>
+                    "What happens when something big hits something small? Tap the names to pick any two things. For d00Lite games and Covenant."
+                </p>
+                <IconButton
+                    label="Dismiss"
+                    icon=icon::CLOSE
+                    plain=true
+                    on_press=move || settings.update(|it| it.introduced = true)
+                />
             </div>
         </Show>
     }

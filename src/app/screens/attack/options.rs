@@ -32,7 +32,12 @@ pub fn Options() -> impl IntoView {
     let of_side = |role: Role| move |field: Field| field.role() == role && !DICE.contains(&field);
 
     view! {
-        <Fold class="attack-options" title="Stats and options" gist="Resisting, modifiers, real dice" open=has_error>
+        <Fold
+            class="attack-options"
+            title="Stats and options"
+            gist="Resisting, modifiers, real dice"
+            open=has_error
+        >
             <p class="note">"Nothing typed on this screen changes a saved unit."</p>
             <Group title="Attacker" holds=of_side(Role::Attacker) />
             <Group title="Defender" holds=of_side(Role::Defender) />
@@ -56,7 +61,9 @@ fn Group(title: &'static str, #[prop(into)] holds: Callback<Field, bool>) -> imp
         <Show when=move || !fields().is_empty()>
             <h3 class="caption">{title}</h3>
             <div class="fields" role="group" aria-label=format!("{title} options")>
-                <For each=fields key=|field| *field as u8 let:field><InputFor field /></For>
+                <For each=fields key=|field| *field as u8 let:field>
+                    <InputFor field />
+                </For>
             </div>
         </Show>
     }

@@ -52,7 +52,11 @@ pub fn Sides() -> impl IntoView {
             <Portrait actors system=settings.system />
             <div class="duel-tools">
                 <Weapons />
-                <IconButton label="Swap sides" icon=icon::SWAP on_press=move || model.edit(AttackForm::swap) />
+                <IconButton
+                    label="Swap sides"
+                    icon=icon::SWAP
+                    on_press=move || model.edit(AttackForm::swap)
+                />
             </div>
         </div>
     }
@@ -82,19 +86,48 @@ fn SideCard(role: Role) -> impl IntoView {
             class:picked=move || model.form.read().unit(role).is_some() && !has_error()
             aria-label=role.label()
         >
-            <h2 class="caption role"><Icon path=icon::of_role(role) />{role.label()}</h2>
+            <h2 class="caption role">
+                <Icon path=icon::of_role(role) />
+                {role.label()}
+            </h2>
             <Button class="chooser" on_press=move || is_choosing.set(true)>
                 <bdi>{move || model.name(role)}</bdi>
                 <Icon path=icon::DOWN />
             </Button>
-            <p class="detail when-wide">{move || size().map_or("No size yet".into(), |(_, size, meaning)| format!("Size {size}: {meaning}"))}</p>
-            <p class="detail when-narrow">{move || size().map_or("No size yet".into(), |(length, size, _)| format!("{length} · size {size}"))}</p>
+            <p class="detail when-wide">
+                {move || {
+                    size()
+                        .map_or(
+                            "No size yet".into(),
+                            |(_, size, meaning)| format!("Size {size}: {meaning}"),
+                        )
+                }}
+            </p>
+            <p class="detail when-narrow">
+                {move || {
+                    size()
+                        .map_or(
+                            "No size yet".into(),
+                            |(length, size, _)| format!("{length} · size {size}"),
+                        )
+                }}
+            </p>
             <div class="side-fields">
-                <For each=fields key=|field| *field as u8 let:field><InputFor field /></For>
+                <For each=fields key=|field| *field as u8 let:field>
+                    <InputFor field />
+                </For>
             </div>
-            <Dialog title=role.of("Choose the attacker", "Choose the defender") open=is_choosing on_close=move || is_choosing.set(false)>
+            <Dialog
+                title=role.of("Choose the attacker", "Choose the defender")
+                open=is_choosing
+                on_close=move || is_choosing.set(false)
+            >
                 <UnitSearch on_pick=move |picked: Picked| pick(Some(picked.unit))>
-                    <Button label="Type a length instead" icon=icon::RULER on_press=move || pick(None) />
+                    <Button
+                        label="Type a length instead"
+                        icon=icon::RULER
+                        on_press=move || pick(None)
+                    />
                 </UnitSearch>
             </Dialog>
         </section>
@@ -110,7 +143,11 @@ fn Weapons() -> impl IntoView {
     });
     let button = move |(place, weapon): (usize, Armament)| {
         view! {
-            <Button class="weapon-choice" pressed=move || model.form.read().weapon == place on_press=move || model.edit(|form| form.pick_weapon(place))>
+            <Button
+                class="weapon-choice"
+                pressed=move || model.form.read().weapon == place
+                on_press=move || model.edit(|form| form.pick_weapon(place))
+            >
                 <bdi>{weapon.name}</bdi>
             </Button>
         }

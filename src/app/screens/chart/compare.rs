@@ -76,7 +76,10 @@ pub fn Compare() -> impl IntoView {
     };
     let clause = move |(role, member, words): (Role, Arc<Member>, String)| {
         view! {
-            <Button class=role.of("compare-name attacker", "compare-name defender") on_press=move || choosing.set(Some(role))>
+            <Button
+                class=role.of("compare-name attacker", "compare-name defender")
+                on_press=move || choosing.set(Some(role))
+            >
                 <Icon path=icon::of_role(role) />
                 <bdi>{member.name.clone()}</bdi>
                 <Icon path=icon::DOWN />
@@ -89,23 +92,49 @@ pub fn Compare() -> impl IntoView {
         <section class="compare plate" aria-label="Compare" tabindex="-1" node_ref=bar>
             <div class="compare-words">
                 <p class="compare-sentence" aria-live="polite">
-                    {move || clauses(&model.picks.read(), system.get()).into_iter().map(clause).collect_view()}
-                    {move || (count.get() == 0).then_some("Tap any two figures to compare them, or find them by name.")}
+                    {move || {
+                        clauses(&model.picks.read(), system.get())
+                            .into_iter()
+                            .map(clause)
+                            .collect_view()
+                    }}
+                    {move || {
+                        (count.get() == 0)
+                            .then_some("Tap any two figures to compare them, or find them by name.")
+                    }}
                 </p>
                 <SizeEffects />
-                {move || (count.get() == 0).then(|| view! { <p class="note">"Drag to travel, and pinch to zoom. A diamond marks a long figure’s length on the bands."</p> })}
+                {move || {
+                    (count.get() == 0)
+                        .then(|| {
+                            view! {
+                                <p class="note">
+                                    "Drag to travel, and pinch to zoom. A diamond marks a long figure’s length on the bands."
+                                </p>
+                            }
+                        })
+                }}
             </div>
             <div class="buttons compare-actions">
                 <Show when=move || count.get() == 1>
                     <SaveAsUnit />
-                    <Button label="Compare with…" on_press=move || choosing.set(Some(Role::Defender)) />
+                    <Button
+                        label="Compare with…"
+                        on_press=move || choosing.set(Some(Role::Defender))
+                    />
                 </Show>
-                <Show when=move || count.get() == 2><PairActions /></Show>
+                <Show when=move || count.get() == 2>
+                    <PairActions />
+                </Show>
                 <Show when=move || { count.get() > 0 }>
                     <IconButton label="Stop comparing" icon=icon::CLOSE plain=true on_press=clear />
                 </Show>
             </div>
-            <Dialog title="Choose what to compare" open=move || choosing.get().is_some() on_close=move || choosing.set(None)>
+            <Dialog
+                title="Choose what to compare"
+                open=move || choosing.get().is_some()
+                on_close=move || choosing.set(None)
+            >
                 <Finder on_pick=choose takes_focus=true />
             </Dialog>
         </section>
@@ -123,6 +152,8 @@ fn SaveAsUnit() -> impl IntoView {
     let label = move || if is_saved() { "Saved" } else { "Save as unit" }.to_owned();
     let save = move || _ = campaign.act(|change| change.add_units(unit().as_slice()));
     view! {
-        <Show when=move || unit().is_some()><Button label disabled=is_saved on_press=save /></Show>
+        <Show when=move || unit().is_some()>
+            <Button label disabled=is_saved on_press=save />
+        </Show>
     }
 }

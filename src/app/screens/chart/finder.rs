@@ -66,20 +66,39 @@ pub fn Finder(
         view! {
             <Button class="unit-row" on_press=move || pick(member.clone())>
                 <FigureIcon figure />
-                <span class="unit-row-text"><bdi class="unit-row-name">{name}</bdi><span class="detail">{detail}</span></span>
+                <span class="unit-row-text">
+                    <bdi class="unit-row-name">{name}</bdi>
+                    <span class="detail">{detail}</span>
+                </span>
                 <span class="unit-row-size">{size}</span>
             </Button>
         }
     };
 
     view! {
-        <form class="search finder" tabindex="-1" node_ref=form on:submit=pick_best on:keydown=dismiss>
+        <form
+            class="search finder"
+            tabindex="-1"
+            node_ref=form
+            on:submit=pick_best
+            on:keydown=dismiss
+        >
             <Icon path=icon::SEARCH />
-            <TextField label="Search the chart" class="unlabeled" binding=Binding::signal("search", text) placeholder="Find a creature, ship or planet" />
+            <TextField
+                label="Search the chart"
+                class="unlabeled"
+                binding=Binding::signal("search", text)
+                placeholder="Find a creature, ship or planet"
+            />
             <Show when=is_asking>
                 <div class="unit-list finder-list">
                     {move || found.get().into_iter().map(row).collect_view()}
-                    {move || found.read().is_empty().then(|| view! { <p class="note">"Nothing has that name."</p> })}
+                    {move || {
+                        found
+                            .read()
+                            .is_empty()
+                            .then(|| view! { <p class="note">"Nothing has that name."</p> })
+                    }}
                 </div>
             </Show>
         </form>

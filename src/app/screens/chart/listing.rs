@@ -34,10 +34,19 @@ pub fn Listing() -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">
-                    <Button class="plain" pressed=is_picked on_press=move || camera.visit(member.get_value())><bdi>{name}</bdi></Button>
+                    <Button
+                        class="plain"
+                        pressed=is_picked
+                        on_press=move || camera.visit(member.get_value())
+                    >
+                        <bdi>{name}</bdi>
+                    </Button>
                 </th>
                 <td>{length}</td>
-                {RuleSet::ALL.iter().map(|rules| view! { <td>{size_label(&sizes, *rules)}</td> }).collect_view()}
+                {RuleSet::ALL
+                    .iter()
+                    .map(|rules| view! { <td>{size_label(&sizes, *rules)}</td> })
+                    .collect_view()}
             </tr>
         }
     };
@@ -54,14 +63,20 @@ pub fn Listing() -> impl IntoView {
             {reference("Covenant’s sizes", Rule::Doubling)}
             <div class="table" role="group" aria-label="The line-up as a table" tabindex="0">
                 <table>
-                    <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>
-                    <tbody>{move || listed.read().iter().take(limit.get()).map(row).collect_view()}</tbody>
+                    <thead>
+                        <tr>
+                            {headings
+                                .map(|heading| view! { <th scope="col">{heading}</th> })
+                                .collect_view()}
+                        </tr>
+                    </thead>
+                    <tbody>
+                        {move || listed.read().iter().take(limit.get()).map(row).collect_view()}
+                    </tbody>
                 </table>
-            </div>
-            <Show when=move || { listed.read().len() > limit.get() }>
+            </div> <Show when=move || { listed.read().len() > limit.get() }>
                 <Button label="Show more" on_press=move || limit.update(|limit| *limit += PAGE) />
-            </Show>
-            <p class="note">"Real things’ lengths are approximate."</p>
+            </Show> <p class="note">"Real things’ lengths are approximate."</p>
         </div>
     }
 }

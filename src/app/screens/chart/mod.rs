@@ -48,7 +48,9 @@ pub fn ChartScreen() -> impl IntoView {
             {errors}
             <div class="chart-body">
                 <ChartStage node_ref=stage />
-                <Show when=move || has_table.get()><Listing /></Show>
+                <Show when=move || has_table.get()>
+                    <Listing />
+                </Show>
             </div>
             <Compare />
             <Overview />

@@ -41,8 +41,14 @@ pub fn Overview() -> impl IntoView {
         };
         let is_empty = move || middle.read().is_none() && !model.is_alone.get();
         view! {
-            <Button pressed=move || lit.read().get(place) == Some(&true) disabled=is_empty on_press=go>
-                <span class="overview-title">{title}</span>" "<span class="detail">{detail}</span>
+            <Button
+                pressed=move || lit.read().get(place) == Some(&true)
+                disabled=is_empty
+                on_press=go
+            >
+                <span class="overview-title">{title}</span>
+                " "
+                <span class="detail">{detail}</span>
             </Button>
         }
     };

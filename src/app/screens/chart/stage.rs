@@ -59,8 +59,18 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
         outline.marker(x, ground - 1.0);
         Some(view! {
             <Shape class="neutral" outline />
-            <Caption class="nameplate-detail middle" x y=ground + NAME_LINE text=format!("{} too small", grouped(&count)) />
-            <Caption class="nameplate-detail middle" x y=ground + DETAIL_LINE text="to see".into() />
+            <Caption
+                class="nameplate-detail middle"
+                x
+                y=ground + NAME_LINE
+                text=format!("{} too small", grouped(&count))
+            />
+            <Caption
+                class="nameplate-detail middle"
+                x
+                y=ground + DETAIL_LINE
+                text="to see".into()
+            />
         })
     };
 
@@ -82,13 +92,17 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
         >
             <svg class="canvas" aria-hidden="true">
                 {move || view! { <BandStripes backdrop=backdrop() /> }}
-                <For each=on_stage key=|index| *index let:index><Standing index /></For>
+                <For each=on_stage key=|index| *index let:index>
+                    <Standing index />
+                </For>
                 {specks}
                 {measures}
                 {move || view! { <BandLabels backdrop=backdrop() system=system.get() /> }}
             </svg>
             <Show when=move || model.shown.read().members.is_empty()>
-                <p class="stage-empty">"There is nobody here yet. Turn on the library or the landmarks."</p>
+                <p class="stage-empty">
+                    "There is nobody here yet. Turn on the library or the landmarks."
+                </p>
             </Show>
         </div>
     }
@@ -105,9 +119,18 @@ fn Standing(index: usize) -> impl IntoView {
         let class = model.role_of(index).map_or("neutral", |role| role.of("attacker", "defender"));
         let label = placed.label.map(|middle| {
             view! {
-                <g class="middle" data-label=member.name.clone() transform=format!("translate({} {})", Px(middle), Px(ground))>
+                <g
+                    class="middle"
+                    data-label=member.name.clone()
+                    transform=format!("translate({} {})", Px(middle), Px(ground))
+                >
                     <Caption class="nameplate" x=0.0 y=NAME_LINE text=nameplate.name.clone() />
-                    <Caption class="nameplate-detail" x=0.0 y=DETAIL_LINE text=nameplate.detail.clone() />
+                    <Caption
+                        class="nameplate-detail"
+                        x=0.0
+                        y=DETAIL_LINE
+                        text=nameplate.detail.clone()
+                    />
                 </g>
             }
         });

@@ -39,13 +39,28 @@ pub fn Tools(stage: NodeRef<Div>, has_table: Memo<bool>) -> impl IntoView {
     };
     view! {
         <div class="chart-tools">
-            <div class="chart-search"><Finder on_pick=move |member| camera.visit(member) /></div>
+            <div class="chart-search">
+                <Finder on_pick=move |member| camera.visit(member) />
+            </div>
             <div class="chart-sets" role="group" aria-label="Show">
-                {Source::ALL.iter().map(|source| view! { <SetToggle source=*source /> }).collect_view()}
+                {Source::ALL
+                    .iter()
+                    .map(|source| view! { <SetToggle source=*source /> })
+                    .collect_view()}
             </div>
             <div class="chart-moves">
-                <IconButton label="Zoom out" icon=icon::MINUS repeats=true on_press=move || zoom(camera, ZOOM_STEP) />
-                <IconButton label="Zoom in" icon=icon::PLUS repeats=true on_press=move || zoom(camera, 1.0 / ZOOM_STEP) />
+                <IconButton
+                    label="Zoom out"
+                    icon=icon::MINUS
+                    repeats=true
+                    on_press=move || zoom(camera, ZOOM_STEP)
+                />
+                <IconButton
+                    label="Zoom in"
+                    icon=icon::PLUS
+                    repeats=true
+                    on_press=move || zoom(camera, 1.0 / ZOOM_STEP)
+                />
                 <Button label="Fit" on_press=move || camera.fit() />
             </div>
             <div class="chart-views">
@@ -68,6 +83,8 @@ fn SetToggle(source: Source) -> impl IntoView {
         model.set_sources(model.sources.get().toggled(source));
     };
     view! {
-        <Show when=is_offered><Button label=source.label() pressed=is_on on_press=toggle /></Show>
+        <Show when=is_offered>
+            <Button label=source.label() pressed=is_on on_press=toggle />
+        </Show>
     }
 }

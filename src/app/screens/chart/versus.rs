@@ -33,7 +33,13 @@ pub fn SizeEffects() -> impl IntoView {
             let effect =
                 |it: &SizeLine| format!("{} {}", it.aspect.label().to_lowercase(), it.value);
             let effects = Vec::from_iter(attacks.get()?[role as usize].lines.iter().map(effect));
-            Some(view! { <span><bdi>{name}</bdi>": "{effects.join(", ")}</span> })
+            Some(view! {
+                <span>
+                    <bdi>{name}</bdi>
+                    ": "
+                    {effects.join(", ")}
+                </span>
+            })
         };
         Role::BOTH.map(line)
     };
@@ -44,11 +50,14 @@ pub fn SizeEffects() -> impl IntoView {
     view! {
         <Show when=move || attacks.read().is_some() fallback=cannot_fight>
             <Button class="plain compare-effects" on_press=move || is_open.set(true)>
-                <span class="compare-lines">{lines}</span>"Why?"
+                <span class="compare-lines">{lines}</span>
+                "Why?"
             </Button>
         </Show>
         <Dialog title="What size does" open=is_open on_close=move || is_open.set(false)>
-            {move || attacks.get().map(|attacks| view! { <BothWays attacks picks=model.picks.get() /> })}
+            {move || {
+                attacks.get().map(|attacks| view! { <BothWays attacks picks=model.picks.get() /> })
+            }}
         </Dialog>
     }
 }
@@ -65,20 +74,37 @@ fn BothWays(attacks: [SizeEffect; 2], picks: Picks) -> impl IntoView {
                 <th scope="row">{there.aspect.label()}</th>
                 <td>{there.value.to_string()}</td>
                 <td>{back.value.to_string()}</td>
-                <td><OriginTag rule=there.rule /></td>
+                <td>
+                    <OriginTag rule=there.rule />
+                </td>
             </tr>
         }
     };
-    let heading = |name: &String| view! { <th scope="col"><bdi>{name.clone()}</bdi></th> };
+    let heading = |name: &String| {
+        view! {
+            <th scope="col">
+                <bdi>{name.clone()}</bdi>
+            </th>
+        }
+    };
     let [one, other] = [&first, &second].map(|it| weight(it.kilograms(), system.get()));
     Some(view! {
         <p>{text::gap(gap)}". Each column is that one attacking the other."</p>
         <table class="both-ways">
-            <thead><tr><td></td>{heading(&first.name)}{heading(&second.name)}<td></td></tr></thead>
+            <thead>
+                <tr>
+                    <td></td>
+                    {heading(&first.name)}
+                    {heading(&second.name)}
+                    <td></td>
+                </tr>
+            </thead>
             <tbody>{there.lines.into_iter().zip(back.lines).map(row).collect_view()}</tbody>
         </table>
         <p class="note">
-            {format!("They weigh {one} and {other}: each is scaled from a real thing of its shape, by the cube of its length.")}
+            {format!(
+                "They weigh {one} and {other}: each is scaled from a real thing of its shape, by the cube of its length.",
+            )}
         </p>
     })
 }

@@ -31,10 +31,16 @@ pub fn PlayersView() -> impl IntoView {
         <div class="screen players">
             <div class="section-head">
                 <h2>{title}</h2>
-                <Button label="GM’s view" class="plain" on_press=move || router.go(Screen::Fight, Params::default()) />
+                <Button
+                    label="GM’s view"
+                    class="plain"
+                    on_press=move || router.go(Screen::Fight, Params::default())
+                />
             </div>
             <ol class="players-list" aria-label="Order of turns">
-                <For each=groups key=|group| *group let:group><PlayersRow group /></For>
+                <For each=groups key=|group| *group let:group>
+                    <PlayersRow group />
+                </For>
             </ol>
         </div>
     }
@@ -55,7 +61,16 @@ fn PlayersRow(group: GroupId) -> impl IntoView {
             };
             let left = is_party.then(|| member.health.left.to_string());
             let is_down = member.health.appearance() == Appearance::Down;
-            view! { <span class="players-status" class:down=is_down data-fighter=member.name.clone() data-left=left>{text}</span> }
+            view! {
+                <span
+                    class="players-status"
+                    class:down=is_down
+                    data-fighter=member.name.clone()
+                    data-left=left
+                >
+                    {text}
+                </span>
+            }
         };
         Some(view! {
             <li class="players-row" aria-current=is_turn.then_some("true")>

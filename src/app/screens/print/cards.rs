@@ -46,7 +46,15 @@ pub fn StatCards(
             <p class="note">"There are no cards to print. Search for a unit, or save some."</p>
         </Show>
         <Show when=move || { units.read().len() > limit.get() }>
-            <p class="note">{move || format!("These are the first {} of {}. ", limit.get(), grouped(&units.read().len()))}</p>
+            <p class="note">
+                {move || {
+                    format!(
+                        "These are the first {} of {}. ",
+                        limit.get(),
+                        grouped(&units.read().len()),
+                    )
+                }}
+            </p>
             <Button label="Add more cards" on_press=move || limit.update(|limit| *limit += BATCH) />
         </Show>
         <div class="stat-cards">{cards}</div>
@@ -59,12 +67,24 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
     move || {
         let Card { size, stats, attacks } =
             Card::new(&unit, &router.terms.read(), scale, settings.system.get());
-        let stat = |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+        let stat = |(label, value): (String, String)| {
+            view! {
+                <div>
+                    <dt>{label}</dt>
+                    <dd>{value}</dd>
+                </div>
+            }
+        };
         view! {
-            <article class="stat-card" class:wide={unit.notes.len() > LONG_NOTES}>
+            <article class="stat-card" class:wide=unit.notes.len() > LONG_NOTES>
                 <div class="row">
                     <FigureIcon figure=unit.figure() />
-                    <div><h3><bdi>{unit.title()}</bdi></h3><p class="detail">{size}</p></div>
+                    <div>
+                        <h3>
+                            <bdi>{unit.title()}</bdi>
+                        </h3>
+                        <p class="detail">{size}</p>
+                    </div>
                 </div>
                 <dl class="card-stats">{stats.into_iter().map(stat).collect_view()}</dl>
                 <DataTable label="Attacks" rows=attacks />

@@ -39,7 +39,14 @@ pub fn GmScreen(#[prop(optional)] about_turns: bool) -> impl IntoView {
         let rows = tables::for_rule(rule, &terms, settings.system.get());
         view! {
             <section>
-                <p><strong>{rule.label()}</strong>" "{mark(rule.origin())}" "{rule.text()}<strong>{in_play}</strong></p>
+                <p>
+                    <strong>{rule.label()}</strong>
+                    " "
+                    {mark(rule.origin())}
+                    " "
+                    {rule.text()}
+                    <strong>{in_play}</strong>
+                </p>
                 {rows.map(|rows| view! { <DataTable label=rule.label() rows /> })}
             </section>
         }
@@ -47,8 +54,16 @@ pub fn GmScreen(#[prop(optional)] about_turns: bool) -> impl IntoView {
     let key: Vec<String> =
         Origin::ALL.iter().map(|it| format!("{} {}", mark(*it), it.label())).collect();
     view! {
-        <h2>{if about_turns { "Running a fight: " } else { "GM screen: " }}{move || router.rules.get().label()}</h2>
-        <div class="gm-screen" class:dense=move || { rules().len() > ROOMY }>{move || rules().into_iter().map(entry).collect_view()}</div>
-        <p class="note">{key.join(" · ")}". Rulings and house tables are not the publisher’s. From Tall Order, an unofficial fan tool."</p>
+        <h2>
+            {if about_turns { "Running a fight: " } else { "GM screen: " }}
+            {move || router.rules.get().label()}
+        </h2>
+        <div class="gm-screen" class:dense=move || { rules().len() > ROOMY }>
+            {move || rules().into_iter().map(entry).collect_view()}
+        </div>
+        <p class="note">
+            {key.join(" · ")}
+            ". Rulings and house tables are not the publisher’s. From Tall Order, an unofficial fan tool."
+        </p>
     }
 }

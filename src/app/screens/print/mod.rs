@@ -54,16 +54,28 @@ pub fn PrintScreen() -> impl IntoView {
     view! {
         <div class="screen printing">
             <div class="print-tools">
-                <Segmented label="Sheet" binding=sheets choices={choices_of::<Sheet>()} />
+                <Segmented label="Sheet" binding=sheets choices=choices_of::<Sheet>() />
                 <Show when=move || sheet.get() == Sheet::Cards>
                     <TextField label="Search units" binding=Binding::signal("search", search) />
                     <Show when=move || router.rules.get().has_magnitudes()>
-                        <Select label="Stats on scale" binding=scale choices={or_unset("Each unit’s own", choices_of::<Scale>())} />
+                        <Select
+                            label="Stats on scale"
+                            binding=scale
+                            choices=or_unset("Each unit’s own", choices_of::<Scale>())
+                        />
                     </Show>
                 </Show>
-                <Button label="Print" icon=icon::PRINT class="primary" disabled=is_blank on_press=|| drop(window().print()) />
+                <Button
+                    label="Print"
+                    icon=icon::PRINT
+                    class="primary"
+                    disabled=is_blank
+                    on_press=|| drop(window().print())
+                />
             </div>
-            <div class="paper" data-theme="light">{paper}</div>
+            <div class="paper" data-theme="light">
+                {paper}
+            </div>
         </div>
     }
 }

@@ -52,24 +52,54 @@ pub fn HouseTable(table: RowTable) -> impl IntoView {
 
     // Rows are not reordered, and most have no id, so their places serve as keys.
     view! {
-        <div class="house-table" class:conditions=table == RowTable::Conditions tabindex="-1" node_ref=frame>
+        <div
+            class="house-table"
+            class:conditions=table == RowTable::Conditions
+            tabindex="-1"
+            node_ref=frame
+        >
             <div class="house-row" aria-hidden="true">
-                {typed_columns.map(|column| view! { <strong>{heading(table, *column)}</strong> }).collect_view()}
+                {typed_columns
+                    .map(|column| view! { <strong>{heading(table, *column)}</strong> })
+                    .collect_view()}
             </div>
             <For each=move || 0..table.len(&campaign.house()) key=|place| *place let:place>
                 <div class="house-row">
-                    {table.columns().iter().map(|column| view! { <Cell table place column=*column /> }).collect_view()}
+                    {table
+                        .columns()
+                        .iter()
+                        .map(|column| view! { <Cell table place column=*column /> })
+                        .collect_view()}
                     <div class="house-row-end">
                         {match table.is_fixed() {
                             true => format!(".{}", place + 1).into_any(),
-                            false => view! { <IconButton label="Remove row" icon=icon::TRASH plain=true on_press=move || remove(place) /> }.into_any(),
+                            false => {
+                                view! {
+                                    <IconButton
+                                        label="Remove row"
+                                        icon=icon::TRASH
+                                        plain=true
+                                        on_press=move || remove(place)
+                                    />
+                                }
+                                    .into_any()
+                            }
                         }}
                     </div>
                 </div>
             </For>
-            {(!table.is_fixed()).then(|| view! {
-                <Button label="Add row" icon=icon::PLUS class="dashed" disabled=move || !table.has_room(&campaign.house()) on_press=add />
-            })}
+            {(!table.is_fixed())
+                .then(|| {
+                    view! {
+                        <Button
+                            label="Add row"
+                            icon=icon::PLUS
+                            class="dashed"
+                            disabled=move || !table.has_room(&campaign.house())
+                            on_press=add
+                        />
+                    }
+                })}
         </div>
     }
 }

@@ -61,36 +61,69 @@ pub fn RulesScreen() -> impl IntoView {
         campaign.edit_house(HouseChange::Defaults, |house| *house = House::default());
         messages.offer_undo("Restored the default house rules and tables.");
     };
-    let origin = |origin: &'static Origin| view! { <div><OriginBadge origin=*origin /><p class="note">{origin.meaning()}</p></div> };
+    let origin = |origin: &'static Origin| {
+        view! {
+            <div>
+                <OriginBadge origin=*origin />
+                <p class="note">{origin.meaning()}</p>
+            </div>
+        }
+    };
 
     view! {
-        <Show when=move || is_borrowed(router)><SharedRules /></Show>
+        <Show when=move || is_borrowed(router)>
+            <SharedRules />
+        </Show>
         <div class="screen rules">
             <div class="rules-head">
                 <h2>{move || text::rule_set(router.rules.get()).in_menu}</h2>
                 <div class="search">
                     <Icon path=icon::SEARCH />
-                    <TextField label="Search the rules" class="unlabeled" placeholder="Search the rules" binding=Binding::signal("search", search) />
+                    <TextField
+                        label="Search the rules"
+                        class="unlabeled"
+                        placeholder="Search the rules"
+                        binding=Binding::signal("search", search)
+                    />
                 </div>
-                <Button label="Print" icon=icon::PRINT on_press=move || router.go(Screen::Print, Params::default()) />
+                <Button
+                    label="Print"
+                    icon=icon::PRINT
+                    on_press=move || router.go(Screen::Print, Params::default())
+                />
             </div>
             <div class="buttons" role="group" aria-label="Contents">
                 <For each=chapters key=|chapter| *chapter as u8 let:chapter>
-                    <Button label=chapter.label() class="dashed" on_press=move || jump_to(chapter) />
+                    <Button
+                        label=chapter.label()
+                        class="dashed"
+                        on_press=move || jump_to(chapter)
+                    />
                 </For>
             </div>
             <For each=chapters key=|chapter| *chapter as u8 let:chapter>
-                <h2 class="chapter" id=chapter_id(chapter)>{chapter.label()}</h2>
+                <h2 class="chapter" id=chapter_id(chapter)>
+                    {chapter.label()}
+                </h2>
                 <div class="reference">
-                    <For each=move || found(chapter) key=|rule| rule.key() let:rule><RuleCard rule /></For>
+                    <For each=move || found(chapter) key=|rule| rule.key() let:rule>
+                        <RuleCard rule />
+                    </For>
                 </div>
             </For>
-            <Show when=move || chapters().is_empty()><p class="note">"No rule in this rule set has those words."</p></Show>
+            <Show when=move || chapters().is_empty()>
+                <p class="note">"No rule in this rule set has those words."</p>
+            </Show>
             <h2 class="chapter">"Where each rule comes from"</h2>
             <div class="origins">{Origin::ALL.iter().map(origin).collect_view()}</div>
             <Show when=move || !is_borrowed(router)>
                 <div class="buttons">
-                    <Button label="Restore defaults" icon=icon::UNDO disabled=move || *campaign.house() == House::default() on_press=restore />
+                    <Button
+                        label="Restore defaults"
+                        icon=icon::UNDO
+                        disabled=move || *campaign.house() == House::default()
+                        on_press=restore
+                    />
                 </div>
             </Show>
             <Credits />
@@ -117,9 +150,13 @@ fn RuleCard(rule: Rule) -> impl IntoView {
     };
     view! {
         <section class="rule plate" class:wanted=is_wanted node_ref=card>
-            <div class="section-head"><h3>{rule.label()}</h3><OriginBadge origin=rule.origin() /></div>
+            <div class="section-head">
+                <h3>{rule.label()}</h3>
+                <OriginBadge origin=rule.origin() />
+            </div>
             <p>{rule.text()}</p>
-            {(rule.origin() == Origin::HouseTable).then(|| view! { <p class="note">{Origin::HouseTable.meaning()}</p> })}
+            {(rule.origin() == Origin::HouseTable)
+                .then(|| view! { <p class="note">{Origin::HouseTable.meaning()}</p> })}
             {rule.own_switch().map(|switch| view! { <HouseSwitch switch /> })}
             {table}
         </section>

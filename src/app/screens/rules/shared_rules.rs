@@ -31,8 +31,16 @@ pub fn SharedRules() -> impl IntoView {
         };
         view! {
             <Notice message>
-                <Button label="Save these house rules" class="primary" disabled=are_same on_press=adopt />
-                <Button label="Keep mine" on_press=move || router.route.update(Route::use_own_house) />
+                <Button
+                    label="Save these house rules"
+                    class="primary"
+                    disabled=are_same
+                    on_press=adopt
+                />
+                <Button
+                    label="Keep mine"
+                    on_press=move || router.route.update(Route::use_own_house)
+                />
             </Notice>
         }
     }

@@ -23,14 +23,31 @@ pub fn OtherGames() -> impl IntoView {
     let table = || {
         view! {
             <table class="games" aria-label="In other games">
-                <thead><tr><th scope="col">"Game"</th><th scope="col">"Size"</th><th scope="col">"Source"</th></tr></thead>
-                <tbody>{OtherGame::ALL.iter().map(|game| view! { <GameRow game=*game /> }).collect_view()}</tbody>
+                <thead>
+                    <tr>
+                        <th scope="col">"Game"</th>
+                        <th scope="col">"Size"</th>
+                        <th scope="col">"Source"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    {OtherGame::ALL
+                        .iter()
+                        .map(|game| view! { <GameRow game=*game /> })
+                        .collect_view()}
+                </tbody>
             </table>
         }
     };
     view! {
-        <Fold title="In other games" gist="D&D, Pathfinder, Starfinder, GURPS and more" always=table>
-            <p class="note">{introduction}" The figures are from open references, not from the printed books."</p>
+        <Fold
+            title="In other games"
+            gist="D&D, Pathfinder, Starfinder, GURPS and more"
+            always=table
+        >
+            <p class="note">
+                {introduction}" The figures are from open references, not from the printed books."
+            </p>
         </Fold>
     }
 }
@@ -53,12 +70,24 @@ fn GameRow(game: OtherGame) -> impl IntoView {
         <tr>
             <th scope="row">{game.label()}</th>
             <td>
-                <span class="game-size">{term}" "<ResultValue results=model.results name=ResultName::size_in(game) /></span>
+                <span class="game-size">
+                    {term}" "<ResultValue results=model.results name=ResultName::size_in(game) />
+                </span>
                 <p>{modifiers}</p>
             </td>
             <td class="game-source">
                 {about.source}". "{about.note}
-                {about.ruling.map(|ruling| view! { <p><OriginBadge origin=Origin::Ruling />" "{ruling}</p> })}
+                {about
+                    .ruling
+                    .map(|ruling| {
+                        view! {
+                            <p>
+                                <OriginBadge origin=Origin::Ruling />
+                                " "
+                                {ruling}
+                            </p>
+                        }
+                    })}
             </td>
         </tr>
     }

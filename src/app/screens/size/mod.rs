@@ -48,8 +48,14 @@ pub fn SizeScreen() -> impl IntoView {
             <div class="sizing-content">
                 <Question />
                 <div class="size-plate plate">
-                    <Show when=move || !model.is_blank() fallback=Invitation><SizesInEachRuleSet /></Show>
-                    <Portrait actors system=settings.system bands=Memo::new(move |_| router.rules.get().bands()) />
+                    <Show when=move || !model.is_blank() fallback=Invitation>
+                        <SizesInEachRuleSet />
+                    </Show>
+                    <Portrait
+                        actors
+                        system=settings.system
+                        bands=Memo::new(move |_| router.rules.get().bands())
+                    />
                 </div>
                 <Stats />
                 <div class="by-hand">

@@ -76,14 +76,34 @@ pub fn Onward() -> impl IntoView {
         let label = move || {
             if saved.read().is_some() { "Save the change" } else { "Save as unit" }.to_owned()
         };
-        view! { <Button label icon=icon::BOOKMARK class="large primary" disabled=has_no_unit on_press=save /> }
+        view! {
+            <Button
+                label
+                icon=icon::BOOKMARK
+                class="large primary"
+                disabled=has_no_unit
+                on_press=save
+            />
+        }
     };
 
     view! {
         <div class="foot-bar onward">
             <div class="buttons">
-                <Button label="Attack with it" icon=icon::SWORD class="large" disabled=has_no_unit on_press=attack />
-                <Button label="See on chart" icon=icon::HEIGHT class="large" disabled=has_no_unit on_press=see_on_chart />
+                <Button
+                    label="Attack with it"
+                    icon=icon::SWORD
+                    class="large"
+                    disabled=has_no_unit
+                    on_press=attack
+                />
+                <Button
+                    label="See on chart"
+                    icon=icon::HEIGHT
+                    class="large"
+                    disabled=has_no_unit
+                    on_press=see_on_chart
+                />
             </div>
             <Show when=move || up_to_date.read().is_some() fallback=save_button>
                 {up_to_date.get().map(|id| view! { <NameIt id /> })}
@@ -114,7 +134,11 @@ fn NameIt(id: Id) -> impl IntoView {
     let add_stats = move || router.go(Screen::Units, Params::default().with(Param::Unit, &id));
     view! {
         <div class="buttons name-it">
-            <TextField label binding=Binding::checked("name", move || unit().name, rename) placeholder=move || unit().title() />
+            <TextField
+                label
+                binding=Binding::checked("name", move || unit().name, rename)
+                placeholder=move || unit().title()
+            />
             <Button label="Add stats" class="large" on_press=add_stats />
         </div>
     }

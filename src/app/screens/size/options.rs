@@ -24,7 +24,11 @@ pub fn Options() -> impl IntoView {
     };
 
     view! {
-        <Fold title="More options" gist="Price, drive, own STR and MOV, set a size, bump dice" open=has_something_to_show>
+        <Fold
+            title="More options"
+            gist="Price, drive, own STR and MOV, set a size, bump dice"
+            open=has_something_to_show
+        >
             <div class="fields">
                 <NumberField field=Field::Strength />
                 <NumberField field=Field::Price />
@@ -33,10 +37,22 @@ pub fn Options() -> impl IntoView {
                 <NumberField field=Field::Size />
                 <NumberField field=Field::Multiplier />
                 <NumberField field=Field::CovenantSize />
-                <Select label="Covenant build" binding=model.bind(Field::Build) choices={or_unset("Ordinary", choices_of::<Build>())} />
-                <TextField label="Dice to bump a scale" class="wide" binding=model.bind(Field::Damage) hint=Bumped />
+                <Select
+                    label="Covenant build"
+                    binding=model.bind(Field::Build)
+                    choices=or_unset("Ordinary", choices_of::<Build>())
+                />
+                <TextField
+                    label="Dice to bump a scale"
+                    class="wide"
+                    binding=model.bind(Field::Damage)
+                    hint=Bumped
+                />
             </div>
-            <div class="row"><p class="note">"Add drives to the house table in Rules."</p><OriginTag rule=Rule::Drives /></div>
+            <div class="row">
+                <p class="note">"Add drives to the house table in Rules."</p>
+                <OriginTag rule=Rule::Drives />
+            </div>
         </Fold>
     }
 }
@@ -52,8 +68,15 @@ fn Bumped() -> impl IntoView {
     let model = expect_context::<SizeModel>();
     view! {
         <Show when=move || model.sized.read().bumped.is_ok() fallback=|| "Such as 10D or 2Dx10">
-            "A scale up: "<ResultValue results=model.results name=ResultName::Bumped />
-            {move || if model.sized.read().bumped == Ok(None) { ". Roll, then divide by 10 " } else { " " }}
+            "A scale up: "
+            <ResultValue results=model.results name=ResultName::Bumped />
+            {move || {
+                if model.sized.read().bumped == Ok(None) {
+                    ". Roll, then divide by 10 "
+                } else {
+                    " "
+                }
+            }}
             <OriginTag rule=Rule::Bump />
         </Show>
     }

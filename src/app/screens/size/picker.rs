@@ -27,23 +27,35 @@ pub fn SizePicker() -> impl IntoView {
         let same_subsize = move || choose(*each, size.get().map_or(USUAL_SUBSIZE, Size::subsize));
         view! {
             <Button pressed=move || scale.get() == Some(*each) on_press=same_subsize>
-                <span class="picker-number"><FigureIcon figure=Figure::for_scale(*each) />{each.key()}</span>
+                <span class="picker-number">
+                    <FigureIcon figure=Figure::for_scale(*each) />
+                    {each.key()}
+                </span>
                 <span class="detail">{each.name()}</span>
             </Button>
         }
     };
     let subsize_button = move |each: Size| {
         view! {
-            <Button pressed=move || size.get() == Some(each) on_press=move || choose(each.scale(), each.subsize())>
+            <Button
+                pressed=move || size.get() == Some(each)
+                on_press=move || choose(each.scale(), each.subsize())
+            >
                 <span class="picker-number">{each.to_string()}</span>
                 <span class="detail">{move || settings.system.get().show(each.meters().0)}</span>
             </Button>
         }
     };
     view! {
-        <div class="segmented picker" role="group" aria-label="Scale">{Scale::ALL.iter().map(scale_button).collect_view()}</div>
+        <div class="segmented picker" role="group" aria-label="Scale">
+            {Scale::ALL.iter().map(scale_button).collect_view()}
+        </div>
         <div class="segmented picker subsizes" role="group" aria-label="Subsize">
-            <For each=move || scale.get().unwrap_or(Scale::Medium).sizes() key=Size::to_string children=subsize_button />
+            <For
+                each=move || scale.get().unwrap_or(Scale::Medium).sizes()
+                key=Size::to_string
+                children=subsize_button
+            />
         </div>
     }
 }

@@ -18,7 +18,13 @@ pub fn Question() -> impl IntoView {
         move || model.sized.read().likeness.as_ref().map_or(Figure::Person, |unit| unit.figure());
     view! {
         <div class="question">
-            <LengthField label="How long, or how tall?" class="lead-field" binding=model.bind(Field::Length) system=settings.system hint=Echo />
+            <LengthField
+                label="How long, or how tall?"
+                class="lead-field"
+                binding=model.bind(Field::Length)
+                system=settings.system
+                hint=Echo
+            />
             <FigureButton binding=model.bind(Field::Figure) figure />
         </div>
     }
@@ -37,8 +43,10 @@ fn Echo() -> impl IntoView {
     view! {
         <Show when=move || length().is_some() fallback=|| "Try 40', 5'10\", 1m80 or 2.4 mi">
             <Icon path=icon::CHECK />
-            " Read as "<strong>{move || length().map(|length| length.echo().0)}</strong>
-            ", or "<ResultValue results=model.results name=ResultName::Meters />
+            " Read as "
+            <strong>{move || length().map(|length| length.echo().0)}</strong>
+            ", or "
+            <ResultValue results=model.results name=ResultName::Meters />
             {move || length().and_then(in_other_system)}
         </Show>
     }

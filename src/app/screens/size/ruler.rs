@@ -74,11 +74,24 @@ pub fn Ruler() -> impl IntoView {
     let step = move |by: f64| set_place(place() + by / 20.0);
 
     view! {
-        <Slider class="ruler" label="Length" frame place value on_drag=drag on_release=move || held.set(None) on_step=step>
-            <svg class="canvas" aria-hidden="true">{move || view! { <Marks span=span.get() /> }}</svg>
+        <Slider
+            class="ruler"
+            label="Length"
+            frame
+            place
+            value
+            on_drag=drag
+            on_release=move || held.set(None)
+            on_step=step
+        >
+            <svg class="canvas" aria-hidden="true">
+                {move || view! { <Marks span=span.get() /> }}
+            </svg>
             <div class="thumb" style:left=move || format!("{}px", span.get().x_of(place()) as i32)>
                 <div class="readout">{value}</div>
-                <div class="knob"><Icon path=icon::DRAG /></div>
+                <div class="knob">
+                    <Icon path=icon::DRAG />
+                </div>
             </div>
         </Slider>
     }
@@ -105,6 +118,9 @@ fn Marks(span: Span) -> impl IntoView {
     view! {
         <Shape class="hairline" outline=ticks />
         <Shape class="axis" outline=edges />
-        {labels.into_iter().map(|(class, x, y, text)| view! { <Caption class x y text /> }).collect_view()}
+        {labels
+            .into_iter()
+            .map(|(class, x, y, text)| view! { <Caption class x y text /> })
+            .collect_view()}
     }
 }

@@ -32,7 +32,11 @@ pub fn Stats() -> impl IntoView {
             });
         }
     };
-    let no_size = || view! { <p class="note">"STR, body points, prices and movement follow from a size on the chart."</p> };
+    let no_size = || {
+        view! {
+            <p class="note">"STR, body points, prices and movement follow from a size on the chart."</p>
+        }
+    };
     let bp_range =
         move || view! { <ResultRange results low=ResultName::BpMin high=ResultName::BpMax /> };
 
@@ -45,33 +49,58 @@ pub fn Stats() -> impl IntoView {
                         <IconButton label="Roll STR" icon=icon::DICE on_press=roll />
                     </div>
                     <p class="detail">
-                        <ResultValue results name=ResultName::StrMin />" to "<ResultValue results name=ResultName::StrMax />
-                        <strong>{words(|stats| Some(format!(" · STR {}", stats.strength.ok()?)))}</strong>
+                        <ResultValue results name=ResultName::StrMin />
+                        " to "
+                        <ResultValue results name=ResultName::StrMax />
+                        <strong>
+                            {words(|stats| Some(format!(" · STR {}", stats.strength.ok()?)))}
+                        </strong>
                     </p>
                 </Stat>
                 <Stat title="Body points (BP)" rule=Some(Rule::BodyPoints)>
                     <Show when=move || has(ResultName::Bp)>
-                        <div class="stat-value"><ResultValue results name=ResultName::Bp /></div>
-                        <p class="detail"><ResultValue results name=ResultName::BpOnMedium />" on Medium · rolls "{bp_range()}</p>
+                        <div class="stat-value">
+                            <ResultValue results name=ResultName::Bp />
+                        </div>
+                        <p class="detail">
+                            <ResultValue results name=ResultName::BpOnMedium />
+                            " on Medium · rolls "
+                            {bp_range()}
+                        </p>
                     </Show>
                     <Show when=move || !has(ResultName::Bp)>
-                        <div class="stat-value"><span>{bp_range()}</span></div>
+                        <div class="stat-value">
+                            <span>{bp_range()}</span>
+                        </div>
                         <p class="detail">{words(|stats| Some(bp_on_medium(&stats)))}</p>
                     </Show>
                 </Stat>
                 <Stat title="Equipment cost" rule=rule(|stats| Some(stats.cost.1))>
-                    <div class="stat-value"><ResultValue results name=ResultName::Cost /></div>
+                    <div class="stat-value">
+                        <ResultValue results name=ResultName::Cost />
+                    </div>
                     <p class="detail">
                         <Show when=move || has(ResultName::Price) fallback=|| "of the listed price">
-                            {words(|stats| Some(grouped(&stats.price.ok()?.0)))}" becomes "<ResultValue results name=ResultName::Price />
+                            {words(|stats| Some(grouped(&stats.price.ok()?.0)))}
+                            " becomes "
+                            <ResultValue results name=ResultName::Price />
                         </Show>
                     </p>
                 </Stat>
                 <Stat title="MOV" rule=rule(|stats| Some(stats.movement.ok()?.rule))>
-                    <div class="stat-value"><ResultValue results name=ResultName::Move /></div>
+                    <div class="stat-value">
+                        <ResultValue results name=ResultName::Move />
+                    </div>
                     <p class="detail">
-                        {words(|stats| stats.movement.ok().map(|it| format!("Rating {} {}", it.rating, times(it.factor))))}
-                        <Show when=move || has(ResultName::TopSpeed)>" · top speed "<ResultValue results name=ResultName::TopSpeed /></Show>
+                        {words(|stats| {
+                            stats
+                                .movement
+                                .ok()
+                                .map(|it| format!("Rating {} {}", it.rating, times(it.factor)))
+                        })}
+                        <Show when=move || has(
+                            ResultName::TopSpeed,
+                        )>" · top speed "<ResultValue results name=ResultName::TopSpeed /></Show>
                     </p>
                 </Stat>
             </Show>

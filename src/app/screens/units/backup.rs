@@ -38,8 +38,13 @@ pub fn BackupStatus() -> impl IntoView {
     };
     view! {
         <div class="backup-status">
-            <Show when=move || is_unsaved() || is_due(settings.get())><Icon path=icon::ALERT /></Show>
-            <p><strong>{headline}</strong><span class="detail">{advice}</span></p>
+            <Show when=move || is_unsaved() || is_due(settings.get())>
+                <Icon path=icon::ALERT />
+            </Show>
+            <p>
+                <strong>{headline}</strong>
+                <span class="detail">{advice}</span>
+            </p>
         </div>
     }
 }
@@ -53,7 +58,9 @@ pub fn BackupButton() -> impl IntoView {
     };
     view! {
         <Button label="Back up" icon=icon::EXPORT class="large strong" on_press=open />
-        <Dialog title="Back up" open=is_open on_close=move || is_open.set(false)><WaysOut /></Dialog>
+        <Dialog title="Back up" open=is_open on_close=move || is_open.set(false)>
+            <WaysOut />
+        </Dialog>
     }
 }
 
@@ -89,19 +96,31 @@ fn WaysOut() -> impl IntoView {
 
     view! {
         <BackupStatus />
-        <p class="note">"A backup is one file with your units, encounters, fight and house rules. A spreadsheet has only the units: edit it and import it to change them."</p>
+        <p class="note">
+            "A backup is one file with your units, encounters, fight and house rules. A spreadsheet has only the units: edit it and import it to change them."
+        </p>
         <div class="buttons">
             <ExportButton class="primary" />
             <Show when=move || !is_newer()>
                 <Button label="Copy it as text" icon=icon::COPY on_press=copy />
-                <Button label="Export units as a spreadsheet" icon=icon::GRID on_press=export_spreadsheet />
+                <Button
+                    label="Export units as a spreadsheet"
+                    icon=icon::GRID
+                    on_press=export_spreadsheet
+                />
             </Show>
-            <Show when=move || saving.status.with(|status| !status.damaged.is_empty())><DamagedTextButton /></Show>
+            <Show when=move || saving.status.with(|status| !status.damaged.is_empty())>
+                <DamagedTextButton />
+            </Show>
         </div>
         <Show when=page::forgets_after_a_week>
             <h3 class="caption">"In Safari"</h3>
-            <p class="note">"Safari deletes a site’s storage after seven days of use without a visit to it. An app on the Home Screen or in the Dock is exempt, but starts with empty storage of its own."</p>
-            <p class="note">"To move in: export a backup here. Tap Safari’s Share button, then Add to Home Screen or Add to Dock. Open Tall Order from there, and choose Units, then Import."</p>
+            <p class="note">
+                "Safari deletes a site’s storage after seven days of use without a visit to it. An app on the Home Screen or in the Dock is exempt, but starts with empty storage of its own."
+            </p>
+            <p class="note">
+                "To move in: export a backup here. Tap Safari’s Share button, then Add to Home Screen or Add to Dock. Open Tall Order from there, and choose Units, then Import."
+            </p>
         </Show>
     }
 }

@@ -25,7 +25,10 @@ pub fn UnitsScreen() -> impl IntoView {
     let usual_bar = || {
         view! {
             <BackupStatus />
-            <div class="buttons"><ImportButton /><BackupButton /></div>
+            <div class="buttons">
+                <ImportButton />
+                <BackupButton />
+            </div>
         }
     };
     view! {
@@ -36,7 +39,9 @@ pub fn UnitsScreen() -> impl IntoView {
                 <Editor id />
             </For>
             <div class="foot-bar units-bar">
-                <Show when=move || model.is_selecting.get() fallback=usual_bar><SelectionBar /></Show>
+                <Show when=move || model.is_selecting.get() fallback=usual_bar>
+                    <SelectionBar />
+                </Show>
             </div>
         </div>
     }

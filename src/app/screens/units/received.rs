@@ -31,13 +31,17 @@ pub fn Received() -> impl IntoView {
             Ok(units) => view! { <Offer units on_done=dismiss /> }.into_any(),
             Err(message) => view! {
                 <ErrorText name=Param::Add.key() message=Some(message) />
-                <div class="buttons"><Button label="Dismiss" on_press=dismiss /></div>
+                <div class="buttons">
+                    <Button label="Dismiss" on_press=dismiss />
+                </div>
             }
             .into_any(),
         };
-        Some(
-            view! { <section class="received plate" aria-label="Shared with you">{body}</section> },
-        )
+        Some(view! {
+            <section class="received plate" aria-label="Shared with you">
+                {body}
+            </section>
+        })
     }
 }
 
@@ -60,8 +64,13 @@ fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl Int
         view! {
             <li class="unit-row">
                 <FigureIcon figure />
-                <span class="unit-row-text"><bdi class="unit-row-name">{name}</bdi><span class="detail">{stats}</span></span>
-                <span class="status">{move || if is_new(&sent) { "New" } else { "You have it" }}</span>
+                <span class="unit-row-text">
+                    <bdi class="unit-row-name">{name}</bdi>
+                    <span class="detail">{stats}</span>
+                </span>
+                <span class="status">
+                    {move || if is_new(&sent) { "New" } else { "You have it" }}
+                </span>
             </li>
         }
     };
@@ -79,9 +88,16 @@ fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl Int
     };
     view! {
         <h2 class="caption">"Shared with you"</h2>
-        <ul class="received-units" tabindex="0" aria-label="Units to add">{rows}</ul>
+        <ul class="received-units" tabindex="0" aria-label="Units to add">
+            {rows}
+        </ul>
         <div class="buttons">
-            <Button label=move || format!("Save {}", counted(new.read().len(), "unit")) class="primary" disabled=move || new.read().is_empty() on_press=save />
+            <Button
+                label=move || format!("Save {}", counted(new.read().len(), "unit"))
+                class="primary"
+                disabled=move || new.read().is_empty()
+                on_press=save
+            />
             <Button label="Don’t save" on_press=on_done />
         </div>
     }

@@ -77,12 +77,22 @@ pub fn Roster() -> impl IntoView {
             <div class="row">
                 <form class="search" on:submit=open_best>
                     <Icon path=icon::SEARCH />
-                    <TextField label="Search units" class="unlabeled" binding=bind(Param::Find) placeholder="Search units" />
+                    <TextField
+                        label="Search units"
+                        class="unlabeled"
+                        binding=bind(Param::Find)
+                        placeholder="Search units"
+                    />
                 </form>
                 <Button label="New unit" icon=icon::PLUS on_press=move || create(false) />
             </div>
             <div class="row">
-                <Select label="Show the tag" class="unlabeled" binding=bind(Param::Tag) choices=tags />
+                <Select
+                    label="Show the tag"
+                    class="unlabeled"
+                    binding=bind(Param::Tag)
+                    choices=tags
+                />
                 <Button label="Select" pressed=model.is_selecting on_press=toggle_selecting />
                 <Button label="New hero" icon=icon::PLUS on_press=move || create(true) />
             </div>
@@ -94,13 +104,22 @@ pub fn Roster() -> impl IntoView {
                     }}
                 </For>
                 <Show when=move || { model.lines.read().len() > limit.get() }>
-                    <Button label="Show more" repeats=true on_press=move || limit.update(|limit| *limit += 3 * PAGE) />
+                    <Button
+                        label="Show more"
+                        repeats=true
+                        on_press=move || limit.update(|limit| *limit += 3 * PAGE)
+                    />
                 </Show>
                 <Show when=move || model.lines.read().is_empty()>
                     <p class="note">"No units found."</p>
                 </Show>
                 <Show when=has_samples>
-                    <Button label="Remove the sample units" icon=icon::TRASH class="plain" on_press=remove_samples />
+                    <Button
+                        label="Remove the sample units"
+                        icon=icon::TRASH
+                        class="plain"
+                        on_press=remove_samples
+                    />
                 </Show>
             </div>
         </section>
@@ -119,7 +138,12 @@ fn Heading(heading: Listed) -> impl IntoView {
         Listed::Library => "Stats by Tall Order".into(),
         _ => String::new(),
     };
-    view! { <div class="roster-heading"><span class="caption">{title}</span><span>{about}</span></div> }
+    view! {
+        <div class="roster-heading">
+            <span class="caption">{title}</span>
+            <span>{about}</span>
+        </div>
+    }
 }
 
 #[component]
@@ -143,7 +167,9 @@ fn Row(id: Id) -> impl IntoView {
     view! {
         <Button class="unit-row" pressed=is_pressed on_press=press>
             <Show when=move || model.is_selecting.get()>
-                <span class="roster-tick"><Icon path=icon::CHECK /></span>
+                <span class="roster-tick">
+                    <Icon path=icon::CHECK />
+                </span>
             </Show>
             <UnitLine id />
             <span class="detail roster-mark">{mark}</span>

@@ -47,13 +47,31 @@ pub fn SelectionBar() -> impl IntoView {
         <div class="buttons">
             <Button label="All" spoken="Select all" on_press=select_all />
             <Button label="Tag" disabled=is_empty on_press=move || is_tagging.set(true) />
-            <Button label="Share" spoken="Share the selected units" disabled=is_empty on_press=move || is_sharing.set(true) />
-            <Button label="Delete" spoken="Delete the selected units" disabled=move || saved(&ids.read()).is_empty() on_press=delete />
+            <Button
+                label="Share"
+                spoken="Share the selected units"
+                disabled=is_empty
+                on_press=move || is_sharing.set(true)
+            />
+            <Button
+                label="Delete"
+                spoken="Delete the selected units"
+                disabled=move || saved(&ids.read()).is_empty()
+                on_press=delete
+            />
         </div>
-        <Dialog title=move || format!("Tag {}", counted(ids.read().len(), "unit")) open=is_tagging on_close=move || is_tagging.set(false)>
+        <Dialog
+            title=move || format!("Tag {}", counted(ids.read().len(), "unit"))
+            open=is_tagging
+            on_close=move || is_tagging.set(false)
+        >
             <Tagger ids on_done=move || is_tagging.set(false) />
         </Dialog>
-        <Dialog title=move || format!("Share {}", counted(ids.read().len(), "unit")) open=is_sharing on_close=move || is_sharing.set(false)>
+        <Dialog
+            title=move || format!("Share {}", counted(ids.read().len(), "unit"))
+            open=is_sharing
+            on_close=move || is_sharing.set(false)
+        >
             <SharedUnits ids=ids.get() />
         </Dialog>
     }
@@ -79,14 +97,27 @@ fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> imp
     let known = campaign.untracked(|campaign| campaign.tags());
 
     view! {
-        <form on:submit=move |event| { event.prevent_default(); apply(true); }>
-            <TextField label="Tag, such as a campaign’s name" binding=Binding::signal("tag", typed).with_error(move || tags().err()) />
+        <form on:submit=move |event| {
+            event.prevent_default();
+            apply(true);
+        }>
+            <TextField
+                label="Tag, such as a campaign’s name"
+                binding=Binding::signal("tag", typed).with_error(move || tags().err())
+            />
         </form>
         <div class="buttons">
-            <Button label="Add the tag" class="primary" disabled=is_unready on_press=move || apply(true) />
+            <Button
+                label="Add the tag"
+                class="primary"
+                disabled=is_unready
+                on_press=move || apply(true)
+            />
             <Button label="Remove the tag" disabled=is_unready on_press=move || apply(false) />
         </div>
-        <div class="buttons chips" role="group" aria-label="Tags in use">{known.into_iter().take(12).map(offer).collect_view()}</div>
+        <div class="buttons chips" role="group" aria-label="Tags in use">
+            {known.into_iter().take(12).map(offer).collect_view()}
+        </div>
     }
 }
 
@@ -111,6 +142,9 @@ pub fn SharedUnits(ids: Vec<Id>) -> impl IntoView {
         }
         false => "Whoever opens this link can look the stats over, and save them.",
     };
-    view! { <p class="note">{about}</p><Sendable link=Parcel::of_units(&units).link() /> }
-        .into_any()
+    view! {
+        <p class="note">{about}</p>
+        <Sendable link=Parcel::of_units(&units).link() />
+    }
+    .into_any()
 }

@@ -43,15 +43,28 @@ pub fn EncounterEditor(id: Id) -> impl IntoView {
 
     view! {
         <div class="row">
-            <TextField label="Name" binding=Binding::checked("encounter-name", move || encounter(campaign, id).name, rename) />
+            <TextField
+                label="Name"
+                binding=Binding::checked(
+                    "encounter-name",
+                    move || encounter(campaign, id).name,
+                    rename,
+                )
+            />
             <IconButton label="Delete the encounter" icon=icon::TRASH on_press=delete />
         </div>
         <ul class="members">
-            <For each=move || encounter(campaign, id).members key=|it| (it.unit, it.side as u8) let:member>
+            <For
+                each=move || encounter(campaign, id).members
+                key=|it| (it.unit, it.side as u8)
+                let:member
+            >
                 <MemberRow id unit=member.unit side=member.side />
             </For>
         </ul>
-        <Fold title="Share" gist="As a link, with its units">{move || view! { <Sendable link=link() /> }}</Fold>
+        <Fold title="Share" gist="As a link, with its units">
+            {move || view! { <Sendable link=link() /> }}
+        </Fold>
         <AddUnits on_add=add>
             <Button label="Done" class="primary" on_press=done />
         </AddUnits>
@@ -75,7 +88,9 @@ fn MemberRow(id: Id, unit: Id, side: Side) -> impl IntoView {
     let (how_many, remove) = (format!("How many {name}"), format!("Remove {name}"));
     view! {
         <li class="member">
-            <div class="unit-row"><UnitLine id=unit /></div>
+            <div class="unit-row">
+                <UnitLine id=unit />
+            </div>
             <span class="detail">{side.label()}</span>
             <Stepper label=how_many binding=Binding::checked("count", count, set) least=1 />
             <IconButton label=remove icon=icon::CLOSE plain=true on_press=move || set_count(0) />

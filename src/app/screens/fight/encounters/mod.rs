@@ -45,14 +45,32 @@ pub fn BetweenFights() -> impl IntoView {
     };
     view! {
         <div class="screen between-fights">
-            <p class="between-lead">"Run a fight from here: turns, attacks, wounds and conditions. Gather the party, prepare encounters, and start one in a tap."</p>
+            <p class="between-lead">
+                "Run a fight from here: turns, attacks, wounds and conditions. Gather the party, prepare encounters, and start one in a tap."
+            </p>
             <section class="plate between-part">
                 <div class="section-head">
                     <h2>"The party"</h2>
-                    <Show when=has_party><Button label="Rest" icon=icon::HEART on_press=rest /></Show>
-                    <Button label="Add" icon=icon::PLUS spoken="Add to the party" on_press=move || model.show(Open::Add) />
+                    <Show when=has_party>
+                        <Button label="Rest" icon=icon::HEART on_press=rest />
+                    </Show>
+                    <Button
+                        label="Add"
+                        icon=icon::PLUS
+                        spoken="Add to the party"
+                        on_press=move || model.show(Open::Add)
+                    />
                 </div>
-                <Show when=has_party fallback=|| view! { <p class="note">"The party joins every fight, and carries its wounds from one to the next."</p> }>
+                <Show
+                    when=has_party
+                    fallback=|| {
+                        view! {
+                            <p class="note">
+                                "The party joins every fight, and carries its wounds from one to the next."
+                            </p>
+                        }
+                    }
+                >
                     <FighterList />
                 </Show>
             </section>
@@ -60,8 +78,16 @@ pub fn BetweenFights() -> impl IntoView {
                 <h2>"Encounters"</h2>
                 <EncounterList />
                 <div class="encounter">
-                    <div class="grow"><h3>{sample.name}" (sample)"</h3><p class="detail">{sample_members}</p></div>
-                    <Button label="Try it" spoken="Try it: the sample fight" class="strong" on_press=move || _ = campaign.act(|it| it.start_sample()) />
+                    <div class="grow">
+                        <h3>{sample.name}" (sample)"</h3>
+                        <p class="detail">{sample_members}</p>
+                    </div>
+                    <Button
+                        label="Try it"
+                        spoken="Try it: the sample fight"
+                        class="strong"
+                        on_press=move || _ = campaign.act(|it| it.start_sample())
+                    />
                 </div>
             </section>
         </div>
@@ -82,7 +108,11 @@ pub fn EncounterList() -> impl IntoView {
         }
     };
     view! {
-        <div><For each=ids key=|id| *id let:id><EncounterRow id /></For></div>
+        <div>
+            <For each=ids key=|id| *id let:id>
+                <EncounterRow id />
+            </For>
+        </div>
         <Button label="Prepare an encounter" icon=icon::PLUS class="dashed" on_press=prepare />
     }
 }
@@ -114,15 +144,45 @@ fn EncounterRow(id: Id) -> impl IntoView {
             messages.offer_undo(format!("Sent in {}.", encounter.name));
         }
     };
-    let start_button = move || view! { <Button label="Start" class="primary" spoken=move || format!("Start {}", name()) disabled=is_empty on_press=start /> };
+    let start_button = move || {
+        view! {
+            <Button
+                label="Start"
+                class="primary"
+                spoken=move || format!("Start {}", name())
+                disabled=is_empty
+                on_press=start
+            />
+        }
+    };
     view! {
         <div class="encounter">
-            <div class="grow"><h3><bdi>{name}</bdi></h3><p class="detail">{members}</p></div>
-            <IconButton label=move || format!("Edit {}", name()) icon=icon::PENCIL on_press=move || model.show(Open::Encounter(id)) />
+            <div class="grow">
+                <h3>
+                    <bdi>{name}</bdi>
+                </h3>
+                <p class="detail">{members}</p>
+            </div>
+            <IconButton
+                label=move || format!("Edit {}", name())
+                icon=icon::PENCIL
+                on_press=move || model.show(Open::Encounter(id))
+            />
             <Show when=move || campaign.fight(Campaign::is_fighting) fallback=start_button>
                 <div class="buttons">
-                    <Button label="End this fight and start" spoken=move || format!("End this fight and start {}", name()) disabled=is_empty on_press=start />
-                    <Button label="Send in" class="primary" spoken=move || format!("Send in {}", name()) disabled=is_empty on_press=send_in />
+                    <Button
+                        label="End this fight and start"
+                        spoken=move || format!("End this fight and start {}", name())
+                        disabled=is_empty
+                        on_press=start
+                    />
+                    <Button
+                        label="Send in"
+                        class="primary"
+                        spoken=move || format!("Send in {}", name())
+                        disabled=is_empty
+                        on_press=send_in
+                    />
                 </div>
             </Show>
         </div>

@@ -20,35 +20,42 @@ pub fn ReceivedEncounter() -> impl IntoView {
 
     move || {
         match Some(payload.get()).filter(|text| !text.is_empty()).map(|text| Parcel::read(&text)) {
-        None => ().into_any(),
-        Some(Err(error)) => view! {
-            <div class="notice">
-                <ErrorText name=Param::Add.key() message=Some(error.to_string()) />
-                {(error == ShareError::Newer).then(|| view! { <Button label="Update the app" on_press=page::update /> })}
-                <Button label="Dismiss" on_press=dismiss />
-            </div>
-        }
-        .into_any(),
-        Some(Ok(parcel)) => {
-            // Units that the library has are then not saved a second time.
-            campaign.want_library();
-            let name_of = |id| parcel.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title());
-            let described = parcel.encounters.iter().map(|it| format!("{} ({})", it.name, roll_call(&it.members, name_of)));
-            let message = format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
-            let save = move || {
-                if campaign.act(|change| parcel.save_encounters(change)).is_some() {
-                    dismiss();
-                    messages.offer_undo("It is among your encounters.");
-                }
-            };
-            view! {
-                <Notice message>
-                    <Button label="Save the encounter" class="primary" on_press=save />
-                    <Button label="Don’t save" on_press=dismiss />
-                </Notice>
+            None => ().into_any(),
+            Some(Err(error)) => view! {
+                <div class="notice">
+                    <ErrorText name=Param::Add.key() message=Some(error.to_string()) />
+                    {(error == ShareError::Newer)
+                        .then(|| view! { <Button label="Update the app" on_press=page::update /> })}
+                    <Button label="Dismiss" on_press=dismiss />
+                </div>
             }
-            .into_any()
+            .into_any(),
+            Some(Ok(parcel)) => {
+                // Units that the library has are then not saved a second time.
+                campaign.want_library();
+                let name_of = |id| {
+                    parcel.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title())
+                };
+                let described = parcel
+                    .encounters
+                    .iter()
+                    .map(|it| format!("{} ({})", it.name, roll_call(&it.members, name_of)));
+                let message =
+                    format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
+                let save = move || {
+                    if campaign.act(|change| parcel.save_encounters(change)).is_some() {
+                        dismiss();
+                        messages.offer_undo("It is among your encounters.");
+                    }
+                };
+                view! {
+                    <Notice message>
+                        <Button label="Save the encounter" class="primary" on_press=save />
+                        <Button label="Don’t save" on_press=dismiss />
+                    </Notice>
+                }
+                .into_any()
+            }
         }
-    }
     }
 }

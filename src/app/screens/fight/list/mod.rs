@@ -20,13 +20,27 @@ pub fn FightHead() -> impl IntoView {
     view! {
         <div class="fight-head">
             <div class="fight-title">
-                <h2><bdi>{move || if name().is_empty() { "The fight".into() } else { name() }}</bdi></h2>
-                <p class="detail">{move || format!("Round {}", model.campaign.fight(|it| it.fight().round))}</p>
+                <h2>
+                    <bdi>{move || if name().is_empty() { "The fight".into() } else { name() }}</bdi>
+                </h2>
+                <p class="detail">
+                    {move || format!("Round {}", model.campaign.fight(|it| it.fight().round))}
+                </p>
             </div>
-            <Button class="add" icon=icon::PLUS spoken="Add to the fight" on_press=move || model.show(Open::Add)>
+            <Button
+                class="add"
+                icon=icon::PLUS
+                spoken="Add to the fight"
+                on_press=move || model.show(Open::Add)
+            >
                 <span class="when-wide">"Add"</span>
             </Button>
-            <IconButton label="Manage the fight" icon=icon::MORE plain=true on_press=move || model.show(Open::Menu) />
+            <IconButton
+                label="Manage the fight"
+                icon=icon::MORE
+                plain=true
+                on_press=move || model.show(Open::Menu)
+            />
         </div>
     }
 }
@@ -37,7 +51,9 @@ pub fn FighterList() -> impl IntoView {
     let groups = move || model.rows.read().iter().map(|row| row.place.group).collect::<Vec<_>>();
     view! {
         <ol class="fighters" aria-label="Order of turns">
-            <For each=groups key=|group| *group let:group><FighterRow group /></For>
+            <For each=groups key=|group| *group let:group>
+                <FighterRow group />
+            </For>
         </ol>
     }
 }
@@ -57,7 +73,9 @@ pub fn LastLine() -> impl IntoView {
     view! {
         <Button class="last-line" on_press=move || model.show(Open::Log)>
             <span class="caption">"Log"</span>
-            <span class="last-line-text">{move || in_reading_order(&line().unwrap_or("Nothing has happened yet.".into()))}</span>
+            <span class="last-line-text">
+                {move || in_reading_order(&line().unwrap_or("Nothing has happened yet.".into()))}
+            </span>
         </Button>
     }
 }
@@ -72,7 +90,12 @@ pub fn NextButton() -> impl IntoView {
     // Dice on the table are applied or cancelled first, so that no hit is lost.
     view! {
         <div class="next">
-            <Button class="large" disabled=move || model.action().has_dice() spoken=move || format!("Next{}", whose()) on_press=move || _ = model.campaign.act(|it| it.next_turn())>
+            <Button
+                class="large"
+                disabled=move || model.action().has_dice()
+                spoken=move || format!("Next{}", whose())
+                on_press=move || _ = model.campaign.act(|it| it.next_turn())
+            >
                 <span class="next-label">"Next"<bdi class="next-whose">{whose}</bdi></span>
                 <Icon path=icon::ARROW />
             </Button>

@@ -69,18 +69,29 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
             node_ref=item
         >
             <Show when=is_fighting>
-                <Button class="fighter-place" label=place spoken=move || format!("{}: change the order, from {}", place(), name()) on_press=move || model.show(Open::Order) />
+                <Button
+                    class="fighter-place"
+                    label=place
+                    spoken=move || format!("{}: change the order, from {}", place(), name())
+                    on_press=move || model.show(Open::Order)
+                />
             </Show>
             <Button class="fighter-main" on_press=tap>
                 {move || summary.get().map(|summary| view! { <Face summary role=role.get() /> })}
             </Button>
-            <Button class="fighter-tally" spoken=move || format!("{} {}: manage {}", tally().0, tally().1, name()) on_press=move || model.show(Open::Group(group))>
+            <Button
+                class="fighter-tally"
+                spoken=move || format!("{} {}: manage {}", tally().0, tally().1, name())
+                on_press=move || model.show(Open::Group(group))
+            >
                 <span class="fighter-left">{move || tally().0}</span>
                 <span class="detail">{move || tally().1}</span>
             </Button>
             <Show when=move || { role.get() == Some(Role::Defender) && ids().len() > 1 }>
                 <div class="copies" role="group" aria-label="Which copy">
-                    <For each=ids key=|id| *id let:id><CopyButton id /></For>
+                    <For each=ids key=|id| *id let:id>
+                        <CopyButton id />
+                    </For>
                 </div>
             </Show>
         </li>
@@ -100,8 +111,15 @@ fn Face(summary: RowSummary, role: Option<Role>) -> impl IntoView {
     };
     let bar = |member: MemberSummary| {
         view! {
-            <span class="meter" data-fighter=is_group.then_some(member.name) data-left=is_group.then(|| member.health.left.to_string())>
-                <span style:width=format!("{}%", (100.0 * member.health.share()).ceil() as i32)></span>
+            <span
+                class="meter"
+                data-fighter=is_group.then_some(member.name)
+                data-left=is_group.then(|| member.health.left.to_string())
+            >
+                <span style:width=format!(
+                    "{}%",
+                    (100.0 * member.health.share()).ceil() as i32,
+                )></span>
             </span>
         }
     };
@@ -109,10 +127,18 @@ fn Face(summary: RowSummary, role: Option<Role>) -> impl IntoView {
         <FigureIcon figure=summary.figure />
         <span class="fighter-text">
             <span class="fighter-line">
-                <bdi class="fighter-name">{summary.title.0}</bdi>" "
-                <span class="fighter-count">{summary.title.1}</span>" "
+                <bdi class="fighter-name">{summary.title.0}</bdi>
+                " "
+                <span class="fighter-count">{summary.title.1}</span>
+                " "
                 <span class="detail">{summary.size}" · "{side}</span>
-                {role.map(|role| view! { <Icon path=icon::of_role(role) /><span class="unseen">{role.of("Acting", "Target")}</span> })}
+                {role
+                    .map(|role| {
+                        view! {
+                            <Icon path=icon::of_role(role) />
+                            <span class="unseen">{role.of("Acting", "Target")}</span>
+                        }
+                    })}
                 <Chips chips=summary.chips />
             </span>
             <span class="meters">{summary.members.into_iter().map(bar).collect_view()}</span>
@@ -132,7 +158,14 @@ fn CopyButton(id: Id) -> impl IntoView {
     view! {
         <Button
             pressed=move || model.action().targets.contains(&id)
-            spoken=move || copy.get().map(|(name, _, health)| format!("{name}, {}", text::health(health, model.game()))).unwrap_or_default()
+            spoken=move || {
+                copy
+                    .get()
+                    .map(|(name, _, health)| {
+                        format!("{name}, {}", text::health(health, model.game()))
+                    })
+                    .unwrap_or_default()
+            }
             on_press=move || aim(model, &[id])
         >
             <span>{move || copy.get().map(|it| format!("#{}", it.1))}</span>

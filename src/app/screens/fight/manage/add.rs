@@ -34,9 +34,17 @@ pub fn AddUnits(
         <UnitSearch on_pick=add placeholder="A name, or “Goblin x6”">
             <div class="row">
                 <Select label="How many" binding=Binding::signal("count", count) choices=counts />
-                {only_side.is_none().then(|| view! {
-                    <Select label="Side" binding=Binding::signal("side", side) choices={or_unset("Automatic", choices_of::<Side>())} />
-                })}
+                {only_side
+                    .is_none()
+                    .then(|| {
+                        view! {
+                            <Select
+                                label="Side"
+                                binding=Binding::signal("side", side)
+                                choices=or_unset("Automatic", choices_of::<Side>())
+                            />
+                        }
+                    })}
                 {children()}
             </div>
         </UnitSearch>

@@ -25,11 +25,19 @@ fn ConditionChoices(
     };
     view! {
         <div class="row">
-            <Select label="A new condition lasts" binding=Binding::signal("turns", turns) choices=or_unset("Until removed", counts.collect()) />
+            <Select
+                label="A new condition lasts"
+                binding=Binding::signal("turns", turns)
+                choices=or_unset("Until removed", counts.collect())
+            />
             <OriginTag rule=Rule::Conditions />
         </div>
         <div class="buttons" role="group" aria-label="Conditions">
-            <For each=move || model.terms().house.conditions.clone() key=|row| row.id children=button />
+            <For
+                each=move || model.terms().house.conditions.clone()
+                key=|row| row.id
+                children=button
+            />
         </div>
     }
 }

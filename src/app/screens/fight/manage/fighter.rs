@@ -61,8 +61,21 @@ pub fn Wounds(id: Id) -> impl IntoView {
         .unwrap_or_default();
     view! {
         <form class="row" on:submit=hurt_on_enter>
-            <TextField label="Amount" unsigned=true binding=Binding::optional("amount", move || amount.get(), move |typed| amount.set(typed)) />
-            <Button label="Hurt" class="primary" disabled=has_no_amount on_press=move || act(true) />
+            <TextField
+                label="Amount"
+                unsigned=true
+                binding=Binding::optional(
+                    "amount",
+                    move || amount.get(),
+                    move |typed| amount.set(typed),
+                )
+            />
+            <Button
+                label="Hurt"
+                class="primary"
+                disabled=has_no_amount
+                on_press=move || act(true)
+            />
             <Button label="Heal" disabled=has_no_amount on_press=move || act(false) />
         </form>
         <div class="fields">
@@ -88,10 +101,15 @@ pub fn OneFighter(id: Id) -> impl IntoView {
     };
     view! {
         <Show when=move || model.game().has_dice() fallback=move || view! { <Posture id /> }>
-            <div class="row"><span class="grow">"Actions taken this round"</span><Stepper label="Actions taken" binding=actions /></div>
+            <div class="row">
+                <span class="grow">"Actions taken this round"</span>
+                <Stepper label="Actions taken" binding=actions />
+            </div>
         </Show>
         {limited.map(|weapon| view! { <UsesLeft id weapon /> }).collect_view()}
-        <Fold title="Grow or shrink" gist=move || format!("Size {}", size())><Resize id /></Fold>
+        <Fold title="Grow or shrink" gist=move || format!("Size {}", size())>
+            <Resize id />
+        </Fold>
     }
 }
 
@@ -107,7 +125,12 @@ fn UsesLeft(id: Id, weapon: Armament) -> impl IntoView {
         edit(model, id, FighterPart::Uses, &|state| state.set_spent(&weapon.name, spent));
         Ok(())
     };
-    view! { <div class="row"><bdi class="grow">{label.clone()}</bdi><Stepper label binding=Binding::checked("uses", left, set) /></div> }
+    view! {
+        <div class="row">
+            <bdi class="grow">{label.clone()}</bdi>
+            <Stepper label binding=Binding::checked("uses", left, set) />
+        </div>
+    }
 }
 
 #[component]
@@ -128,12 +151,30 @@ fn Resize(id: Id) -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            <Button label="Shrink" disabled=move || stepped(false).is_none() on_press=move || resize(stepped(false)) />
-            <Button label="Grow" disabled=move || stepped(true).is_none() on_press=move || resize(stepped(true)) />
-            <Button label="Saved size" disabled=move || state(model, id).resized.is_none() on_press=move || resize(None) />
-            <Show when=move || model.terms().rules.has_magnitudes()><OriginTag rule=Rule::Growth /></Show>
+            <Button
+                label="Shrink"
+                disabled=move || stepped(false).is_none()
+                on_press=move || resize(stepped(false))
+            />
+            <Button
+                label="Grow"
+                disabled=move || stepped(true).is_none()
+                on_press=move || resize(stepped(true))
+            />
+            <Button
+                label="Saved size"
+                disabled=move || state(model, id).resized.is_none()
+                on_press=move || resize(None)
+            />
+            <Show when=move || model.terms().rules.has_magnitudes()>
+                <OriginTag rule=Rule::Growth />
+            </Show>
         </div>
-        <TextField label="Size or length, for this fight" binding=Binding::checked("new-size", now, set) is_complete=|_| false />
+        <TextField
+            label="Size or length, for this fight"
+            binding=Binding::checked("new-size", now, set)
+            is_complete=|_| false
+        />
     }
 }
 
@@ -154,11 +195,21 @@ pub fn Posture(id: Id) -> impl IntoView {
     let has_shield = model.fighter(id, |it| it.unit.shield != Cover::NONE) == Some(true);
     view! {
         <div class="fields">
-            <Select label="Stance" binding=stance choices={choices_of::<Stance>()} />
+            <Select label="Stance" binding=stance choices=choices_of::<Stance>() />
             <TextField label="Cover, %" binding=cover unsigned=true is_complete=|_| false />
-            {has_shield.then(|| view! {
-                <Checkbox label="Shield raised" binding=Binding::flag("shield", move || state(model, id).shield_raised, raise) />
-            })}
+            {has_shield
+                .then(|| {
+                    view! {
+                        <Checkbox
+                            label="Shield raised"
+                            binding=Binding::flag(
+                                "shield",
+                                move || state(model, id).shield_raised,
+                                raise,
+                            )
+                        />
+                    }
+                })}
         </div>
     }
 }

@@ -31,7 +31,9 @@ pub fn GroupSheet(group: GroupId) -> impl IntoView {
         <Show when=move || { members.read().len() > 1 }>
             <Select label="Which" binding=Binding::signal("which", which) choices=copies />
         </Show>
-        <For each=chosen key=Clone::clone let:fighters><Fighters fighters /></For>
+        <For each=chosen key=Clone::clone let:fighters>
+            <Fighters fighters />
+        </For>
     }
 }
 
@@ -64,15 +66,28 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
     Some(view! {
         {match only {
             Some(id) => view! { <Wounds id /> }.into_any(),
-            None => view! { <div class="fields" role="group" aria-label="What each has left">{fighters.iter().map(each_left).collect_view()}</div> }.into_any(),
+            None => {
+                view! {
+                    <div class="fields" role="group" aria-label="What each has left">
+                        {fighters.iter().map(each_left).collect_view()}
+                    </div>
+                }
+                    .into_any()
+            }
         }}
         <ConditionsOf fighters />
         {only.map(|id| view! { <OneFighter id /> })}
-        <p class="card-notes" dir="auto">{notes}</p>
+        <p class="card-notes" dir="auto">
+            {notes}
+        </p>
         <div class="buttons divided">
             <Show when=move || campaign.fight(|it| it.is_fighting())>
-                <Button label="Act now" icon=icon::SWORD on_press=move || let_act(model, ids.get_value()) />
-                <Segmented label="Side" binding=sides choices={choices_of::<Side>()} />
+                <Button
+                    label="Act now"
+                    icon=icon::SWORD
+                    on_press=move || let_act(model, ids.get_value())
+                />
+                <Segmented label="Side" binding=sides choices=choices_of::<Side>() />
             </Show>
             <Button label="Edit the unit" icon=icon::PENCIL on_press=edit_unit />
             <Button label="Remove" icon=icon::TRASH on_press=remove />

@@ -31,13 +31,37 @@ pub fn Menu() -> impl IntoView {
     };
     view! {
         <div class="menu-list">
-            <Button label="Encounters and reinforcements" icon=icon::BOOKMARKS on_press=move || model.show(Open::Encounters) />
-            <Button label="Order of turns" icon=icon::DICE on_press=move || model.show(Open::Order) />
-            <Button label="Who can hurt whom" icon=icon::GRID on_press=move || model.show(Open::Grid) />
+            <Button
+                label="Encounters and reinforcements"
+                icon=icon::BOOKMARKS
+                on_press=move || model.show(Open::Encounters)
+            />
+            <Button
+                label="Order of turns"
+                icon=icon::DICE
+                on_press=move || model.show(Open::Order)
+            />
+            <Button
+                label="Who can hurt whom"
+                icon=icon::GRID
+                on_press=move || model.show(Open::Grid)
+            />
             <Button label="Log" icon=icon::BOOK on_press=move || model.show(Open::Log) />
-            <Button label="Players’ view" icon=icon::EYE on_press=move || router.go(Screen::Fight, players()) />
-            <a href=Link { screen: Screen::Fight, params: players() }.to_string() target="_blank">
-                <Icon path=icon::EYE />"Players’ view in a second window"
+            <Button
+                label="Players’ view"
+                icon=icon::EYE
+                on_press=move || router.go(Screen::Fight, players())
+            />
+            <a
+                href=Link {
+                    screen: Screen::Fight,
+                    params: players(),
+                }
+                    .to_string()
+                target="_blank"
+            >
+                <Icon path=icon::EYE />
+                "Players’ view in a second window"
             </a>
             <Button label="End the fight" icon=icon::CHECK on_press=end />
         </div>
@@ -63,9 +87,14 @@ pub fn Log() -> impl IntoView {
         _ => "Latest first.".into(),
     };
     view! {
-        <div class="row"><p class="note">{about}</p><Button label="Copy the log" icon=icon::COPY on_press=copy /></div>
+        <div class="row">
+            <p class="note">{about}</p>
+            <Button label="Copy the log" icon=icon::COPY on_press=copy />
+        </div>
         <ol class="log">
-            <For each=lines key=|(id, _)| *id let((_, line))><li>{in_reading_order(&line)}</li></For>
+            <For each=lines key=|(id, _)| *id let((_, line))>
+                <li>{in_reading_order(&line)}</li>
+            </For>
         </ol>
     }
 }

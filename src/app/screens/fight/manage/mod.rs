@@ -28,7 +28,11 @@ use crate::app::ui::Dialog;
 pub fn Dialogs() -> impl IntoView {
     let model = expect_context::<FightModel>();
     // Keyed, so that going from one dialog to another makes a new one.
-    view! { <For each=move || model.open.get() key=|open| *open let:open><OpenDialog open /></For> }
+    view! {
+        <For each=move || model.open.get() key=|open| *open let:open>
+            <OpenDialog open />
+        </For>
+    }
 }
 
 #[component]
@@ -69,7 +73,11 @@ fn OpenDialog(open: Open) -> impl IntoView {
         Open::Why => view! { <Why /> }.into_any(),
         Open::Circumstances => view! { <Circumstances /> }.into_any(),
     };
-    view! { <Dialog title open=true wide=open == Open::Grid on_close=move || model.close()>{body()}</Dialog> }
+    view! {
+        <Dialog title open=true wide=open == Open::Grid on_close=move || model.close()>
+            {body()}
+        </Dialog>
+    }
 }
 
 #[component]

@@ -27,8 +27,12 @@ pub fn Order() -> impl IntoView {
         model.campaign.act(|change| change.move_row(group, by));
         follow_order();
     });
-    let gm_sets_it =
-        || view! { <p class="note">"The GM sets the order."</p><OriginTag rule=Rule::Turns /> };
+    let gm_sets_it = || {
+        view! {
+            <p class="note">"The GM sets the order."</p>
+            <OriginTag rule=Rule::Turns />
+        }
+    };
     view! {
         <div class="row">
             <Show when=move || model.game().has_dice() fallback=gm_sets_it>
@@ -38,7 +42,9 @@ pub fn Order() -> impl IntoView {
             </Show>
         </div>
         <ol class="order">
-            <For each=move || listed.get() key=|group| *group let:group><OrderRow group shift /></For>
+            <For each=move || listed.get() key=|group| *group let:group>
+                <OrderRow group shift />
+            </For>
         </ol>
         <Button label="Done" class="primary" on_press=move || model.close() />
     }
@@ -59,11 +65,25 @@ fn OrderRow(group: GroupId, shift: Callback<(GroupId, isize)>) -> impl IntoView 
     view! {
         <li class="row">
             <Show when=move || model.game().has_dice()>
-                <TextField label=move || format!("{}’s initiative", name()) binding class="unlabeled die-field" unsigned=true is_complete=|_| false />
+                <TextField
+                    label=move || format!("{}’s initiative", name())
+                    binding
+                    class="unlabeled die-field"
+                    unsigned=true
+                    is_complete=|_| false
+                />
             </Show>
             <bdi class="grow">{name}</bdi>
-            <IconButton label=move || format!("Move {} up", name()) icon=icon::UP on_press=move || shift.run((group, -1)) />
-            <IconButton label=move || format!("Move {} down", name()) icon=icon::DOWN on_press=move || shift.run((group, 1)) />
+            <IconButton
+                label=move || format!("Move {} up", name())
+                icon=icon::UP
+                on_press=move || shift.run((group, -1))
+            />
+            <IconButton
+                label=move || format!("Move {} down", name())
+                icon=icon::DOWN
+                on_press=move || shift.run((group, 1))
+            />
         </li>
     }
 }

@@ -65,10 +65,20 @@ pub fn ActionBar() -> impl IntoView {
     view! {
         <div class="action-bar" class:has-dice=move || has_dice.get()>
             <Show when=move || has_dice.get()>
-                <Button label="Cancel" class="large" on_press=move || model.actions.edit(Action::clear_dice) />
+                <Button
+                    label="Cancel"
+                    class="large"
+                    on_press=move || model.actions.edit(Action::clear_dice)
+                />
             </Show>
-            <Button class="large primary" disabled=move || settlement().is_err() && !needs_dice() on_press=press>
-                <Show when=move || settlement().is_err() && is_rolled()><Icon path=icon::DICE /></Show>
+            <Button
+                class="large primary"
+                disabled=move || settlement().is_err() && !needs_dice()
+                on_press=press
+            >
+                <Show when=move || settlement().is_err() && is_rolled()>
+                    <Icon path=icon::DICE />
+                </Show>
                 {label}
             </Button>
             <Show when=move || !has_dice.get() && settlement() == Err(Waiting::D00)>

@@ -42,11 +42,17 @@ pub fn BidPanel() -> impl IntoView {
                 <Bid role=Role::Defender outcome />
             </div>
             <div class="bid-result">
-                <div><p class="bid-headline">{headline}</p><Changes /><p class="note">{warning}</p></div>
+                <div>
+                    <p class="bid-headline">{headline}</p>
+                    <Changes />
+                    <p class="note">{warning}</p>
+                </div>
                 <div class="buttons">
                     <Button label="Options" on_press=move || model.show(Open::Circumstances) />
                     <Button label="Why?" on_press=move || model.show(Open::Why) />
-                    <Show when=is_attack><ConditionButton /></Show>
+                    <Show when=is_attack>
+                        <ConditionButton />
+                    </Show>
                 </div>
             </div>
         </Show>
@@ -71,8 +77,15 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::Outcome>>) -> impl Into
     };
     view! {
         <section class=role.of("bid attacker", "bid defender")>
-            <h3 class="caption role"><Icon path=icon::of_role(role) /><bdi>{name}</bdi>" bids"</h3>
-            <Stepper label=role.of("Attack bid", "Defense bid") binding=Binding::optional(role.of("a.bid", "d.bid"), get, set) />
+            <h3 class="caption role">
+                <Icon path=icon::of_role(role) />
+                <bdi>{name}</bdi>
+                " bids"
+            </h3>
+            <Stepper
+                label=role.of("Attack bid", "Defense bid")
+                binding=Binding::optional(role.of("a.bid", "d.bid"), get, set)
+            />
             <p class="detail">{terms}</p>
         </section>
     }
@@ -107,7 +120,13 @@ pub fn Circumstances() -> impl IntoView {
     let both =
         [model.resolution.read().actors.first().copied(), model.action().targets.first().copied()];
     let posture = move |id| {
-        view! { <h3 class="caption"><bdi>{model.name_of(&[id])}</bdi>", until changed"</h3><Posture id /> }
+        view! {
+            <h3 class="caption">
+                <bdi>{model.name_of(&[id])}</bdi>
+                ", until changed"
+            </h3>
+            <Posture id />
+        }
     };
     view! {
         <h3 class="caption">"For this action only"</h3>
@@ -115,8 +134,14 @@ pub fn Circumstances() -> impl IntoView {
             <Select label="Called shot" binding=part choices=parts />
             <Checkbox label="Armor not made for this damage" binding=unsuited />
         </div>
-        <div class="row"><span class="grow">"Attacker’s other advantages"</span><Stepper label="Attacker’s other advantages" binding=own least=-99 /></div>
-        <div class="row"><span class="grow">"Defender’s other advantages"</span><Stepper label="Defender’s other advantages" binding=other least=-99 /></div>
+        <div class="row">
+            <span class="grow">"Attacker’s other advantages"</span>
+            <Stepper label="Attacker’s other advantages" binding=own least=-99 />
+        </div>
+        <div class="row">
+            <span class="grow">"Defender’s other advantages"</span>
+            <Stepper label="Defender’s other advantages" binding=other least=-99 />
+        </div>
         {both.into_iter().flatten().map(posture).collect_view()}
     }
 }

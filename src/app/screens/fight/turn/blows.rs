@@ -29,7 +29,9 @@ pub fn Blows() -> impl IntoView {
     view! {
         <div class="rolled plate" class:several=move || { blows(model).len() > 1 }>
             <div class="throws">
-                <For each=attackers key=|id| *id let:attacker><Throw attacker /></For>
+                <For each=attackers key=|id| *id let:attacker>
+                    <Throw attacker />
+                </For>
             </div>
             <Total />
         </div>
@@ -87,11 +89,26 @@ fn Throw(attacker: Id) -> impl IntoView {
                     <Button label="All resist" icon=icon::SHIELD on_press=all_resist />
                 </Show>
             </div>
-            <For each=hit_targets key=|id| *id let:target><Resistance attacker target own /></For>
+            <For each=hit_targets key=|id| *id let:target>
+                <Resistance attacker target own />
+            </For>
             <Show when=move || own.read().iter().any(Blow::needs_damage)>
                 <div class="throw-step">
                     <DiceFields label="Damage" actor=attacker dice />
-                    <span class="throw-sum">{move || sum().or(dice.get().map(|dice| format!("Damage is {dice}. Give the sum of the faces, or each one.")))}</span>
+                    <span class="throw-sum">
+                        {move || {
+                            sum()
+                                .or(
+                                    dice
+                                        .get()
+                                        .map(|dice| {
+                                            format!(
+                                                "Damage is {dice}. Give the sum of the faces, or each one.",
+                                            )
+                                        }),
+                                )
+                        }}
+                    </span>
                 </div>
             </Show>
         </div>
@@ -127,11 +144,25 @@ fn Resistance(attacker: Id, target: Id, own: LastingMemo<Vec<Blow>>) -> impl Int
     view! {
         <div class="throw-step defender">
             <Show when=can_resist>
-                <D00Field label=move || format!("{}’s d00 to resist", name()) actor=attacker resister=target />
+                <D00Field
+                    label=move || format!("{}’s d00 to resist", name())
+                    actor=attacker
+                    resister=target
+                />
             </Show>
-            <span class="throw-resister"><bdi>{name}</bdi>" "<span class="detail">{outcome}</span></span>
+            <span class="throw-resister">
+                <bdi>{name}</bdi>
+                " "
+                <span class="detail">{outcome}</span>
+            </span>
             <Show when=can_resist>
-                <Button label="Resist" icon=icon::SHIELD spoken=move || format!("Resist: {}", name()) disabled=has_tried on_press=resist />
+                <Button
+                    label="Resist"
+                    icon=icon::SHIELD
+                    spoken=move || format!("Resist: {}", name())
+                    disabled=has_tried
+                    on_press=resist
+                />
             </Show>
         </div>
     }

@@ -36,7 +36,16 @@ pub fn D00Field(
         Ok(())
     };
     let binding = Binding::checked(if resister.is_some() { "d.d00" } else { "d00" }, get, set);
-    view! { <TextField label binding class="unlabeled die-field" unsigned=true placeholder="d00" is_complete={|text: &str| text.len() >= 2} /> }
+    view! {
+        <TextField
+            label
+            binding
+            class="unlabeled die-field"
+            unsigned=true
+            placeholder="d00"
+            is_complete=|text: &str| text.len() >= 2
+        />
+    }
 }
 
 /// A field for each term of the dice, since a phone's keypad has no way to separate their sums.
@@ -65,7 +74,15 @@ pub fn DiceFields(
             sum.map(drop)
         };
         let binding = Binding::checked("roll", get, set);
-        view! { <TextField label=format!("{label}, {}", term.bare()) binding class="unlabeled die-field sum" unsigned=true placeholder=term.bare() /> }
+        view! {
+            <TextField
+                label=format!("{label}, {}", term.bare())
+                binding
+                class="unlabeled die-field sum"
+                unsigned=true
+                placeholder=term.bare()
+            />
+        }
     };
     view! { <For each=terms key=|(place, term)| (*place, term.bare()) children=field /> }
 }

@@ -35,20 +35,36 @@ pub fn Turn() -> impl IntoView {
         move |kind| model.actions.edit(|it| it.change_kind(kind)),
     );
     let panel = move || match (kind.get(), model.game().has_dice()) {
-        (Kind::Attack, true) => {
-            view! { <div class="turn-tools"><Weapons /><ModifierSteps /></div><StrikePanel /> }
-                .into_any()
+        (Kind::Attack, true) => view! {
+            <div class="turn-tools">
+                <Weapons />
+                <ModifierSteps />
+            </div>
+            <StrikePanel />
         }
-        (Kind::Attack, false) => {
-            view! { <div class="turn-tools"><Weapons /></div><BidPanel /> }.into_any()
+        .into_any(),
+        (Kind::Attack, false) => view! {
+            <div class="turn-tools">
+                <Weapons />
+            </div>
+            <BidPanel />
         }
-        (Kind::Check, true) => {
-            view! { <div class="turn-tools"><Purposes /><ModifierSteps /></div><CheckPanel /> }
-                .into_any()
+        .into_any(),
+        (Kind::Check, true) => view! {
+            <div class="turn-tools">
+                <Purposes />
+                <ModifierSteps />
+            </div>
+            <CheckPanel />
         }
-        (Kind::Check, false) => {
-            view! { <div class="turn-tools"><Purposes /></div><BidPanel /> }.into_any()
+        .into_any(),
+        (Kind::Check, false) => view! {
+            <div class="turn-tools">
+                <Purposes />
+            </div>
+            <BidPanel />
         }
+        .into_any(),
         (Kind::Heal, _) => view! { <HealPanel /> }.into_any(),
         (Kind::Other, _) => view! { <OtherPanel /> }.into_any(),
     };
@@ -57,7 +73,12 @@ pub fn Turn() -> impl IntoView {
             <div class="turn-head">
                 <Actor />
                 <Show when=move || !model.action().has_dice()>
-                    <Segmented class="segmented kinds" label="Kind of action" binding=kinds choices={choices_of::<Kind>()} />
+                    <Segmented
+                        class="segmented kinds"
+                        label="Kind of action"
+                        binding=kinds
+                        choices=choices_of::<Kind>()
+                    />
                 </Show>
                 <About />
             </div>
@@ -84,7 +105,10 @@ fn Actor() -> impl IntoView {
     view! {
         <h2 class="turn-title">
             <Button class="chooser" on_press=move || model.show(Open::Actor)>
-                <span class="turn-name"><bdi>{move || name.get()}</bdi>{whose}</span>
+                <span class="turn-name">
+                    <bdi>{move || name.get()}</bdi>
+                    {whose}
+                </span>
                 <Icon path=icon::DOWN />
             </Button>
         </h2>
@@ -111,7 +135,9 @@ fn About() -> impl IntoView {
     view! {
         <p class="detail turn-about">{stats}</p>
         <Show when=move || !notes.read().is_empty()>
-            <p class="detail turn-notes" tabindex="0" dir="auto">{move || notes.get()}</p>
+            <p class="detail turn-notes" tabindex="0" dir="auto">
+                {move || notes.get()}
+            </p>
         </Show>
     }
 }

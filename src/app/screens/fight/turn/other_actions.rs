@@ -23,7 +23,7 @@ pub fn Purposes() -> impl IntoView {
         move || model.action().purpose,
         move |it| model.actions.edit(|action| action.choose_purpose(it)),
     );
-    view! { <Segmented label="What for" binding choices={choices_of::<Purpose>()} /> }
+    view! { <Segmented label="What for" binding choices=choices_of::<Purpose>() /> }
 }
 
 #[component]
@@ -53,12 +53,14 @@ pub fn CheckPanel() -> impl IntoView {
         view! { <Needed test caption lines /> }.into_any()
     };
     view! {
-        <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
+        <Segmented label="Ability" binding=ability choices=choices_of::<Ability>() />
         <Show when=move || passed().is_some() fallback=Pair>
             <div class="rolled plate">
                 <div class="throw-step">
                     <D00Field label="The check’s d00" actor />
-                    <strong class="throw-verdict">{move || if passed() == Some(true) { "Success" } else { "Failure" }}</strong>
+                    <strong class="throw-verdict">
+                        {move || if passed() == Some(true) { "Success" } else { "Failure" }}
+                    </strong>
                 </div>
             </div>
         </Show>
@@ -79,7 +81,9 @@ pub fn HealPanel() -> impl IntoView {
     view! {
         <div class="row">
             <TextField label="Heals by" binding=amount placeholder="5, or 2D" />
-            <For each=healers key=|id| *id let:actor><DiceFields label="Healing" actor dice /></For>
+            <For each=healers key=|id| *id let:actor>
+                <DiceFields label="Healing" actor dice />
+            </For>
         </div>
         <Pair />
         <Prompt />

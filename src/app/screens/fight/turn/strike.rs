@@ -22,7 +22,15 @@ pub fn StrikePanel() -> impl IntoView {
         model.action().has_dice() && matches!(model.resolution.read().play, Play::Strike { .. })
     });
     view! {
-        <Show when=move || is_rolled.get() fallback=|| view! { <Pair /><Odds /> }>
+        <Show
+            when=move || is_rolled.get()
+            fallback=|| {
+                view! {
+                    <Pair />
+                    <Odds />
+                }
+            }
+        >
             <Blows />
         </Show>
     }
@@ -42,7 +50,11 @@ pub fn Pair() -> impl IntoView {
         };
         Role::BOTH.into_iter().filter_map(drawn).collect::<Vec<_>>()
     });
-    view! { <div class="turn-picture plate"><Portrait actors system=settings.system /></div> }
+    view! {
+        <div class="turn-picture plate">
+            <Portrait actors system=settings.system />
+        </div>
+    }
 }
 
 /// What the action waits for, where that is not plain from the buttons.
@@ -67,9 +79,17 @@ pub fn Needed(test: Test, caption: String, lines: Vec<String>) -> impl IntoView 
     let model = expect_context::<FightModel>();
     view! {
         <div class="needed">
-            <p class="needed-caption"><bdi>{caption}</bdi></p>
-            <p class="needed-roll"><span class="big">{format!("{:02}", test.check.highest)}</span>" "<span>"or under"</span></p>
-            <div class="needed-lines">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            <p class="needed-caption">
+                <bdi>{caption}</bdi>
+            </p>
+            <p class="needed-roll">
+                <span class="big">{format!("{:02}", test.check.highest)}</span>
+                " "
+                <span>"or under"</span>
+            </p>
+            <div class="needed-lines">
+                {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            </div>
             <Button label="Why?" on_press=move || model.show(Open::Why) />
         </div>
     }

@@ -73,7 +73,13 @@ pub fn Changes() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let change = move |effect: &Effect| {
         let (name, change) = (effect.name.clone(), text::change(effect, model.game()));
-        view! { <li><bdi>{name}</bdi>" "<strong>{change}</strong></li> }
+        view! {
+            <li>
+                <bdi>{name}</bdi>
+                " "
+                <strong>{change}</strong>
+            </li>
+        }
     };
     let changes = move || {
         model

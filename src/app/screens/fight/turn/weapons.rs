@@ -21,8 +21,14 @@ pub fn Weapons() -> impl IntoView {
             model.edit(|action, campaign| action.choose_weapon(place, campaign, model.game()))
         };
         view! {
-            <Button class="weapon-choice" pressed=move || model.action().weapon == place on_press=choose>
-                <bdi>{name}</bdi>" "<span class="detail">{gist}</span>
+            <Button
+                class="weapon-choice"
+                pressed=move || model.action().weapon == place
+                on_press=choose
+            >
+                <bdi>{name}</bdi>
+                " "
+                <span class="detail">{gist}</span>
             </Button>
         }
     };

@@ -42,12 +42,22 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
         <div class="editor-head">
             <Portrait actors system=settings.system />
             <div class="editor-name">
-                <TextField label="Name" class="unlabeled" binding=subject.bind(UnitField::Name) placeholder=move || subject.unit().title() />
-                <span class="detail" role="status">{state}</span>
+                <TextField
+                    label="Name"
+                    class="unlabeled"
+                    binding=subject.bind(UnitField::Name)
+                    placeholder=move || subject.unit().title()
+                />
+                <span class="detail" role="status">
+                    {state}
+                </span>
             </div>
             <p class="editor-size">
                 <strong>{move || size(settings.rules.get())}</strong>
-                <span class="detail">{move || text::size_meaning(&subject.unit().sizes, settings.rules.get())}<br />{other_sizes}</span>
+                <span class="detail">
+                    {move || text::size_meaning(&subject.unit().sizes, settings.rules.get())}<br />
+                    {other_sizes}
+                </span>
             </p>
             <Actions id subject />
         </div>
@@ -94,16 +104,36 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
             <Button label=move || format!("Add to {}", place()) icon=icon::PLUS on_press=join />
         </div>
         <div class="buttons editor-tools">
-            <FigureButton binding=subject.bind(UnitField::Figure) figure=move || subject.unit().figure() />
+            <FigureButton
+                binding=subject.bind(UnitField::Figure)
+                figure=move || subject.unit().figure()
+            />
             <IconButton label="Duplicate" icon=icon::COPY on_press=duplicate />
-            <IconButton label="Share this unit" icon=icon::SHARE on_press=move || is_sharing.set(true) />
-            <IconButton label="Delete" icon=icon::TRASH disabled=move || campaign.units(|it| !it.is_saved(id)) on_press=delete />
-            <Button label="Make a bigger or smaller copy" icon=icon::HEIGHT on_press=move || is_resizing.set(true) />
+            <IconButton
+                label="Share this unit"
+                icon=icon::SHARE
+                on_press=move || is_sharing.set(true)
+            />
+            <IconButton
+                label="Delete"
+                icon=icon::TRASH
+                disabled=move || campaign.units(|it| !it.is_saved(id))
+                on_press=delete
+            />
+            <Button
+                label="Make a bigger or smaller copy"
+                icon=icon::HEIGHT
+                on_press=move || is_resizing.set(true)
+            />
         </div>
         <Dialog title="Share this unit" open=is_sharing on_close=move || is_sharing.set(false)>
             <SharedUnits ids=vec![id] />
         </Dialog>
-        <Dialog title="A bigger or smaller copy" open=is_resizing on_close=move || is_resizing.set(false)>
+        <Dialog
+            title="A bigger or smaller copy"
+            open=is_resizing
+            on_close=move || is_resizing.set(false)
+        >
             <ResizedCopy original=subject.unit() />
         </Dialog>
     }

@@ -31,7 +31,12 @@ pub fn Editor(id: Id) -> impl IntoView {
     );
     view! {
         <section class="editor plate" aria-label="Stat block">
-            <Button label="All units" icon=icon::BACK class="plain editor-back" on_press=move || model.show(None) />
+            <Button
+                label="All units"
+                icon=icon::BACK
+                class="plain editor-back"
+                on_press=move || model.show(None)
+            />
             <Head id subject />
             <Stats subject />
         </section>

@@ -22,7 +22,13 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     let length = RwSignal::new(original.length_times(10, 1));
     let factor = |(label, over, under)| {
         let scaled = original.length_times(over, under);
-        view! { <Button label pressed=move || length.get() == scaled on_press=move || length.set(scaled) /> }
+        view! {
+            <Button
+                label
+                pressed=move || length.get() == scaled
+                on_press=move || length.set(scaled)
+            />
+        }
     };
     let factors = FACTORS.map(factor).collect_view();
     let copy = LastingMemo::new(move || original.resized_copy(length.get()));
@@ -47,8 +53,14 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
 
     view! {
         <p class="note">"The copy keeps the same numbers, on its new scale."</p>
-        <LengthField label="Its length" system binding=Binding::parsed("copy-length", move || length.get(), move |new| length.set(new)) />
-        <div class="segmented" role="group" aria-label="Times the length">{factors}</div>
+        <LengthField
+            label="Its length"
+            system
+            binding=Binding::parsed("copy-length", move || length.get(), move |new| length.set(new))
+        />
+        <div class="segmented" role="group" aria-label="Times the length">
+            {factors}
+        </div>
         <p role="status">{outcome}</p>
         <Button label="Make the copy" class="primary" on_press=make />
     }

@@ -28,7 +28,10 @@ pub fn StatScaleAnswers(
             stat_block::stat_scale(&example.read(), *written_for, &terms.read())
         });
         view! {
-            <Button pressed=move || answer.get() == Some(*written_for) on_press=move || on_answer.run(*written_for)>
+            <Button
+                pressed=move || answer.get() == Some(*written_for)
+                on_press=move || on_answer.run(*written_for)
+            >
                 <span>{move || words.get().0}</span>
                 <span class="example">{move || words.get().1}</span>
             </Button>
@@ -36,7 +39,10 @@ pub fn StatScaleAnswers(
     };
     view! {
         <div class="readings" role="group" aria-label="The scale of the stats">
-            <p class="row"><strong>{question}</strong><OriginTag rule=Rule::WrittenFor /></p>
+            <p class="row">
+                <strong>{question}</strong>
+                <OriginTag rule=Rule::WrittenFor />
+            </p>
             {WrittenFor::ALL.iter().map(choice).collect_view()}
         </div>
     }

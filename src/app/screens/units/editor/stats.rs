@@ -51,7 +51,9 @@ pub fn Stats(subject: Subject) -> impl IntoView {
         };
         view! {
             <GameStats subject game=first has_length=true />
-            <Fold title gist><GameStats subject game=other has_length=false /></Fold>
+            <Fold title gist>
+                <GameStats subject game=other has_length=false />
+            </Fold>
         }
     };
     let sizes_gist = move || {
@@ -60,9 +62,17 @@ pub fn Stats(subject: Subject) -> impl IntoView {
     };
     view! {
         {games}
-        <Fold title="Sizes" gist=sizes_gist><div class="fields"><Numbers subject fields=SIZES /></div></Fold>
+        <Fold title="Sizes" gist=sizes_gist>
+            <div class="fields">
+                <Numbers subject fields=SIZES />
+            </div>
+        </Fold>
         <div class="editor-words">
-            <TextField label="Tags" binding=subject.bind(Field::Tags) placeholder="A campaign or a kind, between commas" />
+            <TextField
+                label="Tags"
+                binding=subject.bind(Field::Tags)
+                placeholder="A campaign or a kind, between commas"
+            />
             <TextField label="Notes" binding=subject.bind(Field::Notes) multiline=true />
         </div>
     }
@@ -73,24 +83,34 @@ fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
     let system = expect_context::<SettingsStore>().system;
     let length = has_length.then(|| {
         let placeholder = move || system.get().show(subject.unit().sizes.length().meters());
-        view! { <LengthField label="Length" class="wide" binding=subject.bind(Field::Length) system placeholder /> }
+        view! {
+            <LengthField
+                label="Length"
+                class="wide"
+                binding=subject.bind(Field::Length)
+                system
+                placeholder
+            />
+        }
     });
     match game {
         Game::D00Lite => view! {
-            <div class="fields editor-figures">
-                {length}
-                <Numbers subject fields=D00_STATS />
-            </div>
+            <div class="fields editor-figures">{length} <Numbers subject fields=D00_STATS /></div>
             <Weapons subject game />
-            <Show when=move || subject.unit().size().scale() != Scale::Medium><StatScale subject /></Show>
+            <Show when=move || subject.unit().size().scale() != Scale::Medium>
+                <StatScale subject />
+            </Show>
             <Training subject />
         }
         .into_any(),
         Game::Covenant => view! {
             <div class="fields editor-figures">
-                {length}
-                <Numbers subject fields=COVENANT_STATS />
-                <Select label="Build" binding=subject.bind(Field::Build) choices={or_unset("Ordinary", choices_of::<Build>())} />
+                {length} <Numbers subject fields=COVENANT_STATS />
+                <Select
+                    label="Build"
+                    binding=subject.bind(Field::Build)
+                    choices=or_unset("Ordinary", choices_of::<Build>())
+                />
             </div>
             <Weapons subject game />
         }
@@ -106,7 +126,15 @@ fn Numbers(subject: Subject, fields: &'static [Field]) -> impl IntoView {
         let placeholder =
             LastingMemo::new(move || stat_block::automatic(*field, &subject.unit(), &terms.read()));
         let hint = move || move || stat_block::hint(*field, &subject.unit(), &terms.read());
-        view! { <TextField label=field.label() binding=subject.bind(*field) unsigned=true placeholder hint /> }
+        view! {
+            <TextField
+                label=field.label()
+                binding=subject.bind(*field)
+                unsigned=true
+                placeholder
+                hint
+            />
+        }
     };
     fields.iter().map(number).collect_view()
 }
@@ -127,7 +155,13 @@ fn Training(subject: Subject) -> impl IntoView {
         format!("{kind} · {}", stat_block::speed(&unit, &terms.read()))
     };
     let magnitude = move |field: Field, unset| {
-        view! { <Select label=field.label() binding=subject.bind(field) choices={or_unset(unset, choices_of::<Scale>())} /> }
+        view! {
+            <Select
+                label=field.label()
+                binding=subject.bind(field)
+                choices=or_unset(unset, choices_of::<Scale>())
+            />
+        }
     };
     view! {
         <Fold title="Kind, movement and magnitudes" gist>
@@ -136,7 +170,11 @@ fn Training(subject: Subject) -> impl IntoView {
                 <Checkbox label="Swarm" binding=subject.bind(Field::Swarm) />
             </div>
             <div class="fields">
-                <Select label="Skill is" binding=subject.bind(Field::Focus) choices={choices_of::<Focus>()} />
+                <Select
+                    label="Skill is"
+                    binding=subject.bind(Field::Focus)
+                    choices=choices_of::<Focus>()
+                />
                 <Numbers subject fields=&[Field::Init, Field::Mov] />
                 <Select label="Drive" binding=subject.bind(Field::Drive) choices=drives />
                 {magnitude(Field::StrMagnitude, "As written")}

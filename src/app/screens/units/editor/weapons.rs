@@ -44,9 +44,17 @@ pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
 
     view! {
         <div class="section-head">
-            <h2 tabindex="-1" node_ref=heading>"Attacks"</h2>
+            <h2 tabindex="-1" node_ref=heading>
+                "Attacks"
+            </h2>
             <Show when=move || (1..MOST_WEAPONS).contains(&count.get())>
-                <Button label="Add attack" icon=icon::PLUS class="dashed" pressed=is_adding on_press=move || is_adding.set(!is_adding.get()) />
+                <Button
+                    label="Add attack"
+                    icon=icon::PLUS
+                    class="dashed"
+                    pressed=is_adding
+                    on_press=move || is_adding.set(!is_adding.get())
+                />
             </Show>
         </div>
         <div class="stack" hidden=move || count.get() != 0 && !is_adding.get()>
@@ -94,19 +102,37 @@ fn WeaponRow(
 
     view! {
         <div class="weapon" role="group" aria-label=format!("Attack {}", place + 1)>
-            <TextField label="Attack name" class="unlabeled weapon-name" binding=bind(Field::Name) />
-            <TextField label="Damage" class="unlabeled" binding=bind(Field::Damage) unsigned=!has_dice />
-            <Select label="Melee or ranged" class="unlabeled" binding=bind(Field::Reach) choices={choices_of::<Reach>()} />
+            <TextField
+                label="Attack name"
+                class="unlabeled weapon-name"
+                binding=bind(Field::Name)
+            />
+            <TextField
+                label="Damage"
+                class="unlabeled"
+                binding=bind(Field::Damage)
+                unsigned=!has_dice
+            />
+            <Select
+                label="Melee or ranged"
+                class="unlabeled"
+                binding=bind(Field::Reach)
+                choices=choices_of::<Reach>()
+            />
             {has_dice.then(|| tick(Field::StrIncluded))}
             <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
             <Fold title="Deals" gist=dealt>
                 <div class="fields">
                     {text(Field::Uses, "No limit")}
-                    <Show when=move || has_dice>
-                        {text(Field::Score, "The unit’s")}
-                        {text(Field::Note, "Such as fire")}
-                        <Select label="Magnitude" binding=bind(Field::Magnitude) choices={or_unset("As written", choices_of::<Scale>())} />
-                        {[Field::Area, Field::Sized].map(tick)}
+                    <Show when=move || {
+                        has_dice
+                    }>
+                        {text(Field::Score, "The unit’s")} {text(Field::Note, "Such as fire")}
+                        <Select
+                            label="Magnitude"
+                            binding=bind(Field::Magnitude)
+                            choices=or_unset("As written", choices_of::<Scale>())
+                        /> {[Field::Area, Field::Sized].map(tick)}
                     </Show>
                 </div>
             </Fold>

@@ -66,14 +66,24 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         </Show>
         <Fold title="Columns" gist open=move || { count.get() <= FEW_COLUMNS }>
             <div class="import-columns">
-                <For each=move || 0..count.get() key=|place| *place let:place><Column model layout place /></For>
+                <For each=move || 0..count.get() key=|place| *place let:place>
+                    <Column model layout place />
+                </For>
             </div>
         </Fold>
         <Show when=move || layout.read().has_bare_lengths>
-            <Select label="The file doesn’t say what unit its lengths are in" binding=unit choices={or_unset("Choose one", choices_of::<LengthUnit>())} />
+            <Select
+                label="The file doesn’t say what unit its lengths are in"
+                binding=unit
+                choices=or_unset("Choose one", choices_of::<LengthUnit>())
+            />
         </Show>
         <Show when=move || layout.read().has_unclear_numbers>
-            <Select label="Some numbers could be read two ways" binding=mark choices={or_unset("Leave them out", choices_of::<DecimalMark>())} />
+            <Select
+                label="Some numbers could be read two ways"
+                binding=mark
+                choices=or_unset("Leave them out", choices_of::<DecimalMark>())
+            />
         </Show>
         <Show when=move || layout.read().has_repeats>
             <Checkbox label="Make a unit of each row that repeats a name" binding=repeats />
@@ -100,7 +110,13 @@ fn Column(model: ImportModel, layout: LastingMemo<Layout>, place: usize) -> impl
     let heading = move || column.get().map(|it| it.heading);
     view! {
         <div role="group" aria-label=heading>
-            <p><bdi><strong>{heading}</strong></bdi>" "<bdi class="detail">{move || column.get().map(|it| it.example)}</bdi></p>
+            <p>
+                <bdi>
+                    <strong>{heading}</strong>
+                </bdi>
+                " "
+                <bdi class="detail">{move || column.get().map(|it| it.example)}</bdi>
+            </p>
             <Select label="Becomes" class="unlabeled" binding choices=roles />
         </div>
     }

@@ -29,7 +29,9 @@ pub fn ImportButton() -> impl IntoView {
     let close = Callback::new(move |()| is_open.set(false));
     view! {
         <Button label="Import" icon=icon::IMPORT class="large" on_press=move || is_open.set(true) />
-        <Dialog title="Import" open=is_open on_close=close><Import on_done=close /></Dialog>
+        <Dialog title="Import" open=is_open on_close=close>
+            <Import on_done=close />
+        </Dialog>
     }
 }
 
@@ -39,17 +41,27 @@ fn Import(on_done: Callback<()>) -> impl IntoView {
     let outcome = move || {
         match model.stage.get() {
         Stage::Waiting => view! {
-            <p class="note">"d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 10 MB and 5,000 units. Nothing changes until you confirm."</p>
+            <p class="note">
+                "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 10 MB and 5,000 units. Nothing changes until you confirm."
+            </p>
         }
         .into_any(),
         Stage::Reading => view! {
             <div class="row import-progress">
-                <progress aria-label="Reading" value=move || model.progress.get().map(|(done, _)| done) max=move || model.progress.get().map(|(_, total)| total)></progress>
+                <progress
+                    aria-label="Reading"
+                    value=move || model.progress.get().map(|(done, _)| done)
+                    max=move || model.progress.get().map(|(_, total)| total)
+                ></progress>
                 <Button label="Cancel" on_press=move || model.cancel() />
             </div>
         }
         .into_any(),
-        Stage::Refused(message) => view! { <div role="alert"><ErrorText name="import" message=Some(message) /></div> }.into_any(),
+        Stage::Refused(message) => view! {
+            <div role="alert">
+                <ErrorText name="import" message=Some(message) />
+            </div>
+        }.into_any(),
         Stage::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
         Stage::Review(review) => view! { <Review model review on_done /> }.into_any(),
     }
@@ -57,7 +69,9 @@ fn Import(on_done: Callback<()>) -> impl IntoView {
     view! {
         <div class="import">
             <Source model />
-            <Show when=move || model.layout.read().is_some()><Columns model /></Show>
+            <Show when=move || model.layout.read().is_some()>
+                <Columns model />
+            </Show>
             {outcome}
         </div>
     }
@@ -102,13 +116,21 @@ fn Source(model: ImportModel) -> impl IntoView {
     view! {
         <label class="stack">
             "Paste stat blocks, cells or a backup"
-            <textarea rows="3" autofocus data-typing="" spellcheck="false" placeholder=long_paste prop:value=text on:paste=paste on:input=type_in></textarea>
+            <textarea
+                rows="3"
+                autofocus
+                data-typing=""
+                spellcheck="false"
+                placeholder=long_paste
+                prop:value=text
+                on:paste=paste
+                on:input=type_in
+            ></textarea>
         </label>
         // No `accept`: iOS would gray out files that it does not recognize. Emptying it lets the
         // same file be opened again after it has been edited.
         <label class="stack">
-            "Or open a file"
-            <input type="file" on:change=open on:click=empty />
+            "Or open a file" <input type="file" on:change=open on:click=empty />
         </label>
     }
 }

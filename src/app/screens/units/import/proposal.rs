@@ -63,24 +63,52 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 {move || view! { <FigureIcon figure=subject.unit().figure() /> }}
                 <span class="unit-row-text">
                     <bdi class="unit-row-name">{move || subject.unit().title()}</bdi>
-                    <span class="detail">{move || stat_block::stat_line(&subject.unit(), settings.rules.get(), settings.system.get())}</span>
+                    <span class="detail">
+                        {move || stat_block::stat_line(
+                            &subject.unit(),
+                            settings.rules.get(),
+                            settings.system.get(),
+                        )}
+                    </span>
                     <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
-                </span>
-                <span class="status">{status}</span>
+                </span> <span class="status">{status}</span>
             </div>
-            {entry.remarks.iter().map(|remark| view! { <p class="remark">{remark.clone()}</p> }).collect_view()}
+            {entry
+                .remarks
+                .iter()
+                .map(|remark| view! { <p class="remark">{remark.clone()}</p> })
+                .collect_view()}
             <Show when=move || asks_length>
-                <LengthField label="It has no size. How long, or how tall?" binding=subject.bind(UnitField::Length) system=settings.system />
+                <LengthField
+                    label="It has no size. How long, or how tall?"
+                    binding=subject.bind(UnitField::Length)
+                    system=settings.system
+                />
             </Show>
             <Fold title open=is_alone && has_originals>
-                {move || has_originals.then(|| view! { <DataTable label="Original and converted figures" rows=stat_block::conversion(&proposal.read()) /> })}
+                {move || {
+                    has_originals
+                        .then(|| {
+                            view! {
+                                <DataTable
+                                    label="Original and converted figures"
+                                    rows=stat_block::conversion(&proposal.read())
+                                />
+                            }
+                        })
+                }}
                 <div class="buttons">
                     <Checkbox label="Import this one" binding=is_wanted />
-                    <Show when=move || has_namesake><Checkbox label="Update mine of this name" binding=replaces /></Show>
+                    <Show when=move || has_namesake>
+                        <Checkbox label="Update mine of this name" binding=replaces />
+                    </Show>
                 </div>
                 <div class="row">
                     <TextField label="Name" binding=subject.bind(UnitField::Name) />
-                    <FigureButton binding=subject.bind(UnitField::Figure) figure=move || subject.unit().figure() />
+                    <FigureButton
+                        binding=subject.bind(UnitField::Figure)
+                        figure=move || subject.unit().figure()
+                    />
                 </div>
                 <Stats subject />
             </Fold>

@@ -50,7 +50,12 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     let takes_settings = RwSignal::new(campaign.untracked(|campaign| campaign.units().len() == 0));
     let damaged = (!backup.damaged.is_empty()).then(|| {
         let count = counted(backup.damaged.len(), "record");
-        view! { <Notice message=format!("{count} could not be read, and will be left out: {}.", named(&backup.damaged)) /> }
+        view! {
+            <Notice message=format!(
+                "{count} could not be read, and will be left out: {}.",
+                named(&backup.damaged),
+            ) />
+        }
     });
     let (backup, refusal) = (StoredValue::new(backup), RwSignal::new(None));
     let (has_fight, has_house) = (tally.fighters > 0, tally.has_house_rules);
@@ -93,10 +98,20 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
         }
     });
     let their_settings = theirs.map(|(rules, system)| {
-        let binding = Binding::flag("settings", move || takes_settings.get(), move |on| takes_settings.set(on));
+        let binding = Binding::flag(
+            "settings",
+            move || takes_settings.get(),
+            move |on| takes_settings.set(on),
+        );
         view! {
             <Checkbox label="Take its rule set and measures" binding />
-            <p class="note">{format!("It uses {} and {} measures.", rules.label(), system.label().to_lowercase())}</p>
+            <p class="note">
+                {format!(
+                    "It uses {} and {} measures.",
+                    rules.label(),
+                    system.label().to_lowercase(),
+                )}
+            </p>
         }
     });
     let holds = format!(
@@ -108,19 +123,44 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     );
 
     view! {
-        <p><strong>{holds}</strong></p>
+        <p>
+            <strong>{holds}</strong>
+        </p>
         {damaged}
         <div>
-            <p>{format!("Merge adds {}, and keeps the rest of yours.", counted(tally.new, "unit"))}</p>
+            <p>
+                {format!("Merge adds {}, and keeps the rest of yours.", counted(tally.new, "unit"))}
+            </p>
             {differing}
-            {has_fight.then(|| tick("Take its fight and party in place of mine", "fight", |it| &mut it.fight))}
-            {has_house.then(|| tick("Take its house rules in place of mine", "house", |it| &mut it.house))}
+            {has_fight
+                .then(|| tick(
+                    "Take its fight and party in place of mine",
+                    "fight",
+                    |it| &mut it.fight,
+                ))}
+            {has_house
+                .then(|| tick(
+                    "Take its house rules in place of mine",
+                    "house",
+                    |it| &mut it.house,
+                ))}
             {their_settings}
         </div>
-        <p>{format!("Replace takes all of it, and removes {} of yours. Either can be undone.", counted(tally.missing, "unit"))}</p>
-        <div role="alert"><ErrorText name="import" message=refusal /></div>
+        <p>
+            {format!(
+                "Replace takes all of it, and removes {} of yours. Either can be undone.",
+                counted(tally.missing, "unit"),
+            )}
+        </p>
+        <div role="alert">
+            <ErrorText name="import" message=refusal />
+        </div>
         <div class="buttons">
-            <Button label="Merge" class="primary" on_press=move || restore(taking.get(), takes_settings.get()) />
+            <Button
+                label="Merge"
+                class="primary"
+                on_press=move || restore(taking.get(), takes_settings.get())
+            />
             <Button label="Replace everything" on_press=move || restore(Taking::EVERYTHING, true) />
         </div>
     }

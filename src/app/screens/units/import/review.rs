@@ -81,14 +81,24 @@ pub fn Review(
 
     view! {
         <p class="row" role="status">
-            <span class="grow"><strong>{review.format.label()}": "</strong>{in_words}</span>
+            <span class="grow">
+                <strong>{review.format.label()}": "</strong>
+                {in_words}
+            </span>
             {is_converted.then(|| view! { <OriginTag rule=Rule::Conversion /> })}
         </p>
-        <Listed title="Skipped" place rows=review.skipped.clone() open={count == 0 || skipped <= PAGE} />
+        <Listed
+            title="Skipped"
+            place
+            rows=review.skipped.clone()
+            open=count == 0 || skipped <= PAGE
+        />
         <Listed title="Titles and repeats" place rows=review.passed_over.clone() open=false />
         <Show when=move || asking.read().is_some()>
             <StatScaleAnswers
-                question=move || format!("Which scale are these stats written for? Take {}:", example().title())
+                question=move || {
+                    format!("Which scale are these stats written for? Take {}:", example().title())
+                }
                 example
                 answer=model.written_for
                 on_answer=move |answer| model.answer_stat_scale(Some(answer))
@@ -96,11 +106,15 @@ pub fn Review(
         </Show>
         <div>
             <For each=move || order[..limit.get().min(count)].to_vec() key=|place| *place let:place>
-                <ProposalRow model place is_alone={count == 1} />
+                <ProposalRow model place is_alone=count == 1 />
             </For>
         </div>
         <Show when=move || { count > limit.get() }>
-            <Button label="Show more" repeats=true on_press=move || limit.update(|limit| *limit += 2 * PAGE) />
+            <Button
+                label="Show more"
+                repeats=true
+                on_press=move || limit.update(|limit| *limit += 2 * PAGE)
+            />
         </Show>
         <SaveBar model on_done count=to_save is_asking />
     }
@@ -148,9 +162,14 @@ fn SaveBar(
     };
     view! {
         <div class="import-bar">
-            <div role="alert"><ErrorText name="import" message=refusal /></div>
+            <div role="alert">
+                <ErrorText name="import" message=refusal />
+            </div>
             <Show when=move || is_asking.get()>
-                <Button label="First, say which scale the stats are for" on_press=|| page::focus(".import .readings > button") />
+                <Button
+                    label="First, say which scale the stats are for"
+                    on_press=|| page::focus(".import .readings > button")
+                />
             </Show>
             <Button
                 label=move || format!("Import {}", counted(count.get(), "unit"))
@@ -173,7 +192,11 @@ fn Listed(
     let (count, limit, rows) = (rows.len(), RwSignal::new(5 * PAGE), StoredValue::new(rows));
     let line = move |row: &Skipped| {
         let name = if row.name.is_empty() { "unnamed" } else { &row.name };
-        view! { <p class="note">{format!("{place} {}, \u{2068}{name}\u{2069}: {}", row.line, row.reason)}</p> }
+        view! {
+            <p class="note">
+                {format!("{place} {}, \u{2068}{name}\u{2069}: {}", row.line, row.reason)}
+            </p>
+        }
     };
     (count > 0).then(|| {
         view! {
