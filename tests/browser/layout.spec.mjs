@@ -15,13 +15,13 @@ const SIZES = [
   [1180, 820],
 ];
 
-/** Runs in the page. A name may end in an ellipsis, and a table may scroll by itself. */
+/** Runs in the page. A name may end in an ellipsis, and a table or the chart's strip may scroll by itself. */
 function layoutFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const page = document.documentElement;
   const faults = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];
   const words = (element) => `“${element.textContent.trim().slice(0, 30)}”`;
-  const isShown = (element) => element.checkVisibility() && !element.closest("svg, select, textarea, .unseen, .table");
+  const isShown = (element) => element.checkVisibility() && !element.closest("svg, select, textarea, .unseen, .table, .overview");
 
   for (const element of [scope, ...scope.querySelectorAll("*")].filter(isShown)) {
     const { overflowX, textOverflow } = getComputedStyle(element);
