@@ -90,7 +90,7 @@ pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
     let magnitude = Combatant::saved(unit).bp_magnitude();
     let other = if magnitude == Scale::Medium { unit.size().scale() } else { Scale::Medium };
     match field {
-        UnitField::Strength => format!("Rolled on {}", str_roll(unit.size()).0),
+        UnitField::Strength => format!("Usually {}", str_roll(unit.size()).0),
         UnitField::Dex => if unit.dex.is_some() { "Resists" } else { "Set it to resist" }.into(),
         UnitField::Bp if magnitude == other => "Body points".into(),
         UnitField::Bp => format!(

@@ -1,6 +1,7 @@
 import { button, closeDialog, dialog, expectResults, field, goTo, open, result } from "./support/app.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { stored } from "./support/storage.mjs";
+import { importPasted } from "./support/units.mjs";
 
 const GIANT_ON_HUMAN = "#/attack?a.size=3.3&d.size=2.4&dmg=1D&score=60";
 
@@ -81,4 +82,13 @@ test("Back closes a dialog, and a dialog that was closed costs no Back", async (
   await closeDialog(page);
   await page.goBack();
   await expect(page).toHaveTitle(/^Size/);
+});
+
+test("a paste outlasts a stray Back", async ({ page }) => {
+  await open(page, "#/units");
+  await importPasted(page, "name\tlength\nOgre\t9 ft");
+  await expect(button(page, "Import 1 unit")).toBeVisible({ timeout: 15_000 });
+  await page.goBack();
+  await button(page, "Import").tap();
+  await expect(button(page, "Import 1 unit")).toBeVisible({ timeout: 15_000 });
 });

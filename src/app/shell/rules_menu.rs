@@ -58,9 +58,9 @@ pub fn RulesMenu() -> impl IntoView {
                 {RuleSet::ALL.iter().map(choice).collect_view()}
             </div>
             <h3 class="caption">"Measures"</h3>
-            <Segmented label="Measures" binding=system choices=choices_of::<System>() />
+            <Segmented label="Measures" binding=system choices={choices_of::<System>()} />
             <h3 class="caption">"Colors"</h3>
-            <Segmented label="Colors" binding=theme choices=choices_of::<Theme>() />
+            <Segmented label="Colors" binding=theme choices={choices_of::<Theme>()} />
             <Checkbox label="Keep the screen awake" binding=awake />
         </Dialog>
     }

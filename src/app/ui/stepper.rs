@@ -17,7 +17,7 @@ pub fn Stepper(
     view! {
         <div class="stepper">
             <IconButton label=lower icon=icon::MINUS repeats=true on_press=move || step(-1) />
-            <TextField label binding class="unlabeled" unsigned=least >= 0 />
+            <TextField label binding class="unlabeled" unsigned={least >= 0} />
             <IconButton label=raise icon=icon::PLUS repeats=true on_press=move || step(1) />
         </div>
     }

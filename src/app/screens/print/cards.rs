@@ -76,7 +76,7 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
             }
         };
         view! {
-            <article class="stat-card" class:wide=unit.notes.len() > LONG_NOTES>
+            <article class="stat-card" class:wide={unit.notes.len() > LONG_NOTES}>
                 <div class="row">
                     <FigureIcon figure=unit.figure() />
                     <div>

@@ -54,14 +54,14 @@ pub fn PrintScreen() -> impl IntoView {
     view! {
         <div class="screen printing">
             <div class="print-tools">
-                <Segmented label="Sheet" binding=sheets choices=choices_of::<Sheet>() />
+                <Segmented label="Sheet" binding=sheets choices={choices_of::<Sheet>()} />
                 <Show when=move || sheet.get() == Sheet::Cards>
                     <TextField label="Search units" binding=Binding::signal("search", search) />
                     <Show when=move || router.rules.get().has_magnitudes()>
                         <Select
                             label="Stats on scale"
                             binding=scale
-                            choices=or_unset("Each unit’s own", choices_of::<Scale>())
+                            choices={or_unset("Each unit’s own", choices_of::<Scale>())}
                         />
                     </Show>
                 </Show>

@@ -40,7 +40,7 @@ pub fn Options() -> impl IntoView {
                 <Select
                     label="Covenant build"
                     binding=model.bind(Field::Build)
-                    choices=or_unset("Ordinary", choices_of::<Build>())
+                    choices={or_unset("Ordinary", choices_of::<Build>())}
                 />
                 <TextField
                     label="Dice to bump a scale"

@@ -34,7 +34,9 @@ pub fn Stats() -> impl IntoView {
     };
     let no_size = || {
         view! {
-            <p class="note">"STR, body points, prices and movement follow from a size on the chart."</p>
+            <p class="note">
+                "STR, body points, prices and movement follow from a size on the chart."
+            </p>
         }
     };
     let bp_range =

@@ -159,8 +159,7 @@ fn CopyButton(id: Id) -> impl IntoView {
         <Button
             pressed=move || model.action().targets.contains(&id)
             spoken=move || {
-                copy
-                    .get()
+                copy.get()
                     .map(|(name, _, health)| {
                         format!("{name}, {}", text::health(health, model.game()))
                     })

@@ -41,7 +41,7 @@ pub fn AddUnits(
                             <Select
                                 label="Side"
                                 binding=Binding::signal("side", side)
-                                choices=or_unset("Automatic", choices_of::<Side>())
+                                choices={or_unset("Automatic", choices_of::<Side>())}
                             />
                         }
                     })}

@@ -195,7 +195,7 @@ pub fn Posture(id: Id) -> impl IntoView {
     let has_shield = model.fighter(id, |it| it.unit.shield != Cover::NONE) == Some(true);
     view! {
         <div class="fields">
-            <Select label="Stance" binding=stance choices=choices_of::<Stance>() />
+            <Select label="Stance" binding=stance choices={choices_of::<Stance>()} />
             <TextField label="Cover, %" binding=cover unsigned=true is_complete=|_| false />
             {has_shield
                 .then(|| {

@@ -87,7 +87,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
                     icon=icon::SWORD
                     on_press=move || let_act(model, ids.get_value())
                 />
-                <Segmented label="Side" binding=sides choices=choices_of::<Side>() />
+                <Segmented label="Side" binding=sides choices={choices_of::<Side>()} />
             </Show>
             <Button label="Edit the unit" icon=icon::PENCIL on_press=edit_unit />
             <Button label="Remove" icon=icon::TRASH on_press=remove />

@@ -43,7 +43,7 @@ pub fn D00Field(
             class="unlabeled die-field"
             unsigned=true
             placeholder="d00"
-            is_complete=|text: &str| text.len() >= 2
+            is_complete={|text: &str| text.len() >= 2}
         />
     }
 }

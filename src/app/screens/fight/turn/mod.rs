@@ -77,7 +77,7 @@ pub fn Turn() -> impl IntoView {
                         class="segmented kinds"
                         label="Kind of action"
                         binding=kinds
-                        choices=choices_of::<Kind>()
+                        choices={choices_of::<Kind>()}
                     />
                 </Show>
                 <About />

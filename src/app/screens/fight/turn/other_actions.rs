@@ -23,7 +23,7 @@ pub fn Purposes() -> impl IntoView {
         move || model.action().purpose,
         move |it| model.actions.edit(|action| action.choose_purpose(it)),
     );
-    view! { <Segmented label="What for" binding choices=choices_of::<Purpose>() /> }
+    view! { <Segmented label="What for" binding choices={choices_of::<Purpose>()} /> }
 }
 
 #[component]
@@ -53,7 +53,7 @@ pub fn CheckPanel() -> impl IntoView {
         view! { <Needed test caption lines /> }.into_any()
     };
     view! {
-        <Segmented label="Ability" binding=ability choices=choices_of::<Ability>() />
+        <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
         <Show when=move || passed().is_some() fallback=Pair>
             <div class="rolled plate">
                 <div class="throw-step">

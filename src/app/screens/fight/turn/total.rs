@@ -91,7 +91,14 @@ pub fn Changes() -> impl IntoView {
             .map(change)
             .collect_view()
     };
-    view! { <ul class="changes">{changes}</ul> }
+    // A longer list scrolls, so a keyboard must be able to reach it.
+    let count =
+        move || model.resolution.read().settlement.iter().flat_map(|it| it.changes()).count();
+    view! {
+        <ul class="changes" tabindex=move || (count() > 3).then_some("0")>
+            {changes}
+        </ul>
+    }
 }
 
 /// A condition to give along with the action.

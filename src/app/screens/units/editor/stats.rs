@@ -109,7 +109,7 @@ fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
                 <Select
                     label="Build"
                     binding=subject.bind(Field::Build)
-                    choices=or_unset("Ordinary", choices_of::<Build>())
+                    choices={or_unset("Ordinary", choices_of::<Build>())}
                 />
             </div>
             <Weapons subject game />
@@ -159,7 +159,7 @@ fn Training(subject: Subject) -> impl IntoView {
             <Select
                 label=field.label()
                 binding=subject.bind(field)
-                choices=or_unset(unset, choices_of::<Scale>())
+                choices={or_unset(unset, choices_of::<Scale>())}
             />
         }
     };
@@ -173,7 +173,7 @@ fn Training(subject: Subject) -> impl IntoView {
                 <Select
                     label="Skill is"
                     binding=subject.bind(Field::Focus)
-                    choices=choices_of::<Focus>()
+                    choices={choices_of::<Focus>()}
                 />
                 <Numbers subject fields=&[Field::Init, Field::Mov] />
                 <Select label="Drive" binding=subject.bind(Field::Drive) choices=drives />

@@ -117,7 +117,7 @@ fn WeaponRow(
                 label="Melee or ranged"
                 class="unlabeled"
                 binding=bind(Field::Reach)
-                choices=choices_of::<Reach>()
+                choices={choices_of::<Reach>()}
             />
             {has_dice.then(|| tick(Field::StrIncluded))}
             <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
@@ -131,7 +131,7 @@ fn WeaponRow(
                         <Select
                             label="Magnitude"
                             binding=bind(Field::Magnitude)
-                            choices=or_unset("As written", choices_of::<Scale>())
+                            choices={or_unset("As written", choices_of::<Scale>())}
                         /> {[Field::Area, Field::Sized].map(tick)}
                     </Show>
                 </div>

@@ -75,14 +75,14 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
             <Select
                 label="The file doesn’t say what unit its lengths are in"
                 binding=unit
-                choices=or_unset("Choose one", choices_of::<LengthUnit>())
+                choices={or_unset("Choose one", choices_of::<LengthUnit>())}
             />
         </Show>
         <Show when=move || layout.read().has_unclear_numbers>
             <Select
                 label="Some numbers could be read two ways"
                 binding=mark
-                choices=or_unset("Leave them out", choices_of::<DecimalMark>())
+                choices={or_unset("Leave them out", choices_of::<DecimalMark>())}
             />
         </Show>
         <Show when=move || layout.read().has_repeats>

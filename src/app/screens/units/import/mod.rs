@@ -18,6 +18,7 @@ use self::model::{ImportModel, Stage};
 use self::restore::Restore;
 use self::review::Review;
 use crate::app::platform::page;
+use crate::app::stores::Messages;
 use crate::app::ui::{Button, Dialog, ErrorText, icon};
 
 /// In bytes. Laying out a longer paste in its box would freeze the page.
@@ -25,19 +26,31 @@ const LONGEST_SHOWN: usize = 20_000;
 
 #[component]
 pub fn ImportButton() -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    let close = Callback::new(move |()| is_open.set(false));
+    let messages = expect_context::<Messages>();
+    // What was pasted outlasts a dialog that is closed by a slip.
+    let (is_open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let open = move || {
+        messages.withdraw_undo();
+        is_open.set(true);
+    };
+    let done = Callback::new(move |()| {
+        is_open.set(false);
+        text.set(String::new());
+    });
     view! {
-        <Button label="Import" icon=icon::IMPORT class="large" on_press=move || is_open.set(true) />
-        <Dialog title="Import" open=is_open on_close=close>
-            <Import on_done=close />
+        <Button label="Import" icon=icon::IMPORT class="large" on_press=open />
+        <Dialog title="Import" open=is_open on_close=move || is_open.set(false)>
+            <Import text on_done=done />
         </Dialog>
     }
 }
 
 #[component]
-fn Import(on_done: Callback<()>) -> impl IntoView {
+fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
     let model = ImportModel::new();
+    if !text.read_untracked().is_empty() {
+        model.take(text.get_untracked().into_bytes());
+    }
     let outcome = move || {
         match model.stage.get() {
         Stage::Waiting => view! {
@@ -68,7 +81,7 @@ fn Import(on_done: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="import">
-            <Source model />
+            <Source model text />
             <Show when=move || model.layout.read().is_some()>
                 <Columns model />
             </Show>
@@ -78,8 +91,8 @@ fn Import(on_done: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Source(model: ImportModel) -> impl IntoView {
-    let (text, long_paste) = (RwSignal::new(String::new()), RwSignal::new(None));
+fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
+    let long_paste = RwSignal::new(None);
     let open = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };

@@ -91,7 +91,7 @@ pub fn Review(
             title="Skipped"
             place
             rows=review.skipped.clone()
-            open=count == 0 || skipped <= PAGE
+            open={count == 0 || skipped <= PAGE}
         />
         <Listed title="Titles and repeats" place rows=review.passed_over.clone() open=false />
         <Show when=move || asking.read().is_some()>
@@ -106,7 +106,7 @@ pub fn Review(
         </Show>
         <div>
             <For each=move || order[..limit.get().min(count)].to_vec() key=|place| *place let:place>
-                <ProposalRow model place is_alone=count == 1 />
+                <ProposalRow model place is_alone={count == 1} />
             </For>
         </div>
         <Show when=move || { count > limit.get() }>
