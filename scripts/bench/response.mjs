@@ -47,7 +47,7 @@ export async function typing(rig) {
     ["a target (tap)", "#/fight", ".fighter:not(.attacker) .fighter-main"],
     ["Next (tap)", "#/fight", ".next button"],
     ["a unit's STR, saved", "#/units?unit=1", "input[name=strength]", ["6", "64", "7", "72"]],
-    ["a search", "#/units", "input[name=search]", ["unit 1", "unit 12", "unit 1", "unit"]],
+    ["a search", "#/units", "input[name=find]", ["unit 1", "unit 12", "unit 1", "unit"]],
   ];
   for (const units of [200, 2000]) {
     const { page, open, close } = await rig.tablet({ units });

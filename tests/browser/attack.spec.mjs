@@ -33,7 +33,7 @@ test("picking, typing and rolling change nothing saved, and one tap takes the pa
   await expect(field(page, "Damage")).toHaveValue("1D");
   await expect(result(page, "damage")).toHaveCount(0);
   await button(page, "Add these to the fight").tap();
-  await keepScore(page, { Dragon: 24, Knight: 32, Goblin: 15 });
+  await keepScore(page, { "Dragon 1": 24, "Dragon 2": 24, Knight: 32, Goblin: 15 });
 });
 
 test("two typed lengths start a fight", async ({ page }) => {

@@ -136,8 +136,8 @@ test("a backup that is cut short, newer or another app’s is refused", async ({
   expect(await storedTable(page)).toEqual(before);
 });
 
-test("Safari on an iPad is told of the seven days, and how to move in", async ({ page }) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+test("Safari is told of the seven days, and how to move in", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
   await open(page, "#/units");
   await button(page, "Back up").tap();
   await expect(dialog(page)).toContainText(/seven days.*Add to Home Screen/);
