@@ -32,6 +32,7 @@ async function takeStance(page, name, stance) {
 }
 
 test("a prone aco sniper and a human with a shield fight a valka Matriarch, and then her scout", async ({ page }) => {
+  await gm.seedDice(page);
   await openWith(page, roster(CAST), "#/fight");
   await chooseRules(page, "Covenant");
   await gm.addToParty(page, ["Aco", "Human"]);

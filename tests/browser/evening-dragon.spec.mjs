@@ -11,6 +11,7 @@ test.use({ viewport: { width: 390, height: 844 } });
 
 test("on a phone, a party meets goblins and a swarm, and then a dragon that calls its guards", async ({ page }) => {
   test.slow();
+  await gm.seedDice(page);
   await openWith(page, roster([KNIGHT, RANGER, WIZARD, CLERIC, GOBLIN, BATS, DRAGON]), "#/fight");
   await gm.addToParty(page, ["Knight", "Ranger", "Wizard", "Cleric"]);
   await gm.prepare(page, "Ambush", ["Goblin x6", "Bats"]);

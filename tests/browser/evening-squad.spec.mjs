@@ -15,6 +15,7 @@ const machine = (name, length, bp, armor) =>
 const CAST = [TROOPER, SERGEANT, machine("Walker", "30 ft", "20", "1"), machine("Starship", "500 ft", "40", "2")];
 
 test("a squad cripples a walker, and then can do nothing to a starship", async ({ page }) => {
+  await gm.seedDice(page);
   await openWith(page, roster(CAST), "#/fight");
   await gm.addToParty(page, ["Trooper x4", "Sergeant"]);
   await gm.prepare(page, "Ridge", ["Walker"]);

@@ -21,7 +21,8 @@ function layoutFaults() {
   const page = document.documentElement;
   const faults = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];
   const words = (element) => `“${element.textContent.trim().slice(0, 30)}”`;
-  const isShown = (element) => element.checkVisibility() && !element.closest("svg, select, textarea, .unseen, .table, .overview");
+  const isShown = (element) =>
+    element.checkVisibility() && !element.closest("svg, select, textarea, .unseen, .table, .overview");
 
   for (const element of [scope, ...scope.querySelectorAll("*")].filter(isShown)) {
     const { overflowX, textOverflow } = getComputedStyle(element);

@@ -72,16 +72,12 @@ test("size, save, attack, apply, reload and chart", async () => {
   await expectKnightHas("8");
   await webkit.screenshot("3-reloaded");
 
-  await webkit.press("Chart");
-  await webkit.press("Table");
-  await webkit.press("Dragon");
-  await webkit.press("Knight");
-  await webkit.press("Table");
-  await webkit.press("Fit");
-  await eventually(async () => assert.match(await webkit.evaluate(() => location.hash), /height=/));
-  const card = await webkit.evaluate(() => document.querySelector("[aria-label=Compare]").textContent);
-  assert.match(card, /Dragon is 6\.9 times Knight’s length/);
-  assert.ok(await read("use[data-figure]", "d"));
+  await webkit.evaluate(() => location.assign("#/chart?pick=Dragon&versus=Knight"));
+  const words = () => webkit.evaluate(() => document.querySelector("main").textContent);
+  await eventually(async () => assert.match(await words(), /6\.9 times as long as/));
+  const drawnWidth = () =>
+    webkit.evaluate(() => document.querySelector("use[data-figure=Dragon]").getBoundingClientRect().width);
+  await eventually(async () => assert.ok((await drawnWidth()) > 50));
   await webkit.screenshot("4-chart");
 
   await webkit.press("Units");
