@@ -58,7 +58,8 @@ async function shown(page) {
     title: await page.title(),
     left: await standing(page),
     turn: await texts(".fight-title, .fighter[aria-current] .fighter-name, .between-part .encounter h3"),
-    units: await texts("main .units .unit-row-name"),
+    // "Show more" is not remembered.
+    units: (await texts("main .units .unit-row-name")).slice(0, 10),
     results: await page
       .locator(":is([data-result=hit], [data-result=max], [data-result=size], [data-result=attack-mod])")
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.result}=${dataset.value}`)),
