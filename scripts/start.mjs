@@ -1,8 +1,8 @@
 // Builds the release and serves it. Arguments go to Trunk, as in `npm start -- --port 9000`.
 import { run, say } from "./lib/run.mjs";
-import { ensureBuildTools } from "./lib/toolchain.mjs";
+import { prepareRelease } from "./lib/toolchain.mjs";
 
-ensureBuildTools();
-say("Building and serving Tall Order (a few minutes the first time)");
+prepareRelease();
+say("Building and serving Tall Order (up to five minutes the first time)");
 // The release's content security policy would block Trunk's reload script.
 run("trunk", "serve", "--release", "--no-autoreload", ...process.argv.slice(2));

@@ -1,11 +1,25 @@
 //! The worker that reads files, so that the page neither waits for them nor carries their readers.
 //! `static/reader.js` loads it.
 
+use std::hint::black_box;
+
 use js_sys::Date;
 use tall_order::formats::import::{self, Reply};
+use tall_order::formats::sheet::Choices;
 use wasm_bindgen::prelude::*;
 
 const MS_BETWEEN_REPORTS: f64 = 100.0;
+const SAMPLE: &str = "\
+> ## Wolf
+> *Medium beast, unaligned*
+> - **Armor Class** 12
+> - **Hit Points** 9 (2d8)
+> - **Speed** 40 ft.
+>
+> |STR|DEX|CON|INT|WIS|CHA|
+> |12 (+1)|14 (+2)|10 (+0)|3 (-4)|12 (+1)|6 (-2)|
+> ### Actions
+> ***Bite.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft. *Hit:* 5 (1d6 + 2) piercing damage.";
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,4 +45,9 @@ pub fn read(choices: &str, file: &[u8]) {
     Reply::all(outcome).iter().for_each(send);
 }
 
-fn main() {}
+/// A browser compiles each function when it is first called. Reading a sample has that done while
+/// the GM is still finding the file.
+fn main() {
+    let outcome = import::read(SAMPLE.as_bytes(), &Choices::default(), &mut |_, _| {});
+    let _ = black_box(serde_json::to_string(&Reply::all(outcome)));
+}

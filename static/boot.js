@@ -116,9 +116,9 @@
     later: () => show("update", false),
     started() {
       hasStarted = true;
-      loadFigures();
       document.getElementById("loading")?.remove();
-      goOffline();
+      // The first answer is painted before either of these starts.
+      requestAnimationFrame(() => setTimeout(() => Promise.all([loadFigures(), goOffline()])));
     },
     /** @param {string} theme @param {boolean} stayAwake */
     applySettings(theme, stayAwake) {

@@ -23,7 +23,8 @@ function paintFigure(canvas, use) {
 
 /** @param {CanvasRenderingContext2D} canvas @param {SVGTextElement} text @param {CSSStyleDeclaration} style */
 function paintText(canvas, text, style) {
-  const [x, y] = [Number(text.getAttribute("x")), Number(text.getAttribute("y"))];
+  const [left = 0, inset = 0, y = 0] = [text.x, text.dx, text.y].map((lengths) => lengths.baseVal[0]?.value);
+  const x = left + inset;
   canvas.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   canvas.textAlign = style.textAnchor === "middle" ? "center" : style.textAnchor === "end" ? "right" : "left";
   canvas.lineJoin = "round";

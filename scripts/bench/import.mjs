@@ -12,7 +12,7 @@ function copies(name) {
   return Array.from({ length: COUNT }, (_, place) => block.replace("Bog Troll", `Troll ${place}`));
 }
 
-/** Runs in the page. Notes how long the worker itself takes, as the slowdown may not reach it. */
+/** Runs in the page. Notes how long the worker itself takes. */
 function timeTheWorker() {
   window.Worker = class extends Worker {
     /** @param {any} message */
@@ -41,6 +41,25 @@ async function paste(text) {
   return performance.now() - started;
 }
 
+/** Pastes, reviews and saves. @param {import("./rig.mjs").Rig} rig @param {string} text @param {boolean} slowed */
+async function importOnce(rig, text, slowed) {
+  const { page, open, close } = await rig.tablet({ slowed });
+  await page.addInitScript(timeTheWorker);
+  await open("#/units");
+  await page.locator(".units-bar button", { hasText: "Import" }).click();
+  await page.waitForTimeout(1000);
+  const time = await page.evaluate(paste, text);
+  await page.waitForTimeout(500);
+  const { inWorker, reading } = await page.evaluate(() => ({ inWorker: probe.inWorker, reading: probe.longest }));
+  if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`)) throw new Error("Some were not read");
+  await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
+  await page.locator(".import-bar .primary").click();
+  await page.waitForFunction(() => document.querySelector(".toast"), null, { polling: 200 });
+  const saving = await page.evaluate(() => probe.longest);
+  await close();
+  return { time, inWorker, reading, saving };
+}
+
 /** @param {import("./rig.mjs").Rig} rig */
 export async function statBlocks(rig) {
   const pastes = {
@@ -49,38 +68,21 @@ export async function statBlocks(rig) {
     JSON: `[${copies("troll-open5e-v2.json").join(",")}]`,
   };
   for (const [format, text] of Object.entries(pastes)) {
-    /** @type {[number[], number[], number[], number[]]} */
-    const [measured, allSlowed, blocks, saves] = [[], [], [], []];
+    /** @type {Record<"time" | "allSlowed" | "reading" | "saving", number>[]} */
+    const turns = [];
     for (let turn = 0; turn < 5; turn++) {
-      const { page, open, close } = await rig.tablet();
-      await page.addInitScript(timeTheWorker);
-      await open("#/units");
-      await page.locator(".units-bar button", { hasText: "Import" }).click();
-      await page.waitForTimeout(1000);
-      const time = await page.evaluate(paste, text);
-      await page.waitForTimeout(300);
-      const { inWorker, longest } = await page.evaluate(() => ({ inWorker: probe.inWorker, longest: probe.longest }));
-      if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`))
-        throw new Error("Some were not read");
-      measured.push(time);
-      allSlowed.push(time + (SLOWDOWN - 1) * inWorker);
-      blocks.push(longest);
-      await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
-      await page.locator(".import-bar .primary").click();
-      await page.waitForFunction((count) => localStorage.length > count, COUNT, { polling: 200 });
-      saves.push(await page.evaluate(() => probe.longest));
-      await close();
+      // The slowdown does not reach a worker, but does keep a core busy. So the worker is timed without it.
+      const [slowed, free] = [await importOnce(rig, text, true), await importOnce(rig, text, false)];
+      turns.push({ ...slowed, allSlowed: slowed.time - slowed.inWorker + SLOWDOWN * free.inWorker });
     }
-    const [time, slowed, ...longest] = [measured, allSlowed, blocks, saves].map((times) =>
-      percentile(times, 0.5).toFixed(0),
-    );
-    report(
-      `${COUNT} stat blocks as ${format}: review, with the worker's share ×${SLOWDOWN}`,
-      `${time} ms, ${slowed} ms`,
-    );
-    report(
-      `${COUNT} stat blocks as ${format}: longest block, reading and saving`,
-      longest.map((ms) => (ms === "0" ? "under 50 ms" : `${ms} ms`)).join(", "),
-    );
+    /** @param {keyof (typeof turns)[number]} measure */
+    function median(measure) {
+      const times = turns.map((turn) => turn[measure]);
+      const ms = percentile(times, 0.5);
+      return ms ? `${ms.toFixed(0)} ms` : "under 50 ms";
+    }
+    const what = `${COUNT} stat blocks as ${format}`;
+    report(`${what}: as timed, with the worker slowed too`, `${median("time")}, ${median("allSlowed")}`);
+    report(`${what}: longest block, reading and saving`, `${median("reading")}, ${median("saving")}`);
   }
 }

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { timeEvents } from "./events.mjs";
 import { metersOf, percentile, report } from "./rig.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -118,6 +119,27 @@ export async function growth(rig) {
       `${units} units: start-up, import, memory`,
       `${start.toFixed(0)} ms, ${imported} ms, ${memory.toFixed(1)} MB`,
     );
+  }
+}
+
+/** @param {import("./rig.mjs").Rig} rig */
+export async function crowds(rig) {
+  for (const times of [1, 10]) {
+    const [fighters, encounters] = [10 * times, 20 * times];
+    const fight = await rig.tablet({ units: 100, fighters });
+    await fight.open("#/fight");
+    await fight.page.waitForFunction((count) => document.querySelectorAll(".fighter").length === count, fighters);
+    const { answer } = await fight.page.evaluate(timeEvents, { selector: ".next button", repeats: 30 });
+    await fight.close();
+    report(`${fighters} fighters: Next`, `${percentile(answer, 0.5).toFixed(0)} ms`);
+
+    const prepared = await rig.tablet({ units: 100, fighters: 0, encounters });
+    await prepared.open("#/fight");
+    const opened = await prepared.page.evaluate(() => performance.now());
+    await prepared.page.waitForFunction((count) => document.querySelectorAll(".encounter").length > count, encounters);
+    const longest = await prepared.page.evaluate(() => probe.longest);
+    await prepared.close();
+    report(`${encounters} encounters: start-up, longest block`, `${opened.toFixed(0)}, ${longest.toFixed(0)} ms`);
   }
 }
 

@@ -17,8 +17,8 @@ export const percentile = (values, share) =>
 /** Lengths spread evenly over the middle scales. @param {number} place */
 export const metersOf = (place) => (10 ** (((place * 7919) % 1000) / 200 - 1)).toFixed(3);
 
-/** @param {number} units @param {number} fighters @param {object[]} weapons */
-function records(units, fighters, weapons) {
+/** @param {{ units: number, fighters: number, encounters: number }} counts @param {object[]} weapons */
+function records({ units, fighters, encounters }, weapons) {
   /** @type {[string, object][]} */
   const all = [["format", { version: 1 }]];
   for (let id = 1; id <= units; id++) {
@@ -28,6 +28,10 @@ function records(units, fighters, weapons) {
       { name: `Unit ${id}`, sizes: { length }, written_for: "own", strength: 50 + (id % 40), dex: 50, weapons },
     ]);
     if (id <= fighters) all.push([`fighter:${id}`, { unit: id, side: id % 2 ? "party" : "foes" }]);
+  }
+  for (let id = 1; id <= encounters; id++) {
+    const members = [1, 2, 3].map((place) => ({ unit: 1 + ((id + place) % units), count: place, side: "foes" }));
+    all.push([`encounter:${id}`, { name: `Encounter ${id}`, members }]);
   }
   return all.map(([name, value]) => ({ name: `tall-order:${name}`, value: JSON.stringify(value) }));
 }
@@ -62,10 +66,10 @@ export class Rig {
   }
 
   /** A tablet that has not loaded the app yet. With no units, it is a first visit. */
-  async tablet({ units = 0, fighters = 12, dice = "2D+1", blades = 1, slowed = true } = {}) {
+  async tablet({ units = 0, fighters = 12, encounters = 0, dice = "2D+1", blades = 1, slowed = true } = {}) {
     const weapons = [...Array(blades).fill({ name: "Blade", dice }), { name: "Bow", dice: "1D+2", reach: "ranged" }];
     const origins = units
-      ? [{ origin: new URL(this.server.url).origin, localStorage: records(units, fighters, weapons) }]
+      ? [{ origin: new URL(this.server.url).origin, localStorage: records({ units, fighters, encounters }, weapons) }]
       : [];
     const context = await this.browser.newContext({
       viewport: { width: 1180, height: 820 },

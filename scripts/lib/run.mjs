@@ -1,5 +1,5 @@
 // Running other programs from the project's folder.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,6 +35,13 @@ export function run(program, ...args) {
 
 /** Runs a program out of view. @param {string} program @param {...string} args */
 export const succeeds = (program, ...args) => spawn(program, args, "ignore").status === 0;
+
+/** Starts a program out of view. It ends with this script. @param {string} program @param {...string} args */
+export function startBeside(program, ...args) {
+  const child = spawnAsync(program, args, { cwd: root, stdio: "ignore" });
+  child.unref();
+  process.on("exit", () => child.kill());
+}
 
 /** What a program prints, or nothing if it is missing or fails. @param {string} program @param {...string} args */
 export function output(program, ...args) {

@@ -1,7 +1,7 @@
 // Finds the build tools on PATH, and installs those that are missing under `.tools`.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { isWindows, output, root, run, say, succeeds, which } from "./run.mjs";
+import { isWindows, output, root, run, say, startBeside, succeeds, which } from "./run.mjs";
 
 const WASM = "wasm32-unknown-unknown";
 const TRUNK = "0.21.14";
@@ -132,8 +132,18 @@ function ensurePackages() {
   run("npm", "ci");
 }
 
-export function buildSite() {
+/**
+ * Compiles the app while the tools install, and both its programs at once, which Trunk would not.
+ * Trunk's own build then waits for this one, and reports any error.
+ */
+export function prepareRelease() {
+  ensureWasmTarget();
+  startBeside("cargo", "build", "--release", "--features=app", `--target=${WASM}`);
   ensureBuildTools();
-  say("Building the release (a few minutes the first time)");
+}
+
+export function buildSite() {
+  prepareRelease();
+  say("Building the release (up to five minutes the first time)");
   run("trunk", "build", "--release");
 }

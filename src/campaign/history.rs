@@ -121,6 +121,14 @@ impl History {
         steps.last().map(|step| &step.deed)
     }
 
+    /// Undoes the last step if it did `deed`, and leaves nothing to redo.
+    pub fn retract(&mut self, deed: &Deed) -> Option<Result<Committed, Refusal>> {
+        self.next_to(Reversal::Undo).filter(|last| *last == deed)?;
+        let outcome = self.reverse(Reversal::Undo);
+        self.future.clear();
+        outcome
+    }
+
     /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
     pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
         let is_undo = reversal == Reversal::Undo;

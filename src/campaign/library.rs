@@ -18,6 +18,9 @@ const GOBLIN: Id = 6;
 /// No library id is this high, and no saved unit is given a lower one.
 pub const FIRST_OWN_ID: Id = 1 << 20;
 
+/// It ends the notes of each of the library's units, and so goes wherever one is copied.
+pub const CREDIT: &str = "Stats by Tall Order.";
+
 #[derive(Deserialize)]
 struct Entry {
     id: Id,

@@ -36,7 +36,7 @@ pub struct Stage<'a> {
 }
 
 /// A figure on screen, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placed {
     pub index: usize,
     pub left: f64,

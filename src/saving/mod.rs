@@ -122,6 +122,11 @@ impl Saver {
         true
     }
 
+    /// Whether there was no room for any of these.
+    pub fn has_refused(&self, keys: &[Key]) -> bool {
+        self.refused.iter().any(|key| keys.contains(key))
+    }
+
     pub fn write_settings(&mut self, storage: &dyn Storage, settings: &Settings, clock: Id) {
         self.version(storage);
         if !self.status.newer && !self.write(storage, SETTINGS, Some(settings.text()), clock) {

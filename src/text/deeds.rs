@@ -99,6 +99,9 @@ pub fn log_line(deed: &Deed, rules: RuleSet) -> Option<String> {
         Deed::Resized(name, size) => format!("{name} is now size {size}."),
         Deed::Afflicted { name, condition, gained: true } => format!("{name} is now {condition}."),
         Deed::Afflicted { name, condition, .. } => format!("{name} is no longer {condition}."),
+        Deed::StartedFight(name) if name.is_empty() => "A fight begins.".into(),
+        Deed::StartedFight(name) => format!("A fight begins: {name}."),
+        Deed::EndedFight => "The fight is over.".into(),
         Deed::Reinforced(name) | Deed::Joined(name) => format!("Joining the fight: {name}."),
         Deed::Left(name) => format!("Leaving the fight: {name}."),
         Deed::NextTurn { new_round, ended, .. } if new_round.is_some() || !ended.is_empty() => {

@@ -2,11 +2,11 @@
 
 use super::rule_sets::striker;
 use super::{Label, arithmetic, side_name};
-use crate::campaign::{Effect, Event, Purpose, Settlement};
-use crate::fight::Waiting;
-use crate::notation::words::{counted, grouped};
+use crate::campaign::{Combatant, Effect, Event, Purpose, Settlement, library};
+use crate::fight::{Blow, Waiting};
+use crate::notation::words::{counted, grouped, percent, span};
 use crate::rules::d00::{Check, Landed, Resisted, Roll};
-use crate::rules::unit::Health;
+use crate::rules::unit::{Appearance, Health};
 use crate::rules::{Game, Names, Role, covenant};
 
 /// `BP`, `Giant BP` or `Discipline`.
@@ -29,6 +29,48 @@ pub fn health(health: Health, game: Game) -> String {
 /// `32 → 3 BP`
 pub fn change(effect: &Effect, game: Game) -> String {
     format!("{} → {}", grouped(&effect.before.left), health(effect.after, game))
+}
+
+/// A fighter's notes, less the library's credit, which is no help in a turn.
+pub fn notes_in_play(fighter: Combatant) -> String {
+    fighter.unit.notes.replace(library::CREDIT, "").trim().into()
+}
+
+/// `2 unhurt · 1 down`, for fighters whose numbers are not to be seen.
+pub fn appearances(healths: &[Health]) -> String {
+    let counted = |appearance: &Appearance| {
+        let count = healths.iter().filter(|it| it.appearance() == *appearance).count();
+        (count > 0).then(|| format!("{count}\u{a0}{}", appearance.label().to_lowercase()))
+    };
+    Appearance::ALL.iter().filter_map(counted).collect::<Vec<_>>().join(" · ")
+}
+
+/// The chance that one attack drops its target.
+pub fn drop_in_one(chance: f64) -> String {
+    match percent(chance) {
+        never if never == "0%" => "One attack can’t drop it".into(),
+        percent => format!("One attack drops it {percent} of the time"),
+    }
+}
+
+/// What an attack's hits come to, as a figure and its caption. Across several targets a sum would
+/// say nothing, so it is a range.
+pub fn dealt(blows: &[Blow], settlement: &Settlement) -> Option<(String, String)> {
+    let hits: Vec<&Landed> =
+        blows.iter().filter_map(|blow| blow.landed.as_ref()).filter(|it| !it.missed).collect();
+    let each = || hits.iter().filter_map(|hit| hit.damage().ok());
+    let (least, most, count) = (each().min()?, each().max()?, counted(hits.len(), "hit"));
+    let criticals = match hits.iter().filter(|hit| hit.critical).count() {
+        0 => String::new(),
+        criticals => format!(", {criticals} critical"),
+    };
+    Some(match blows {
+        [_] => (grouped(&most), "damage".into()),
+        _ if blows.iter().any(|blow| blow.target != blows[0].target) => {
+            (span(&least, &most), format!("each, on {count}"))
+        }
+        _ => (grouped(&settlement.damage()), format!("from {count}{criticals}")),
+    })
 }
 
 /// What an action waits for, as a prompt.

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, dialog, field, open, unfold } from "./support/app.mjs";
+import { button, dialog, drawn, field, open, openSettings, tick, unfold } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { failure, reloadWithout } from "./support/failure.mjs";
 import { applyButton, damageFields, keepScore, rowButton } from "./support/fight.mjs";
@@ -19,11 +19,19 @@ async function violations(page) {
   return (await axe.analyze()).violations.map(describe);
 }
 
+const DEVICES = { phone: { width: 390, height: 844 }, tablet: { width: 1180, height: 820 } };
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any screen, dialog or error state, in ${colorScheme}`, async ({ page, errors }) => {
-    test.slow();
+    test.setTimeout(360_000);
     const found = [];
-    const check = async (view) => found.push(...(await violations(page)).map((each) => `${view}: ${each}`));
+    async function check(view) {
+      for (const [device, size] of Object.entries(DEVICES)) {
+        await page.setViewportSize(size);
+        await drawn(page);
+        found.push(...(await violations(page)).map((each) => `${view} on a ${device}: ${each}`));
+      }
+    }
     await page.emulateMedia({ colorScheme });
     await openOnTheCast(page);
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
@@ -75,6 +83,40 @@ test("a dialog gives the focus back when Escape closes it", async ({ page }) => 
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toBeHidden();
   await expect(button(page, "Manage the fight")).toBeFocused();
+});
+
+test("the focus stays in place when the button that had it goes", async ({ page }) => {
+  const focused = page.locator("main :focus");
+  await open(page, "#/size?len=40ft");
+  await button(page, "Save as unit").press("Enter");
+  await expect(field(page, "Saved. Name it")).toBeVisible();
+  await expect(focused).toBeInViewport();
+
+  await open(page, "#/rules");
+  for (const name of ["Add row", "Remove row"]) {
+    await button(page, name).first().press("Enter");
+    await drawn(page);
+    await expect(focused).toBeInViewport();
+  }
+});
+
+test("a wake lock that is refused at first is asked for again on a tap", async ({ page }) => {
+  await page.addInitScript(() => {
+    const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
+    async function request() {
+      if (!window.isGranted) throw new DOMException("", "NotAllowedError");
+      window.lock = Object.assign(lock, { released: false });
+      return lock;
+    }
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  await open(page, "#/size");
+  await openSettings(page);
+  await tick(page, "Keep the screen awake").tap();
+  await page.evaluate(() => Object.assign(window, { isGranted: true }).isGranted);
+  await button(dialog(page), "Close").tap();
+  await expect.poll(() => page.evaluate(() => window.lock?.released)).toBe(false);
+  await expect(page.locator("input[name=len]")).toHaveJSProperty("autocorrect", false);
 });
 
 test("a screen reader hears the result once, and the histogram in words", async ({ page }) => {

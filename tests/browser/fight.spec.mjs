@@ -225,3 +225,15 @@ test("an encounter is prepared mid-fight, and reaches another device with its un
   await button(otherDevice, "Start Nest").tap();
   await gm.keepScore(otherDevice, { ...gm.copies("Dragon", 2, 24), Wolf: 22 });
 });
+
+test("the log outlasts its fight, and the players see a count of the copies", async ({ page }) => {
+  await open(page, "#/fight");
+  await button(page, "Try it: the sample fight").tap();
+  await gm.tend(page, "Knight", "Hurt", 5);
+  await gm.fightMenu(page, "Players’ view");
+  await expect(page.getByRole("listitem").filter({ hasText: "Goblin" })).toContainText("6 unhurt");
+  await button(page, "GM’s view").tap();
+  await gm.fightMenu(page, "End the fight");
+  await button(page, "Log").tap();
+  await expect(dialog(page).getByRole("listitem")).toHaveText([/fight is over/, /5 damage/, /begins.*Drake’s bridge/]);
+});

@@ -1,4 +1,4 @@
-import { drawn, field } from "./support/app.mjs";
+import { drawn, field, open } from "./support/app.mjs";
 import { GOBLIN, KNIGHT } from "./support/cast.mjs";
 import { applyButton, damageFields, target } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -97,3 +97,22 @@ for (const height of [420, 540]) {
     await expect.poll(() => roll.evaluate(isUncovered)).toBe(true);
   });
 }
+
+test("on a phone, a message about any die or field can be read whole", async ({ page }) => {
+  async function expectMessage(text) {
+    const message = page.locator("[data-error]", { hasText: text });
+    await message.scrollIntoViewIfNeeded();
+    await expect(message).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  }
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openWith(page, fight([KNIGHT, GOBLIN]), "#/fight");
+  await target(page, "Goblin");
+  await field(page, "My d00").fill("abc");
+  await expectMessage(/./);
+  await field(page, "My d00").fill("12");
+  await damageFields(page).fill("99");
+  await expectMessage("2 to 20");
+  await open(page, "#/attack?a.size=2.4&d.size=2.4&dmg=1D&d.bp=lots");
+  await expectMessage(/./);
+});

@@ -1,9 +1,9 @@
-import { button, dialog, download, field, goTo, open, reload } from "./support/app.mjs";
+import { button, dialog, download, field, goTo, open, redoButton, reload } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 
 import { expect, test } from "./support/fixtures.mjs";
 import { fillStorage, openWith, PREFIX, roster, stored, storedUnits, unit } from "./support/storage.mjs";
-import { createUnit, editUnit, exportFile, namesInBackup, unitRow } from "./support/units.mjs";
+import { createUnit, editUnit, exportFile, importPasted, namesInBackup, unitRow } from "./support/units.mjs";
 
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 
@@ -42,6 +42,35 @@ test("with storage full, a notice lasts, the old save is intact, and export work
   await expect(unitRow(page, "Knight of the Long Name")).toBeVisible();
   await expect(unitRow(page, "Ogre")).toBeVisible();
 });
+
+const OGRES = Array.from({ length: 20 }, (_, place) => unit(`Ogre ${place}`, "6 ft", { notes: "Slow. ".repeat(99) }));
+const MANY_AT_ONCE = {
+  "Import 20 units": ["Name,Length", ...OGRES.map(({ name }) => `${name},6 ft`)].join("\n"),
+  "Replace everything": JSON.stringify({ app: "tall-order", version: 2, records: roster(OGRES) }),
+};
+
+for (const [choice, text] of Object.entries(MANY_AT_ONCE)) {
+  test(`if storage fills in the middle of “${choice}”, nothing changes and it says so`, async ({ page }) => {
+    await openWith(page, { ...roster([KNIGHT, DRAGON]), format: { version: 2 } }, "#/units");
+    await importPasted(page, text);
+    // As if another site took all the room that was left, after the tenth unit.
+    await page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, value) {
+        if (key.includes("unit:") && this.length > 12 && this.getItem(key) === null) throw new Error("Full");
+        setItem.call(this, key, value);
+      };
+    });
+    await button(dialog(page), choice).tap();
+    await expect(page.getByText("so nothing was changed").last()).toBeVisible();
+    expect(await storedUnits(page)).toEqual([DRAGON, KNIGHT]);
+    await page.keyboard.press("Escape");
+    await expect(unitRow(page, "Knight")).toBeVisible();
+    await expect(unitRow(page, "Ogre 0")).toBeHidden();
+    await expect(redoButton(page)).toBeDisabled();
+    await expect(alert(page, "Not saved")).toBeHidden();
+  });
+}
 
 test("with one unit in twenty damaged, the rest load and its text is kept", async ({ page }) => {
   const damaged = '{"name":"Ogre","sizes":{"length":"very tall"}}';

@@ -1,10 +1,12 @@
 //! Lets long work give way to the page.
 
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
+use js_sys::{Date, Promise};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::odds::Work;
 use tall_order::rules::{Blocked, Known};
+use wasm_bindgen_futures::JsFuture;
 
 use super::lasting::LastingMemo;
 
@@ -12,10 +14,17 @@ const SLICE_MS: f64 = 30.0;
 
 /// Runs in a task of its own. A forgotten `Timeout` would do so too, but is never freed.
 pub fn soon(run: Box<dyn FnOnce()>) {
-    leptos::task::spawn_local(async {
+    spawn_local(async {
         TimeoutFuture::new(0).await;
         run();
     });
+}
+
+/// Ends once what has changed so far is on screen.
+pub async fn painted() {
+    let frame = Promise::new(&mut |done, _| _ = window().request_animation_frame(&done));
+    let _ = JsFuture::from(frame).await;
+    TimeoutFuture::new(0).await;
 }
 
 /// The result of the work that `start` gives, which is pending until it is known. Ordinary dice are
@@ -32,7 +41,7 @@ pub fn sliced<T: Clone + PartialEq + Send + Sync + 'static>(
                 && work.advance().map(|found| result.set(Some(found))).is_none()
         };
         if result.read_untracked().is_none() {
-            leptos::task::spawn_local(async move {
+            spawn_local(async move {
                 let mut pace = Pace::new();
                 pace.rest().await;
                 pace.repeat(&mut step).await;
@@ -41,6 +50,25 @@ pub fn sliced<T: Clone + PartialEq + Send + Sync + 'static>(
         Ok(result)
     });
     LastingMemo::new(move || running.get()?.try_get().flatten().ok_or(Blocked::Pending))
+}
+
+/// How many of a list's rows to draw. It rises to `count` by a batch in each frame, so that drawing
+/// a long list never blocks the page.
+pub fn in_batches(
+    batch: usize,
+    count: impl Fn() -> usize + Send + Sync + 'static,
+) -> LastingMemo<usize> {
+    let (count, allowed) = (LastingMemo::new(count), RwSignal::new(batch));
+    Effect::new(move || {
+        if allowed.get() < count.get() {
+            let next = allowed.get() + batch;
+            spawn_local(async move {
+                painted().await;
+                allowed.try_set(next);
+            });
+        }
+    });
+    LastingMemo::new(move || allowed.get().min(count.get()))
 }
 
 pub struct Pace {

@@ -9,24 +9,27 @@ mod size;
 mod units;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::formats::link::Screen;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+use super::platform::lasting::Lasting;
 use super::stores::Router;
 use super::ui::{Button, Notice};
 
-type Screens = Result<fn(Screen) -> AnyView, SplitLoaderError>;
+type Screens = Result<fn(Screen) -> Option<AnyView>, SplitLoaderError>;
 
-fn view_of(screen: Screen) -> AnyView {
-    match screen {
-        Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
+/// Any screen but Attack.
+fn view_of(screen: Screen) -> Option<AnyView> {
+    Some(match screen {
+        Screen::Attack => return None,
         Screen::Fight => view! { <fight::FightScreen /> }.into_any(),
         Screen::Size => view! { <size::SizeScreen /> }.into_any(),
         Screen::Chart => view! { <chart::ChartScreen /> }.into_any(),
         Screen::Units => view! { <units::UnitsScreen /> }.into_any(),
         Screen::Rules => view! { <rules::RulesScreen /> }.into_any(),
         Screen::Print => view! { <print::PrintScreen /> }.into_any(),
-    }
+    })
 }
 
 /// Code that is reached only through this goes into a second wasm file, which calling it fetches.
@@ -39,27 +42,37 @@ fn fetch_screens() -> Screens {
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let router = expect_context::<Router>();
-    let screens = LocalResource::new(|| async { fetch_screens().await.ok() });
-    let screen = move |(screen, _): (Screen, u32)| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+    let fetched = Lasting::new(None);
+    let fetch = move || {
+        fetched.set(None);
+        spawn_local(async move { fetched.set(Some(fetch_screens().await.ok())) });
+    };
+    fetch();
+    let screen = move |(screen, count): (Screen, u32)| {
+        // The first screen is at the top already, and scrolling would lay the page out early.
+        if count > 1 {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         move || match screen {
             Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
-            _ => match screens.get() {
-                Some(Some(view_of)) => untrack(|| view_of(screen)),
-                Some(None) => {
-                    view! { <NotFetched on_retry=move || screens.refetch() /> }.into_any()
-                }
-                None => view! {
-                    <p class="curtain" role="status">
-                        "Fetching this screen…"
-                    </p>
-                }
-                .into_any(),
+            _ => match fetched.get() {
+                Some(Some(view_of)) => untrack(|| view_of(screen)).into_any(),
+                Some(None) => view! { <NotFetched on_retry=fetch /> }.into_any(),
+                None => view! { <Fetching /> }.into_any(),
             },
         }
     };
     // Keyed on the address's count, so that each address gets a fresh screen.
     view! { <For each=move || [router.opened.get()] key=|(_, count)| *count children=screen /> }
+}
+
+#[component]
+fn Fetching() -> impl IntoView {
+    view! {
+        <p class="curtain" role="status">
+            "Fetching this screen…"
+        </p>
+    }
 }
 
 #[component]

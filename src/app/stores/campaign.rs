@@ -18,8 +18,7 @@ use crate::app::platform::pace::{Pace, soon};
 use crate::app::platform::storage::{BrowserStorage, Elsewhere, watch_other_tabs};
 use crate::app::platform::{chance, page};
 
-/// In records. It is more than any one turn of a full fight changes.
-const LARGEST_EDIT: usize = 1000;
+pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
 
 #[derive(Clone, Copy)]
 pub struct CampaignStore {
@@ -81,15 +80,45 @@ impl CampaignStore {
 
     /// Makes a change as one step of undo, and saves it. A refusal is shown, and gives `None`.
     pub fn act<T>(self, action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>) -> Option<T> {
+        let (output, _) = self.commit(action)?;
+        self.write_in_slices();
+        Some(output)
+    }
+
+    /// As [`Self::act`], for a change of many records. It ends once they are all saved. If storage
+    /// fills on the way, the change is taken back.
+    pub async fn act_whole<T>(
+        self,
+        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        let (output, done) = self.commit(action)?;
+        self.write_all().await;
+        if self.saving.with_saver(|saver, _| saver.has_refused(&done.keys)) != Some(true) {
+            return Some(output);
+        }
+        let retracted = self.history.write_value().retract(&done.deed);
+        self.conclude(retracted?)?;
+        self.write_all().await;
+        self.messages.say(NO_ROOM);
+        None
+    }
+
+    fn commit<T>(
+        self,
+        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+    ) -> Option<(T, Committed)> {
         let (mut action, mut output) = (Some(action), None);
-        let is_done = self.run(&mut |change| {
+        let done = self.run(&mut |change| {
             output = action.take().map(|action| action(change)).transpose()?;
             Ok(())
         });
-        output.filter(|_| is_done)
+        output.zip(done)
     }
 
-    fn run(self, action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>) -> bool {
+    fn run(
+        self,
+        action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
+    ) -> Option<Committed> {
         let rules = self.settings.all.with_untracked(|settings| settings.rules);
         let moment = Moment {
             clock: chance::clock(),
@@ -98,7 +127,7 @@ impl CampaignStore {
             narrate: text::log_line,
         };
         let outcome = self.history.write_value().act(moment, action);
-        self.conclude(outcome).is_some()
+        self.conclude(outcome)
     }
 
     pub fn edit_house(self, change: HouseChange, edit: impl FnOnce(&mut House)) {
@@ -110,7 +139,8 @@ impl CampaignStore {
 
     pub fn reverse(self, reversal: Reversal) {
         let outcome = self.history.write_value().reverse(reversal);
-        if let Some(deed) = outcome.and_then(|outcome| self.conclude(outcome)) {
+        if let Some(Committed { deed, .. }) = outcome.and_then(|outcome| self.conclude(outcome)) {
+            self.write_in_slices();
             if let Deed::RestoredBackup(Some([before, after])) = deed {
                 let wanted = if reversal == Reversal::Undo { before } else { after };
                 self.settings.update(|settings| (settings.rules, settings.system) = wanted);
@@ -120,43 +150,48 @@ impl CampaignStore {
         }
     }
 
-    fn conclude(self, outcome: Result<Committed, Refusal>) -> Option<Deed> {
+    /// Tells the readers of a change, and queues it to be written.
+    fn conclude(self, outcome: Result<Committed, Refusal>) -> Option<Committed> {
         self.steps_changed.set(());
         let done = outcome.inspect_err(|refusal| self.messages.say(refusal.to_string())).ok()?;
-        done.keys.iter().for_each(|key| self.notify(*key));
-        self.save(&done.keys);
+        self.notify(&done.keys);
+        self.saving.with_saver(|saver, _| saver.queue(&done.keys));
         let is_prepared = |key: &Key| matches!(key, Key::Unit(_) | Key::Encounter(_) | Key::House);
         if !done.continued && done.keys.iter().any(is_prepared) {
             self.settings.update(|settings| settings.changes = settings.changes.saturating_add(1));
             page::ask_to_persist();
         }
         self.messages.withdraw_undo();
-        Some(done.deed)
+        Some(done)
     }
 
-    fn notify(self, key: Key) {
-        match key {
-            Key::Unit(_) => self.units_changed,
-            Key::Encounter(_) | Key::Fighter(_) | Key::Log(_) | Key::Fight => self.fight_changed,
-            Key::House => self.house_changed,
+    fn notify(self, keys: &[Key]) {
+        let is_unit = |key: &Key| matches!(key, Key::Unit(_));
+        if keys.iter().any(is_unit) {
+            self.units_changed.set(());
         }
-        .set(());
-    }
-
-    /// An edit is written before this returns. Only an import takes longer.
-    fn save(self, keys: &[Key]) {
-        self.saving.with_saver(|saver, _| saver.queue(keys));
-        if keys.len() > LARGEST_EDIT {
-            soon(Box::new(move || self.write_in_slices()));
-        } else if !keys.is_empty() {
-            self.write_in_slices();
+        if keys.contains(&Key::House) {
+            self.house_changed.set(());
+        }
+        if keys.iter().any(|key| !is_unit(key) && *key != Key::House) {
+            self.fight_changed.set(());
         }
     }
 
+    /// An ordinary edit is written before this returns. What takes longer follows.
     fn write_in_slices(self) {
         let pace = Pace::new();
         if self.write_until(&|| pace.is_spent()) {
             soon(Box::new(move || self.write_in_slices()));
+        }
+    }
+
+    /// It starts in a later task, since redrawing a large change is work enough for this one.
+    async fn write_all(self) {
+        let mut pace = Pace::new();
+        pace.rest().await;
+        while self.write_until(&|| pace.is_spent()) {
+            pace.rest().await;
         }
     }
 
@@ -182,7 +217,10 @@ impl CampaignStore {
             return;
         };
         watch_other_tabs(move |event| match event {
-            Elsewhere::Cleared => self.save(&self.untracked(Campaign::keys)),
+            Elsewhere::Cleared => {
+                self.saving.with_saver(|saver, _| saver.queue(&self.untracked(Campaign::keys)));
+                self.write_in_slices();
+            }
             Elsewhere::Wrote(name) => self.follow(&name),
         });
         window_event_listener(ev::pagehide, move |_| _ = self.write_until(&|| false));
@@ -196,7 +234,7 @@ impl CampaignStore {
     fn load(self, name: &str) {
         match self.saving.with_saver(|saver, storage| saver.load(storage, name)) {
             Some(Loaded::Record(record)) => {
-                self.notify(record.key());
+                self.notify(&[record.key()]);
                 self.history.write_value().campaign.put(record);
             }
             Some(Loaded::Settings(settings)) => self.settings.all.set(settings),

@@ -10,7 +10,7 @@ mod settings;
 use leptos::prelude::provide_context;
 
 pub use action::ActionStore;
-pub use campaign::CampaignStore;
+pub use campaign::{CampaignStore, NO_ROOM};
 pub use messages::Messages;
 pub use router::Router;
 pub use saving::Saving;

@@ -1,58 +1,60 @@
 //! The parts of a picture to scale, which the portrait and the chart share.
+//!
+//! Whatever moves is a signal, so that a frame changes a few attributes and rebuilds nothing.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::chart::portrait::Pose;
-use tall_order::chart::{Placed, SMALLEST, stripes};
+use tall_order::chart::{Placed, SMALLEST, Stripe, stripes};
 use tall_order::notation::System;
 use tall_order::rules::Band;
 use tall_order::text::chart::band_name;
 
 use super::figure::sprite;
-use super::svg::{Caption, Outline, Px, Shape};
+use super::svg::{Outline, Px, Shape, moved_to};
+use crate::app::platform::lasting::LastingMemo;
 
 /// A figure on the ground, or a pin where it is too small to see.
 #[component]
 pub fn Silhouette(
     name: String,
     pose: Pose,
-    placed: Placed,
-    ground: f64,
+    #[prop(into)] placed: Signal<Placed>,
+    #[prop(into)] ground: Signal<f64>,
     class: &'static str,
     #[prop(optional)] faces_left: bool,
 ) -> impl IntoView {
-    // The figure is a square of 1000, stretched and turned by one attribute that is cheap to change.
-    let Placed { left, width, height, .. } = placed;
-    let (start, across) =
-        if faces_left == pose.lies_down() { (left, width) } else { (left + width, -width) };
-    let (across, down) = (Px(across), Px(height));
-    let stretch = if pose.lies_down() {
-        format!("0 {down}e-3 {across}e-3 0")
-    } else {
-        format!("{across}e-3 0 0 {down}e-3")
+    // The figure is a square of 1000, stretched and turned by one attribute. That goes on a group,
+    // since changing a `use` restyles all that it shows.
+    let transform = move || {
+        let Placed { left, width, height, .. } = placed.get();
+        let (start, across) =
+            if faces_left == pose.lies_down() { (left, width) } else { (left + width, -width) };
+        let (across, down, start, top) =
+            (Px(across), Px(height), Px(start), Px(ground.get() - height));
+        if pose.lies_down() {
+            format!("matrix(0 {down}e-3 {across}e-3 0 {start} {top})")
+        } else {
+            format!("matrix({across}e-3 0 0 {down}e-3 {start} {top})")
+        }
     };
-    let transform = format!("matrix({stretch} {} {})", Px(start), Px(ground - height));
-    let pin = (placed.length < SMALLEST).then(|| {
+    let pin = move || {
+        let placed = Some(placed.get()).filter(|placed| placed.length < SMALLEST)?;
         let mut outline = Outline::default();
-        outline.marker(placed.middle(), ground - height - 1.0);
-        view! { <Shape class outline /> }
-    });
+        outline.marker(placed.middle(), ground.get() - placed.height - 1.0);
+        Some(view! { <Shape class outline /> })
+    };
     view! {
-        <use
-            class=class
-            data-figure=name
-            href=sprite(pose.figure)
-            width="1000"
-            height="1000"
-            transform=transform
-        />
+        <g transform=transform>
+            <use class=class data-figure=name href=sprite(pose.figure) width="1000" height="1000" />
+        </g>
         {pin}
     }
 }
 
 /// The lines that show what was measured, gathered so that any number draw as three paths.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Measures {
     lines: Outline,
     leaders: Outline,
@@ -87,61 +89,90 @@ impl Measures {
 }
 
 #[component]
-pub fn MeasureLines(measures: Measures) -> impl IntoView {
+pub fn MeasureLines(measures: LastingMemo<Measures>) -> impl IntoView {
     view! {
-        <Shape class="hairline" outline=measures.lines />
-        <Shape class="leader" outline=measures.leaders />
-        <Shape class="diamond" outline=measures.diamonds />
+        <Shape class="hairline" outline=move || measures.read().lines.clone() />
+        <Shape class="leader" outline=move || measures.read().leaders.clone() />
+        <Shape class="diamond" outline=move || measures.read().diamonds.clone() />
     }
 }
 
 /// A rule set's sizes behind a picture.
-#[derive(Clone)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Backdrop {
     pub bands: Arc<Vec<Band>>,
     pub width: f64,
     pub ground: f64,
     pub pixels_per_meter: f64,
+    /// The band that holds this many meters stands out.
+    pub marked: Option<f64>,
+}
+
+impl Backdrop {
+    fn stripes(&self) -> Vec<Stripe> {
+        stripes(&self.bands, self.ground, self.pixels_per_meter)
+    }
+
+    fn is_marked(&self, stripe: &Stripe) -> bool {
+        // The nudge keeps a length that is exactly on an edge in the band that starts there.
+        let Band { start, end, .. } = self.bands[stripe.band];
+        self.marked.is_some_and(|meters| (start..end).contains(&(meters * 1.000_000_001)))
+    }
+
+    fn outline_of(&self, is_wanted: fn(&Self, &Stripe) -> bool) -> Outline {
+        let mut outline = Outline::default();
+        for stripe in self.stripes().iter().filter(|stripe| is_wanted(self, stripe)) {
+            outline.rect(0.0, stripe.top, self.width, stripe.bottom - stripe.top);
+        }
+        outline
+    }
 }
 
 #[component]
-pub fn BandStripes(
-    backdrop: Backdrop,
-    /// The band that holds this many meters stands out.
-    #[prop(optional)]
-    marked: f64,
-) -> impl IntoView {
-    let Backdrop { bands, width, ground, pixels_per_meter } = backdrop;
-    let (mut shaded, mut current, mut line) = <(Outline, Outline, Outline)>::default();
-    for stripe in stripes(&bands, ground, pixels_per_meter) {
-        // The nudge keeps a length that is exactly on an edge in the band that starts there.
-        let band = &bands[stripe.band];
-        if marked > 0.0 && (band.start..band.end).contains(&(marked * 1.000_000_001)) {
-            current.rect(0.0, stripe.top, width, stripe.bottom - stripe.top);
-        } else if stripe.band % 2 == 1 {
-            shaded.rect(0.0, stripe.top, width, stripe.bottom - stripe.top);
-        }
-    }
-    line.line(0.0, ground, width, 0.0);
+pub fn BandStripes(backdrop: LastingMemo<Backdrop>) -> impl IntoView {
+    let shaded = move || {
+        backdrop.read().outline_of(|it, stripe| stripe.band % 2 == 1 && !it.is_marked(stripe))
+    };
+    let ground = move || {
+        let (backdrop, mut line) = (backdrop.read(), Outline::default());
+        line.line(0.0, backdrop.ground, backdrop.width, 0.0);
+        line
+    };
     view! {
         <Shape class="stripes" outline=shaded />
-        <Shape class="marked" outline=current />
-        <Shape class="ground" outline=line />
+        <Shape class="marked" outline=move || backdrop.read().outline_of(Backdrop::is_marked) />
+        <Shape class="ground" outline=ground />
     }
 }
 
 /// Each band's name at the left, and the length at which it starts at the right.
 #[component]
-pub fn BandLabels(backdrop: Backdrop, system: System) -> impl IntoView {
-    let Backdrop { bands, width, ground, pixels_per_meter } = backdrop;
-    let labeled = stripes(&bands, ground, pixels_per_meter).into_iter().filter(|it| it.has_label);
-    let labels = labeled.map(|stripe| {
-        let (band, y) = (&bands[stripe.band], stripe.bottom - 5.0);
-        let start = if band.start > 0.0 { system.show(band.start) } else { String::new() };
-        view! {
-            <Caption class="band-label" x=8.0 y text=band_name(band) />
-            <Caption class="band-label band-start end" x=width - 8.0 y text=start />
-        }
+pub fn BandLabels(
+    backdrop: LastingMemo<Backdrop>,
+    #[prop(into)] system: Signal<System>,
+) -> impl IntoView {
+    let labeled = LastingMemo::new(move || {
+        let backdrop = backdrop.read();
+        let stripes = backdrop.stripes().into_iter().filter(|stripe| stripe.has_label);
+        Vec::from_iter(stripes.map(|stripe| backdrop.bands[stripe.band].clone()))
     });
-    labels.collect_view()
+    let label = move |band: Band| {
+        let start = band.start;
+        let transform = move || {
+            let backdrop = backdrop.read();
+            moved_to(0.0, backdrop.ground - start * backdrop.pixels_per_meter - 5.0)
+        };
+        view! {
+            <g transform=transform>
+                <text class="band-label" x="8">
+                    {band_name(&band)}
+                </text>
+                <text class="band-label band-start end" x="100%" dx="-8">
+                    {move || (start > 0.0).then(|| system.get().show(start))}
+                </text>
+            </g>
+        }
+    };
+    let key = |band: &Band| (band_name(band), band.start.to_bits());
+    view! { <For each=move || labeled.get() key children=label /> }
 }

@@ -11,7 +11,8 @@ use tall_order::notation::System;
 use tall_order::rules::{Band, Sizes};
 
 use super::drawing::{Backdrop, BandLabels, BandStripes, MeasureLines, Measures, Silhouette};
-use super::svg::{Caption, Outline, Shape};
+use super::svg::{Outline, Shape, moved_to};
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page::measure;
 
 /// In pixels.
@@ -71,9 +72,43 @@ pub fn Portrait(
             actors.read().iter().map(measured).collect::<Vec<_>>().join(" beside ")
         )
     };
-    let picture = move || {
-        let ((width, height), actors, bands) = (size.get(), actors.get(), Arc::new(bands.get()));
-        let marked = actors.first().filter(|_| width > 60.0 && height > 60.0)?.meters;
+    let bands = LastingMemo::new(move || bands.get());
+    let scene = LastingMemo::new(move || Scene::new(&actors.read(), bands.read(), size.get()));
+    let backdrop = LastingMemo::new(move || scene.read().backdrop.clone());
+    let measures = LastingMemo::new(move || scene.read().measures());
+    let cast = move || {
+        Vec::from_iter(scene.read().figures.iter().map(|(actor, _)| actor.clone()).enumerate())
+    };
+    // A figure that only changes its size keeps its elements.
+    let key = |(place, it): &(usize, Actor)| {
+        (*place, it.name.clone(), it.figure as usize, it.class, it.is_prone)
+    };
+    view! {
+        <div class="portrait" role="img" aria-label=described node_ref=frame>
+            <svg class="canvas" aria-hidden="true">
+                <BandStripes backdrop />
+                <For each=cast key let((place, actor))>
+                    <Standing scene place actor system />
+                </For>
+                <MeasureLines measures />
+                <BandLabels backdrop system />
+            </svg>
+        </div>
+    }
+}
+
+/// Where everything stands. It is empty until there is room.
+#[derive(Default, PartialEq)]
+struct Scene {
+    backdrop: Backdrop,
+    figures: Vec<(Actor, Placed)>,
+}
+
+impl Scene {
+    fn new(actors: &[Actor], bands: Arc<Vec<Band>>, (width, height): (f64, f64)) -> Self {
+        let Some(first) = actors.first().filter(|_| width > 60.0 && height > 60.0) else {
+            return Self::default();
+        };
         let (ground, has_bands) = (height - UNDER_GROUND, !bands.is_empty());
         let inset = if has_bands { BAND_LABELS } else { 0.0 };
         let room = Room {
@@ -85,58 +120,79 @@ pub fn Portrait(
         };
         let (pixels_per_meter, places) =
             arrange(&Vec::from_iter(actors.iter().map(Actor::pose)), room);
-        let backdrop = Backdrop { bands, width, ground, pixels_per_meter };
-
-        let (mut measures, mut standing) = (Measures::default(), Vec::new());
-        for (actor, placed) in actors.into_iter().zip(places) {
-            let placed = Placed { left: placed.left + inset, ..placed };
-            measures.dimension(actor.pose(), &placed, ground);
-            if has_bands {
-                measures.stand_on_end(&placed, ground);
-            }
-            standing
-                .push(view! { <Standing actor placed ground room=width system=system.get() /> });
+        let places = places.into_iter().map(|it| Placed { left: it.left + inset, ..it });
+        Self {
+            backdrop: Backdrop {
+                bands,
+                width,
+                ground,
+                pixels_per_meter,
+                marked: Some(first.meters),
+            },
+            figures: actors.iter().cloned().zip(places).collect(),
         }
-        Some(view! {
-            <BandStripes backdrop=backdrop.clone() marked />
-            {standing}
-            <MeasureLines measures />
-            <BandLabels backdrop system=system.get() />
-        })
-    };
-    view! {
-        <div class="portrait" role="img" aria-label=described node_ref=frame>
-            <svg class="canvas" aria-hidden="true">
-                {picture}
-            </svg>
-        </div>
+    }
+
+    fn measures(&self) -> Measures {
+        let (mut measures, ground) = (Measures::default(), self.backdrop.ground);
+        for (actor, placed) in &self.figures {
+            measures.dimension(actor.pose(), placed, ground);
+            if !self.backdrop.bands.is_empty() {
+                measures.stand_on_end(placed, ground);
+            }
+        }
+        measures
+    }
+
+    /// A figure's measurement, and the spot for the middle of it.
+    fn caption(&self, place: usize, system: System) -> Option<(String, f64, f64)> {
+        let ((actor, placed), Backdrop { width, ground, .. }) =
+            (self.figures.get(place)?, &self.backdrop);
+        let (mut text, is_speck) = (system.show(actor.meters), placed.length < SMALLEST);
+        if is_speck {
+            text = format!("{}, {text}", shortened(&actor.name, TEXT_SIZE, width / 4.0));
+        }
+        let half = text_width(&text, TEXT_SIZE) * 0.45;
+        let (middle, y) = if is_speck || actor.pose().is_level() {
+            (placed.middle(), ground + 26.0)
+        } else {
+            let beside = placed.left + placed.width + 11.0 + half;
+            (beside, (ground - placed.height / 2.0 + 5.0).min(ground - 4.0))
+        };
+        Some((text, middle.min(width - half - 4.0).max(half + 4.0), y))
+    }
+
+    fn wall(&self, place: usize) -> Outline {
+        let mut wall = Outline::default();
+        if let Some((actor, placed)) = self.figures.get(place)
+            && actor.cover > 0.0
+            && placed.length >= SMALLEST
+        {
+            let height = placed.height * actor.cover;
+            wall.rect(placed.left - 4.0, self.backdrop.ground, placed.width * 0.8, -height);
+        }
+        wall
     }
 }
 
 /// A figure and its measurement. Each after the first turns to face it.
 #[component]
-fn Standing(actor: Actor, placed: Placed, ground: f64, room: f64, system: System) -> impl IntoView {
-    let (pose, faces_left, is_speck) = (actor.pose(), placed.index > 0, placed.length < SMALLEST);
-    let mut text = system.show(actor.meters);
-    if is_speck {
-        text = format!("{}, {text}", shortened(&actor.name, TEXT_SIZE, room / 4.0));
-    }
-    let half = text_width(&text, TEXT_SIZE) * 0.45;
-    let (middle, y) = if is_speck || pose.is_level() {
-        (placed.middle(), ground + 26.0)
-    } else {
-        (
-            placed.left + placed.width + 11.0 + half,
-            (ground - placed.height / 2.0 + 5.0).min(ground - 4.0),
-        )
-    };
-    let mut wall = Outline::default();
-    if actor.cover > 0.0 && !is_speck {
-        wall.rect(placed.left - 4.0, ground, placed.width * 0.8, -placed.height * actor.cover);
-    }
+fn Standing(
+    scene: LastingMemo<Scene>,
+    place: usize,
+    actor: Actor,
+    system: Signal<System>,
+) -> impl IntoView {
+    let placed = move || scene.read().figures.get(place).map(|it| it.1).unwrap_or_default();
+    let ground = move || scene.read().backdrop.ground;
+    let caption =
+        LastingMemo::new(move || scene.read().caption(place, system.get()).unwrap_or_default());
+    let (pose, faces_left) = (actor.pose(), place > 0);
     view! {
         <Silhouette name=actor.name pose placed ground class=actor.class faces_left />
-        <Shape class="wall" outline=wall />
-        <Caption class="measure middle" x=middle.min(room - half - 4.0).max(half + 4.0) y text />
+        <Shape class="wall" outline=move || scene.read().wall(place) />
+        <text class="measure middle" transform=move || moved_to(caption.read().1, caption.read().2)>
+            {move || caption.get().0}
+        </text>
     }
 }

@@ -12,23 +12,21 @@ use crate::app::platform::lasting::LastingMemo;
 #[component]
 pub fn ResultValue(results: LastingMemo<Results>, name: ResultName) -> impl IntoView {
     let value = LastingMemo::new(move || results.read().get(name).cloned());
-    move || {
-        let value = value.read();
-        let (text, unit) = match &*value {
-            Some(Value::Chance(chance)) => (percentage(*chance), "%"),
-            Some(value) => (value.to_string(), ""),
-            None => ("–".into(), ""),
-        };
-        view! {
-            <span
-                class="result"
-                data-result=value.is_some().then(|| name.key())
-                data-value=(*value).as_ref().map(plain_value)
-            >
-                {text}
-                <span class="result-unit">{unit}</span>
-            </span>
-        }
+    let text = move || match &*value.read() {
+        Some(Value::Chance(chance)) => percentage(*chance),
+        Some(value) => value.to_string(),
+        None => "–".into(),
+    };
+    let unit = move || if matches!(*value.read(), Some(Value::Chance(_))) { "%" } else { "" };
+    view! {
+        <span
+            class="result"
+            data-result=move || value.read().is_some().then(|| name.key())
+            data-value=move || value.get().as_ref().map(plain_value)
+        >
+            {text}
+            <span class="result-unit">{unit}</span>
+        </span>
     }
 }
 

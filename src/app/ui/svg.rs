@@ -42,8 +42,13 @@ impl Outline {
 }
 
 #[component]
-pub fn Shape(class: &'static str, outline: Outline) -> impl IntoView {
-    view! { <path class=class d=outline.0 /> }
+pub fn Shape(class: &'static str, #[prop(into)] outline: Signal<Outline>) -> impl IntoView {
+    view! { <path class=class d=move || outline.get().0 /> }
+}
+
+/// A transform that moves something to a spot. The browser then need not set its text again.
+pub fn moved_to(x: f64, y: f64) -> String {
+    format!("translate({} {})", Px(x), Px(y))
 }
 
 #[component]

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::{Outcome, Refusal, Transaction};
 use crate::campaign::library::sample_encounter;
-use crate::campaign::{
-    Deed, Encounter, Fight, Fighter, Id, Key, MOST_FIGHTERS, Member, Record, Side,
-};
+use crate::campaign::{Deed, Encounter, Fight, Fighter, Id, MOST_FIGHTERS, Member, Record, Side};
 use crate::notation::{Points, Whole};
 use crate::rules::unit::State;
 
@@ -128,13 +126,13 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// The party stays, with its wounds and with the uses that it has spent.
+    /// The party stays, with its wounds and with the uses that it has spent. So does the log.
     pub fn end_fight(&mut self) -> Outcome {
         let fighters = self.campaign.fighters();
         let leaving = fighters.filter(|(_, it)| it.side != Side::Party || it.guest);
-        let log = self.campaign.log().map(|(id, _)| Key::Log(id));
-        let cleared: Vec<Key> = leaving.map(|(id, _)| Key::Fighter(id)).chain(log).collect();
-        cleared.into_iter().for_each(|key| self.put(Record::absent(key)));
+        for id in Vec::from_iter(leaving.map(|(id, _)| id)) {
+            self.put(Record::Fighter(id, None));
+        }
         self.put(Record::Fight(Arc::new(Fight::default())));
         self.update_all(&|state| {
             let State { wounds, discipline_lost, full_bp, full_discipline, weapon, .. } = *state;

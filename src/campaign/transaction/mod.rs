@@ -85,7 +85,8 @@ impl<'a, 'm> Transaction<'a, 'm> {
     /// Checks the limits, and writes the deed's line in the log.
     pub(super) fn finish(&mut self) -> Outcome {
         Refusal::check_limits(self.campaign, &self.edits)?;
-        let is_news = self.campaign.is_fighting() && !self.edits.is_empty();
+        let is_of_a_fight = self.campaign.is_fighting() || self.deed == Deed::EndedFight;
+        let is_news = is_of_a_fight && !self.edits.is_empty();
         if is_news && let Some(line) = (self.moment.narrate)(&self.deed, self.moment.rules) {
             let id = self.new_id();
             self.put(Record::Log(id, Some(Arc::new(line))));

@@ -189,7 +189,11 @@ pub fn tidy(text: &str) -> String {
 
 /// What follows `label` at the start of `text`, whatever the letter case and the spaces.
 pub fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
-    let mut rest = text;
+    // Every line is tried against every label, and nearly all differ at the first letter.
+    let mut rest = text.trim_start();
+    if !rest.as_bytes().first()?.eq_ignore_ascii_case(label.as_bytes().first()?) {
+        return None;
+    }
     for wanted in label.chars().filter(|c| *c != ' ') {
         rest = rest.trim_start().strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
     }

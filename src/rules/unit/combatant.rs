@@ -39,6 +39,10 @@ pub enum Appearance {
     Down,
 }
 
+impl Appearance {
+    pub const ALL: [Self; 4] = [Self::Unhurt, Self::Hurt, Self::BadlyHurt, Self::Down];
+}
+
 impl Health {
     pub fn is_down(self) -> bool {
         self.left == Points::ZERO

@@ -1,4 +1,4 @@
-//! The picture: bands, figures and their labels. It is redrawn for every frame of a move.
+//! The picture: bands, figures and their labels.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -7,15 +7,16 @@ use tall_order::text::chart::measurement;
 
 use super::gestures::{self, Touches};
 use super::{Camera, ChartModel};
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, SettingsStore};
 use crate::app::ui::drawing::{
     Backdrop, BandLabels, BandStripes, MeasureLines, Measures, Silhouette,
 };
-use crate::app::ui::svg::{Caption, Outline, Px, Shape};
+use crate::app::ui::svg::{Outline, Shape, moved_to};
 
 /// The baselines of a label's two lines, in pixels under the ground.
-const NAME_LINE: f64 = 31.0;
-const DETAIL_LINE: f64 = 48.0;
+const NAME_LINE: &str = "31";
+const DETAIL_LINE: &str = "48";
 
 #[component]
 pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
@@ -30,17 +31,13 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
         announcement.set(focus.unwrap_or_default());
     };
 
-    let backdrop = move || {
+    let backdrop = LastingMemo::new(move || {
         let ((width, ground), frame) = (camera.size.get(), camera.frame.read());
-        Backdrop {
-            bands: model.bands.read(),
-            width,
-            ground,
-            pixels_per_meter: frame.pixels_per_meter,
-        }
-    };
+        let pixels_per_meter = frame.pixels_per_meter;
+        Backdrop { bands: model.bands.read(), width, ground, pixels_per_meter, marked: None }
+    });
     let on_stage = move || Vec::from_iter(camera.frame.read().figures.iter().map(|it| it.index));
-    let measures = move || {
+    let measures = LastingMemo::new(move || {
         let (shown, ground, mut measures) =
             (model.shown.read(), camera.size.get().1, Measures::default());
         for placed in camera.frame.read().figures.iter().filter(|it| it.label.is_some()) {
@@ -51,28 +48,8 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
                 measures.dimension(pose, placed, ground);
             }
         }
-        view! { <MeasureLines measures /> }
-    };
-    let specks = move || {
-        let ((count, x), ground) = (camera.frame.read().specks?, camera.size.get().1);
-        let mut outline = Outline::default();
-        outline.marker(x, ground - 1.0);
-        Some(view! {
-            <Shape class="neutral" outline />
-            <Caption
-                class="nameplate-detail middle"
-                x
-                y=ground + NAME_LINE
-                text=format!("{} too small", grouped(&count))
-            />
-            <Caption
-                class="nameplate-detail middle"
-                x
-                y=ground + DETAIL_LINE
-                text="to see".into()
-            />
-        })
-    };
+        measures
+    });
 
     view! {
         <div
@@ -91,13 +68,15 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
             on:keydown=press_key
         >
             <svg class="canvas" aria-hidden="true">
-                {move || view! { <BandStripes backdrop=backdrop() /> }}
+                <BandStripes backdrop />
                 <For each=on_stage key=|index| *index let:index>
                     <Standing index />
                 </For>
-                {specks}
-                {measures}
-                {move || view! { <BandLabels backdrop=backdrop() system=system.get() /> }}
+                <Show when=move || camera.frame.read().specks.is_some()>
+                    <Specks />
+                </Show>
+                <MeasureLines measures />
+                <BandLabels backdrop system />
             </svg>
             <Show when=move || model.shown.read().members.is_empty()>
                 <p class="stage-empty">
@@ -112,25 +91,19 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
 #[component]
 fn Standing(index: usize) -> impl IntoView {
     let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let placed =
+        LastingMemo::new(move || camera.frame.read().figure(index).copied().unwrap_or_default());
+    let ground = Signal::derive(move || camera.size.get().1);
+    let has_label = LastingMemo::new(move || placed.get().label.is_some());
+    let under_it = move || moved_to(placed.get().label.unwrap_or_default(), ground.get());
     move || {
-        let (shown, placed) = (model.shown.read(), *camera.frame.read().figure(index)?);
-        let (member, nameplate, ground) =
-            (&shown.members[index], &shown.nameplates[index], camera.size.get().1);
+        let shown = model.shown.read();
+        let (member, nameplate) = shown.members.get(index).zip(shown.nameplates.get(index))?;
         let class = model.role_of(index).map_or("neutral", |role| role.of("attacker", "defender"));
-        let label = placed.label.map(|middle| {
+        let label = has_label.get().then(|| {
             view! {
-                <g
-                    class="middle"
-                    data-label=member.name.clone()
-                    transform=format!("translate({} {})", Px(middle), Px(ground))
-                >
-                    <Caption class="nameplate" x=0.0 y=NAME_LINE text=nameplate.name.clone() />
-                    <Caption
-                        class="nameplate-detail"
-                        x=0.0
-                        y=DETAIL_LINE
-                        text=nameplate.detail.clone()
-                    />
+                <g class="middle" data-label=member.name.clone() transform=under_it>
+                    <LabelLines name=nameplate.name.clone() detail=nameplate.detail.clone() />
                 </g>
             }
         });
@@ -138,5 +111,37 @@ fn Standing(index: usize) -> impl IntoView {
             <Silhouette name=member.name.clone() pose=member.pose placed ground class />
             {label}
         })
+    }
+}
+
+#[component]
+fn LabelLines(name: String, detail: String) -> impl IntoView {
+    view! {
+        <text class="nameplate" y=NAME_LINE>
+            {name}
+        </text>
+        <text class="nameplate-detail" y=DETAIL_LINE>
+            {detail}
+        </text>
+    }
+}
+
+/// The one marker that stands for all the figures too small to see.
+#[component]
+fn Specks() -> impl IntoView {
+    let camera = expect_context::<Camera>();
+    let specks = move || camera.frame.read().specks.unwrap_or_default();
+    let mut outline = Outline::default();
+    outline.marker(0.0, -1.0);
+    view! {
+        <g class="middle" transform=move || moved_to(specks().1, camera.size.get().1)>
+            <Shape class="neutral" outline />
+            <text class="nameplate-detail" y=NAME_LINE>
+                {move || format!("{} too small", grouped(&specks().0))}
+            </text>
+            <text class="nameplate-detail" y=DETAIL_LINE>
+                "to see"
+            </text>
+        </g>
     }
 }

@@ -8,7 +8,6 @@ mod players;
 mod turn;
 
 use leptos::prelude::*;
-use tall_order::campaign::Campaign;
 use tall_order::formats::link::Param;
 
 use self::encounters::{BetweenFights, ReceivedEncounter};
@@ -23,14 +22,14 @@ use crate::app::stores::{CampaignStore, Router};
 #[component]
 pub fn FightScreen() -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    provide_context(FightModel::new(campaign, router, expect_context()));
+    let model = FightModel::new(campaign, router, expect_context());
+    provide_context(model);
     let is_for_players = LastingMemo::new(move || router.param(Param::View) == PLAYERS_VIEW);
-    let is_fighting = LastingMemo::new(move || campaign.fight(Campaign::is_fighting));
 
     view! {
         <Show when=move || !is_for_players.get() fallback=PlayersView>
             <ReceivedEncounter />
-            <Show when=move || is_fighting.get() fallback=BetweenFights>
+            <Show when=move || model.is_fighting.get() fallback=BetweenFights>
                 <div class="screen fight always-one-page">
                     <FightHead />
                     <FighterList />

@@ -31,6 +31,7 @@ pub struct FightModel {
     pub campaign: CampaignStore,
     router: Router,
     pub actions: ActionStore,
+    pub is_fighting: LastingMemo<bool>,
     pub rows: LastingMemo<Vec<Row>>,
     pub turn: LastingMemo<Option<GroupId>>,
     /// What the action in hand comes to so far.
@@ -49,6 +50,7 @@ impl FightModel {
             campaign,
             router,
             actions,
+            is_fighting: LastingMemo::new(move || campaign.fight(Campaign::is_fighting)),
             rows: LastingMemo::new(move || campaign.fight(Campaign::rows)),
             turn: LastingMemo::new(move || campaign.fight(turn)),
             resolution: LastingMemo::new(move || campaign.fight(resolve)),

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use tall_order::campaign::{GroupId, Side};
 use tall_order::formats::link::{Params, Screen};
-use tall_order::rules::unit::Appearance;
 use tall_order::text::{self, Label};
 
 use super::list::{Chips, MemberSummary, RowSummary};
@@ -51,20 +50,22 @@ fn PlayersRow(group: GroupId) -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
         let row = model.campaign.fight(|it| RowSummary::new(it, group, &model.terms()))?;
-        let is_turn =
-            model.turn.get() == Some(group) && model.campaign.fight(|it| it.is_fighting());
+        let is_turn = model.turn.get() == Some(group) && model.is_fighting.get();
         let is_party = row.side == Side::Party;
+        let healths = Vec::from_iter(row.members.iter().map(|member| member.health));
+        let counts = (!is_party && healths.len() > 1).then(|| text::appearances(&healths));
+        let is_counted = counts.is_some();
         let status = |member: &MemberSummary| {
             let text = match is_party {
                 true => text::health(member.health, model.game()),
                 false => member.health.appearance().label().into(),
             };
             let left = is_party.then(|| member.health.left.to_string());
-            let is_down = member.health.appearance() == Appearance::Down;
             view! {
                 <span
                     class="players-status"
-                    class:down=is_down
+                    class:down=member.health.is_down()
+                    hidden=is_counted
                     data-fighter=member.name.clone()
                     data-left=left
                 >
@@ -77,7 +78,9 @@ fn PlayersRow(group: GroupId) -> impl IntoView {
                 <FigureIcon figure=row.figure />
                 <bdi class="players-name">{row.name()}</bdi>
                 <Chips chips=row.chips.clone() />
-                <span class="players-health">{row.members.iter().map(status).collect_view()}</span>
+                <span class="players-health">
+                    {counts}{row.members.iter().map(status).collect_view()}
+                </span>
             </li>
         })
     }

@@ -9,6 +9,7 @@ mod roster;
 mod selection;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use self::backup::{BackupButton, BackupStatus};
 use self::editor::Editor;
@@ -17,11 +18,19 @@ use self::model::RosterModel;
 use self::received::Received;
 use self::roster::Roster;
 use self::selection::SelectionBar;
+use crate::app::platform::pace::painted;
 
 #[component]
 pub fn UnitsScreen() -> impl IntoView {
     let model = RosterModel::new();
     provide_context(model);
+    // The roster and the editor are each work enough for one frame.
+    let is_roster_drawn = RwSignal::new(false);
+    spawn_local(async move {
+        painted().await;
+        is_roster_drawn.try_set(true);
+    });
+    let open = move || model.open.get().filter(|_| is_roster_drawn.get());
     let usual_bar = || {
         view! {
             <BackupStatus />
@@ -35,7 +44,7 @@ pub fn UnitsScreen() -> impl IntoView {
         <div class="screen units one-page" data-editing=move || model.is_editing()>
             <Received />
             <Roster />
-            <For each=move || model.open.get() key=|id| *id let:id>
+            <For each=open key=|id| *id let:id>
                 <Editor id />
             </For>
             <div class="foot-bar units-bar">

@@ -2,6 +2,9 @@
 
 mod table;
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 pub use table::Figure;
 
 use crate::notation::Named;
@@ -57,12 +60,17 @@ impl Figure {
     }
 
     fn suggested_by(word: &str) -> Option<Self> {
-        if word.is_empty() {
-            return None;
-        }
-        let is_word = |known: &str| matches!(word.strip_prefix(known), Some("" | "s" | "es"));
-        let knows = |figure: &Self| figure.facts().words.split_ascii_whitespace().any(is_word);
-        Self::ALL.iter().copied().find(knows)
+        static WORDS: LazyLock<BTreeMap<&str, Figure>> = LazyLock::new(|| {
+            let mut words = BTreeMap::new();
+            for figure in Figure::ALL {
+                for word in figure.facts().words.split_ascii_whitespace() {
+                    words.entry(word).or_insert(*figure);
+                }
+            }
+            words
+        });
+        let mut singulars = ["", "s", "es"].iter().filter_map(|ending| word.strip_suffix(ending));
+        singulars.find_map(|singular| WORDS.get(singular).copied())
     }
 
     pub fn for_scale(scale: Scale) -> Self {

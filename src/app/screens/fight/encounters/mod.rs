@@ -4,16 +4,18 @@ mod editor;
 mod received;
 
 use leptos::prelude::*;
-use tall_order::campaign::Side;
-use tall_order::campaign::{Campaign, Encounter, Id, Member, library};
+use tall_order::campaign::{Campaign, Encounter, Id, Member, Side, library};
 
 pub use self::editor::EncounterEditor;
 pub use self::received::ReceivedEncounter;
 use super::list::FighterList;
 use super::model::{FightModel, Open};
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::pace::in_batches;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, IconButton, icon};
+
+const ROWS_AT_ONCE: usize = 12;
 
 /// `Fire drake, Goblin ×6`
 fn roll_call(members: &[Member], name_of: impl Fn(Id) -> Option<String>) -> String {
@@ -32,6 +34,7 @@ pub fn BetweenFights() -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
     let campaign = model.campaign;
     let has_party = move || !model.rows.read().is_empty();
+    let has_log = move || campaign.fight(|it| it.log().len() > 0);
     let rest = move || {
         campaign.act(|change| change.rest_party());
         messages.offer_undo("The party is healed, and its uses restored.");
@@ -75,7 +78,16 @@ pub fn BetweenFights() -> impl IntoView {
                 </Show>
             </section>
             <section class="plate between-part">
-                <h2>"Encounters"</h2>
+                <div class="section-head">
+                    <h2>"Encounters"</h2>
+                    <Show when=has_log>
+                        <Button
+                            label="Log"
+                            icon=icon::BOOK
+                            on_press=move || model.show(Open::Log)
+                        />
+                    </Show>
+                </div>
                 <EncounterList />
                 <div class="encounter">
                     <div class="grow">
@@ -107,9 +119,10 @@ pub fn EncounterList() -> impl IntoView {
             model.show(Open::Encounter(id));
         }
     };
+    let drawn = in_batches(ROWS_AT_ONCE, move || ids().len());
     view! {
         <div>
-            <For each=ids key=|id| *id let:id>
+            <For each=move || ids().into_iter().take(drawn.get()) key=|id| *id let:id>
                 <EncounterRow id />
             </For>
         </div>

@@ -10,8 +10,11 @@ use tall_order::notation::words::in_reading_order;
 use self::row::FighterRow;
 pub use self::summary::{Chips, MemberSummary, RowSummary};
 use super::model::{FightModel, Open};
+use crate::app::platform::pace::in_batches;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, IconButton, icon};
+
+const ROWS_AT_ONCE: usize = 12;
 
 #[component]
 pub fn FightHead() -> impl IntoView {
@@ -48,7 +51,9 @@ pub fn FightHead() -> impl IntoView {
 #[component]
 pub fn FighterList() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let groups = move || model.rows.read().iter().map(|row| row.place.group).collect::<Vec<_>>();
+    let drawn = in_batches(ROWS_AT_ONCE, move || model.rows.read().len());
+    let groups =
+        move || Vec::from_iter(model.rows.read().iter().take(drawn.get()).map(|it| it.place.group));
     view! {
         <ol class="fighters" aria-label="Order of turns">
             <For each=groups key=|group| *group let:group>

@@ -22,7 +22,7 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
     let ids = move || {
         summary.read().iter().flat_map(|row| &row.members).map(|it| it.id).collect::<Vec<_>>()
     };
-    let is_fighting = move || model.campaign.fight(|campaign| campaign.is_fighting());
+    let is_fighting = move || model.is_fighting.get();
     let role = LastingMemo::new(move || {
         let (action, ids) = (model.action(), ids());
         let has = |fighters: &[Id]| is_fighting() && fighters.iter().any(|id| ids.contains(id));
@@ -38,23 +38,26 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
 
     let item = NodeRef::<Li>::new();
     Effect::new(move || {
-        model.rows.read();
         if let Some(item) = item.get().filter(|_| is_turn.get()) {
-            page::reveal(&item);
+            model.rows.read();
+            request_animation_frame(move || page::reveal(&item));
         }
     });
-    let only = move || {
-        summary.get().filter(|row| row.members.len() == 1).map(|mut row| row.members.remove(0))
+    let only = LastingMemo::new(move || match &(*summary.read()).as_ref()?.members[..] {
+        [only] => Some(only.clone()),
+        _ => None,
+    });
+    let words = move |of: fn(&RowSummary, FightModel) -> String| {
+        summary.read().iter().map(|row| of(row, model)).collect::<String>()
     };
-    let tally = move || summary.get().map(|row| row.tally(&model.terms())).unwrap_or_default();
-    let name = move || summary.get().map(|row| row.name()).unwrap_or_default();
-    let place = move || match summary
-        .get()
-        .and_then(|row| row.initiative)
-        .filter(|_| model.game().has_dice())
-    {
-        Some(initiative) => initiative.to_string(),
-        None => "⋮".into(),
+    let name = move || words(|row, _| row.name());
+    let left = move || words(|row, model| row.tally(&model.terms()).0);
+    let out_of = move || words(|row, model| row.tally(&model.terms()).1);
+    let place = move || {
+        words(|row, model| {
+            let initiative = row.initiative.filter(|_| model.game().has_dice());
+            initiative.map_or("⋮".into(), |initiative| initiative.to_string())
+        })
     };
 
     view! {
@@ -62,10 +65,10 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
             class="fighter"
             class:attacker=move || role.get() == Some(Role::Attacker)
             class:defender=move || role.get() == Some(Role::Defender)
-            class:down=move || summary.get().is_some_and(|row| row.standing() == 0)
+            class:down=move || summary.read().iter().any(|row| row.standing() == 0)
             aria-current=move || is_turn.get().then_some("true")
-            data-fighter=move || only().map(|it| it.name)
-            data-left=move || only().map(|it| it.health.left.to_string())
+            data-fighter=move || only.get().map(|it| it.name)
+            data-left=move || only.get().map(|it| it.health.left.to_string())
             node_ref=item
         >
             <Show when=is_fighting>
@@ -77,15 +80,15 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
                 />
             </Show>
             <Button class="fighter-main" on_press=tap>
-                {move || summary.get().map(|summary| view! { <Face summary role=role.get() /> })}
+                {move || summary.get().map(|summary| view! { <Face summary role /> })}
             </Button>
             <Button
                 class="fighter-tally"
-                spoken=move || format!("{} {}: manage {}", tally().0, tally().1, name())
+                spoken=move || format!("{} {}: manage {}", left(), out_of(), name())
                 on_press=move || model.show(Open::Group(group))
             >
-                <span class="fighter-left">{move || tally().0}</span>
-                <span class="detail">{move || tally().1}</span>
+                <span class="fighter-left">{left}</span>
+                <span class="detail">{out_of}</span>
             </Button>
             <Show when=move || { role.get() == Some(Role::Defender) && ids().len() > 1 }>
                 <div class="copies" role="group" aria-label="Which copy">
@@ -103,23 +106,27 @@ fn aim(model: FightModel, fighters: &[Id]) {
 }
 
 #[component]
-fn Face(summary: RowSummary, role: Option<Role>) -> impl IntoView {
+fn Face(summary: RowSummary, role: LastingMemo<Option<Role>>) -> impl IntoView {
     let is_group = summary.members.len() > 1;
     let side = match summary.side {
         Side::Foes if !is_group => "foe".into(),
         side => side.label().to_lowercase(),
     };
+    let mark = |role: Role| {
+        view! {
+            <Icon path=icon::of_role(role) />
+            <span class="unseen">{role.of("Acting", "Target")}</span>
+        }
+    };
     let bar = |member: MemberSummary| {
+        let width = format!("{}%", (100.0 * member.health.share()).ceil() as i32);
         view! {
             <span
                 class="meter"
                 data-fighter=is_group.then_some(member.name)
                 data-left=is_group.then(|| member.health.left.to_string())
             >
-                <span style:width=format!(
-                    "{}%",
-                    (100.0 * member.health.share()).ceil() as i32,
-                )></span>
+                <span style:width=width></span>
             </span>
         }
     };
@@ -132,13 +139,7 @@ fn Face(summary: RowSummary, role: Option<Role>) -> impl IntoView {
                 <span class="fighter-count">{summary.title.1}</span>
                 " "
                 <span class="detail">{summary.size}" · "{side}</span>
-                {role
-                    .map(|role| {
-                        view! {
-                            <Icon path=icon::of_role(role) />
-                            <span class="unseen">{role.of("Acting", "Target")}</span>
-                        }
-                    })}
+                {move || role.get().map(mark)}
                 <Chips chips=summary.chips />
             </span>
             <span class="meters">{summary.members.into_iter().map(bar).collect_view()}</span>

@@ -40,7 +40,7 @@ fn OpenDialog(open: Open) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let title = LastingMemo::new(move || match open {
         Open::Menu => "The fight".into(),
-        Open::Add if model.campaign.fight(|it| it.is_fighting()) => "Add to the fight".into(),
+        Open::Add if model.is_fighting.get() => "Add to the fight".into(),
         Open::Add => "Add to the party".into(),
         Open::Order => "Order of turns".into(),
         Open::Grid => "Who can hurt whom".into(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::fight::{Play, Waiting};
-use tall_order::notation::words::{counted, percent, signed, span, times};
+use tall_order::notation::words::{counted, signed, span, times};
 use tall_order::rules::conditions::PRONE;
 use tall_order::rules::d00::{self, Test};
 use tall_order::rules::{Blocked, Resolved, Role};
@@ -130,6 +130,5 @@ fn lines(outcome: &d00::Outcome, test: &Test, drop: Option<f64>) -> Vec<String> 
         format!("{} damage, {} for size", span(&it.min, &it.max), times(factor))
     });
     let warning = outcome.warnings().last().map(text::warning);
-    let drop = drop.map(|chance| format!("One attack drops it {} of the time", percent(chance)));
-    [Some(score), damage, warning.or(drop)].into_iter().flatten().collect()
+    [Some(score), damage, warning.or(drop.map(text::drop_in_one))].into_iter().flatten().collect()
 }

@@ -1,10 +1,6 @@
 //! What an action comes to, and the last choices before it is applied.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Effect, Settlement};
-use tall_order::fight::Blow;
-use tall_order::notation::words::{counted, grouped, span};
-use tall_order::rules::d00::Landed;
 use tall_order::text;
 
 use super::blows::blows;
@@ -12,34 +8,12 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::{FightModel, Open};
 use crate::app::ui::{Binding, Button, TextField, icon};
 
-/// A large figure and its caption. Across several targets a sum would say nothing, so it is a range.
-fn figures(blows: &[Blow], settlement: &Settlement, targets: usize) -> Option<(String, String)> {
-    let hits: Vec<&Landed> =
-        blows.iter().filter_map(|blow| blow.landed.as_ref()).filter(|it| !it.missed).collect();
-    let each = || hits.iter().filter_map(|hit| hit.damage().ok());
-    let (least, most) = (each().min()?, each().max()?);
-    let criticals = match hits.iter().filter(|hit| hit.critical).count() {
-        0 => String::new(),
-        count => format!(", {count} critical"),
-    };
-    Some(match blows.len() {
-        1 => (grouped(&most), "damage".into()),
-        _ if targets > 1 => {
-            (span(&least, &most), format!("each, on {}", counted(hits.len(), "hit")))
-        }
-        _ => (
-            grouped(&settlement.damage()),
-            format!("from {}{criticals}", counted(hits.len(), "hit")),
-        ),
-    })
-}
-
 #[component]
 pub fn Total() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let figures = LastingMemo::new(move || {
         let settlement = model.resolution.read().settlement.clone().ok()?;
-        figures(&blows(model), &settlement, model.action().targets.len())
+        text::dealt(&blows(model), &settlement)
     });
     let (damage, caption) =
         (move || figures.get().map(|it| it.0), move || figures.get().map(|it| it.1));
@@ -71,32 +45,22 @@ pub fn Total() -> impl IntoView {
 #[component]
 pub fn Changes() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let change = move |effect: &Effect| {
-        let (name, change) = (effect.name.clone(), text::change(effect, model.game()));
-        view! {
-            <li>
-                <bdi>{name}</bdi>
-                " "
-                <strong>{change}</strong>
-            </li>
-        }
-    };
-    let changes = move || {
-        model
-            .resolution
-            .read()
-            .settlement
-            .iter()
-            .flat_map(|it| it.changes())
-            .map(change)
-            .collect_view()
-    };
+    let changes = LastingMemo::new(move || {
+        let resolution = model.resolution.read();
+        let effects = resolution.settlement.iter().flat_map(|it| it.changes());
+        Vec::from_iter(effects.map(|it| (it.name.clone(), text::change(it, model.game()))))
+    });
     // A longer list scrolls, so a keyboard must be able to reach it.
-    let count =
-        move || model.resolution.read().settlement.iter().flat_map(|it| it.changes()).count();
+    let tabindex = move || (changes.read().len() > 3).then_some("0");
     view! {
-        <ul class="changes" tabindex=move || (count() > 3).then_some("0")>
-            {changes}
+        <ul class="changes" tabindex=tabindex>
+            <For each=move || changes.get() key=Clone::clone let((name, change))>
+                <li>
+                    <bdi>{name}</bdi>
+                    " "
+                    <strong>{change}</strong>
+                </li>
+            </For>
         </ul>
     }
 }

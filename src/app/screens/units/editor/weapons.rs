@@ -11,15 +11,19 @@ use tall_order::text::{Label, stat_block};
 use super::Subject;
 use crate::app::parts::OriginBadge;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::pace::in_batches;
 use crate::app::stores::Router;
 use crate::app::ui::{
     Binding, Button, Checkbox, Fold, IconButton, Select, TextField, choices_of, icon, or_unset,
 };
 
+const WEAPONS_AT_ONCE: usize = 4;
+
 #[component]
 pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
     let (rack, is_adding) = (Rack(game), RwSignal::new(false));
     let count = LastingMemo::new(move || rack.count(&subject.unit()));
+    let drawn = in_batches(WEAPONS_AT_ONCE, move || count.get());
     // The button that was pressed goes, so the focus moves to the heading.
     let heading = NodeRef::<H2>::new();
     let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
@@ -65,7 +69,7 @@ pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
             <p class="note">{about}" "{source}</p>
         </div>
         // A weapon has no id. Each row reads whichever stands at its place.
-        <For each=move || 0..count.get() key=|place| *place let:place>
+        <For each=move || 0..drawn.get() key=|place| *place let:place>
             <WeaponRow subject rack place on_remove=move || remove(place) />
         </For>
     }

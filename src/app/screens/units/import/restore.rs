@@ -13,10 +13,9 @@ use tall_order::text::Label;
 
 use crate::app::platform::pace::Pace;
 use crate::app::platform::storage::{BrowserStorage, Growth};
-use crate::app::stores::{CampaignStore, Messages, SettingsStore};
+use crate::app::stores::{CampaignStore, Messages, NO_ROOM, SettingsStore};
 use crate::app::ui::{Binding, Button, Checkbox, ErrorText, Notice};
 
-pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
 const NAMES_SHOWN: usize = 40;
 
 /// Where storage is blocked, nothing is stored and so anything fits.
@@ -26,8 +25,11 @@ pub async fn will_fit(records: Vec<Record>) -> bool {
     let mut weigh = |record: &Record| {
         storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
     };
-    Pace::new().repeat(&mut || records.next().map(&mut weigh).is_some()).await;
-    storage.has_room_for(growth)
+    let mut pace = Pace::new();
+    pace.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
+    let fits = storage.has_room_for(growth);
+    pace.rest().await;
+    fits
 }
 
 fn named(names: &[String]) -> String {
@@ -58,6 +60,7 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
         }
     });
     let (backup, refusal) = (StoredValue::new(backup), RwSignal::new(None));
+    let is_saving = RwSignal::new(false);
     let (has_fight, has_house) = (tally.fighters > 0, tally.has_house_rules);
 
     let restore = move |taking: Taking, takes_settings: bool| {
@@ -70,17 +73,20 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             (false, true) => "Restored the backup, without its house rules.",
             (true, true) => "Restored the backup, without its fight or house rules.",
         };
+        is_saving.set(true);
         spawn_local(async move {
             if !will_fit(records.clone()).await || refusal.is_disposed() {
                 refusal.try_set(Some(NO_ROOM.into()));
             } else if campaign
-                .act(|change| change.restore_with(&records, [own, wanted.unwrap_or(own)]))
+                .act_whole(|change| change.restore_with(&records, [own, wanted.unwrap_or(own)]))
+                .await
                 .is_some()
             {
                 settings.update(|it| (it.rules, it.system) = wanted.unwrap_or(own));
                 messages.offer_undo(outcome);
-                on_done.run(());
+                on_done.try_run(());
             }
+            is_saving.try_set(false);
         });
     };
     let tick = move |label, name, part: fn(&mut Taking) -> &mut bool| {
@@ -159,9 +165,14 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             <Button
                 label="Merge"
                 class="primary"
+                disabled=is_saving
                 on_press=move || restore(taking.get(), takes_settings.get())
             />
-            <Button label="Replace everything" on_press=move || restore(Taking::EVERYTHING, true) />
+            <Button
+                label="Replace everything"
+                disabled=is_saving
+                on_press=move || restore(Taking::EVERYTHING, true)
+            />
         </div>
     }
 }

@@ -17,16 +17,17 @@ use super::super::editor::StatScaleAnswers;
 use super::super::model::RosterModel;
 use super::model::ImportModel;
 use super::proposal::ProposalRow;
-use super::restore::{NO_ROOM, will_fit};
+use super::restore::will_fit;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::Pace;
+use crate::app::platform::pace::{in_batches, painted};
 use crate::app::platform::page;
-use crate::app::stores::{CampaignStore, Messages};
+use crate::app::stores::{CampaignStore, Messages, NO_ROOM};
 use crate::app::ui::{Button, ErrorText, Fold};
 
 /// How many rows are drawn at first, and added by each "Show more".
 const PAGE: usize = 10;
+const ROWS_AT_ONCE: usize = 3;
 /// Stands in for the ids that new units will get, when their room is measured.
 const LONG_ID: Id = 1 << 52;
 
@@ -78,6 +79,7 @@ pub fn Review(
         (all[*place].entry.remarks.is_empty(), all[*place].status() != Status::Changed)
     });
     let (count, limit) = (all.len(), RwSignal::new(PAGE));
+    let drawn = in_batches(ROWS_AT_ONCE, move || limit.get().min(count));
 
     view! {
         <p class="row" role="status">
@@ -105,7 +107,7 @@ pub fn Review(
             />
         </Show>
         <div>
-            <For each=move || order[..limit.get().min(count)].to_vec() key=|place| *place let:place>
+            <For each=move || order[..drawn.get()].to_vec() key=|place| *place let:place>
                 <ProposalRow model place is_alone={count == 1} />
             </For>
         </div>
@@ -150,10 +152,10 @@ fn SaveBar(
             if !fits {
                 return refusal.set(Some(NO_ROOM.into()));
             }
-            // Closing the dialog and redrawing the roster are each work enough for one task.
+            // Closing the dialog and redrawing the roster are each work enough for one frame.
             on_done.run(());
-            Pace::new().rest().await;
-            if let Some(first) = campaign.act(|change| change.import_units(&units)) {
+            painted().await;
+            if let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
                 roster.clear_filter();
                 roster.show(first.filter(|_| units.len() == 1));
