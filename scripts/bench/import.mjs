@@ -51,7 +51,8 @@ async function importOnce(rig, text, slowed) {
   const time = await page.evaluate(paste, text);
   await page.waitForTimeout(500);
   const { inWorker, reading } = await page.evaluate(() => ({ inWorker: probe.inWorker, reading: probe.longest }));
-  if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`)) throw new Error("Some were not read");
+  if (!(await page.textContent(".import-bar"))?.includes(`Import ${COUNT} units`))
+    throw new Error("Some were not read");
   await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
   await page.locator(".import-bar .primary").click();
   await page.waitForFunction(() => document.querySelector(".toast"), null, { polling: 200 });

@@ -5,10 +5,11 @@ import { gzipSync } from "node:zlib";
 import { root } from "./run.mjs";
 
 /** In KB, before the first answer. The tests fail above this. */
-export const BUDGET = 600;
+export const BUDGET = 500;
 
 /** The files that the first answer does not wait for. */
-export const FETCHED_LATER = /^(screens-|tall-order-reader|library\.jsonl|licenses|sw\.js|icon-\d|manifest)/;
+export const FETCHED_LATER =
+  /^(screens-|figures|(tall-order-)?reader|picture|library|licenses|sw\.js|icon-\d|manifest)/;
 
 /** Gzipped, in KB of 1,000 bytes. */
 export function siteWeight() {

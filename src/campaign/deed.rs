@@ -40,11 +40,13 @@ pub enum Deed {
     Joined(String),
     Left(String),
     ChangedOrder,
-    /// `ended` has each fighter whose condition ran out, and that condition.
+    /// `ended` has each fighter whose condition ran out, and that condition. `passed_over` has those
+    /// who stand, but lost their turn to one.
     NextTurn {
         whose: Option<String>,
         new_round: Option<i32>,
         ended: Vec<(String, String)>,
+        passed_over: Vec<String>,
     },
 
     Acted(Arc<Settlement>),

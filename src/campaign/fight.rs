@@ -122,6 +122,12 @@ impl Campaign {
         self.combatant(fighter).is_some_and(|fighter| fighter.left(game).thousandths > 0)
     }
 
+    /// Whether there are foes, and none of them stands.
+    pub fn are_foes_down(&self, game: Game) -> bool {
+        let mut foes = self.fighters().filter(|(_, it)| it.side == Side::Foes).peekable();
+        foes.peek().is_some() && foes.all(|(id, _)| !self.is_standing(id, game))
+    }
+
     /// Standing, with no condition that costs it its turns.
     pub fn takes_turns(&self, fighter: Id, game: Game) -> bool {
         let conditions = self.combatant(fighter).map(|fighter| fighter.conditions(self.house()));

@@ -26,6 +26,8 @@ pub struct Action {
     pub actors: Vec<Id>,
     /// Only an area has more than one.
     pub targets: Vec<Id>,
+    /// An area's other targets, while a weapon that takes only one is chosen.
+    pub set_aside: Vec<Id>,
     /// A place in the actor's list of weapons.
     pub weapon: usize,
     /// To the actor's check, or its advantages on a bid.
@@ -139,8 +141,9 @@ impl Action {
     /// The d00 stays. Damage rolled for other dice stops counting by itself.
     pub fn choose_weapon(&mut self, weapon: usize, campaign: &Campaign, game: Game) {
         (self.weapon, self.limit) = (weapon, None);
-        if !self.is_area(campaign, game) {
-            self.targets.truncate(1);
+        self.targets.append(&mut self.set_aside);
+        if !self.is_area(campaign, game) && !self.targets.is_empty() {
+            self.set_aside = self.targets.split_off(1);
         }
     }
 
@@ -168,6 +171,7 @@ impl Action {
         if !self.is_area(campaign, game) {
             if !fighters.iter().any(is_chosen) {
                 (self.targets, self.limit) = (able.into_iter().take(1).collect(), None);
+                self.set_aside.clear();
             }
         } else if able.iter().all(is_chosen) {
             self.targets.retain(|id| !fighters.contains(id));
@@ -199,8 +203,17 @@ impl Action {
         self.throws.iter().any(|throw| throw.d00.is_some())
     }
 
-    /// Takes the dice off the table, and keeps who does what to whom.
-    pub fn clear_dice(&mut self) {
+    /// Whether anything has been rolled, bid or written that moving on would lose.
+    pub fn is_under_way(&self) -> bool {
+        let has_bid = self.bids.attack.or(self.bids.defense).is_some();
+        let has_words = self.healing.is_some() || !self.note.is_empty() || self.condition.is_some();
+        self.has_dice() || has_bid || has_words
+    }
+
+    /// Takes all of that back, and keeps who does what to whom.
+    pub fn cancel(&mut self) {
         (self.throws, self.limit, self.condition) = (Vec::new(), None, None);
+        (self.bids.attack, self.bids.defense) = (None, None);
+        (self.healing, self.note) = (None, String::new());
     }
 }

@@ -96,21 +96,27 @@ pub fn verdict(landed: &Landed) -> &'static str {
 /// Such as `3 × 10 − 6 armor = 24`. It is empty until damage has been dealt.
 pub fn arithmetic(landed: &Landed) -> String {
     let Ok(Some(dealt)) = &landed.dealt else { return String::new() };
-    let scaled = |(number, factor): (i128, Exact)| match factor == Exact::ONE {
-        true => grouped(&number),
-        false => format!("{} × {}", grouped(&number), amount(factor)),
-    };
+    let ((total, by), (bonus, bonus_by)) = (dealt.roll, dealt.bonus);
+    let times =
+        |by: Exact| if by == Exact::ONE { String::new() } else { format!(" × {}", amount(by)) };
     let factors = [
         (landed.critical, " × 2 critical"),
         (landed.resisted != Resisted::No, " ÷ 2 resisted"),
         (dealt.halved_by_swarm, " ÷ 2 swarm"),
     ];
     let factors: String = factors.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
-    let mut sum = match (dealt.bonus.0 > 0, factors.is_empty()) {
-        (false, _) => scaled(dealt.roll),
-        (true, true) => format!("{} + {} STR", scaled(dealt.roll), scaled(dealt.bonus)),
-        (true, false) => format!("({} + {} STR)", scaled(dealt.roll), scaled(dealt.bonus)),
-    } + &factors;
+    let bracketed = |sum: String, is_needed| if is_needed { format!("({sum})") } else { sum };
+    let mut sum = grouped(&(total - dealt.flat));
+    if dealt.flat != 0 {
+        sum +=
+            &format!(" {} {}", if dealt.flat < 0 { '−' } else { '+' }, grouped(&dealt.flat.abs()));
+    }
+    sum = bracketed(sum, dealt.flat != 0 && by != Exact::ONE) + &times(by);
+    if bonus > 0 {
+        sum += &format!(" + {}{} STR", grouped(&bonus), times(bonus_by));
+    }
+    let is_a_sum = bonus > 0 || (dealt.flat != 0 && by == Exact::ONE);
+    sum = bracketed(sum, is_a_sum && !factors.is_empty()) + &factors;
     if dealt.armor > Points::ZERO {
         sum += &format!(" − {} armor", grouped(&dealt.armor));
     }

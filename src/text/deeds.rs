@@ -104,11 +104,13 @@ pub fn log_line(deed: &Deed, rules: RuleSet) -> Option<String> {
         Deed::EndedFight => "The fight is over.".into(),
         Deed::Reinforced(name) | Deed::Joined(name) => format!("Joining the fight: {name}."),
         Deed::Left(name) => format!("Leaving the fight: {name}."),
-        Deed::NextTurn { new_round, ended, .. } if new_round.is_some() || !ended.is_empty() => {
+        Deed::NextTurn { new_round, ended, passed_over, .. } => {
+            let passed_over = passed_over.iter().map(|name| format!("{name} loses a turn."));
             let ended =
                 ended.iter().map(|(name, condition)| format!("{name} is no longer {condition}."));
             let round = new_round.map(|round| format!("Round {round}."));
-            ended.chain(round).collect::<Vec<_>>().join(" ")
+            let news = Vec::from_iter(passed_over.chain(ended).chain(round)).join(" ");
+            return Some(news).filter(|news| !news.is_empty());
         }
         _ => return None,
     })

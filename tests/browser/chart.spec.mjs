@@ -163,3 +163,10 @@ test("Size invites with examples, lists other games, and hands its size to the c
   await button(page, "See on chart").tap();
   await expect(page.locator('[data-label="Medium 2.9"]')).toContainText("2.9 · 40 ft");
 });
+
+test("a link that picks something unknown says so, until another is picked", async ({ page }) => {
+  await open(page, "#/chart?pick=Jabberwock");
+  await expect(page.getByText("Nothing on this chart is called “Jabberwock”.")).toBeVisible();
+  await find(page, "Horse");
+  await expect(page.getByText("Nothing on this chart")).toBeHidden();
+});

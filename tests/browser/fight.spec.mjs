@@ -1,5 +1,6 @@
 import {
   button,
+  chooseRules,
   closeDialog,
   dialog,
   doubleTap,
@@ -148,6 +149,23 @@ test.describe("with twelve in the fight", () => {
     await expect(group(page, "Modifier").getByRole("status")).toHaveText("+20");
   });
 
+  test("Next waits for healing or bids to be applied or canceled", async ({ page }) => {
+    async function expectNextToWait() {
+      await expect(gm.nextButton(page)).toBeDisabled();
+      await button(page, "Cancel").tap();
+      await expect(gm.nextButton(page)).toBeEnabled();
+    }
+    await gm.chooseKind(page, "Heal");
+    await gm.target(page, "Wizard");
+    await field(page, "Heals by").fill("5");
+    await expectNextToWait();
+    await expect(field(page, "Heals by")).toHaveValue("");
+    await chooseRules(page, "Covenant");
+    await gm.target(page, "Dragon");
+    await field(page, "Attack bid").fill("3");
+    await expectNextToWait();
+  });
+
   test("dice on the table outlast a look at another screen", async ({ page }) => {
     await gm.target(page, "Wizard");
     await field(page, "My d00").fill("12");
@@ -236,4 +254,36 @@ test("the log outlasts its fight, and the players see a count of the copies", as
   await gm.fightMenu(page, "End the fight");
   await button(page, "Log").tap();
   await expect(dialog(page).getByRole("listitem")).toHaveText([/fight is over/, /5 damage/, /begins.*Drake’s bridge/]);
+});
+
+test("a volley whose copies need different rolls gives the range, and a win offers the end", async ({ page }) => {
+  const cultist = unit("Cultist", "6 ft", { bp: "10", score: 45, notes: "Chants.\nFlees at half BP." });
+  await openWith(page, { ...fight([KNIGHT]), "unit:102": cultist }, "#/fight");
+  await gm.prepare(page, "Cult", ["Cultist x2"]);
+  await button(page, "Start Cult").tap();
+  await gm.attack(page, "Cultist 1", "Knight", { needs: "45", d00: "99" });
+  await gm.letAct(page, "Cultist ×2");
+  await gm.target(page, "Knight");
+  await gm.expectNeeds(page, "25–45");
+  await page.getByRole("button", { name: /^Notes/ }).tap();
+  await expect(dialog(page)).toContainText("Flees at half BP.");
+  await closeDialog(page);
+
+  await gm.manage(page, "Cultist 1");
+  for (const copy of ["Cultist 1", "Cultist 2"]) {
+    await field(dialog(page), copy).fill("0");
+    await page.keyboard.press("Enter");
+  }
+  await closeDialog(page);
+  await gm.letAct(page, "Knight");
+  await button(gm.turn(page), "End the fight").tap();
+  await expect(page.getByRole("heading", { name: "The party" })).toBeVisible();
+});
+
+test("an encounter that is begun and left untouched leaves nothing", async ({ page }) => {
+  await open(page, "#/fight");
+  await button(page, "Prepare an encounter").tap();
+  await closeDialog(page);
+  await expect(page.getByText("Encounter 1")).toBeHidden();
+  await expect(undoButton(page)).toBeDisabled();
 });

@@ -1,5 +1,5 @@
 import { button, chooseRules, group, menu, open } from "./support/app.mjs";
-import { DRAGON, TWELVE } from "./support/cast.mjs";
+import { DRAGON, GOBLIN, KNIGHT, TWELVE } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, roster } from "./support/storage.mjs";
 
@@ -63,4 +63,16 @@ test("a stat card is restated on the chosen scale", async ({ page }) => {
   await menu(page, "Stats on scale").selectOption("2");
   await expect(page.getByRole("main")).toContainText(/Medium BP\s*240/);
   await expect(page.getByRole("row", { name: "Breath" })).toContainText("2D ×10");
+});
+
+test("cards can be printed for the party, or for one encounter", async ({ page }) => {
+  const lair = { name: "Lair", members: [{ unit: 102, count: 1, side: "foes" }] };
+  const records = { ...roster([KNIGHT, DRAGON, GOBLIN]), ...fight([KNIGHT]), "encounter:200": lair };
+  await openWith(page, records, "#/print?sheet=cards");
+  const cards = page.getByRole("article").getByRole("heading");
+  await expect(cards).toHaveCount(3);
+  for (const [label, name] of Object.entries({ "The party": "Knight", Lair: "Dragon" })) {
+    await menu(page, "Cards for").selectOption({ label });
+    await expect(cards).toHaveText([name]);
+  }
 });

@@ -65,6 +65,17 @@ test.describe("on Units", () => {
     await expect(dialog(page).getByRole("alert")).toContainText("No stat block or rows were found");
   });
 
+  test("a paste, short or long, outlasts Back", async ({ page }) => {
+    for (const count of [1, 40]) {
+      await importPasted(page, TROLL.repeat(count));
+      await expect(dialog(page).getByText("Bog Troll").first()).toBeVisible();
+      await page.goBack();
+      await expect(dialog(page)).toBeHidden();
+      await button(page, "Import").tap();
+      await expect(dialog(page).getByRole("button", { name: new RegExp(`^Import ${count} unit`) })).toBeVisible();
+    }
+  });
+
   test("a big file shows its progress, and can be canceled", async ({ page }) => {
     await importFile(page, TROLL.repeat(4900));
     await expect(dialog(page).getByRole("progressbar")).toBeVisible();

@@ -62,7 +62,7 @@ for (const [choice, text] of Object.entries(MANY_AT_ONCE)) {
       };
     });
     await button(dialog(page), choice).tap();
-    await expect(page.getByText("so nothing was changed").last()).toBeVisible();
+    await expect(page.getByText("so nothing was changed").filter({ visible: true })).toBeVisible();
     expect(await storedUnits(page)).toEqual([DRAGON, KNIGHT]);
     await page.keyboard.press("Escape");
     await expect(unitRow(page, "Knight")).toBeVisible();

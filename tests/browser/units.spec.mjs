@@ -18,6 +18,7 @@ test("a hero takes ten taps, counting a typed field as one", async ({ page }) =>
   await editUnit(page, { Name: "Asha", STR: "64", DEX: "70", LOG: "50", WIL: "55", Armor: "4", "Skill level": "2" });
   await button(page, "Sword").tap();
   await button(page, "Add to party").tap();
+  await expect(button(page, "In the party")).toBeDisabled();
   await reload(page);
   await expect(unitRow(page, "Asha")).toContainText(/32 BP · hero.*In party/);
   await expect(field(page, "Attack score")).toHaveAttribute("placeholder", "75 auto");

@@ -150,13 +150,17 @@ fn an_encounter_is_prepared_beside_the_fight_and_can_join_it() {
 }
 
 #[test]
-fn the_sample_fight_is_no_ones_own_and_leaves_nothing() {
+fn the_sample_fight_is_no_ones_own_and_leaves_only_its_log() {
     let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
     table.act(|change| change.start_sample());
     assert_eq!(table.campaign().fighters().len(), library::sample_encounter().headcount());
     assert!(table.campaign().is_fighting() && !table.campaign().has_own_fight());
     table.act(|change| change.end_fight());
-    assert_eq!(*table.campaign(), Campaign::with_starters());
+    let mut left = table.campaign().clone();
+    let log = Vec::from_iter(table.campaign().log().map(|(_, line)| line));
+    assert_eq!(log, ["A fight begins: Drake’s bridge.", "The fight is over."]);
+    table.campaign().log().for_each(|(id, _)| left.put(Record::Log(id, None)));
+    assert_eq!(left, Campaign::with_starters());
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn next_passes_the_fallen_and_the_stunned_and_ends_conditions() {
     table.afflict(giant, STUNNED, "1");
     table.act(|change| change.hurt(wasps, "20".parse().unwrap()));
     assert_eq!([table.next(), table.next()], ["Knight", "Scout"]);
-    assert_eq!(table.last_logged(), "Giant is no longer Stunned. Round 2.");
+    assert_eq!(table.last_logged(), "Giant loses a turn. Giant is no longer Stunned. Round 2.");
     assert_eq!([table.next(), table.next()], ["Knight", "Giant"]);
 }
 
@@ -218,4 +218,49 @@ fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
         table.last_logged(),
         "Guard bids 5 and pays 10; Guard bids 4 and pays 8. Guard’s Strike hits Guard for 30. Guard: 7 Discipline. Guard: down."
     );
+}
+
+#[test]
+fn an_areas_targets_come_back_after_a_slip_to_another_weapon() {
+    let mut table = Table::default();
+    let (dragon, knights) = (table.enlist(BOOK_DRAGON, 1), table.enlist(KNIGHT, 3));
+    let mut action = table.aim(&dragon, 1, &knights);
+    action.choose_weapon(0, table.campaign(), table.rules.game());
+    assert_eq!(action.targets, knights[..1]);
+    action.choose_weapon(1, table.campaign(), table.rules.game());
+    assert_eq!(action.targets, knights);
+}
+
+#[test]
+fn a_lost_turn_is_logged_and_only_lasting_conditions_outlast_the_fight() {
+    let mut table = Table::default();
+    let (_, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1)[0]);
+    table.afflict(knight, STUNNED, "");
+    table.afflict(knight, BLINDED, "5");
+    table.next();
+    assert_eq!(table.last_logged(), "Knight loses a turn. Round 2.");
+    let borne = |table: &Table| table.campaign().fighter(knight).unwrap().state.conditions.clone();
+    table.act(|change| change.end_fight());
+    assert_eq!(borne(&table), [Affliction { condition: STUNNED, turns: None }]);
+    table.act(|change| change.rest_party());
+    assert_eq!(borne(&table), []);
+}
+
+#[test]
+fn the_log_shows_a_weapons_plain_number_apart_from_its_dice() {
+    for (dice, size, d00, expected) in [
+        ("2D+2", "2.4", 20, "for 16: 14 + 2 = 16."),
+        ("2D-2", "2.4", 11, "for 24: (14 − 2) × 2 critical = 24."),
+        ("2D+2", "3.1", 1, "for 160: (14 + 2) × 10 = 160."),
+    ] {
+        let mut table = Table::default();
+        let weapon = format!(r#"{{"name":"Axe","dice":"{dice}","str_included":true}}"#);
+        let stats = format!(r#""written_for":"own","score":90,"weapons":[{weapon}]"#);
+        let brute = table.enlist(&format!(r#"{{"sizes":{{"scale":"{size}"}},{stats}}}"#), 1);
+        let knight = table.enlist(KNIGHT, 1);
+        let mut action = table.aim(&brute, 0, &knight);
+        table.roll(&mut action, &[d00 + 1, 7, 7]);
+        table.apply(&action);
+        assert!(table.last_logged().contains(expected), "{}", table.last_logged());
+    }
 }

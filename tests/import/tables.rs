@@ -151,3 +151,10 @@ fn bare_lengths_wait_for_their_unit() {
 fn a_line_of_commas_is_refused() {
     assert_eq!(try_read(",".repeat(1_000_000)), Err(ReadError::Sheet(SheetError::TooManyCells)));
 }
+
+#[test]
+fn a_kind_gives_the_figure_where_the_name_does_not() {
+    let sheet = "Name,Type,Length\nCompsognathus,small theropod,2 ft\nWolf,small theropod,5 ft";
+    let figures = Vec::from_iter(units(sheet).iter().map(|unit| unit.figure().to_string()));
+    assert_eq!(figures, ["raptor", "wolf"]);
+}

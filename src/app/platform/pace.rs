@@ -73,15 +73,20 @@ pub fn in_batches(
 
 pub struct Pace {
     since: f64,
+    slice_ms: f64,
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self { since: Date::now() }
+        Self::resting_after(SLICE_MS)
+    }
+
+    pub fn resting_after(slice_ms: f64) -> Self {
+        Self { since: Date::now(), slice_ms }
     }
 
     pub fn is_spent(&self) -> bool {
-        Date::now() - self.since > SLICE_MS
+        Date::now() - self.since > self.slice_ms
     }
 
     pub async fn rest(&mut self) {

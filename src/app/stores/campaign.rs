@@ -20,6 +20,13 @@ use crate::app::platform::{chance, page};
 
 pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
 
+#[derive(Clone, Copy, PartialEq)]
+enum Library {
+    Absent,
+    OnItsWay,
+    Here,
+}
+
 #[derive(Clone, Copy)]
 pub struct CampaignStore {
     history: StoredValue<History>,
@@ -27,7 +34,7 @@ pub struct CampaignStore {
     fight_changed: Lasting<()>,
     house_changed: Lasting<()>,
     steps_changed: Lasting<()>,
-    has_library: StoredValue<bool>,
+    library: Lasting<Library>,
     saving: Saving,
     settings: SettingsStore,
     messages: Messages,
@@ -41,7 +48,7 @@ impl CampaignStore {
             fight_changed: Lasting::default(),
             house_changed: Lasting::default(),
             steps_changed: Lasting::default(),
-            has_library: StoredValue::new(false),
+            library: Lasting::new(Library::Absent),
             saving,
             settings,
             messages,
@@ -96,11 +103,19 @@ impl CampaignStore {
         if self.saving.with_saver(|saver, _| saver.has_refused(&done.keys)) != Some(true) {
             return Some(output);
         }
-        let retracted = self.history.write_value().retract(&done.deed);
-        self.conclude(retracted?)?;
-        self.write_all().await;
-        self.messages.say(NO_ROOM);
+        if self.retract(&done.deed) {
+            self.write_all().await;
+            self.messages.say(NO_ROOM);
+        }
         None
+    }
+
+    /// Takes back the last change, if it did `deed`, as if it had never been made.
+    pub fn retract(self, deed: &Deed) -> bool {
+        let retracted = self.history.write_value().retract(deed);
+        let is_done = retracted.and_then(|outcome| self.conclude(outcome)).is_some();
+        self.write_in_slices();
+        is_done
     }
 
     fn commit<T>(
@@ -254,17 +269,23 @@ impl CampaignStore {
         leptos::task::spawn_local(self.load_library());
     }
 
+    pub fn has_library(self) -> bool {
+        self.library.get() == Library::Here
+    }
+
     async fn load_library(self) {
-        if std::mem::replace(&mut self.has_library.write_value(), true) {
+        if self.library.with_untracked(|library| *library != Library::Absent) {
             return;
         }
+        self.library.set(Library::OnItsWay);
         match page::fetch_text("library.jsonl").await.and_then(|file| library::read(&file).ok()) {
             Some(units) => {
                 self.history.write_value().campaign.add_to_library(units);
+                self.library.set(Library::Here);
                 self.units_changed.set(());
             }
             None => {
-                self.has_library.set_value(false);
+                self.library.set(Library::Absent);
                 self.messages
                     .say("The library could not be fetched. Try again when you are online.");
             }

@@ -55,7 +55,7 @@ pub fn Segmented(
 
 #[component]
 pub fn Select(
-    label: &'static str,
+    #[prop(into)] label: String,
     binding: Binding,
     #[prop(into)] choices: Signal<Choices>,
     /// `unlabeled` leaves the label to screen readers.

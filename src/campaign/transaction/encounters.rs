@@ -126,7 +126,8 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// The party stays, with its wounds and with the uses that it has spent. So does the log.
+    /// The party stays, with its wounds, its spent uses and the conditions that last until removed.
+    /// So does the log.
     pub fn end_fight(&mut self) -> Outcome {
         let fighters = self.campaign.fighters();
         let leaving = fighters.filter(|(_, it)| it.side != Side::Party || it.guest);
@@ -136,15 +137,16 @@ impl Transaction<'_, '_> {
         self.put(Record::Fight(Arc::new(Fight::default())));
         self.update_all(&|state| {
             let State { wounds, discipline_lost, full_bp, full_discipline, weapon, .. } = *state;
-            let (spent, fresh) = (std::mem::take(&mut state.spent), State::default());
-            *state =
-                State { wounds, discipline_lost, full_bp, full_discipline, weapon, spent, ..fresh };
+            let State { spent, mut conditions, .. } = std::mem::take(state);
+            conditions.retain(|borne| borne.turns.is_none());
+            let lasting = State { spent, conditions, weapon, ..State::default() };
+            *state = State { wounds, discipline_lost, full_bp, full_discipline, ..lasting };
         });
         self.deed = Deed::EndedFight;
         Ok(())
     }
 
-    /// Heals the party, and restores its weapons' uses.
+    /// Heals the party, ends its conditions, and restores its weapons' uses.
     pub fn rest_party(&mut self) -> Outcome {
         let party = self.campaign.fighters().filter(|(_, it)| it.side == Side::Party);
         for id in Vec::from_iter(party.map(|(id, _)| id)) {
@@ -152,6 +154,7 @@ impl Transaction<'_, '_> {
                 let state = &mut fighter.state;
                 (state.wounds, state.discipline_lost) = (Points::ZERO, Points::ZERO);
                 state.spent.clear();
+                state.conditions.clear();
             })?;
         }
         self.deed = Deed::Rested;

@@ -128,26 +128,33 @@ impl Transaction<'_, '_> {
 
     /// Ends this turn and begins the next, passing over anyone who cannot act.
     pub fn next_turn(&mut self) -> Outcome {
-        let mut ended = Ended::new();
+        let (mut ended, mut passed_over) = (Ended::new(), Vec::new());
         if let Some(row) = self.campaign.turn(self.game()) {
             self.end_turn(&row, &mut ended)?;
         }
-        let (mut next, mut new_round) = (self.first_to_act(&mut ended)?, None);
+        let (mut next, mut new_round) = (self.first_to_act(&mut ended, &mut passed_over)?, None);
         if next.is_none() {
             new_round = Some(self.start_round());
-            next = self.first_to_act(&mut ended)?;
+            next = self.first_to_act(&mut ended, &mut passed_over)?;
         }
         self.update_fight(&|fight| fight.turn = next.as_ref().map(|row| row.place.group));
         let whose = next.map(|row| self.campaign.name_of(&row.members));
-        self.deed = Deed::NextTurn { whose, new_round, ended };
+        self.deed = Deed::NextTurn { whose, new_round, ended, passed_over };
         Ok(())
     }
 
     /// A turn that is passed over still counts against timed conditions.
-    fn first_to_act(&mut self, ended: &mut Ended) -> Outcome<Option<Row>> {
+    fn first_to_act(
+        &mut self,
+        ended: &mut Ended,
+        passed_over: &mut Vec<String>,
+    ) -> Outcome<Option<Row>> {
         for row in self.campaign.rows().into_iter().filter(|row| !row.place.done) {
             if self.campaign.can_act(&row, self.game()) {
                 return Ok(Some(row));
+            }
+            if row.members.iter().any(|id| self.campaign.is_standing(*id, self.game())) {
+                passed_over.push(self.campaign.name_of(&row.members));
             }
             self.end_turn(&row, ended)?;
         }

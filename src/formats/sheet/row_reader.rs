@@ -5,7 +5,7 @@ use super::layout::{Column, Role, Special};
 use super::numbers::{Numbers, leading_figure};
 use super::rows::{Row, is_missing};
 use super::weapons::WeaponColumns;
-use crate::campaign::{MOST_WEAPONS, UnitField, WrittenFor};
+use crate::campaign::{Figure, MOST_WEAPONS, UnitField, WrittenFor};
 use crate::formats::review::{Entry, Given};
 use crate::formats::stat_block::ruling;
 use crate::notation::{Length, LengthUnit, SizeWord, Whole, is_among, read_name};
@@ -65,6 +65,9 @@ impl RowReader<'_> {
         }
         self.read_weapons(row, &mut entry, &mut kept);
         self.read_words(row, &mut entry, kept);
+        if !self.is_export && entry.unit.figure.or(Figure::guess(&entry.unit.name)).is_none() {
+            entry.unit.figure = entry.unit.tags.iter().find_map(|tag| Figure::guess(tag));
+        }
 
         let sizes =
             [UnitField::Length, UnitField::Size, UnitField::Multiplier, UnitField::CovenantSize];

@@ -39,6 +39,8 @@ pub struct Dealt {
     /// The dice's total and the STR bonus, each with its factor for size.
     pub roll: (i128, Exact),
     pub bonus: (i128, Exact),
+    /// The part of that total that is a plain number beside the dice.
+    pub flat: i128,
     pub halved_by_swarm: bool,
     pub armor: Points,
     pub is_rounded: bool,
@@ -101,6 +103,7 @@ impl Outcome {
         Ok(Some(Dealt {
             roll: (total, damage.scaling.roll.by),
             bonus: (damage.bonus, damage.scaling.bonus.by),
+            flat: if sums.is_empty() || total == 0 { 0 } else { damage.pool.flat },
             halved_by_swarm: damage.halved,
             armor: damage.armor,
             is_rounded: damage.formula.is_rounded(total, force),

@@ -43,7 +43,7 @@ export const picture = (page) =>
       }));
     const bands = [...stage.querySelectorAll(".band-start")].map((text) => ({
       start: text.textContent,
-      y: Number(text.getAttribute("y")),
+      y: text.getCTM().f,
     }));
     const ground = stage.querySelector(".ground").getBBox().y;
     return {

@@ -151,7 +151,7 @@ export async function tend(page, name, verb, amount) {
 
 export async function giveCondition(page, name, condition, lasts = "Until removed") {
   await manage(page, name);
-  await menu(dialog(page), "A new condition lasts").selectOption({ label: lasts });
   await button(group(page, "Conditions"), condition).tap();
+  await menu(dialog(page), `${condition} lasts`).selectOption({ label: lasts });
   await closeDialog(page);
 }

@@ -82,7 +82,10 @@ const DIALOGS = {
   "the fight’s menu": screen("#/fight", tapping("Manage the fight")),
   "the order": screen("#/fight", (page) => gm.fightMenu(page, "Order of turns")),
   "the grid": screen("#/fight", (page) => gm.fightMenu(page, "Who can hurt whom")),
-  "a fighter": screen("#/fight", (page) => gm.manage(page, LONG_NAME)),
+  "a fighter": screen("#/fight", async (page) => {
+    await gm.giveCondition(page, LONG_NAME, "Frightened", "2 turns");
+    await gm.manage(page, LONG_NAME);
+  }),
   "an encounter": screen("#/fight", async (page) => {
     await gm.fightMenu(page, "Encounters and reinforcements");
     await gm.prepare(page, LONG_NAME, [LONG_NAME]);

@@ -92,28 +92,24 @@ pub fn Compare() -> impl IntoView {
         <section class="compare plate" aria-label="Compare" tabindex="-1" node_ref=bar>
             <div class="compare-words">
                 <p class="compare-sentence" aria-live="polite">
-                    {move || {
-                        clauses(&model.picks.read(), system.get())
-                            .into_iter()
-                            .map(clause)
-                            .collect_view()
-                    }}
-                    {move || {
-                        (count.get() == 0)
-                            .then_some("Tap any two figures to compare them, or find them by name.")
-                    }}
+                    <Show
+                        when=move || { count.get() > 0 }
+                        fallback=|| "Tap any two figures to compare them, or find them by name."
+                    >
+                        {move || {
+                            clauses(&model.picks.read(), system.get())
+                                .into_iter()
+                                .map(clause)
+                                .collect_view()
+                        }}
+                    </Show>
                 </p>
                 <SizeEffects />
-                {move || {
-                    (count.get() == 0)
-                        .then(|| {
-                            view! {
-                                <p class="note">
-                                    "Drag to travel, and pinch to zoom. A diamond marks a long figure’s length on the bands."
-                                </p>
-                            }
-                        })
-                }}
+                <Show when=move || count.get() == 0>
+                    <p class="note">
+                        "Drag to travel, and pinch to zoom. A diamond marks a long figure’s length on the bands."
+                    </p>
+                </Show>
             </div>
             <div class="buttons compare-actions">
                 <Show when=move || count.get() == 1>

@@ -21,6 +21,7 @@ use self::model::ChartModel;
 use self::overview::Overview;
 use self::stage::ChartStage;
 use self::tools::Tools;
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::ErrorText;
 
@@ -40,12 +41,18 @@ pub fn ChartScreen() -> impl IntoView {
         };
         model.errors.get().into_iter().map(error).collect_view()
     };
+    let missing = LastingMemo::new(move || model.missing_pick().filter(|_| campaign.has_library()));
+    let missing_note = move || {
+        let name = missing.get()?;
+        Some(view! { <p class="note">"Nothing on this chart is called “"<bdi>{name}</bdi>"”."</p> })
+    };
     let has_table = Memo::new(move |_| router.param(Param::View) == tools::TABLE);
 
     view! {
         <div class="screen chart">
             <Tools stage has_table />
             {errors}
+            {missing_note}
             <div class="chart-body">
                 <ChartStage node_ref=stage />
                 <Show when=move || has_table.get()>

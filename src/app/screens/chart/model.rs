@@ -95,6 +95,13 @@ impl ChartModel {
         Role::BOTH.into_iter().find(|role| self.chosen.read()[*role as usize] == Some(index))
     }
 
+    /// A name that the link picks and nothing has, as when it is one of the sender's own units.
+    pub fn missing_pick(self) -> Option<String> {
+        let names = [Param::Pick, Param::Versus].map(|param| self.router.param(param));
+        let is_here = |name: &str| self.everyone.read().named(name, &self.sources.read()).is_some();
+        names.into_iter().find(|name| !name.trim().is_empty() && !is_here(name))
+    }
+
     pub fn set_picks(self, picks: Picks) {
         let (everyone, sources) = (self.everyone.read(), self.sources.read());
         if picks[1].is_none() {

@@ -26,10 +26,12 @@ pub fn Overview() -> impl IntoView {
     // On a narrow screen the row scrolls, to keep the largest lit one in sight.
     let row = NodeRef::<Div>::new();
     Effect::new(move || {
-        if let Some((row, last)) = row.get().zip(lit.read().iter().rposition(|is_lit| *is_lit)) {
-            let middle = row.scroll_width() * (2 * last as i32 + 1) / (2 * lit.read().len() as i32);
+        let (count, last) = (lit.read().len(), lit.read().iter().rposition(|is_lit| *is_lit));
+        let Some((row, last)) = row.get().zip(last) else { return };
+        request_animation_frame(move || {
+            let middle = row.scroll_width() * (2 * last as i32 + 1) / (2 * count as i32);
             row.set_scroll_left(middle - row.client_width() / 2);
-        }
+        });
     });
 
     let button = move |(place, stretch): (usize, Stretch)| {

@@ -17,12 +17,11 @@ use self::model::FightModel;
 use self::players::{PLAYERS_VIEW, PlayersView};
 use self::turn::Turn;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, Router};
+use crate::app::stores::Router;
 
 #[component]
 pub fn FightScreen() -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let model = FightModel::new(campaign, router, expect_context());
+    let (model, router) = (FightModel::new(), expect_context::<Router>());
     provide_context(model);
     let is_for_players = LastingMemo::new(move || router.param(Param::View) == PLAYERS_VIEW);
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use leptos::prelude::expect_context;
 use tall_order::campaign::{Campaign, Combatant, GroupId, Id, Row};
 use tall_order::fight::{Action, Resolution};
 use tall_order::rules::{Game, Terms};
 
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::stores::{ActionStore, CampaignStore, Router};
+use crate::app::stores::{ActionStore, CampaignStore, Messages, Router};
 
 /// The dialog that is open over the fight.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,6 +23,7 @@ pub enum Open {
     Group(GroupId),
     Actor,
     Condition,
+    Notes,
     Why,
     Circumstances,
 }
@@ -30,6 +32,7 @@ pub enum Open {
 pub struct FightModel {
     pub campaign: CampaignStore,
     router: Router,
+    messages: Messages,
     pub actions: ActionStore,
     pub is_fighting: LastingMemo<bool>,
     pub rows: LastingMemo<Vec<Row>>,
@@ -40,7 +43,9 @@ pub struct FightModel {
 }
 
 impl FightModel {
-    pub fn new(campaign: CampaignStore, router: Router, actions: ActionStore) -> Self {
+    pub fn new() -> Self {
+        let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+        let actions = expect_context::<ActionStore>();
         let turn =
             move |campaign: &Campaign| Some(campaign.turn(router.rules.get().game())?.place.group);
         let resolve = move |campaign: &Campaign| {
@@ -49,6 +54,7 @@ impl FightModel {
         Self {
             campaign,
             router,
+            messages: expect_context(),
             actions,
             is_fighting: LastingMemo::new(move || campaign.fight(Campaign::is_fighting)),
             rows: LastingMemo::new(move || campaign.fight(Campaign::rows)),
@@ -90,6 +96,13 @@ impl FightModel {
 
     pub fn name_of(self, fighters: &[Id]) -> String {
         self.campaign.fight(|campaign| campaign.name_of(fighters))
+    }
+
+    pub fn end_fight(self) {
+        self.close();
+        self.campaign.act(|change| change.end_fight());
+        self.messages
+            .offer_undo("Ended the fight. The party keeps its wounds and lasting conditions.");
     }
 
     pub fn show(self, dialog: Open) {

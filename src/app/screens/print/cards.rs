@@ -10,24 +10,34 @@ use tall_order::text::card::Card;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router, SettingsStore};
-use crate::app::ui::{Button, DataTable, FigureIcon};
+use crate::app::ui::{Button, Choices, DataTable, FigureIcon, or_unset};
 
 /// More cards than this are slow to lay out, so more are added only when asked for.
 const BATCH: usize = 100;
 /// A card with more notes than this takes the width of the page.
 const LONG_NOTES: usize = 500;
 
-/// With no search: the saved units, and any others in the fight. A search looks in the library too.
-pub fn chosen_units(campaign: &Campaign, search: &str) -> Vec<Arc<Unit>> {
-    let is_wanted = |id| {
-        !search.trim().is_empty() || campaign.is_saved(id) || campaign.copies(id).next().is_some()
+const IN_PLAY: &str = "fight";
+
+/// The sets of cards that can be printed. An encounter's key is its id.
+pub fn casts(campaign: &Campaign) -> Choices {
+    let in_play = if campaign.is_fighting() { "This fight" } else { "The party" };
+    let in_play = (campaign.fighters().len() > 0).then(|| (IN_PLAY.into(), in_play.into()));
+    let encounters = campaign.encounters().map(|(id, it)| (id.to_string(), it.name.clone()));
+    or_unset("All my units", in_play.into_iter().chain(encounters).collect())
+}
+
+/// With no cast: the saved units, and any others in the fight. A search then looks in the library too.
+pub fn chosen_units(campaign: &Campaign, cast: &str, search: &str) -> Vec<Arc<Unit>> {
+    let encounter = cast.parse().ok().and_then(|id| campaign.encounter(id));
+    let is_in_play = |id| campaign.copies(id).next().is_some();
+    let is_wanted = |id| match encounter {
+        Some(encounter) => encounter.members.iter().any(|member| member.unit == id),
+        None if cast == IN_PLAY => is_in_play(id),
+        None => !search.trim().is_empty() || campaign.is_saved(id) || is_in_play(id),
     };
-    campaign
-        .find(search)
-        .into_iter()
-        .filter(|(id, _)| is_wanted(*id))
-        .map(|(_, unit)| unit.clone())
-        .collect()
+    let found = campaign.find(search).into_iter().filter(|(id, _)| is_wanted(*id));
+    found.map(|(_, unit)| unit.clone()).collect()
 }
 
 #[component]

@@ -9,7 +9,7 @@ use tall_order::formats::link::{Param, Sheet};
 use tall_order::notation::Named;
 use tall_order::text::Label;
 
-use self::cards::{StatCards, chosen_units};
+use self::cards::{StatCards, casts, chosen_units};
 use self::gm_screen::GmScreen;
 use crate::app::parts::FightGrid;
 use crate::app::platform::lasting::LastingMemo;
@@ -34,9 +34,10 @@ pub fn PrintScreen() -> impl IntoView {
         move || sheet.get(),
         move |it: Sheet| router.set_param(Param::Sheet, it.key()),
     );
-    let search = RwSignal::new(String::new());
-    let units =
-        LastingMemo::new(move || campaign.fight(|campaign| chosen_units(campaign, &search.read())));
+    let (cast, search) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let units = LastingMemo::new(move || {
+        campaign.fight(|campaign| chosen_units(campaign, &cast.read(), &search.read()))
+    });
     let is_blank = move || sheet.get() == Sheet::Cards && units.read().is_empty();
 
     let paper = move || match sheet.get() {
@@ -56,6 +57,11 @@ pub fn PrintScreen() -> impl IntoView {
             <div class="print-tools">
                 <Segmented label="Sheet" binding=sheets choices={choices_of::<Sheet>()} />
                 <Show when=move || sheet.get() == Sheet::Cards>
+                    <Select
+                        label="Cards for"
+                        binding=Binding::signal("cast", cast)
+                        choices=move || campaign.fight(casts)
+                    />
                     <TextField label="Search units" binding=Binding::signal("search", search) />
                     <Show when=move || router.rules.get().has_magnitudes()>
                         <Select

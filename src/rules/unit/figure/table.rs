@@ -91,8 +91,8 @@ figures! {
     Crocodile = "crocodile" "Crocodile", Length 0.15, 5.0 m 500.0 kg, "crocodile alligator";
     Turtle = "turtle" "Turtle", Length 0.55, 1.5 m 220.0 kg, "turtle tortoise";
     Frog = "frog" "Frog", Length 0.74, 0.045 m 0.007 kg, "frog toad";
-    Raptor = "raptor" "Raptor", Length 0.55, 3.4 m 75.0 kg, "raptor velociraptor deinonychus";
-    Tyrannosaur = "tyrannosaur" "Tyrannosaur", Length 0.37, 12.0 m 8000.0 kg, "tyrannosaur tyrannosaurus rex allosaurus dinosaur";
+    Raptor = "raptor" "Raptor", Length 0.55, 3.4 m 75.0 kg, "raptor velociraptor deinonychus theropod ornithopod euornithopod";
+    Tyrannosaur = "tyrannosaur" "Tyrannosaur", Length 0.37, 12.0 m 8000.0 kg, "tyrannosaur tyrannosaurus rex allosaurus dinosaur ceratopsian";
     Sauropod = "sauropod" "Sauropod", Length 0.44, 22.0 m 2.2e4 kg, "sauropod brontosaurus brachiosaurus diplodocus apatosaurus";
     Pterosaur = "pterosaur" "Pterosaur", Length 0.6, 6.0 m 35.0 kg, "pterosaur pteranodon pterodactyl";
     Fish = "fish" "Fish", Length 0.55, 0.3 m 0.9 kg, "fish piranha quipper tuna";

@@ -1,7 +1,7 @@
 //! Preparing one encounter. Each change is saved as it is made, and none touches the fight.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Encounter, Id, Member, Side};
+use tall_order::campaign::{Campaign, Deed, Encounter, Id, Member, Side};
 use tall_order::formats::link::share::Parcel;
 use tall_order::notation::{Whole, read_name, text_of};
 use tall_order::text::Label;
@@ -20,6 +20,11 @@ fn encounter(campaign: CampaignStore, id: Id) -> Encounter {
 pub fn EncounterEditor(id: Id) -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
     let campaign = model.campaign;
+    // One that is begun and then left untouched was a change of mind.
+    let begun = untrack(|| encounter(campaign, id));
+    if begun.members.is_empty() {
+        on_cleanup(move || _ = campaign.retract(&Deed::SavedEncounter(begun.name)));
+    }
     let rename = move |text: &str| {
         let name = read_name(text)?;
         campaign

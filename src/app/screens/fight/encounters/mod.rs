@@ -37,7 +37,7 @@ pub fn BetweenFights() -> impl IntoView {
     let has_log = move || campaign.fight(|it| it.log().len() > 0);
     let rest = move || {
         campaign.act(|change| change.rest_party());
-        messages.offer_undo("The party is healed, and its uses restored.");
+        messages.offer_undo("The party is healed, its conditions ended and its uses restored.");
     };
     let sample = library::sample_encounter();
     let sample_members = move || {

@@ -92,12 +92,12 @@ pub fn NextButton() -> impl IntoView {
         let next = model.campaign.fight(|it| Some(it.name_of(&it.up_next(model.game())?.members)));
         next.map_or(" round".into(), |name| format!(": {name}"))
     };
-    // Dice on the table are applied or cancelled first, so that no hit is lost.
+    // An action under way is applied or canceled first, so that none is lost.
     view! {
         <div class="next">
             <Button
                 class="large"
-                disabled=move || model.action().has_dice()
+                disabled=move || model.action().is_under_way()
                 spoken=move || format!("Next{}", whose())
                 on_press=move || _ = model.campaign.act(|it| it.next_turn())
             >

@@ -8,28 +8,25 @@ use tall_order::rules::conditions::{Affliction, Condition, ConditionId};
 
 use crate::app::parts::OriginTag;
 use crate::app::screens::fight::model::FightModel;
-use crate::app::ui::{Binding, Button, Select, or_unset};
+use crate::app::ui::{Binding, Button, Choices, Select, or_unset};
+
+fn durations() -> Choices {
+    let counts = (1..=10).map(|count| (count.to_string(), counted(count, "turn")));
+    or_unset("Until removed", counts.collect())
+}
 
 #[component]
 fn ConditionChoices(
     #[prop(into)] is_chosen: Callback<ConditionId, bool>,
-    #[prop(into)] on_toggle: Callback<Affliction>,
+    #[prop(into)] on_toggle: Callback<ConditionId>,
 ) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let turns = RwSignal::new(String::new());
-    let counts = (1..=10).map(|count| (count.to_string(), counted(count, "turn")));
     let button = move |Condition { id, name, .. }: Condition| {
-        let toggle =
-            move || on_toggle.run(Affliction { condition: id, turns: turns.read().parse().ok() });
-        view! { <Button label=name pressed=move || is_chosen.run(id) on_press=toggle /> }
+        view! { <Button label=name pressed=move || is_chosen.run(id) on_press=move || on_toggle.run(id) /> }
     };
     view! {
-        <div class="row">
-            <Select
-                label="A new condition lasts"
-                binding=Binding::signal("turns", turns)
-                choices=or_unset("Until removed", counts.collect())
-            />
+        <div class="section-head">
+            <h3 class="caption">"Conditions"</h3>
             <OriginTag rule=Rule::Conditions />
         </div>
         <div class="buttons" role="group" aria-label="Conditions">
@@ -42,36 +39,51 @@ fn ConditionChoices(
     }
 }
 
+/// Each condition that they all bear has a menu of how long it lasts.
 #[component]
 pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
     let (model, fighters) = (expect_context::<FightModel>(), StoredValue::new(fighters));
-    let bears = move |condition: ConditionId| {
-        let bears =
-            |id: &Id| model.fighter(*id, |it| it.state.affliction(condition)).flatten().is_some();
-        fighters.read_value().iter().all(bears)
+    let borne = move |condition: ConditionId| {
+        let of = |id: &Id| model.fighter(*id, |it| it.state.affliction(condition)).flatten();
+        fighters.read_value().iter().map(of).collect::<Option<Vec<_>>>()?.first().copied()
     };
-    let toggle = move |affliction: Affliction| {
-        let (fighters, is_borne) = (fighters.get_value(), bears(affliction.condition));
-        model.campaign.act(|it| {
-            if is_borne {
-                it.relieve(&fighters, affliction.condition)
-            } else {
-                it.afflict(&fighters, affliction)
-            }
-        });
+    let give = move |condition, turns| {
+        model.campaign.act(|it| it.afflict(&fighters.get_value(), Affliction { condition, turns }));
     };
-    view! { <ConditionChoices is_chosen=bears on_toggle=toggle /> }
+    let toggle = move |condition| match borne(condition) {
+        Some(_) => _ = model.campaign.act(|it| it.relieve(&fighters.get_value(), condition)),
+        None => give(condition, None),
+    };
+    let lasting = move || {
+        let all = model.terms().house.conditions.clone();
+        all.into_iter().filter(move |row| borne(row.id).is_some())
+    };
+    let duration = move |Condition { id, name, .. }: Condition| {
+        let binding =
+            Binding::optional("turns", move || borne(id)?.turns, move |turns| give(id, turns));
+        view! { <Select label=format!("{name} lasts") binding choices=durations() /> }
+    };
+    view! {
+        <ConditionChoices is_chosen=move |id| borne(id).is_some() on_toggle=toggle />
+        <div class="fields">
+            <For each=lasting key=|row| row.id children=duration />
+        </div>
+    }
 }
 
 #[component]
 pub fn ConditionForAction() -> impl IntoView {
-    let model = expect_context::<FightModel>();
+    let (model, turns) = (expect_context::<FightModel>(), RwSignal::new(String::new()));
     let is_chosen =
         move |id: ConditionId| model.action().condition.is_some_and(|it| it.condition == id);
-    let toggle = move |affliction: Affliction| {
-        let chosen = (!is_chosen(affliction.condition)).then_some(affliction);
+    let toggle = move |condition| {
+        let affliction = Affliction { condition, turns: turns.read().parse().ok() };
+        let chosen = (!is_chosen(condition)).then_some(affliction);
         model.actions.edit(|action| action.condition = chosen);
         model.close();
     };
-    view! { <ConditionChoices is_chosen on_toggle=toggle /> }
+    view! {
+        <Select label="It lasts" binding=Binding::signal("turns", turns) choices=durations() />
+        <ConditionChoices is_chosen on_toggle=toggle />
+    }
 }

@@ -14,7 +14,7 @@ use crate::app::ui::{Binding, Button, Icon, TextField, icon};
 #[component]
 pub fn Menu() -> impl IntoView {
     let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
-    let (campaign, messages) = (model.campaign, expect_context::<Messages>());
+    let campaign = model.campaign;
     let rename = move |text: &str| {
         read_name(text).map(|name| _ = campaign.act(|it| it.typed().rename_fight(&name)))
     };
@@ -24,11 +24,6 @@ pub fn Menu() -> impl IntoView {
         rename,
     );
     let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
-    let end = move || {
-        model.close();
-        campaign.act(|change| change.end_fight());
-        messages.offer_undo("Ended the fight. The party keeps its wounds.");
-    };
     view! {
         <div class="menu-list">
             <Button
@@ -63,7 +58,7 @@ pub fn Menu() -> impl IntoView {
                 <Icon path=icon::EYE />
                 "Players’ view in a second window"
             </a>
-            <Button label="End the fight" icon=icon::CHECK on_press=end />
+            <Button label="End the fight" icon=icon::CHECK on_press=move || model.end_fight() />
         </div>
         <TextField label="Name of the fight" binding=name />
     }

@@ -10,6 +10,7 @@ mod order;
 use leptos::prelude::*;
 use tall_order::fight::{Action, Play};
 use tall_order::rules::{Blocked, Names, Resolved};
+use tall_order::text;
 
 pub use self::add::AddUnits;
 use self::conditions::ConditionForAction;
@@ -52,6 +53,7 @@ fn OpenDialog(open: Open) -> impl IntoView {
         }
         Open::Actor => "Who acts?".into(),
         Open::Condition => "Give a condition".into(),
+        Open::Notes => model.name_of(&model.action().actors),
         Open::Why => "Why?".into(),
         Open::Circumstances => "Options for the bids".into(),
     });
@@ -70,6 +72,7 @@ fn OpenDialog(open: Open) -> impl IntoView {
         Open::Group(group) => view! { <GroupSheet group /> }.into_any(),
         Open::Actor => view! { <ChooseActor /> }.into_any(),
         Open::Condition => view! { <ConditionForAction /> }.into_any(),
+        Open::Notes => view! { <Notes /> }.into_any(),
         Open::Why => view! { <Why /> }.into_any(),
         Open::Circumstances => view! { <Circumstances /> }.into_any(),
     };
@@ -77,6 +80,16 @@ fn OpenDialog(open: Open) -> impl IntoView {
         <Dialog title open=true wide=open == Open::Grid on_close=move || model.close()>
             {body()}
         </Dialog>
+    }
+}
+
+#[component]
+fn Notes() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    view! {
+        <p class="card-notes" dir="auto">
+            {move || model.actor(text::notes_in_play)}
+        </p>
     }
 }
 

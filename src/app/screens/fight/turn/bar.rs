@@ -37,6 +37,7 @@ pub fn ActionBar() -> impl IntoView {
     let settlement = move || model.resolution.read().settlement.clone();
     let needs_dice = move || matches!(settlement(), Err(Waiting::D00 | Waiting::Dice));
     let has_dice = LastingMemo::new(move || model.action().has_dice());
+    let is_under_way = LastingMemo::new(move || model.action().is_under_way());
     let is_rolled = move || model.action().is_rolled(model.game());
 
     let label = move || match settlement() {
@@ -59,16 +60,17 @@ pub fn ActionBar() -> impl IntoView {
             messages.announcement.set(text::report(&settlement, model.game()));
         }
     });
-    Effect::watch(move || has_dice.get(), |_, _, _| page::recover_focus(NEXT_STEP), false);
+    let step = move || (has_dice.get(), is_under_way.get());
+    Effect::watch(step, |_, _, _| page::recover_focus(NEXT_STEP), false);
     let roller = move || model.resolution.read().actors.first().copied().unwrap_or_default();
 
     view! {
-        <div class="action-bar" class:has-dice=move || has_dice.get()>
-            <Show when=move || has_dice.get()>
+        <div class="action-bar" class:under-way=move || is_under_way.get()>
+            <Show when=move || is_under_way.get()>
                 <Button
                     label="Cancel"
                     class="large"
-                    on_press=move || model.actions.edit(Action::clear_dice)
+                    on_press=move || model.actions.edit(Action::cancel)
                 />
             </Show>
             <Button

@@ -133,9 +133,10 @@ fn About() -> impl IntoView {
     view! {
         <p class="detail turn-about">{stats}</p>
         <Show when=move || !notes.read().is_empty()>
-            <p class="detail turn-notes" tabindex="0" dir="auto">
-                {move || notes.get()}
-            </p>
+            <Button class="plain turn-notes" on_press=move || model.show(Open::Notes)>
+                <span class="caption">"Notes"</span>
+                <bdi>{move || notes.get()}</bdi>
+            </Button>
         </Show>
     }
 }

@@ -1,19 +1,19 @@
 //! An attack with dice: the odds before the roll, and what happened after it.
 
 use leptos::prelude::*;
-use tall_order::fight::{Play, Waiting};
+use tall_order::fight::{Kind, Play, Waiting};
 use tall_order::notation::words::{counted, signed, span, times};
 use tall_order::rules::conditions::PRONE;
 use tall_order::rules::d00::{self, Test};
 use tall_order::rules::{Blocked, Resolved, Role};
 use tall_order::text;
 
-use super::blows::Blows;
+use super::blows::{Blows, blows};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::pace::sliced;
 use crate::app::screens::fight::model::{FightModel, Open};
 use crate::app::stores::SettingsStore;
-use crate::app::ui::{Actor, Button, Portrait};
+use crate::app::ui::{Actor, Button, Portrait, icon};
 
 #[component]
 pub fn StrikePanel() -> impl IntoView {
@@ -70,12 +70,32 @@ pub fn Prompt() -> impl IntoView {
         Err(waiting) => text::waiting(waiting),
         Ok(_) => String::new(),
     };
-    view! { <p class="prompt">{prompt}</p> }
+    let is_won = move || {
+        model.resolution.read().settlement == Err(Waiting::Target)
+            && model.action().kind == Kind::Attack
+            && model.campaign.fight(|it| it.are_foes_down(model.game()))
+    };
+    view! {
+        <Show when=is_won fallback=move || view! { <p class="prompt">{prompt}</p> }>
+            <div class="prompt row">
+                <p class="grow">"Every foe is down."</p>
+                <Button label="End the fight" icon=icon::CHECK on_press=move || model.end_fight() />
+            </div>
+        </Show>
+    }
 }
 
 /// The roll that a check needs, with some lines about it.
 #[component]
-pub fn Needed(test: Test, caption: String, lines: Vec<String>) -> impl IntoView {
+pub fn Needed(
+    /// The highest roll that passes, for each who rolls.
+    rolls: Vec<i32>,
+    caption: String,
+    lines: Vec<String>,
+) -> impl IntoView {
+    let ends = [rolls.iter().min(), rolls.iter().max()].into_iter().flatten();
+    let mut ends = Vec::from_iter(ends.map(|roll| format!("{roll:02}")));
+    ends.dedup();
     let model = expect_context::<FightModel>();
     view! {
         <div class="needed">
@@ -83,7 +103,7 @@ pub fn Needed(test: Test, caption: String, lines: Vec<String>) -> impl IntoView 
                 <bdi>{caption}</bdi>
             </p>
             <p class="needed-roll">
-                <span class="big">{format!("{:02}", test.check.highest)}</span>
+                <span class="big">{ends.join("–")}</span>
                 " "
                 <span>"or under"</span>
             </p>
@@ -111,12 +131,19 @@ fn Odds() -> impl IntoView {
         let others = model.action().targets.len().saturating_sub(1);
         let others =
             if others > 0 { format!(" and {}", counted(others, "other")) } else { String::new() };
-        let verb = if model.resolution.read().actors.len() > 1 { "Each hits" } else { "Hits" };
+        let on_first = blows(model)
+            .into_iter()
+            .filter(|it| Some(&it.target) == model.action().targets.first());
+        let rolls = Vec::from_iter(on_first.map(|blow| blow.to_hit.highest.into()));
+        let verb = if rolls.len() > 1 { "Each hits" } else { "Hits" };
         let caption =
             format!("{verb} {}{others} on", text::side_name(&outcome.names, Role::Defender));
         let drop = odds.get().and_then(|odds| odds?.drop_in_one()).ok();
-        let lines = lines(&outcome, &test, drop);
-        view! { <Needed test caption lines /> }.into_any()
+        let mut lines = lines(&outcome, &test, drop);
+        if rolls.iter().any(|roll| *roll != rolls[0]) {
+            lines[0] = format!("{}: {}", text::side_name(&outcome.names, Role::Attacker), lines[0]);
+        }
+        view! { <Needed rolls caption lines /> }.into_any()
     }
 }
 

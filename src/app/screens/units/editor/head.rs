@@ -81,6 +81,11 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
         let is_fighting = campaign.fight(|campaign| campaign.is_fighting());
         if side() == Side::Party && !is_fighting { "party" } else { "fight" }
     };
+    // There is only one of a hero.
+    let is_there =
+        move || subject.unit().hero && campaign.fight(|it| it.copies(id).next().is_some());
+    let join_label =
+        move || format!("{} {}", if is_there() { "In the" } else { "Add to" }, place());
     let join = move || {
         let message = format!("{} joined the {}.", subject.unit().title(), place());
         let member = Member { unit: id, count: 1, side: side() };
@@ -101,7 +106,7 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
     view! {
         <div class="buttons editor-actions">
             <Button label="Attack with it" icon=icon::SWORD class="primary" on_press=attack />
-            <Button label=move || format!("Add to {}", place()) icon=icon::PLUS on_press=join />
+            <Button label=join_label icon=icon::PLUS disabled=is_there on_press=join />
         </div>
         <div class="buttons editor-tools">
             <FigureButton

@@ -92,12 +92,18 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
-    let long_paste = RwSignal::new(None);
+    let is_long = move || text.read().len() > LONGEST_SHOWN;
+    let long_paste = move || {
+        is_long().then(|| format!("You pasted {} lines.", grouped(&text.read().lines().count())))
+    };
+    let take = move |given: String| {
+        model.take(given.clone().into_bytes());
+        text.set(given);
+    };
     let open = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         text.set(String::new());
-        long_paste.set(None);
         if file.size() > LARGEST_BACKUP as f64 {
             return model.refuse(SheetError::TooLarge.to_string());
         }
@@ -115,16 +121,8 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(pasted) = pasted.filter(|pasted| pasted.len() > LONGEST_SHOWN) {
             event.prevent_default();
-            text.set(String::new());
-            long_paste.set(Some(format!("You pasted {} lines.", grouped(&pasted.lines().count()))));
-            model.take(pasted.into_bytes());
+            take(pasted);
         }
-    };
-    let type_in = move |event: Event| {
-        let typed = event_target_value(&event);
-        long_paste.set(None);
-        model.take(typed.clone().into_bytes());
-        text.set(typed);
     };
     view! {
         <label class="stack">
@@ -135,9 +133,9 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
                 data-typing=""
                 spellcheck="false"
                 placeholder=long_paste
-                prop:value=text
+                prop:value=move || if is_long() { String::new() } else { text.get() }
                 on:paste=paste
-                on:input=type_in
+                on:input=move |event| take(event_target_value(&event))
             ></textarea>
         </label>
         // No `accept`: iOS would gray out files that it does not recognize. Emptying it lets the
