@@ -36,6 +36,14 @@ pub fn notes_in_play(fighter: Combatant) -> String {
     fighter.unit.notes.replace(library::CREDIT, "").trim().into()
 }
 
+/// Those notes on one line. What a 5e creature does in a turn is far down its notes, so it leads.
+pub fn notes_in_brief(fighter: Combatant) -> String {
+    let notes = notes_in_play(fighter);
+    let mut lines = Vec::from_iter(notes.lines().map(str::trim).filter(|line| !line.is_empty()));
+    lines.sort_by_key(|line| !(line.starts_with("Multiattack") || line.contains("(Recharge")));
+    lines.join(" · ")
+}
+
 /// `2 unhurt · 1 down`, for fighters whose numbers are not to be seen.
 pub fn appearances(healths: &[Health]) -> String {
     let counted = |appearance: &Appearance| {

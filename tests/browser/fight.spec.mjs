@@ -257,7 +257,7 @@ test("the log outlasts its fight, and the players see a count of the copies", as
 });
 
 test("a volley whose copies need different rolls gives the range, and a win offers the end", async ({ page }) => {
-  const cultist = unit("Cultist", "6 ft", { bp: "10", score: 45, notes: "Chants.\nFlees at half BP." });
+  const cultist = unit("Cultist", "6 ft", { bp: "10", score: 45, notes: "Chants.\nMultiattack. Two cuts." });
   await openWith(page, { ...fight([KNIGHT]), "unit:102": cultist }, "#/fight");
   await gm.prepare(page, "Cult", ["Cultist x2"]);
   await button(page, "Start Cult").tap();
@@ -265,8 +265,8 @@ test("a volley whose copies need different rolls gives the range, and a win offe
   await gm.letAct(page, "Cultist ×2");
   await gm.target(page, "Knight");
   await gm.expectNeeds(page, "25–45");
-  await page.getByRole("button", { name: /^Notes/ }).tap();
-  await expect(dialog(page)).toContainText("Flees at half BP.");
+  await page.getByRole("button", { name: /^Notes ?Multiattack. Two cuts. · Chants/ }).tap();
+  await expect(dialog(page)).toContainText(/Chants.\s+Multiattack/);
   await closeDialog(page);
 
   await gm.manage(page, "Cultist 1");

@@ -66,9 +66,12 @@ test.describe("on Units", () => {
   });
 
   test("a paste, short or long, outlasts Back", async ({ page }) => {
+    await page.context().grantPermissions(["clipboard-write"]);
+    await button(page, "Import").tap();
     for (const count of [1, 40]) {
-      await importPasted(page, TROLL.repeat(count));
-      await expect(dialog(page).getByText("Bog Troll").first()).toBeVisible();
+      await page.evaluate((text) => navigator.clipboard.writeText(text), TROLL.repeat(count));
+      await page.getByLabel("Paste stat blocks").press("ControlOrMeta+v");
+      await expect(dialog(page).getByRole("group", { name: "Bog Troll" }).first()).toBeVisible();
       await page.goBack();
       await expect(dialog(page)).toBeHidden();
       await button(page, "Import").tap();

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use tall_order::campaign::{GroupId, Id, Side};
 use tall_order::formats::link::{Param, Params, Screen};
+use tall_order::text;
 
 use super::conditions::ConditionsOf;
 use super::fighter::{HealthField, OneFighter, Wounds};
@@ -61,7 +62,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
         }
     };
     let each_left = |id: &Id| view! { <HealthField id=*id label=model.name_of(&[*id]) /> };
-    let notes = model.fighter(first, |it| it.unit.notes.clone());
+    let notes = model.fighter(first, text::notes_in_play);
 
     Some(view! {
         {match only {

@@ -129,7 +129,7 @@ fn About() -> impl IntoView {
             false => text::health(actor.health(model.terms().rules), model.game()),
         })
     };
-    let notes = LastingMemo::new(move || model.actor(text::notes_in_play).unwrap_or_default());
+    let notes = LastingMemo::new(move || model.actor(text::notes_in_brief).unwrap_or_default());
     view! {
         <p class="detail turn-about">{stats}</p>
         <Show when=move || !notes.read().is_empty()>

@@ -92,18 +92,20 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
-    let is_long = move || text.read().len() > LONGEST_SHOWN;
+    let is_out_of_sight = RwSignal::new(text.read_untracked().len() > LONGEST_SHOWN);
     let long_paste = move || {
-        is_long().then(|| format!("You pasted {} lines.", grouped(&text.read().lines().count())))
+        let lines = || grouped(&text.read().lines().count());
+        is_out_of_sight.get().then(|| format!("You pasted {} lines.", lines()))
     };
-    let take = move |given: String| {
+    let take = move |given: String, is_hidden: bool| {
         model.take(given.clone().into_bytes());
+        is_out_of_sight.set(is_hidden);
         text.set(given);
     };
     let open = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        text.set(String::new());
+        take(String::new(), false);
         if file.size() > LARGEST_BACKUP as f64 {
             return model.refuse(SheetError::TooLarge.to_string());
         }
@@ -121,7 +123,7 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(pasted) = pasted.filter(|pasted| pasted.len() > LONGEST_SHOWN) {
             event.prevent_default();
-            take(pasted);
+            take(pasted, true);
         }
     };
     view! {
@@ -133,9 +135,9 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
                 data-typing=""
                 spellcheck="false"
                 placeholder=long_paste
-                prop:value=move || if is_long() { String::new() } else { text.get() }
+                prop:value=move || if is_out_of_sight.get() { String::new() } else { text.get() }
                 on:paste=paste
-                on:input=move |event| take(event_target_value(&event))
+                on:input=move |event| take(event_target_value(&event), false)
             ></textarea>
         </label>
         // No `accept`: iOS would gray out files that it does not recognize. Emptying it lets the
