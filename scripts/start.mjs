@@ -3,6 +3,6 @@ import { run, say } from "./lib/run.mjs";
 import { prepareRelease } from "./lib/toolchain.mjs";
 
 prepareRelease();
-say("Building and serving Tall Order (up to five minutes the first time)");
+say("Building and serving Tall Order (up to three minutes)");
 // The release's content security policy would block Trunk's reload script.
 run("trunk", "serve", "--release", "--no-autoreload", ...process.argv.slice(2));

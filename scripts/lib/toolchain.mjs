@@ -1,5 +1,6 @@
 // Finds the build tools on PATH, and installs those that are missing under `.tools`.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { isWindows, output, root, run, say, startBeside, succeeds, which } from "./run.mjs";
 
@@ -67,7 +68,9 @@ function fromRelease(program, url, folder = "") {
 /** The tools run for seconds, so it does not pay to spend minutes optimizing them. @param {...string} args */
 function compile(...args) {
   const lean = ["debug", "debug-assertions", "incremental"].map((setting) => `--config=profile.dev.${setting}=false`);
-  run("cargo", "install", "--force", "--debug", ...lean, "--root", tools, "--target-dir", scratch, ...args);
+  // The app is compiling too, and takes longer.
+  const jobs = `--jobs=${Math.ceil(availableParallelism() / 2)}`;
+  run("cargo", "install", "--force", "--debug", jobs, ...lean, "--root", tools, "--target-dir", scratch, ...args);
 }
 
 function ensureWasmTarget() {
@@ -82,7 +85,7 @@ function ensureTrunk() {
   const archive = `trunk-${HOST}.${isWindows ? "zip" : "tar.gz"}`;
   const url = `https://github.com/trunk-rs/trunk/releases/download/v${TRUNK}/${archive}`;
   if (fromConda("trunk", `trunk=${TRUNK}`) || fromRelease("trunk", url)) return;
-  say("No download could be used, so compiling Trunk (about five minutes)");
+  say("No download could be used, so compiling Trunk (up to ten minutes)");
   // GCC 16 rejects the AVX-512 code in the libdeflate that Trunk locks.
   const without = ["AVX512VNNI", "VPCLMULQDQ"].map((code) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${code}`);
   process.env.CFLAGS = [process.env.CFLAGS, ...without].join(" ");
@@ -96,7 +99,7 @@ function ensureWasmBindgen() {
   const name = `wasm-bindgen-${version}-${HOST}`;
   const url = `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${version}/${name}.tar.gz`;
   if (fromRelease("wasm-bindgen", url, name)) return;
-  say("No download could be used, so compiling wasm-bindgen (about a minute and a half)");
+  say("No download could be used, so compiling wasm-bindgen (up to four minutes)");
   // The default features are TLS, for a test runner that is not installed.
   compile("--no-default-features", "--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
 }
@@ -144,6 +147,6 @@ export function prepareRelease() {
 
 export function buildSite() {
   prepareRelease();
-  say("Building the release (up to five minutes the first time)");
+  say("Building the release (up to three minutes)");
   run("trunk", "build", "--release");
 }

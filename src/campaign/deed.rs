@@ -80,6 +80,7 @@ pub enum FighterPart {
     Cover,
     Shield,
     Uses,
+    Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -27,6 +27,7 @@ pub struct Action {
     /// Only an area has more than one.
     pub targets: Vec<Id>,
     /// An area's other targets, while a weapon that takes only one is chosen.
+    #[serde(default)]
     pub set_aside: Vec<Id>,
     /// A place in the actor's list of weapons.
     pub weapon: usize,
@@ -206,8 +207,8 @@ impl Action {
     /// Whether anything has been rolled, bid or written that moving on would lose.
     pub fn is_under_way(&self) -> bool {
         let has_bid = self.bids.attack.or(self.bids.defense).is_some();
-        let has_words = self.healing.is_some() || !self.note.is_empty() || self.condition.is_some();
-        self.has_dice() || has_bid || has_words
+        let has_more = self.healing.is_some() || !self.note.is_empty() || self.condition.is_some();
+        self.has_dice() || has_bid || has_more
     }
 
     /// Takes all of that back, and keeps who does what to whom.

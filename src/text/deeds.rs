@@ -70,6 +70,7 @@ fn fighter_part(part: FighterPart) -> &'static str {
         FighterPart::Cover => "cover",
         FighterPart::Shield => "shield",
         FighterPart::Uses => "uses",
+        FighterPart::Duration => "condition",
     }
 }
 

@@ -286,4 +286,12 @@ test("an encounter that is begun and left untouched leaves nothing", async ({ pa
   await closeDialog(page);
   await expect(page.getByText("Encounter 1")).toBeHidden();
   await expect(undoButton(page)).toBeDisabled();
+
+  await button(page, "Prepare an encounter").tap();
+  await field(dialog(page), "Name").fill("Ambush");
+  await closeDialog(page);
+  await undoButton(page).tap();
+  await button(page, "Edit Encounter 1").tap();
+  await closeDialog(page);
+  await expect(page.getByRole("heading", { name: "Encounter 1" })).toBeVisible();
 });

@@ -123,3 +123,10 @@ test("notes too long for a link are left out of it, and that is said", async ({ 
   await expect(dialog(page)).toContainText("notes are too long for a link");
   expect((await sharedLink(page)).length).toBeLessThan(1000);
 });
+
+test("on a phone, a new hero's name takes the focus", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "#/units");
+  await button(page, "New hero").tap();
+  await expect(field(page, "Name")).toBeFocused();
+});

@@ -19,6 +19,8 @@ use crate::app::platform::storage::{BrowserStorage, Elsewhere, watch_other_tabs}
 use crate::app::platform::{chance, page};
 
 pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
+const PARTLY_SAVED: &str =
+    "Storage filled, so not all of what you see is saved. Export a backup before you leave.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Library {
@@ -93,20 +95,18 @@ impl CampaignStore {
     }
 
     /// As [`Self::act`], for a change of many records. It ends once they are all saved. If storage
-    /// fills on the way, the change is taken back.
+    /// fills on the way, the change is taken back. It gives `None` too if the GM has moved on.
     pub async fn act_whole<T>(
         self,
         action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
     ) -> Option<T> {
         let (output, done) = self.commit(action)?;
-        self.write_all().await;
-        if self.saving.with_saver(|saver, _| saver.has_refused(&done.keys)) != Some(true) {
-            return Some(output);
+        if self.write_all(&done.keys).await {
+            let is_last = self.history.read_value().next_to(Reversal::Undo) == Some(&done.deed);
+            return (is_last || done.keys.is_empty()).then_some(output);
         }
-        if self.retract(&done.deed) {
-            self.write_all().await;
-            self.messages.say(NO_ROOM);
-        }
+        let is_as_before = self.retract(&done.deed) && self.write_all(&done.keys).await;
+        self.messages.say(if is_as_before { NO_ROOM } else { PARTLY_SAVED });
         None
     }
 
@@ -201,13 +201,16 @@ impl CampaignStore {
         }
     }
 
-    /// It starts in a later task, since redrawing a large change is work enough for this one.
-    async fn write_all(self) {
+    /// Gives whether there was room for `keys`. It starts in a later task, since redrawing a large
+    /// change is work enough for this one.
+    async fn write_all(self, keys: &[Key]) -> bool {
         let mut pace = Pace::new();
         pace.rest().await;
         while self.write_until(&|| pace.is_spent()) {
             pace.rest().await;
         }
+        pace.rest().await;
+        self.saving.with_saver(|saver, _| saver.has_refused(keys)) != Some(true)
     }
 
     /// Gives whether any records are still waiting.

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use tall_order::campaign::Figure;
 use tall_order::chart::portrait::Pose;
 use tall_order::chart::{Placed, SMALLEST, Stripe, stripes};
 use tall_order::notation::System;
@@ -19,7 +20,8 @@ use crate::app::platform::lasting::LastingMemo;
 #[component]
 pub fn Silhouette(
     name: String,
-    pose: Pose,
+    figure: Figure,
+    lies_down: bool,
     #[prop(into)] placed: Signal<Placed>,
     #[prop(into)] ground: Signal<f64>,
     class: &'static str,
@@ -30,10 +32,10 @@ pub fn Silhouette(
     let transform = move || {
         let Placed { left, width, height, .. } = placed.get();
         let (start, across) =
-            if faces_left == pose.lies_down() { (left, width) } else { (left + width, -width) };
+            if faces_left == lies_down { (left, width) } else { (left + width, -width) };
         let (across, down, start, top) =
             (Px(across), Px(height), Px(start), Px(ground.get() - height));
-        if pose.lies_down() {
+        if lies_down {
             format!("matrix(0 {down}e-3 {across}e-3 0 {start} {top})")
         } else {
             format!("matrix({across}e-3 0 0 {down}e-3 {start} {top})")
@@ -47,7 +49,7 @@ pub fn Silhouette(
     };
     view! {
         <g transform=transform>
-            <use class=class data-figure=name href=sprite(pose.figure) width="1000" height="1000" />
+            <use class=class data-figure=name href=sprite(figure) width="1000" height="1000" />
         </g>
         {pin}
     }

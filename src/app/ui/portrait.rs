@@ -187,9 +187,17 @@ fn Standing(
     let ground = move || scene.read().backdrop.ground;
     let caption =
         LastingMemo::new(move || scene.read().caption(place, system.get()).unwrap_or_default());
-    let (pose, faces_left) = (actor.pose(), place > 0);
+    let (lies_down, faces_left) = (actor.pose().lies_down(), place > 0);
     view! {
-        <Silhouette name=actor.name pose placed ground class=actor.class faces_left />
+        <Silhouette
+            name=actor.name
+            figure=actor.figure
+            lies_down
+            placed
+            ground
+            class=actor.class
+            faces_left
+        />
         <Shape class="wall" outline=move || scene.read().wall(place) />
         <text class="measure middle" transform=move || moved_to(caption.read().1, caption.read().2)>
             {move || caption.get().0}

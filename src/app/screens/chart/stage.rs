@@ -108,7 +108,14 @@ fn Standing(index: usize) -> impl IntoView {
             }
         });
         Some(view! {
-            <Silhouette name=member.name.clone() pose=member.pose placed ground class />
+            <Silhouette
+                name=member.name.clone()
+                figure=member.pose.figure
+                lies_down=member.pose.lies_down()
+                placed
+                ground
+                class
+            />
             {label}
         })
     }

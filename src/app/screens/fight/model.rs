@@ -19,7 +19,7 @@ pub enum Open {
     Grid,
     Log,
     Encounters,
-    Encounter(Id),
+    Encounter { id: Id, is_new: bool },
     Group(GroupId),
     Actor,
     Condition,

@@ -54,6 +54,7 @@ fn PlayersRow(group: GroupId) -> impl IntoView {
         let is_party = row.side == Side::Party;
         let healths = Vec::from_iter(row.members.iter().map(|member| member.health));
         let counts = (!is_party && healths.len() > 1).then(|| text::appearances(&healths));
+        // Each copy stays in the page, since scripts find a fighter by its `data-fighter`.
         let is_counted = counts.is_some();
         let status = |member: &MemberSummary| {
             let text = match is_party {

@@ -24,8 +24,8 @@ use crate::app::platform::pace::painted;
 pub fn UnitsScreen() -> impl IntoView {
     let model = RosterModel::new();
     provide_context(model);
-    // The roster and the editor are each work enough for one frame.
-    let is_roster_drawn = RwSignal::new(false);
+    // Side by side, the roster and the editor are each work enough for one frame.
+    let is_roster_drawn = RwSignal::new(!model::is_wide());
     spawn_local(async move {
         painted().await;
         is_roster_drawn.try_set(true);

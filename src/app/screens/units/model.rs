@@ -8,8 +8,10 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Router};
 
-/// Where the roster and the editor stand side by side.
-const WIDE: &str = "(min-width: 1000px)";
+/// Whether the roster and the editor stand side by side.
+pub fn is_wide() -> bool {
+    page::matches_media("(min-width: 1000px)")
+}
 
 #[derive(Clone, Copy)]
 pub struct RosterModel {
@@ -53,7 +55,7 @@ impl RosterModel {
     /// On a narrow screen the editor is a page of its own, so Back returns to the roster.
     pub fn show(self, id: Option<Id>) {
         let text = tall_order::notation::text_of(id);
-        if page::matches_media(WIDE) {
+        if is_wide() {
             return self.router.set_param(Param::Unit, &text);
         }
         let mut params = self.router.route.with_untracked(|route| route.params.clone());

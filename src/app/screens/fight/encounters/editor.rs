@@ -17,13 +17,13 @@ fn encounter(campaign: CampaignStore, id: Id) -> Encounter {
 }
 
 #[component]
-pub fn EncounterEditor(id: Id) -> impl IntoView {
+pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
     let campaign = model.campaign;
     // One that is begun and then left untouched was a change of mind.
-    let begun = untrack(|| encounter(campaign, id));
-    if begun.members.is_empty() {
-        on_cleanup(move || _ = campaign.retract(&Deed::SavedEncounter(begun.name)));
+    if is_new {
+        let begun = Deed::SavedEncounter(untrack(|| encounter(campaign, id)).name);
+        on_cleanup(move || _ = campaign.retract(&begun));
     }
     let rename = move |text: &str| {
         let name = read_name(text)?;

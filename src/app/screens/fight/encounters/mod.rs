@@ -116,7 +116,7 @@ pub fn EncounterList() -> impl IntoView {
         if let Some(id) =
             model.campaign.act(|it| it.add_encounter(Encounter { name, members: Vec::new() }))
         {
-            model.show(Open::Encounter(id));
+            model.show(Open::Encounter { id, is_new: true });
         }
     };
     let drawn = in_batches(ROWS_AT_ONCE, move || ids().len());
@@ -179,7 +179,13 @@ fn EncounterRow(id: Id) -> impl IntoView {
             <IconButton
                 label=move || format!("Edit {}", name())
                 icon=icon::PENCIL
-                on_press=move || model.show(Open::Encounter(id))
+                on_press=move || {
+                    model
+                        .show(Open::Encounter {
+                            id,
+                            is_new: false,
+                        })
+                }
             />
             <Show when=move || campaign.fight(Campaign::is_fighting) fallback=start_button>
                 <div class="buttons">

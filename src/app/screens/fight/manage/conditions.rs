@@ -1,10 +1,11 @@
 //! Choosing conditions: for some fighters now, or to go with the action in hand.
 
 use leptos::prelude::*;
-use tall_order::campaign::Id;
+use tall_order::campaign::{FighterPart, Id};
 use tall_order::notation::words::counted;
 use tall_order::rules::Rule;
 use tall_order::rules::conditions::{Affliction, Condition, ConditionId};
+use tall_order::rules::unit::State;
 
 use crate::app::parts::OriginTag;
 use crate::app::screens::fight::model::FightModel;
@@ -47,26 +48,35 @@ pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
         let of = |id: &Id| model.fighter(*id, |it| it.state.affliction(condition)).flatten();
         fighters.read_value().iter().map(of).collect::<Option<Vec<_>>>()?.first().copied()
     };
-    let give = move |condition, turns| {
-        model.campaign.act(|it| it.afflict(&fighters.get_value(), Affliction { condition, turns }));
+    let toggle = move |condition| {
+        let (fighters, is_borne) = (fighters.get_value(), borne(condition).is_some());
+        model.campaign.act(|it| match is_borne {
+            true => it.relieve(&fighters, condition),
+            false => it.afflict(&fighters, Affliction { condition, turns: None }),
+        });
     };
-    let toggle = move |condition| match borne(condition) {
-        Some(_) => _ = model.campaign.act(|it| it.relieve(&fighters.get_value(), condition)),
-        None => give(condition, None),
+    let set_turns = move |condition, turns| {
+        let set = |state: &mut State| state.afflict(Affliction { condition, turns });
+        model.campaign.act(|it| {
+            fighters
+                .get_value()
+                .iter()
+                .try_for_each(|id| it.edit_fighter(*id, FighterPart::Duration, &set))
+        });
     };
-    let lasting = move || {
+    let all_borne = move || {
         let all = model.terms().house.conditions.clone();
         all.into_iter().filter(move |row| borne(row.id).is_some())
     };
     let duration = move |Condition { id, name, .. }: Condition| {
         let binding =
-            Binding::optional("turns", move || borne(id)?.turns, move |turns| give(id, turns));
+            Binding::optional("turns", move || borne(id)?.turns, move |turns| set_turns(id, turns));
         view! { <Select label=format!("{name} lasts") binding choices=durations() /> }
     };
     view! {
         <ConditionChoices is_chosen=move |id| borne(id).is_some() on_toggle=toggle />
         <div class="fields">
-            <For each=lasting key=|row| row.id children=duration />
+            <For each=all_borne key=|row| row.id children=duration />
         </div>
     }
 }

@@ -47,7 +47,7 @@ fn OpenDialog(open: Open) -> impl IntoView {
         Open::Grid => "Who can hurt whom".into(),
         Open::Log => "Log".into(),
         Open::Encounters => "Encounters".into(),
-        Open::Encounter(_) => "Prepare an encounter".into(),
+        Open::Encounter { .. } => "Prepare an encounter".into(),
         Open::Group(group) => {
             model.row(group).map(|row| model.name_of(&row.members)).unwrap_or_default()
         }
@@ -68,7 +68,7 @@ fn OpenDialog(open: Open) -> impl IntoView {
         Open::Grid => view! { <FightGrid on_pick=take_up /> }.into_any(),
         Open::Log => view! { <Log /> }.into_any(),
         Open::Encounters => view! { <EncounterList /> }.into_any(),
-        Open::Encounter(id) => view! { <EncounterEditor id /> }.into_any(),
+        Open::Encounter { id, is_new } => view! { <EncounterEditor id is_new /> }.into_any(),
         Open::Group(group) => view! { <GroupSheet group /> }.into_any(),
         Open::Actor => view! { <ChooseActor /> }.into_any(),
         Open::Condition => view! { <ConditionForAction /> }.into_any(),

@@ -68,6 +68,7 @@ pub fn Turn() -> impl IntoView {
         (Kind::Heal, _) => view! { <HealPanel /> }.into_any(),
         (Kind::Other, _) => view! { <OtherPanel /> }.into_any(),
     };
+    // Choosing another kind starts over on purpose, so only a rolled d00 holds it back.
     view! {
         <section class="turn" aria-label="The turn">
             <div class="turn-head">

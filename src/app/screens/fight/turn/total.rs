@@ -54,7 +54,11 @@ pub fn Changes() -> impl IntoView {
     let tabindex = move || (changes.read().len() > 3).then_some("0");
     view! {
         <ul class="changes" tabindex=tabindex>
-            <For each=move || changes.get() key=Clone::clone let((name, change))>
+            <For
+                each=move || changes.get().into_iter().enumerate()
+                key=Clone::clone
+                let((_, (name, change)))
+            >
                 <li>
                     <bdi>{name}</bdi>
                     " "

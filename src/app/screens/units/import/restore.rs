@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::Record;
+use tall_order::campaign::{Deed, Record, Reversal};
 use tall_order::formats::backup::Backup;
 use tall_order::formats::merge::Taking;
 use tall_order::formats::save;
@@ -83,7 +83,11 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
                 .is_some()
             {
                 settings.update(|it| (it.rules, it.system) = wanted.unwrap_or(own));
-                messages.offer_undo(outcome);
+                match campaign.next_to(Reversal::Undo) {
+                    Some(Deed::RestoredBackup(_)) => messages.offer_undo(outcome),
+                    // It changed nothing.
+                    _ => messages.say(outcome),
+                }
                 on_done.try_run(());
             }
             is_saving.try_set(false);

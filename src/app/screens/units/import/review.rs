@@ -20,7 +20,7 @@ use super::proposal::ProposalRow;
 use super::restore::will_fit;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::{in_batches, painted};
+use crate::app::platform::pace::in_batches;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, NO_ROOM};
 use crate::app::ui::{Button, ErrorText, Fold};
@@ -144,22 +144,18 @@ fn SaveBar(
                 .iter()
                 .map(|(id, unit)| Record::Unit(id.unwrap_or(LONG_ID), Some(unit.clone())));
             let fits = will_fit(records.collect()).await;
-            // The dialog may have been closed meanwhile.
-            if is_saving.is_disposed() {
-                return;
-            }
-            is_saving.set(false);
-            if !fits {
-                return refusal.set(Some(NO_ROOM.into()));
-            }
-            // Closing the dialog and redrawing the roster are each work enough for one frame.
-            on_done.run(());
-            painted().await;
-            if let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await {
+            // The dialog may be closed during any of these waits.
+            if !fits || is_saving.is_disposed() {
+                refusal.try_set(Some(NO_ROOM.into()));
+            } else if let Some(first) = campaign.act_whole(|it| it.import_units(&units)).await {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
-                roster.clear_filter();
-                roster.show(first.filter(|_| units.len() == 1));
+                if !is_saving.is_disposed() {
+                    on_done.run(());
+                    roster.clear_filter();
+                    roster.show(first.filter(|_| units.len() == 1));
+                }
             }
+            is_saving.try_set(false);
         });
     };
     view! {
