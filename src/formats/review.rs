@@ -94,9 +94,11 @@ impl Entry {
     }
 
     pub(super) fn give_notes(&mut self, lines: &[String]) {
-        let notes = lines.join("\n");
-        self.unit.notes = notes.chars().take(LONGEST_NOTES).collect();
-        if self.unit.notes.len() < notes.len() {
+        self.unit.notes = lines.join("\n");
+        if self.unit.notes.len() > LONGEST_NOTES
+            && let Some((end, _)) = self.unit.notes.char_indices().nth(LONGEST_NOTES)
+        {
+            self.unit.notes.truncate(end);
             self.remarks.push("Its notes were cut at the limit of 10,000 characters.".into());
         }
         self.given.push(UnitField::Notes);

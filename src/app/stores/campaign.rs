@@ -209,7 +209,6 @@ impl CampaignStore {
         while self.write_until(&|| pace.is_spent()) {
             pace.rest().await;
         }
-        pace.rest().await;
         self.saving.with_saver(|saver, _| saver.has_refused(keys)) != Some(true)
     }
 

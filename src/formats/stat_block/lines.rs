@@ -155,12 +155,13 @@ impl Writer {
         // Obsidian opens a callout with `[!kind]`, and Homebrewery a box with `{{kind`.
         let callout = source.strip_prefix("[!").and_then(|rest| rest.split_once(']'));
         let source = callout.map_or(source, |(_, title)| title.trim_start_matches(['-', '+']));
-        let source = source.split("{{").next().unwrap_or("");
-        let is_layout = source.starts_with('\\');
-        let text = if is_layout {
-            String::new()
-        } else {
-            tidy(&source.replace("::", " ").replace("}}", " "))
+        let text = match source {
+            layout if layout.starts_with('\\') => String::new(),
+            brew if brew.bytes().any(|byte| matches!(byte, b'{' | b'}' | b':')) => {
+                let before_box = brew.split("{{").next().unwrap_or("");
+                tidy(&before_box.replace("::", " ").replace("}}", " "))
+            }
+            plain => tidy(plain),
         };
         if text.contains(char::is_alphanumeric) {
             self.document.lines.push(Line { text, ..std::mem::take(&mut self.line) });
@@ -173,6 +174,7 @@ pub fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     for character in text.chars() {
         let plain = match character {
+            letter if letter.is_ascii_alphanumeric() => letter,
             '*' | '_' | '\u{ad}' | '\u{200b}' | '\u{feff}' => continue,
             '−' | '–' | '‐' | '‑' => '-',
             '’' | '‘' => '\'',
@@ -180,7 +182,7 @@ pub fn tidy(text: &str) -> String {
             space if space.is_whitespace() => ' ',
             other => other,
         };
-        if !(matches!(plain, ' ' | '-') && tidy.ends_with(plain)) {
+        if !(matches!(plain, ' ' | '-') && tidy.as_bytes().last() == Some(&(plain as u8))) {
             tidy.push(plain);
         }
     }
@@ -190,12 +192,12 @@ pub fn tidy(text: &str) -> String {
 /// What follows `label` at the start of `text`, whatever the letter case and the spaces.
 pub fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     // Every line is tried against every label, and nearly all differ at the first letter.
-    let mut rest = text.trim_start();
+    let mut rest = text.trim_ascii_start();
     if !rest.as_bytes().first()?.eq_ignore_ascii_case(label.as_bytes().first()?) {
         return None;
     }
     for wanted in label.chars().filter(|c| *c != ' ') {
-        rest = rest.trim_start().strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
+        rest = rest.trim_ascii_start().strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
     }
     Some(rest.trim_start_matches([':', ' ']))
 }

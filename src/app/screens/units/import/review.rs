@@ -20,7 +20,7 @@ use super::proposal::ProposalRow;
 use super::restore::will_fit;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::in_batches;
+use crate::app::platform::pace::{Pace, in_batches};
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, NO_ROOM};
 use crate::app::ui::{Button, ErrorText, Fold};
@@ -149,6 +149,8 @@ fn SaveBar(
                 refusal.try_set(Some(NO_ROOM.into()));
             } else if let Some(first) = campaign.act_whole(|it| it.import_units(&units)).await {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
+                // Closing the dialog is work enough for a task of its own.
+                Pace::new().rest().await;
                 if !is_saving.is_disposed() {
                     on_done.run(());
                     roster.clear_filter();
