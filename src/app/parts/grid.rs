@@ -16,8 +16,6 @@ use crate::app::stores::{CampaignStore, Router};
 
 /// A row longer than this takes longer to draw than to work out, so each gets a turn of its own.
 const LONG_ROW: usize = 16;
-/// Enough for an ordinary fight's grid, which is then laid out once.
-const SLICE_MS: f64 = 70.0;
 
 type Cells = Arc<Vec<Option<BestAttack>>>;
 
@@ -65,7 +63,7 @@ pub fn FightGrid(
 fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
     let rows = RwSignal::new(Vec::new());
     spawn_local(async move {
-        let (count, mut pace) = (grid.contenders.len(), Pace::resting_after(SLICE_MS));
+        let (count, mut pace) = (grid.contenders.len(), Pace::new());
         for attacker in 0..count {
             let mut cells = Vec::new();
             let mut add_cell = || {

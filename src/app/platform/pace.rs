@@ -73,20 +73,15 @@ pub fn in_batches(
 
 pub struct Pace {
     since: f64,
-    slice_ms: f64,
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self::resting_after(SLICE_MS)
-    }
-
-    pub fn resting_after(slice_ms: f64) -> Self {
-        Self { since: Date::now(), slice_ms }
+        Self { since: Date::now() }
     }
 
     pub fn is_spent(&self) -> bool {
-        Date::now() - self.since > self.slice_ms
+        Date::now() - self.since > SLICE_MS
     }
 
     pub async fn rest(&mut self) {
