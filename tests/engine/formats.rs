@@ -58,6 +58,26 @@ fn a_version_2_backup_opens_whole() {
 }
 
 #[test]
+fn version_2_links_and_spreadsheets_open_whole() {
+    let stored = include_str!("../formats/v2/imported-unit.json");
+    let queen: Unit = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_value(&queen).unwrap(), json(stored));
+
+    let sheet = import(include_bytes!("../formats/v2/units.csv"));
+    assert!(matches!(&sheet[..], [only] if only.is_like(&queen)));
+
+    let link = Link::parse(include_str!("../formats/v2/encounter-link.txt"));
+    let Parcel { units, encounters, .. } = Parcel::read(link.params.text(Param::Add)).unwrap();
+    assert!(matches!(&units[..], [(_, only)] if only.is_like(&queen)));
+    assert_eq!((encounters[0].name.as_str(), encounters[0].headcount()), ("The nest", 4));
+
+    let link = Link::parse(include_str!("../formats/v2/house-link.txt"));
+    let (terms, errors) = read_terms(&link.params);
+    assert!(errors.is_empty() && terms.house.is_switched(Switch::Init));
+    assert_eq!(terms.house.conditions.len(), 2);
+}
+
+#[test]
 fn version_1_links_open_whole() {
     let units = Link::parse(include_str!("../formats/v1/units-link.txt")).params;
     let units = Parcel::read(units.text(Param::Add)).unwrap().units;

@@ -1,33 +1,26 @@
-//! The campaign: reading it, changing it, and keeping it in step with storage.
+//! The campaign: reading it and changing it.
 //!
 //! A reader says which part it follows, so that an edit to one part wakes no reader of another.
 
+mod keeping;
+mod library;
+
 use std::sync::Arc;
 
-use leptos::ev;
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Committed, Deed, History, HouseChange, Key, Moment, library};
+use tall_order::campaign::{Campaign, Committed, Deed, History, HouseChange, Key, Moment};
 use tall_order::campaign::{Refusal, Reversal, Transaction};
 use tall_order::rules::House;
-use tall_order::saving::Loaded;
 use tall_order::text;
 
+use self::library::Library;
 use super::{Messages, Saving, SettingsStore};
 use crate::app::platform::lasting::Lasting;
-use crate::app::platform::pace::{Pace, soon};
-use crate::app::platform::storage::{BrowserStorage, Elsewhere, watch_other_tabs};
 use crate::app::platform::{chance, page};
 
 pub const NO_ROOM: &str = "This will not fit in this browser’s storage, so nothing was changed. Delete some units, or bring in fewer.";
 const PARTLY_SAVED: &str =
     "Storage filled, so not all of what you see is saved. Export a backup before you leave.";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Library {
-    Absent,
-    OnItsWay,
-    Here,
-}
 
 #[derive(Clone, Copy)]
 pub struct CampaignStore {
@@ -190,107 +183,6 @@ impl CampaignStore {
         }
         if keys.iter().any(|key| !is_unit(key) && *key != Key::House) {
             self.fight_changed.set(());
-        }
-    }
-
-    /// An ordinary edit is written before this returns. What takes longer follows.
-    fn write_in_slices(self) {
-        let pace = Pace::new();
-        if self.write_until(&|| pace.is_spent()) {
-            soon(Box::new(move || self.write_in_slices()));
-        }
-    }
-
-    /// Gives whether there was room for `keys`. It starts in a later task, since redrawing a large
-    /// change is work enough for this one.
-    async fn write_all(self, keys: &[Key]) -> bool {
-        let mut pace = Pace::new();
-        pace.rest().await;
-        while self.write_until(&|| pace.is_spent()) {
-            pace.rest().await;
-        }
-        self.saving.with_saver(|saver, _| saver.has_refused(keys)) != Some(true)
-    }
-
-    /// Gives whether any records are still waiting.
-    fn write_until(self, should_pause: &dyn Fn() -> bool) -> bool {
-        let (history, clock) = (self.history.read_value(), chance::clock());
-        let paused = self.saving.with_saver(|saver, storage| {
-            while saver.write_next(storage, &history.campaign, clock) {
-                if should_pause() {
-                    return true;
-                }
-            }
-            false
-        });
-        paused == Some(true)
-    }
-
-    /// Loads the save, and from then on follows what other tabs write.
-    pub async fn open(self) {
-        let Some(storage) = BrowserStorage::local() else {
-            // This records that storage is blocked.
-            self.saving.with_saver(|_, _| ());
-            return;
-        };
-        watch_other_tabs(move |event| match event {
-            Elsewhere::Cleared => {
-                self.saving.with_saver(|saver, _| saver.queue(&self.untracked(Campaign::keys)));
-                self.write_in_slices();
-            }
-            Elsewhere::Wrote(name) => self.follow(&name),
-        });
-        window_event_listener(ev::pagehide, move |_| _ = self.write_until(&|| false));
-        let mut names = storage.names();
-        Pace::new().repeat(&mut || names.pop().map(|name| self.load(&name)).is_some()).await;
-        if self.untracked(Campaign::lacks_units) {
-            self.load_library().await;
-        }
-    }
-
-    fn load(self, name: &str) {
-        match self.saving.with_saver(|saver, storage| saver.load(storage, name)) {
-            Some(Loaded::Record(record)) => {
-                self.notify(&[record.key()]);
-                self.history.write_value().campaign.put(record);
-            }
-            Some(Loaded::Settings(settings)) => self.settings.all.set(settings),
-            Some(Loaded::Nothing) | None => {}
-        }
-    }
-
-    fn follow(self, name: &str) {
-        self.load(name);
-        if self.untracked(Campaign::lacks_units) {
-            self.want_library();
-        }
-    }
-
-    /// Fetches the library, unless it is here. Readers of the units hear when it arrives.
-    pub fn want_library(self) {
-        leptos::task::spawn_local(self.load_library());
-    }
-
-    pub fn has_library(self) -> bool {
-        self.library.get() == Library::Here
-    }
-
-    async fn load_library(self) {
-        if self.library.with_untracked(|library| *library != Library::Absent) {
-            return;
-        }
-        self.library.set(Library::OnItsWay);
-        match page::fetch_text("library.jsonl").await.and_then(|file| library::read(&file).ok()) {
-            Some(units) => {
-                self.history.write_value().campaign.add_to_library(units);
-                self.library.set(Library::Here);
-                self.units_changed.set(());
-            }
-            None => {
-                self.library.set(Library::Absent);
-                self.messages
-                    .say("The library could not be fetched. Try again when you are online.");
-            }
         }
     }
 }
