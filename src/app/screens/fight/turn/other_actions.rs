@@ -50,7 +50,7 @@ pub fn CheckPanel() -> impl IntoView {
             purpose => format!("{} against {} on", purpose.label(), model.name_of(&action.targets)),
         };
         let lines = vec![format!("{} chance", percent(test.check.chance()))];
-        view! { <Needed rolls=vec![test.check.highest.into()] caption lines /> }.into_any()
+        view! { <Needed rolls=vec![test.check.highest] caption lines /> }.into_any()
     };
     view! {
         <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />

@@ -134,7 +134,7 @@ fn Odds() -> impl IntoView {
         let on_first = blows(model)
             .into_iter()
             .filter(|it| Some(&it.target) == model.action().targets.first());
-        let rolls = Vec::from_iter(on_first.map(|blow| blow.to_hit.highest.into()));
+        let rolls = Vec::from_iter(on_first.map(|blow| blow.to_hit.highest));
         let verb = if rolls.len() > 1 { "Each hits" } else { "Hits" };
         let caption =
             format!("{verb} {}{others} on", text::side_name(&outcome.names, Role::Defender));
