@@ -5,6 +5,8 @@ use crate::rules::unit::{Figure, Measured};
 
 /// The least room for a figure, so that a speck still has its marker and its label.
 const LEAST_CELL: f64 = 14.0;
+/// Arms and weapons that are held out fall flat with their owner.
+const THICKEST_LYING: f64 = 0.4;
 
 /// A figure as it is to be drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +30,7 @@ impl Pose {
     /// Its width and height as it is posed, as shares of its measured side.
     pub fn proportions(self) -> (f64, f64) {
         let (width, height) = self.figure.proportions();
-        if self.lies_down() { (height, width) } else { (width, height) }
+        if self.lies_down() { (height, width.min(THICKEST_LYING)) } else { (width, height) }
     }
 }
 

@@ -79,6 +79,14 @@ test.describe("on Units", () => {
     }
   });
 
+  test("text that arrives a line at a time starts one reader", async ({ page }) => {
+    let readers = 0;
+    page.on("worker", () => readers++);
+    await importPasted(page, TROLL.repeat(10));
+    await expect(button(dialog(page), "Import 10 units")).toBeVisible();
+    expect(readers).toBe(1);
+  });
+
   test("a big file shows its progress, and can be canceled", async ({ page }) => {
     await importFile(page, TROLL.repeat(4900));
     await expect(dialog(page).getByRole("progressbar")).toBeVisible();

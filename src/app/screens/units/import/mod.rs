@@ -17,6 +17,7 @@ use self::columns::Columns;
 use self::model::{ImportModel, Stage};
 use self::restore::Restore;
 use self::review::Review;
+use crate::app::platform::pace::soon;
 use crate::app::platform::page;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Dialog, ErrorText, icon};
@@ -98,14 +99,22 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
         is_out_of_sight.get().then(|| format!("You pasted {} lines.", lines()))
     };
     let take = move |given: String, is_hidden: bool| {
-        model.take(given.clone().into_bytes());
         is_out_of_sight.set(is_hidden);
         text.set(given);
+        // A keyboard's clipboard sends an event for each line, and only the last is worth reading.
+        let turn = model.begin();
+        soon(Box::new(move || {
+            if model.is_current(turn) {
+                model.take(text.get_untracked().into_bytes());
+            }
+        }));
     };
     let open = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        take(String::new(), false);
+        model.cancel();
+        is_out_of_sight.set(false);
+        text.set(String::new());
         if file.size() > LARGEST_BACKUP as f64 {
             return model.refuse(SheetError::TooLarge.to_string());
         }
