@@ -6,6 +6,9 @@ use super::sheet::{Layout, Skipped};
 use crate::campaign::{Id, LONGEST_NOTES, Unit, UnitField};
 use crate::notation::named;
 
+pub(super) const SIZE_FIELDS: [UnitField; 4] =
+    [UnitField::Length, UnitField::Size, UnitField::Multiplier, UnitField::CovenantSize];
+
 named! {
     /// What a file turned out to hold.
     pub enum Format {
@@ -75,7 +78,7 @@ pub enum Given {
 impl Entry {
     /// Whether the source gave no size, so that the unit starts from a human's.
     pub fn needs_length(&self) -> bool {
-        !self.given.contains(&UnitField::Length)
+        !self.given.iter().any(|field| SIZE_FIELDS.contains(field))
     }
 
     /// Whether it is a row of the app's own export, which alone gives every field.
@@ -94,6 +97,12 @@ impl Entry {
     }
 
     pub(super) fn give_notes(&mut self, lines: &[String]) {
+        self.keep_leftovers(lines);
+        self.given.push(UnitField::Notes);
+    }
+
+    /// Notes from a source that has none of its own. An update adds them to the saved ones.
+    pub(super) fn keep_leftovers(&mut self, lines: &[String]) {
         self.unit.notes = lines.join("\n");
         if self.unit.notes.len() > LONGEST_NOTES
             && let Some((end, _)) = self.unit.notes.char_indices().nth(LONGEST_NOTES)
@@ -101,7 +110,6 @@ impl Entry {
             self.unit.notes.truncate(end);
             self.remarks.push("Its notes were cut at the limit of 10,000 characters.".into());
         }
-        self.given.push(UnitField::Notes);
     }
 }
 

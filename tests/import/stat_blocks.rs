@@ -155,6 +155,15 @@ fn a_d00lite_block_takes_its_length_from_its_text() {
 }
 
 #[test]
+fn a_speed_or_a_range_is_not_a_length() {
+    for line in ["MOV 8 (40 ft)", "Darkvision (60 ft)", "Throws rocks, 120 ft"] {
+        assert!(read(format!("Ogre\nBP 30\n{line}")).entries[0].needs_length(), "{line}");
+        let ogre = &units(format!("Ogre\nBP 30\n{line}\nHeight: 9 ft"))[0];
+        assert_eq!(fields(ogre, "Length"), "9 ft", "{line}");
+    }
+}
+
+#[test]
 fn d00lite_blocks_may_be_a_line_each() {
     let read = units("Drake, 40 ft, BP 45, Bite - 50% 3D\nRat (9 in long) STR 10 BP 2; Nip 30% 1");
     let described: Vec<_> =

@@ -88,3 +88,56 @@ fn a_namesake_made_by_hand_is_replaced_only_on_request() {
         (Status::Changed, "ogre|9 ft".into())
     );
 }
+
+fn saved_bandit() -> [(Id, Arc<Unit>); 1] {
+    let bandit = r#"{"name":"Bandit","imported":true,"sizes":{"length":"6 ft"},"bp":"12",
+        "notes":"Knows the password.","weapons":[{"name":"Sword","dice":"2D"}]}"#;
+    [(1, Arc::new(unit(bandit)))]
+}
+
+#[test]
+fn importing_again_leaves_what_the_file_does_not_speak_of() {
+    for (file, notes) in [
+        ("Bandit 45%, BP 15", "Knows the password."),
+        ("Name,Size,BP\nBandit,2.2,15", "Knows the password."),
+        ("Name,Length,Height,BP\nBandit,2 ft,6 ft,15", "Knows the password.\nLength: 2 ft"),
+    ] {
+        let bandit = propose(file, &saved_bandit()).remove(0).unit;
+        assert_eq!(fields(&bandit, "Length,BP,Notes"), format!("6 ft|15|{notes}"), "{file}");
+        assert_eq!(weapons(&bandit), ["Sword 2D melee"], "{file}");
+        assert_eq!(statuses(&propose(file, &[(1, bandit)])), [Status::Same], "{file}");
+    }
+}
+
+fn correct(proposal: &mut Proposal, field: UnitField, text: &str) {
+    let mut unit = Unit::clone(&proposal.unit);
+    field.set(&mut unit, text).unwrap();
+    proposal.correct(unit, None);
+}
+
+#[test]
+fn a_length_typed_in_the_review_raises_the_question_of_scale() {
+    let mut dragon = propose("Name,BP,Damage\nYoung dragon,45,3D", &[]).remove(0);
+    assert!(dragon.needs_length() && !dragon.asks_stat_scale);
+    correct(&mut dragon, UnitField::Length, "40 ft");
+    assert!(dragon.asks_stat_scale);
+}
+
+#[test]
+fn corrections_outlast_a_second_reading_and_a_change_of_mind() {
+    let mut first = propose("Name,BP,STR\nBandit,15,50\nRat,2,10", &saved_bandit());
+    correct(&mut first[0], UnitField::Strength, "55");
+    first[0].set_replaces(false);
+    first[1].is_left_out = true;
+
+    let mut matcher = Matcher::new(saved_bandit()).remembering(&first);
+    let entries = read("Name,DR,STR\nBandit,15,50\nRat,2,10").entries;
+    let second = Vec::from_iter(entries.into_iter().map(|entry| matcher.propose(entry)));
+    assert_eq!(fields(&second[0].unit, "STR,BP,Armor"), "55||15");
+    assert_eq!((second[0].status(), second[1].is_left_out), (Status::New, true));
+}
+
+#[test]
+fn a_score_in_a_percent_cell_is_the_percentage() {
+    assert_eq!(units(MONSTERS.replace(",55,", ",0.55,")), units(MONSTERS));
+}

@@ -13,7 +13,7 @@ pub use action::ActionStore;
 pub use campaign::{CampaignStore, NO_ROOM};
 pub use messages::Messages;
 pub use router::Router;
-pub use saving::Saving;
+pub use saving::{Saving, will_fit};
 pub use settings::SettingsStore;
 
 /// Makes the stores, and gives the two that must be started.

@@ -1,10 +1,13 @@
 //! The browser's storage behind the engine's [`Saver`], and how saving is going.
 
 use leptos::prelude::*;
+use tall_order::campaign::Record;
+use tall_order::formats::save;
 use tall_order::saving::{Saver, Status, Storage};
 
 use crate::app::platform::lasting::Lasting;
-use crate::app::platform::storage::BrowserStorage;
+use crate::app::platform::pace::Pace;
+use crate::app::platform::storage::{BrowserStorage, Growth};
 
 #[derive(Clone, Copy, Default)]
 pub struct Saving {
@@ -13,6 +16,11 @@ pub struct Saving {
 }
 
 impl Saving {
+    /// What to say of anything in the campaign.
+    pub fn label(self) -> &'static str {
+        if self.status.with(Status::is_saving) { "Saved" } else { "Not saved" }
+    }
+
     /// Runs `work` unless storage is blocked, and then publishes the status.
     pub(super) fn with_saver<T>(
         self,
@@ -26,4 +34,18 @@ impl Saving {
         }
         output
     }
+}
+
+/// Where storage is blocked, nothing is stored and so anything fits.
+pub async fn will_fit(records: Vec<Record>) -> bool {
+    let Some(storage) = BrowserStorage::local() else { return true };
+    let (mut records, mut growth) = (records.iter(), Growth::default());
+    let mut weigh = |record: &Record| {
+        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
+    };
+    let mut pace = Pace::new();
+    pace.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
+    let fits = storage.has_room_for(growth);
+    pace.rest().await;
+    fits
 }

@@ -2,10 +2,11 @@
 
 mod plan;
 mod reply;
+mod update;
 
 use std::fmt;
 
-pub use plan::{Change, Matcher, Proposal, Status};
+pub use plan::{Change, Matcher, Proposal, Status, Tally};
 pub use reply::Reply;
 
 use super::review::{Progress, Review};

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::campaign::{Id, Unit, UnitField, Weapon, WrittenFor};
-use crate::formats::review::{Entry, Given};
+use super::update::{repeat_changes, updated};
+use crate::campaign::{Id, Unit, UnitField, WrittenFor};
+use crate::formats::review::Entry;
 use crate::notation::Named;
 
 /// Hands out each saved unit at most once.
@@ -12,13 +13,21 @@ use crate::notation::Named;
 pub struct Matcher {
     by_id: BTreeMap<Id, Arc<Unit>>,
     by_name: BTreeSet<(String, Id)>,
+    /// What the GM changed in an earlier reading of the same file, by the entry's name.
+    reviewed: BTreeMap<String, Proposal>,
 }
 
 impl Matcher {
     pub fn new(saved: impl IntoIterator<Item = (Id, Arc<Unit>)>) -> Self {
         let by_id: BTreeMap<_, _> = saved.into_iter().collect();
         let by_name = by_id.iter().map(|(id, unit)| (unit.title().to_lowercase(), *id)).collect();
-        Self { by_id, by_name }
+        Self { by_id, by_name, reviewed: BTreeMap::new() }
+    }
+
+    /// Keeps the GM's choices and corrections when a file is read again.
+    pub fn remembering(self, earlier: &[Proposal]) -> Self {
+        let reviewed = earlier.iter().filter(|it| it.is_reviewed || it.is_left_out);
+        Self { reviewed: reviewed.map(|it| (it.entry.unit.title(), it.clone())).collect(), ..self }
     }
 
     /// The unit that an exported row names, or else the oldest of that name, imported ones first.
@@ -36,8 +45,7 @@ impl Matcher {
 
     /// A unit made by hand is replaced only by a row of an export, or if the GM says so.
     pub fn propose(&mut self, entry: Entry) -> Proposal {
-        let saved = self.take(&entry);
-
+        let (saved, earlier) = (self.take(&entry), self.reviewed.remove(&entry.unit.title()));
         let replaces = saved.as_ref().is_some_and(|(_, saved)| {
             saved.imported || entry.is_exported() || updated(saved, &entry) == **saved
         });
@@ -45,11 +53,12 @@ impl Matcher {
             unit: Arc::default(),
             entry: Arc::new(entry),
             saved,
-            replaces,
+            replaces: earlier.as_ref().map_or(replaces, |it| it.replaces),
             asks_stat_scale: false,
-            is_left_out: false,
+            is_left_out: earlier.as_ref().is_some_and(|it| it.is_left_out),
+            is_reviewed: earlier.is_some(),
         };
-        proposal.set_replaces(replaces);
+        proposal.work_out(earlier.as_ref());
         proposal
     }
 }
@@ -66,6 +75,7 @@ pub struct Proposal {
     /// Its stats wait to be told which scale they are written for.
     pub asks_stat_scale: bool,
     pub is_left_out: bool,
+    is_reviewed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +83,22 @@ pub enum Status {
     New,
     Changed,
     Same,
+}
+
+/// How many proposals have each status, of those that are wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    pub new: usize,
+    pub changed: usize,
+    pub same: usize,
+}
+
+impl Tally {
+    pub fn of(proposals: &[Proposal]) -> Self {
+        let wanted = || proposals.iter().filter(|it| !it.is_left_out);
+        let count = |status| wanted().filter(|it| it.status() == status).count();
+        Self { new: count(Status::New), changed: count(Status::Changed), same: count(Status::Same) }
+    }
 }
 
 /// A part of a unit that an import would change.
@@ -90,14 +116,47 @@ impl Proposal {
 
     /// Chooses between updating the namesake and keeping both.
     pub fn set_replaces(&mut self, replaces: bool) {
-        self.replaces = replaces;
-        self.unit = Arc::new(match self.replaced() {
+        let earlier = self.clone();
+        (self.replaces, self.is_reviewed) = (replaces, true);
+        self.work_out(Some(&earlier));
+    }
+
+    /// A length typed here can raise the question of scale, which `written_for` may have answered.
+    pub fn correct(&mut self, unit: Unit, written_for: Option<WrittenFor>) {
+        (self.unit, self.is_reviewed) = (Arc::new(unit), true);
+        if self.is_unsure_of_scale() {
+            self.asks_stat_scale = true;
+            self.answer_stat_scale(written_for);
+        }
+    }
+
+    /// Whether the source gave no size, and no saved unit supplies one.
+    pub fn needs_length(&self) -> bool {
+        self.entry.needs_length() && self.replaced().is_none()
+    }
+
+    fn uncorrected(&self) -> Unit {
+        match self.replaced() {
             Some((_, saved)) => updated(saved, &self.entry),
             None => Unit { imported: true, ..self.entry.unit.clone() },
-        });
-        self.asks_stat_scale = !self.entry.is_exported()
-            && self.status() != Status::Same
-            && self.unit.needs_stat_scale();
+        }
+    }
+
+    /// Makes the unit afresh, with whatever was corrected in `earlier`.
+    fn work_out(&mut self, earlier: Option<&Self>) {
+        let mut unit = self.uncorrected();
+        if let Some(earlier) = earlier {
+            // An answer to the question of scale is no correction: it is given again if asked for.
+            let mut corrected = earlier.clone();
+            corrected.answer_stat_scale(None);
+            repeat_changes(&earlier.uncorrected(), &corrected.unit, &mut unit);
+        }
+        self.unit = Arc::new(unit);
+        self.asks_stat_scale = self.is_unsure_of_scale();
+    }
+
+    fn is_unsure_of_scale(&self) -> bool {
+        !self.entry.is_exported() && self.status() != Status::Same && self.unit.needs_stat_scale()
     }
 
     pub fn status(&self) -> Status {
@@ -131,45 +190,4 @@ impl Proposal {
             || saved.covenant_weapons != self.unit.covenant_weapons;
         fields.chain(is_rearmed.then_some(Change::Weapons)).collect()
     }
-}
-
-/// The saved unit with whatever the entry speaks of.
-fn updated(saved: &Unit, entry: &Entry) -> Unit {
-    let (mut unit, read) = (saved.clone(), &entry.unit);
-    let mut changes: Vec<(UnitField, String)> =
-        entry.given.iter().map(|field| (*field, field.get(read))).collect();
-    // An unnamed unit is exported under its title, and a name in another case is the same name.
-    let is_renamed = entry.id.is_some() && read.name != saved.title();
-    changes.retain(|(field, text)| {
-        *text != field.get(saved) && (is_renamed || *field != UnitField::Name)
-    });
-    // A unit never lacks a size, so the new one goes in before the old one is cleared.
-    changes.sort_by_key(|(_, text)| text.is_empty());
-    for (field, text) in changes {
-        // Only clearing its last size can fail, which leaves that as it was.
-        let _ = field.set(&mut unit, &text);
-    }
-    if unit.written_for.is_none() {
-        unit.written_for = read.written_for;
-    }
-    match entry.weapons {
-        Given::Nothing => {}
-        Given::Damage => {
-            unit.weapons = read.weapons.iter().map(|weapon| with_traits(weapon, saved)).collect()
-        }
-        Given::Everything => unit.weapons = read.weapons.clone(),
-    }
-    if entry.covenant_weapons != Given::Nothing {
-        unit.covenant_weapons = read.covenant_weapons.clone();
-    }
-    unit
-}
-
-/// Keeps what was set in the app on the weapon of that name.
-fn with_traits(read: &Weapon, saved: &Unit) -> Weapon {
-    let Some(saved) = saved.weapons.iter().find(|weapon| weapon.name == read.name) else {
-        return read.clone();
-    };
-    let note = if read.note.is_empty() { &saved.note } else { &read.note }.clone();
-    Weapon { dice: read.dice.clone(), score: read.score.or(saved.score), note, ..saved.clone() }
 }

@@ -3,6 +3,7 @@
 use num_traits::CheckedMul;
 
 use super::layout::DecimalMark;
+use crate::notation::words::plain;
 use crate::notation::{Length, LengthUnit, SizeWord, power_of_ten, read_number};
 
 /// Rewrites `1.25E+03` and `1.250,5`, which spreadsheets write and people don't type.
@@ -98,5 +99,13 @@ pub(super) fn leading_figure(cell: &str) -> (&str, bool) {
     match figure.trim().trim_end_matches('%') {
         figure if figure.contains(|c: char| c.is_ascii_digit()) => (figure.trim(), rest.is_empty()),
         _ => (cell, true),
+    }
+}
+
+/// A workbook holds a cell that shows 55% as 0.55.
+pub(super) fn percentage(figure: String) -> String {
+    match figure.parse::<f64>() {
+        Ok(share) if 0.0 < share && share < 1.0 => plain(share * 100.0, 14),
+        _ => figure,
     }
 }

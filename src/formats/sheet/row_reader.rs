@@ -2,11 +2,11 @@
 
 use super::export::ID_PREFIX;
 use super::layout::{Column, Role, Special};
-use super::numbers::{Numbers, leading_figure};
+use super::numbers::{Numbers, leading_figure, percentage};
 use super::rows::{Row, is_missing};
 use super::weapons::WeaponColumns;
 use crate::campaign::{Figure, MOST_WEAPONS, UnitField, WrittenFor};
-use crate::formats::review::{Entry, Given};
+use crate::formats::review::{Entry, Given, SIZE_FIELDS};
 use crate::formats::stat_block::ruling;
 use crate::notation::{Length, LengthUnit, SizeWord, Whole, is_among, read_name};
 use crate::rules::Sizes;
@@ -25,6 +25,10 @@ pub(super) struct RowReader<'a> {
 impl RowReader<'_> {
     fn places(&self, role: Role) -> impl Iterator<Item = usize> {
         (0..self.columns.len()).filter(move |place| self.columns[*place].role == role)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.places(role).next().is_some()
     }
 
     fn first<'a>(&self, row: &'a Row, role: Role) -> &'a str {
@@ -69,15 +73,13 @@ impl RowReader<'_> {
             entry.unit.figure = entry.unit.tags.iter().find_map(|tag| Figure::guess(tag));
         }
 
-        let sizes =
-            [UnitField::Length, UnitField::Size, UnitField::Multiplier, UnitField::CovenantSize];
-        let has_size_column =
-            sizes.iter().any(|field| self.places(Role::Field(*field)).next().is_some());
-        match entry.unit.sizes.known_length() {
-            Some(_) => entry.given.push(UnitField::Length),
-            None if has_size_column => return Err(NO_LENGTH.into()),
-            None => entry.unit.sizes.length = Some(Sizes::human_length()),
+        if entry.unit.sizes.known_length().is_none() {
+            if SIZE_FIELDS.iter().any(|field| self.has(Role::Field(*field))) {
+                return Err(NO_LENGTH.into());
+            }
+            entry.unit.sizes.length = Some(Sizes::human_length());
         }
+        entry.given.extend(self.has(Role::LENGTH).then_some(UnitField::Length));
         Ok(entry)
     }
 
@@ -153,6 +155,7 @@ impl RowReader<'_> {
         let number =
             |text: &str| text.parse().map(Whole::<-99, 99>::get).map_err(|error| error.to_string());
         let converted = match role {
+            Role::Field(UnitField::Score | UnitField::Shield) => return Ok(percentage(figure)),
             Role::Field(_) => return Ok(figure),
             Role::Special(Special::ArmorClass) => {
                 let dexterity =
@@ -217,8 +220,6 @@ impl RowReader<'_> {
         let mut lines: Vec<String> = filled.map(note).collect();
         // An export's notes change only where they were edited.
         lines.extend(kept.into_iter().filter(|_| !self.is_export));
-        if !lines.is_empty() || self.places(Role::NOTES).next().is_some() {
-            entry.give_notes(&lines);
-        }
+        if self.has(Role::NOTES) { entry.give_notes(&lines) } else { entry.keep_leftovers(&lines) }
     }
 }

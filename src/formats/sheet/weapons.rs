@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::headings::{number_in, role_of};
 use super::layout::{Column, Role, Special};
-use super::numbers::leading_figure;
+use super::numbers::{leading_figure, percentage};
 use super::rows::{Row, is_missing};
 use crate::campaign::{CovenantWeapon, Weapon, WeaponField};
 use crate::formats::stat_block::{read_attack, usual_reach};
@@ -151,7 +151,7 @@ impl WeaponColumns {
         };
         for weapon in &mut weapons {
             if !is_missing(score) {
-                WeaponField::Score.set(weapon, leading_figure(score).0)?;
+                WeaponField::Score.set(weapon, &percentage(leading_figure(score).0.into()))?;
             }
             if !note.is_empty() {
                 WeaponField::Note.set(weapon, note)?;

@@ -6,8 +6,12 @@ use crate::formats::review::{Entry, Given};
 use crate::notation::{Length, is_among, read_name};
 use crate::rules::Sizes;
 
-/// The first measure in the text that is said to be a size, or that stands alone.
-fn length_in(text: &str) -> Option<Length> {
+fn clauses(text: &str) -> impl Iterator<Item = &str> {
+    text.split([';', '(', ')']).flat_map(|clause| clause.split(", "))
+}
+
+/// The first measure in the text that is said to be a size.
+fn size_in(text: &str) -> Option<Length> {
     const SIZE_WORDS: &str = "long tall high length height size wingspan across";
     // As in `a 40-foot-long wyrm`.
     let text = ["foot", "feet", "ft", "meter", "long", "tall", "high"]
@@ -15,7 +19,7 @@ fn length_in(text: &str) -> Option<Length> {
         .fold(text.to_lowercase(), |text, word| {
             text.replace(&format!("-{word}"), &format!(" {word}"))
         });
-    text.split([';', '(', ')']).flat_map(|clause| clause.split(", ")).find_map(|clause| {
+    clauses(&text).find_map(|clause| {
         let words: Vec<&str> = clause.split(' ').take(200).collect();
         let is_size_word =
             |word: &&str| is_among(word.trim_matches(|c: char| !c.is_alphabetic()), SIZE_WORDS);
@@ -28,15 +32,15 @@ fn length_in(text: &str) -> Option<Length> {
                 span.trim_start_matches("size").trim_start_matches(':').parse().ok()
             })
         };
-        clause.parse().ok().or_else(|| words.iter().any(is_size_word).then(near_size_word)?)
+        words.iter().any(is_size_word).then(near_size_word)?
     })
 }
 
 /// The unit, or why there is none.
 pub fn convert(parts: &[Part]) -> Result<Entry, String> {
-    let mut entry = Entry { weapons: Given::Damage, ..Entry::default() };
+    let mut entry = Entry::default();
     entry.unit.written_for = Some(WrittenFor::Character);
-    let mut notes = Vec::new();
+    let (mut notes, mut beside_name) = (Vec::new(), None);
     for (place, part) in parts.iter().enumerate() {
         match part {
             Part::Words(words) if place == 0 => {
@@ -46,7 +50,9 @@ pub fn convert(parts: &[Part]) -> Result<Entry, String> {
                 let name = words.split(ends).next().unwrap_or("");
                 entry.unit.name =
                     read_name(name).map_err(|error| format!("Its name was not read. {error}"))?;
-                notes.push(words[name.len()..].trim_start_matches([',', ' ']).to_string());
+                let rest = words[name.len()..].trim_start_matches([',', ' ']);
+                beside_name = clauses(rest).find_map(|clause| clause.parse().ok());
+                notes.push(rest.to_string());
             }
             Part::Figure { field: Some(field), number, source } if !entry.given.contains(field) => {
                 if !entry.give(*field, number, source) || source.ends_with(')') {
@@ -66,6 +72,7 @@ pub fn convert(parts: &[Part]) -> Result<Entry, String> {
             }
             Part::Attack { weapon, source } if entry.unit.weapons.len() < MOST_WEAPONS => {
                 entry.unit.weapons.push(Weapon { str_included: true, ..weapon.clone() });
+                entry.weapons = Given::Damage;
                 entry.original_weapons.push(source.clone());
             }
             Part::Words(words) if is_among(words, SUBHEADINGS) => {}
@@ -87,9 +94,13 @@ pub fn convert(parts: &[Part]) -> Result<Entry, String> {
         }
     }
     notes.retain(|note| !note.is_empty());
-    let length = notes.iter().find_map(|note| length_in(note));
+    // Any other measure is a speed or a range, as in `Darkvision (60 ft)`.
+    let length = beside_name
+        .or_else(|| notes.iter().find_map(|note| size_in(note).or_else(|| note.parse().ok())));
     entry.unit.sizes = length.unwrap_or_else(Sizes::human_length).into();
     entry.given.extend(length.map(|_| UnitField::Length));
-    entry.give_notes(&notes);
+    if !notes.is_empty() {
+        entry.give_notes(&notes);
+    }
     Ok(entry)
 }

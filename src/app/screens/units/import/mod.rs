@@ -56,7 +56,7 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
         match model.stage.get() {
         Stage::Waiting => view! {
             <p class="note">
-                "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 10 MB and 5,000 units. Nothing changes until you confirm."
+                "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 5,000 units and 10 MB, or 32 MB for a backup. Nothing changes until you confirm."
             </p>
         }
         .into_any(),

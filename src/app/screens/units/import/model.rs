@@ -112,14 +112,14 @@ impl ImportModel {
             spawn_local(self.read_backup(file, self.begin()));
         } else if !file.trim_ascii().is_empty() {
             self.file.set_value(file);
-            self.read();
+            self.read(&[]);
         }
     }
 
     /// Reads the file again with a correction.
     pub fn choose(self, change: &dyn Fn(&mut Choices)) {
         self.choices.update(change);
-        self.read();
+        self.read(&self.proposals.read_untracked());
     }
 
     pub fn answer_stat_scale(self, written_for: Option<WrittenFor>) {
@@ -127,14 +127,15 @@ impl ImportModel {
         self.proposals.write().iter_mut().for_each(|each| each.answer_stat_scale(written_for));
     }
 
-    fn read(self) {
+    fn read(self, earlier: &[Proposal]) {
         self.begin();
         if let Err(message) = self.start_reader() {
             return self.refuse(message.into());
         }
         let matcher = self
             .campaign
-            .untracked(|it| Matcher::new(it.units().map(|(id, unit)| (id, unit.clone()))));
+            .untracked(|it| Matcher::new(it.units().map(|(id, unit)| (id, unit.clone()))))
+            .remembering(earlier);
         self.arriving.set_value(Some(Arriving { matcher, ..Arriving::default() }));
         let (file, choices) = (self.file.read_value(), self.choices.read_untracked());
         self.reader.read_value().iter().for_each(|reader| reader.read(&file, &choices));

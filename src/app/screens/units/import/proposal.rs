@@ -1,7 +1,5 @@
 //! One unit of an import: its original figures, what they became, and the way to correct them.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use tall_order::campaign::UnitField;
 use tall_order::formats::import::{Proposal, Status};
@@ -21,7 +19,6 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
     // The list is replaced a moment before its rows are.
     let first = model.proposals.read_untracked()[place].clone();
     let (entry, has_namesake) = (first.entry.clone(), first.saved.is_some());
-    let asks_length = entry.needs_length() && !has_namesake;
     let proposal =
         LastingMemo::new(move || model.proposals.read().get(place).unwrap_or(&first).clone());
     let change = move |change: &dyn Fn(&mut Proposal)| {
@@ -29,10 +26,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
     };
     let subject = Subject::new(
         move || proposal.read().unit.clone(),
-        move |edit| {
-            let unit = Arc::new(edit.unit);
-            change(&|proposal| proposal.unit = unit.clone());
-        },
+        move |edit| change(&|it| it.correct(edit.unit.clone(), model.written_for.get())),
     );
     let is_wanted = Binding::flag(
         "wanted",
@@ -78,7 +72,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 .iter()
                 .map(|remark| view! { <p class="remark">{remark.clone()}</p> })
                 .collect_view()}
-            <Show when=move || asks_length>
+            <Show when=move || proposal.read().needs_length()>
                 <LengthField
                     label="It has no size. How long, or how tall?"
                     binding=subject.bind(UnitField::Length)

@@ -4,33 +4,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::{Deed, Record, Reversal};
+use tall_order::campaign::{Deed, Reversal};
 use tall_order::formats::backup::Backup;
 use tall_order::formats::merge::Taking;
-use tall_order::formats::save;
 use tall_order::notation::words::counted;
 use tall_order::text::Label;
 
-use crate::app::platform::pace::Pace;
-use crate::app::platform::storage::{BrowserStorage, Growth};
-use crate::app::stores::{CampaignStore, Messages, NO_ROOM, SettingsStore};
+use crate::app::stores::{CampaignStore, Messages, NO_ROOM, SettingsStore, will_fit};
 use crate::app::ui::{Binding, Button, Checkbox, ErrorText, Notice};
 
 const NAMES_SHOWN: usize = 40;
-
-/// Where storage is blocked, nothing is stored and so anything fits.
-pub async fn will_fit(records: Vec<Record>) -> bool {
-    let Some(storage) = BrowserStorage::local() else { return true };
-    let (mut records, mut growth) = (records.iter(), Growth::default());
-    let mut weigh = |record: &Record| {
-        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
-    };
-    let mut pace = Pace::new();
-    pace.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
-    let fits = storage.has_room_for(growth);
-    pace.rest().await;
-    fits
-}
 
 fn named(names: &[String]) -> String {
     let shown: Vec<_> =

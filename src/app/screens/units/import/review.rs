@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::SheetError;
 use tall_order::campaign::{Id, MOST_UNITS, Record};
-use tall_order::formats::import::{Proposal, Status};
+use tall_order::formats::import::{Proposal, Status, Tally};
 use tall_order::formats::review;
 use tall_order::formats::sheet::Skipped;
 use tall_order::notation::words::{counted, grouped};
@@ -17,12 +17,11 @@ use super::super::editor::StatScaleAnswers;
 use super::super::model::RosterModel;
 use super::model::ImportModel;
 use super::proposal::ProposalRow;
-use super::restore::will_fit;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::pace::{Pace, in_batches};
 use crate::app::platform::page;
-use crate::app::stores::{CampaignStore, Messages, NO_ROOM};
+use crate::app::stores::{CampaignStore, Messages, NO_ROOM, will_fit};
 use crate::app::ui::{Button, ErrorText, Fold};
 
 /// How many rows are drawn at first, and added by each "Show more".
@@ -38,19 +37,11 @@ pub fn Review(
     on_done: Callback<()>,
 ) -> impl IntoView {
     let proposals = model.proposals;
-    let tally = LastingMemo::new(move || {
-        let mut tally = [0; 3];
-        proposals
-            .read()
-            .iter()
-            .filter(|it| !it.is_left_out)
-            .for_each(|it| tally[it.status() as usize] += 1);
-        tally
-    });
+    let tally = LastingMemo::new(move || Tally::of(&proposals.read()));
     let (skipped, place) =
         (review.skipped.len(), if review.counts_entries { "Entry" } else { "Line" });
     let in_words = move || {
-        let [new, changed, same] = tally.get();
+        let Tally { new, changed, same } = tally.get();
         let counts = [(new, "new"), (changed, "changed"), (same, "the same"), (skipped, "skipped")];
         let some = counts
             .iter()
@@ -68,7 +59,7 @@ pub fn Review(
             .map(|it| it.unit.clone())
     });
     let is_asking = move || asking.read().is_some() && model.written_for.get().is_none();
-    let to_save = move || tally.get()[Status::New as usize] + tally.get()[Status::Changed as usize];
+    let to_save = move || tally.get().new + tally.get().changed;
     let example = move || asking.get().unwrap_or_default();
     let all = proposals.read_untracked();
     let is_converted = review.format != review::Format::D00Lite
