@@ -58,10 +58,9 @@
       }
     }
     const { format, ...rest } = records;
-    download(
-      "tall-order-rescue.json",
-      JSON.stringify({ app: "tall-order", version: format?.version ?? 1, records: rest }),
-    );
+    const backup = JSON.stringify({ app: "tall-order", version: format?.version ?? 1, records: rest });
+    // Closing the share sheet is no failure.
+    saveFile("tall-order-rescue.json", backup).catch(() => undefined);
   }
 
   /** @param {string} detail */
@@ -108,7 +107,6 @@
 
   const api = {
     build,
-    download,
     fail,
     rescue,
     saveFile,

@@ -8,7 +8,7 @@ use crate::notation::Length;
 use crate::rules::d00::scale::{OffScale, Scale, Size};
 
 /// A line of the list.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Listed {
     /// Heads the saved units of one scale.
     Scale(Result<Scale, OffScale>),

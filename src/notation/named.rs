@@ -31,7 +31,7 @@ macro_rules! named {
         $($(#[$variant_meta:meta])* $variant:ident = $key:literal $spelled:literal,)+
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         $vis enum $name {
             $($(#[$variant_meta])* #[doc = $spelled] $variant,)+
         }

@@ -4,10 +4,10 @@ use super::rule_sets::striker;
 use super::{Label, arithmetic, side_name};
 use crate::campaign::{Combatant, Effect, Event, Purpose, Settlement, library};
 use crate::fight::{Blow, Waiting};
-use crate::notation::words::{counted, grouped, percent, span};
-use crate::rules::d00::{Check, Landed, Resisted, Roll};
+use crate::notation::words::{counted, grouped, percent, signed, span, times};
+use crate::rules::d00::{Check, Landed, Outcome, Resisted, Roll, Test};
 use crate::rules::unit::{Appearance, Health};
-use crate::rules::{Game, Names, Role, covenant};
+use crate::rules::{Game, Names, Resolved, Role, covenant};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -58,6 +58,35 @@ pub fn drop_in_one(chance: f64) -> String {
     match percent(chance) {
         never if never == "0%" => "One attack can’t drop it".into(),
         percent => format!("One attack drops it {percent} of the time"),
+    }
+}
+
+/// An attack before its roll: the score, the damage, and a warning or else the chance to drop.
+pub fn odds_lines(outcome: &Outcome, test: &Test, drop: Option<f64>) -> Vec<String> {
+    let by_size = outcome.size_to_hit().unwrap_or(0);
+    let rest = test.check.score - by_size - i128::from(test.base);
+    let rest = if rest == 0 { String::new() } else { format!(", {} for the rest", signed(rest)) };
+    let score = format!("Score {}, {} for size{rest}", test.base, signed(by_size));
+    let damage = outcome.damage().ok().zip(outcome.factor.ok());
+    let damage = damage.map(|(it, factor)| {
+        format!("{} damage, {} for size", span(&it.min, &it.max), times(factor))
+    });
+    let warning = outcome.warnings().last().map(super::warning);
+    [Some(score), damage, warning.or(drop.map(drop_in_one))].into_iter().flatten().collect()
+}
+
+/// What the button that applies an action says.
+pub fn apply_label(settlement: &Settlement) -> String {
+    match &settlement.event {
+        Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
+            "Apply the miss".into()
+        }
+        Event::Blows(_) if settlement.changes().count() > 1 => {
+            format!("Apply to {}", settlement.changes().count())
+        }
+        Event::Blows(_) => format!("Apply {} damage", grouped(&settlement.damage())),
+        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
+        _ => "Apply".into(),
     }
 }
 

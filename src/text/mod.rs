@@ -16,8 +16,8 @@ mod working;
 pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
 pub use deeds::{log_line, undo_name};
 pub use fight::{
-    appearances, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play, pool_name,
-    report, waiting,
+    appearances, apply_label, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play,
+    odds_lines, pool_name, report, waiting,
 };
 pub use labels::Label;
 pub use rule_sets::{RuleSetWords, rule_set, sentence};

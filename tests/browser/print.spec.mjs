@@ -46,6 +46,10 @@ test("the grid of thirty fighters is cut into tables that can be read", async ({
   await expect(page.locator(".cell")).toHaveCount(30 * 29, { timeout: 20_000 });
   await expect(group(page, "Who can hurt whom")).toHaveCount(5);
   await expectLegibleOnPaper(page);
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 700, height: 1000 });
+  const cutOff = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length;
+  expect(await page.locator(".cell").evaluateAll(cutOff)).toBe(0);
   await expectAtMostPages(page, 10);
 });
 

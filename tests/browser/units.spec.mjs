@@ -33,6 +33,10 @@ test("the damage shown is the damage in play, with STR included in sight", async
   await expect(group(page, "Attack 1")).toContainText("10–100 to a human");
   await field(page, "Damage").fill("7 (2d6) fire");
   await expect(group(page, "Attack 1")).toContainText(/2–12 to a human.*fire/);
+  await field(page, "Damage").blur();
+  await field(page, "Damage").clear();
+  await field(page, "Damage").pressSequentially("2d8 plus 1d6");
+  await expect(group(page, "Attack 1")).toContainText(/3–22 to a human.*fire/);
 });
 
 test("a library unit takes no storage until it is changed", async ({ page }) => {

@@ -150,6 +150,21 @@ fn an_encounter_is_prepared_beside_the_fight_and_can_join_it() {
 }
 
 #[test]
+fn an_encounter_adds_the_allies_that_the_party_lacks() {
+    let mut table = Table::default();
+    let knight = table.enlist(KNIGHT, 1)[0];
+    let unit = table.campaign().fighter(knight).unwrap().unit;
+    let escort = Encounter {
+        name: "Escort".into(),
+        members: vec![Member { unit, count: 3, side: Side::Party }],
+    };
+    for _ in 0..2 {
+        table.act(|change| change.start_fight(&escort));
+        assert_eq!(table.campaign().fighters().len(), 3);
+    }
+}
+
+#[test]
 fn the_sample_fight_is_no_ones_own_and_leaves_only_its_log() {
     let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
     table.act(|change| change.start_sample());

@@ -3,6 +3,8 @@
 use tall_order::campaign::{FighterPart, HouseChange, Id, Purpose};
 use tall_order::fight::{Action, Kind, Play, Waiting};
 use tall_order::rules::conditions::{Affliction, PRONE};
+use tall_order::rules::covenant::Stance;
+use tall_order::rules::unit::State;
 use tall_order::rules::{House, Role, RuleSet, Switch};
 use tall_order::text;
 
@@ -218,6 +220,15 @@ fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
         table.last_logged(),
         "Guard bids 5 and pays 10; Guard bids 4 and pays 8. Guard’s Strike hits Guard for 30. Guard: 7 Discipline. Guard: down."
     );
+}
+
+#[test]
+fn standing_up_ends_the_prone_condition() {
+    let mut state = State::default();
+    state.afflict(Affliction { condition: PRONE, turns: None });
+    assert_eq!(state.stance_in_play(), Stance::Prone);
+    state.take_stance(Stance::Standing);
+    assert_eq!(state, State::default());
 }
 
 #[test]

@@ -187,3 +187,12 @@ fn merging_takes_the_fight_only_where_there_is_none() {
     assert_eq!(merged_fighters(Table::default()), ["=Wyrm, “the Old” 2"]);
     assert_eq!(merged_fighters(busy), ["Knight"]);
 }
+
+#[test]
+fn notes_too_long_for_a_link_are_left_out_of_it() {
+    let talkative = Arc::new(Unit { notes: "x".repeat(10_000), ..Unit::clone(&wyrm()) });
+    for (count, notes) in [(2, 10_000), (3, 0)] {
+        let parcel = Parcel::of_units(&vec![talkative.clone(); count]);
+        assert_eq!((parcel.units[0].1.notes.len(), parcel.lacks_notes), (notes, notes == 0));
+    }
+}

@@ -8,7 +8,7 @@ use tall_order::formats::{backup, save};
 
 use crate::app::platform::pace::Pace;
 use crate::app::platform::{chance, page};
-use crate::app::stores::{CampaignStore, Saving, SettingsStore};
+use crate::app::stores::{CampaignStore, Messages, Saving, SettingsStore};
 use crate::app::ui::{Button, icon};
 
 const MINUTES_A_DAY: u32 = 24 * 60;
@@ -48,7 +48,7 @@ pub fn mark_backed_up(settings: SettingsStore) {
 #[component]
 pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     let (campaign, settings) = (expect_context(), expect_context());
-    let saving = expect_context::<Saving>();
+    let (saving, messages) = (expect_context::<Saving>(), expect_context::<Messages>());
     let export = move || {
         // This version cannot read all of a newer save, so that goes out as it is stored.
         if saving.status.with_untracked(|status| status.newer) {
@@ -59,6 +59,8 @@ pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
             if page::save_file(&format!("tall-order-{}.json", page::today()), text.as_bytes()).await
             {
                 mark_backed_up(settings);
+            } else {
+                messages.say("The backup was not saved.");
             }
         });
     };
@@ -72,7 +74,9 @@ pub fn DamagedTextButton() -> impl IntoView {
         let damaged = saving.status.get().damaged;
         let text: String =
             damaged.iter().map(|(name, text)| format!("{name}\n{text}\n\n")).collect();
-        page::download("tall-order-unreadable.txt", text.as_bytes());
+        spawn_local(async move {
+            page::save_file("tall-order-unreadable.txt", text.as_bytes()).await;
+        });
     };
     view! { <Button label="Download the unreadable text" on_press=download /> }
 }

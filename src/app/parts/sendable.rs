@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use tall_order::formats::link::share::Parcel;
 use tall_order::formats::link::{Link, share};
 
 use crate::app::platform::address;
@@ -23,5 +24,18 @@ pub fn Sendable(link: Link) -> impl IntoView {
                 />
             </div>
         </div>
+    }
+}
+
+/// A link that carries units.
+#[component]
+pub fn SendableParcel(parcel: Parcel) -> impl IntoView {
+    let about = match parcel.lacks_notes {
+        true => "The notes are too long for a link, and are left out. A backup carries everything.",
+        false => "Whoever opens this link can look it over, and save it.",
+    };
+    view! {
+        <p class="note">{about}</p>
+        <Sendable link=parcel.link() />
     }
 }

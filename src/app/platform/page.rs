@@ -14,7 +14,6 @@ extern "C" {
     /// Downloads everything in storage, without the engine's help.
     pub fn rescue();
     pub fn update();
-    pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = saveFile)]
     fn start_saving(name: &str, bytes: &[u8]) -> js_sys::Promise;
     #[wasm_bindgen(js_name = applySettings)]

@@ -39,13 +39,22 @@ fn fetch_screens() -> Screens {
     Ok(view_of)
 }
 
+#[derive(Clone, Copy)]
+enum Fetch {
+    UnderWay,
+    Failed,
+    Done(fn(Screen) -> Option<AnyView>),
+}
+
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let router = expect_context::<Router>();
-    let fetched = Lasting::new(None);
+    let fetched = Lasting::new(Fetch::UnderWay);
     let fetch = move || {
-        fetched.set(None);
-        spawn_local(async move { fetched.set(Some(fetch_screens().await.ok())) });
+        fetched.set(Fetch::UnderWay);
+        spawn_local(async move {
+            fetched.set(fetch_screens().await.map_or(Fetch::Failed, Fetch::Done))
+        });
     };
     fetch();
     let screen = move |(screen, count): (Screen, u32)| {
@@ -56,9 +65,9 @@ pub fn CurrentScreen() -> impl IntoView {
         move || match screen {
             Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
             _ => match fetched.get() {
-                Some(Some(view_of)) => untrack(|| view_of(screen)).into_any(),
-                Some(None) => view! { <NotFetched on_retry=fetch /> }.into_any(),
-                None => view! { <Fetching /> }.into_any(),
+                Fetch::Done(view_of) => untrack(|| view_of(screen)).into_any(),
+                Fetch::Failed => view! { <NotFetched on_retry=fetch /> }.into_any(),
+                Fetch::UnderWay => view! { <Fetching /> }.into_any(),
             },
         }
     };

@@ -42,7 +42,8 @@ pub fn NotSaving() -> impl IntoView {
 fn SavingFailure() -> impl IntoView {
     let (status, campaign) = (expect_context::<Saving>().status, expect_context::<CampaignStore>());
     Effect::new(move || {
-        let has_changes = campaign.next_to(Reversal::Undo).is_some();
+        let has_changes =
+            status.with(|status| status.full) || campaign.next_to(Reversal::Undo).is_some();
         page::warn_of_unsaved(has_changes && !status.with(Status::is_saving));
     });
     view! {

@@ -72,15 +72,13 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// An encounter may name someone who is in the party already, and who is then not doubled.
+    /// Allies who are in the party already are not doubled: only those it lacks are added.
     fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
         for member in &encounter.members {
-            let mut copies = self.campaign.copies(member.unit);
-            let is_here =
-                member.side == Side::Party && copies.any(|(_, it)| it.side == Side::Party);
-            drop(copies);
-            if !is_here {
-                self.enlist(*member, as_guests)?;
+            let is_ally = |it: &Fighter| it.side == Side::Party && member.side == Side::Party;
+            let present = self.campaign.copies(member.unit).filter(|(_, it)| is_ally(it)).count();
+            if member.count > present {
+                self.enlist(Member { count: member.count - present, ..*member }, as_guests)?;
             }
         }
         Ok(())

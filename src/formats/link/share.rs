@@ -12,6 +12,8 @@ use crate::notation::read_name;
 
 /// The most units in one link. Longer links do not survive being sent.
 pub const MOST_SHARED: usize = 100;
+/// In bytes, of all the notes together. More would make a link too long to send.
+const LONGEST_SHARED_NOTES: usize = 20_000;
 /// Units in a link are numbered from here, so that they sort in the order sent.
 const FIRST_ID: Id = 100;
 
@@ -30,6 +32,8 @@ pub struct Parcel {
     /// Under ids that only the parcel's own encounters know.
     pub units: Vec<(Id, Arc<Unit>)>,
     pub encounters: Vec<Arc<Encounter>>,
+    /// The units' notes were too long to send.
+    pub lacks_notes: bool,
 }
 
 pub fn sealed(Link { screen, mut params }: Link) -> Link {
@@ -44,10 +48,14 @@ pub fn is_cut_off(params: &Params) -> bool {
 
 impl Parcel {
     pub fn of_units(units: &[Arc<Unit>]) -> Self {
-        let own = |unit: &Arc<Unit>| {
-            Arc::new(Unit { sample: false, imported: false, ..(**unit).clone() })
+        let lacks_notes =
+            units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
+        let sent = |unit: &Arc<Unit>| {
+            let notes = if lacks_notes { String::new() } else { unit.notes.clone() };
+            Arc::new(Unit { sample: false, imported: false, notes, ..(**unit).clone() })
         };
-        Self { units: (FIRST_ID..).zip(units.iter().map(own)).collect(), encounters: Vec::new() }
+        let units = (FIRST_ID..).zip(units.iter().map(sent)).collect();
+        Self { units, encounters: Vec::new(), lacks_notes }
     }
 
     /// An encounter with the units that it names.

@@ -3,7 +3,7 @@
 use super::bid::Advantages;
 use super::{Bid, Cover, Damage, Outcome, Size, Stance, stated};
 use crate::notation::{Flag, Name, Points, Text};
-use crate::rules::conditions::{BEHIND_COVER, Condition, PRONE};
+use crate::rules::conditions::Condition;
 use crate::rules::house::find_row;
 use crate::rules::unit::Combatant;
 use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Modifier, Pair, Reach, Reason};
@@ -145,9 +145,8 @@ impl Attack {
         let size = (sizes.covenant.is_some() || sizes.build.is_some()).then(|| sizes.covenant());
         role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
         self.pair.set_side(role, side, size.is_some());
-        let is_prone = side.state.affliction(PRONE).is_some();
         role.of(&mut self.attacker_stance, &mut self.defender_stance)
-            .set_unless_default(if is_prone { Stance::Prone } else { side.state.stance });
+            .set_unless_default(side.state.stance_in_play());
         *role.of(&mut self.attacker_conditions, &mut self.defender_conditions) =
             side.conditions(house);
     }
@@ -165,13 +164,6 @@ fn damage_modifier(sizes: [Size; 2], cover: Known<Cover>, terms: &Terms) -> Know
         by += working.modify(Rule::CoverReach, Reason::CoverShrinks, 5 * cover?.sizes());
     }
     Ok((by, working))
-}
-
-/// The best of a fighter's own cover, the condition, and a raised shield.
-fn cover_of(fighter: Combatant) -> Cover {
-    let condition = fighter.state.affliction(BEHIND_COVER).map_or(Cover::NONE, |_| Cover::HALF);
-    let shield = if fighter.state.shield_raised { fighter.unit.shield } else { Cover::NONE };
-    fighter.state.cover.max(condition).max(shield)
 }
 
 impl Attacking for Attack {
@@ -197,7 +189,7 @@ impl Attacking for Attack {
         self.set_side(Role::Defender, defender, house);
         self.discipline_left.set(defender.left(Game::Covenant));
         self.armor.set_unless_default(defender.unit.covenant_armor);
-        self.cover.set_unless_default(cover_of(defender));
+        self.cover.set_unless_default(defender.cover());
     }
 
     fn cross_check(&mut self, terms: &Terms) {

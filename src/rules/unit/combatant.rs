@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{State, Unit, Weapon, WrittenFor};
 use crate::notation::{Named, Points, Whole};
 use crate::rules::conditions::Condition;
+use crate::rules::covenant::Cover;
 use crate::rules::d00::Action;
 use crate::rules::d00::scale::{Scale, Size};
 use crate::rules::{Armament, Game, House, Reach, RuleSet, Sizes};
@@ -80,6 +81,12 @@ impl<'a> Combatant<'a> {
 
     pub fn sizes(self) -> Sizes {
         self.state.resized.unwrap_or(self.unit.sizes)
+    }
+
+    /// The better of its own cover and a raised shield.
+    pub fn cover(self) -> Cover {
+        let shield = if self.state.shield_raised { self.unit.shield } else { Cover::NONE };
+        self.state.cover_in_play().max(shield)
     }
 
     pub fn scale(self) -> Scale {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notation::{Points, Whole, is_default};
 use crate::rules::Sizes;
-use crate::rules::conditions::{Affliction, ConditionId};
+use crate::rules::conditions::{Affliction, BEHIND_COVER, ConditionId, PRONE};
 use crate::rules::covenant::{Cover, Stance};
 
 sparse_struct! {
@@ -50,6 +50,26 @@ impl State {
 
     pub fn relieve(&mut self, condition: ConditionId) {
         self.conditions.retain(|each| each.condition != condition);
+    }
+
+    /// The Prone condition is a stance too.
+    pub fn stance_in_play(&self) -> Stance {
+        self.affliction(PRONE).map_or(self.stance, |_| Stance::Prone)
+    }
+
+    pub fn take_stance(&mut self, stance: Stance) {
+        self.relieve(PRONE);
+        self.stance = stance;
+    }
+
+    /// The Behind cover condition is half cover.
+    pub fn cover_in_play(&self) -> Cover {
+        self.affliction(BEHIND_COVER).map_or(self.cover, |_| self.cover.max(Cover::HALF))
+    }
+
+    pub fn take_cover(&mut self, cover: Cover) {
+        self.relieve(BEHIND_COVER);
+        self.cover = cover;
     }
 
     /// Counts one turn off each timed condition, and gives those that have ended.

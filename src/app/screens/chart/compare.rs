@@ -13,7 +13,7 @@ use tall_order::text::chart::{comparison, introduction};
 use super::finder::Finder;
 use super::versus::{PairActions, SizeEffects};
 use super::{Camera, ChartModel};
-use crate::app::stores::{CampaignStore, SettingsStore};
+use crate::app::stores::{CampaignStore, Saving, SettingsStore};
 use crate::app::ui::{Button, Dialog, Icon, IconButton, icon};
 
 /// The sentence in pieces: each is a pick, and the words that follow its name.
@@ -145,7 +145,8 @@ fn SaveAsUnit() -> impl IntoView {
         model.picks.read()[0].as_ref().filter(|it| it.id.is_none()).map(|it| it.unit.clone())
     };
     let is_saved = move || unit().is_some_and(|unit| campaign.units(|it| it.has_twin(&unit)));
-    let label = move || if is_saved() { "Saved" } else { "Save as unit" }.to_owned();
+    let saving = expect_context::<Saving>();
+    let label = move || if is_saved() { saving.label() } else { "Save as unit" }.to_owned();
     let save = move || _ = campaign.act(|change| change.add_units(unit().as_slice()));
     view! {
         <Show when=move || unit().is_some()>

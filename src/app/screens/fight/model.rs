@@ -8,7 +8,7 @@ use tall_order::fight::{Action, Resolution};
 use tall_order::rules::{Game, Terms};
 
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::stores::{ActionStore, CampaignStore, Messages, Router};
+use crate::app::stores::{ActionStore, CampaignStore, Router};
 
 /// The dialog that is open over the fight.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,7 +32,6 @@ pub enum Open {
 pub struct FightModel {
     pub campaign: CampaignStore,
     router: Router,
-    messages: Messages,
     pub actions: ActionStore,
     pub is_fighting: LastingMemo<bool>,
     pub rows: LastingMemo<Vec<Row>>,
@@ -54,7 +53,6 @@ impl FightModel {
         Self {
             campaign,
             router,
-            messages: expect_context(),
             actions,
             is_fighting: LastingMemo::new(move || campaign.fight(Campaign::is_fighting)),
             rows: LastingMemo::new(move || campaign.fight(Campaign::rows)),
@@ -100,9 +98,8 @@ impl FightModel {
 
     pub fn end_fight(self) {
         self.close();
-        self.campaign.act(|change| change.end_fight());
-        self.messages
-            .offer_undo("Ended the fight. The party keeps its wounds and lasting conditions.");
+        let message = "Ended the fight. The party keeps its wounds and lasting conditions.";
+        self.campaign.act_and_say(message, |change| change.end_fight());
     }
 
     pub fn show(self, dialog: Open) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::campaign::Unit;
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::Parcel;
@@ -80,11 +81,14 @@ fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl Int
     });
     let save = move || {
         let new = new.get();
-        if let Some(id) = campaign.act(|change| change.add_units(&new)) {
-            messages.offer_undo(format!("Added {}.", counted(new.len(), "unit")));
-            on_done.run(());
-            model.show(Some(id));
-        }
+        spawn_local(async move {
+            if let Some(id) = campaign.act_whole(|change| change.add_units(&new)).await {
+                messages.offer_undo(format!("Added {}.", counted(new.len(), "unit")));
+                if on_done.try_run(()).is_some() {
+                    model.show(Some(id));
+                }
+            }
+        });
     };
     view! {
         <h2 class="caption">"Shared with you"</h2>

@@ -14,7 +14,7 @@ use super::model::{RosterModel, units_in};
 use crate::app::parts::UnitLine;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
-use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
+use crate::app::stores::{CampaignStore, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, Icon, Select, TextField, icon, or_unset};
 
 /// How many lines are drawn at first, and added by each "Show more".
@@ -23,7 +23,7 @@ const PAGE: usize = 16;
 #[component]
 pub fn Roster() -> impl IntoView {
     let (model, router) = (expect_context::<RosterModel>(), expect_context::<Router>());
-    let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
+    let campaign = expect_context::<CampaignStore>();
     let limit = RwSignal::new(PAGE);
     let bind = move |param: Param| {
         Binding::new(
@@ -56,8 +56,7 @@ pub fn Roster() -> impl IntoView {
     let has_samples =
         move || campaign.units(|campaign| campaign.units().any(|(_, unit)| unit.sample));
     let remove_samples = move || {
-        campaign.act(|change| change.remove_samples());
-        messages.offer_undo("Removed the sample units.");
+        campaign.act_and_say("Removed the sample units.", |change| change.remove_samples());
     };
     let toggle_selecting = move || {
         if model.is_selecting.get() { model.stop_selecting() } else { model.is_selecting.set(true) }
@@ -97,7 +96,7 @@ pub fn Roster() -> impl IntoView {
                 <Button label="New hero" icon=icon::PLUS on_press=move || create(true) />
             </div>
             <div class="unit-list">
-                <For each=shown key=|line| format!("{line:?}") let:line>
+                <For each=shown key=|line| *line let:line>
                     {match line {
                         Listed::Unit(id) => view! { <Row id /> }.into_any(),
                         heading => view! { <Heading heading /> }.into_any(),

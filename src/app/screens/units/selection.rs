@@ -8,18 +8,14 @@ use tall_order::formats::link::share::{MOST_SHARED, Parcel};
 use tall_order::notation::words::counted;
 
 use super::model::{RosterModel, units_in};
-use crate::app::parts::Sendable;
+use crate::app::parts::SendableParcel;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, Messages};
+use crate::app::stores::CampaignStore;
 use crate::app::ui::{Binding, Button, Dialog, ErrorText, TextField};
-
-/// In bytes, of all the notes together. More would make a link too long to send.
-const LONGEST_SHARED_NOTES: usize = 20_000;
 
 #[component]
 pub fn SelectionBar() -> impl IntoView {
     let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
-    let messages = expect_context::<Messages>();
     // Undo, or another tab, may have taken some away.
     let ids = LastingMemo::new(move || {
         let mut ids = model.selected.get();
@@ -36,9 +32,9 @@ pub fn SelectionBar() -> impl IntoView {
     };
     let delete = move || {
         let own = saved(&ids.read());
-        campaign.act(|change| change.delete_units(&own));
+        let message = format!("Deleted {}.", counted(own.len(), "unit"));
+        campaign.act_and_say(message, |change| change.delete_units(&own));
         model.stop_selecting();
-        messages.offer_undo(format!("Deleted {}.", counted(own.len(), "unit")));
     };
     let (is_tagging, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
 
@@ -79,17 +75,17 @@ pub fn SelectionBar() -> impl IntoView {
 
 #[component]
 fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
-    let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
+    let campaign = expect_context::<CampaignStore>();
     let typed = RwSignal::new(String::new());
     let tags = move || read_tags(&typed.read());
     let is_unready = Signal::derive(move || tags().map_or(true, |tags| tags.is_empty()));
     let apply = move |is_tagged: bool| {
         let (ids, tags) = (ids.get(), tags().unwrap_or_default());
+        let verb = if is_tagged { "Tagged" } else { "Untagged" };
+        let message = format!("{verb} {}.", counted(ids.len(), "unit"));
         if !tags.is_empty()
-            && campaign.act(|change| change.tag_units(&ids, &tags, is_tagged)).is_some()
+            && campaign.act_and_say(message, |it| it.tag_units(&ids, &tags, is_tagged)).is_some()
         {
-            let verb = if is_tagged { "Tagged" } else { "Untagged" };
-            messages.offer_undo(format!("{verb} {}.", counted(ids.len(), "unit")));
             on_done.run(());
         }
     };
@@ -129,22 +125,7 @@ pub fn SharedUnits(ids: Vec<Id>) -> impl IntoView {
             format!("A link holds up to {MOST_SHARED} units. Select fewer, or send a backup.");
         return view! { <ErrorText name="share" message=Some(message) /> }.into_any();
     }
-    let mut units: Vec<Arc<Unit>> = expect_context::<CampaignStore>()
+    let units: Vec<Arc<Unit>> = expect_context::<CampaignStore>()
         .untracked(|campaign| ids.iter().filter_map(|id| campaign.unit(*id).cloned()).collect());
-    let has_long_notes =
-        units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
-    if has_long_notes {
-        units.iter_mut().for_each(|unit| Arc::make_mut(unit).notes.clear());
-    }
-    let about = match has_long_notes {
-        true => {
-            "Their notes are too long for a link, and are left out. A backup carries everything."
-        }
-        false => "Whoever opens this link can look the stats over, and save them.",
-    };
-    view! {
-        <p class="note">{about}</p>
-        <Sendable link=Parcel::of_units(&units).link() />
-    }
-    .into_any()
+    view! { <SendableParcel parcel=Parcel::of_units(&units) /> }.into_any()
 }

@@ -87,6 +87,22 @@ impl CampaignStore {
         Some(output)
     }
 
+    /// As [`Self::act`], and tells the GM. Undo is offered only if something changed, since it
+    /// would otherwise take back an earlier step.
+    pub fn act_and_say<T>(
+        self,
+        message: impl Into<String>,
+        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        let (output, done) = self.commit(action)?;
+        self.write_in_slices();
+        match done.keys.is_empty() {
+            true => self.messages.say(message),
+            false => self.messages.offer_undo(message),
+        }
+        Some(output)
+    }
+
     /// As [`Self::act`], for a change of many records. It ends once they are all saved. If storage
     /// fills on the way, the change is taken back. It gives `None` too if the GM has moved on.
     pub async fn act_whole<T>(

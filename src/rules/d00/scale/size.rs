@@ -69,7 +69,7 @@ impl Scale {
 }
 
 /// Why a length has no size on the chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OffScale {
     /// Under 0.15 inches.
     Insect,

@@ -6,10 +6,10 @@ use tall_order::formats::link::share::Parcel;
 use tall_order::notation::{Whole, read_name, text_of};
 use tall_order::text::Label;
 
-use crate::app::parts::{Sendable, UnitLine};
+use crate::app::parts::{SendableParcel, UnitLine};
 use crate::app::screens::fight::manage::AddUnits;
 use crate::app::screens::fight::model::{FightModel, Open};
-use crate::app::stores::{CampaignStore, Messages};
+use crate::app::stores::CampaignStore;
 use crate::app::ui::{Binding, Button, Fold, IconButton, Stepper, TextField, icon};
 
 fn encounter(campaign: CampaignStore, id: Id) -> Encounter {
@@ -18,7 +18,7 @@ fn encounter(campaign: CampaignStore, id: Id) -> Encounter {
 
 #[component]
 pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
-    let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
+    let model = expect_context::<FightModel>();
     let campaign = model.campaign;
     // One that is begun and then left untouched was a change of mind.
     if is_new {
@@ -40,11 +40,9 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
     let delete = move || {
         let name = encounter(campaign, id).name;
         done();
-        campaign.act(|it| it.delete_encounter(id));
-        messages.offer_undo(format!("Deleted {name}."));
+        campaign.act_and_say(format!("Deleted {name}."), |it| it.delete_encounter(id));
     };
-    let link =
-        move || campaign.units(|it| Parcel::of_encounter(&encounter(campaign, id), it)).link();
+    let parcel = move || campaign.units(|it| Parcel::of_encounter(&encounter(campaign, id), it));
 
     view! {
         <div class="row">
@@ -68,7 +66,7 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
             </For>
         </ul>
         <Fold title="Share" gist="As a link, with its units">
-            {move || view! { <Sendable link=link() /> }}
+            {move || view! { <SendableParcel parcel=parcel() /> }}
         </Fold>
         <AddUnits on_add=add>
             <Button label="Done" class="primary" on_press=done />

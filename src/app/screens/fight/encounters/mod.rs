@@ -31,13 +31,13 @@ fn roll_call(members: &[Member], name_of: impl Fn(Id) -> Option<String>) -> Stri
 
 #[component]
 pub fn BetweenFights() -> impl IntoView {
-    let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
+    let model = expect_context::<FightModel>();
     let campaign = model.campaign;
     let has_party = move || !model.rows.read().is_empty();
     let has_log = move || campaign.fight(|it| it.log().len() > 0);
     let rest = move || {
-        campaign.act(|change| change.rest_party());
-        messages.offer_undo("The party is healed, its conditions ended and its uses restored.");
+        let message = "The party is healed, its conditions ended and its uses restored.";
+        campaign.act_and_say(message, |change| change.rest_party());
     };
     let sample = library::sample_encounter();
     let sample_members = move || {
@@ -153,9 +153,7 @@ fn EncounterRow(id: Id) -> impl IntoView {
     let send_in = move || {
         let encounter = encounter.get();
         model.close();
-        if campaign.act(|it| it.reinforce(&encounter)).is_some() {
-            messages.offer_undo(format!("Sent in {}.", encounter.name));
-        }
+        campaign.act_and_say(format!("Sent in {}.", encounter.name), |it| it.reinforce(&encounter));
     };
     let start_button = move || {
         view! {

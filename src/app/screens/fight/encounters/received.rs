@@ -1,6 +1,7 @@
 //! An encounter that arrived in a link. Nothing is saved until the receiver says so.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::{Parcel, ShareError};
 use tall_order::notation::Named;
@@ -43,10 +44,13 @@ pub fn ReceivedEncounter() -> impl IntoView {
                 let message =
                     format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
                 let save = move || {
-                    if campaign.act(|change| parcel.save_encounters(change)).is_some() {
-                        dismiss();
-                        messages.offer_undo("It is among your encounters.");
-                    }
+                    let parcel = parcel.clone();
+                    spawn_local(async move {
+                        if campaign.act_whole(|it| parcel.save_encounters(it)).await.is_some() {
+                            dismiss();
+                            messages.offer_undo("It is among your encounters.");
+                        }
+                    });
                 };
                 view! {
                     <Notice message>

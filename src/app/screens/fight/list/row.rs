@@ -47,17 +47,13 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
         [only] => Some(only.clone()),
         _ => None,
     });
-    let words = move |of: fn(&RowSummary, FightModel) -> String| {
-        summary.read().iter().map(|row| of(row, model)).collect::<String>()
-    };
-    let name = move || words(|row, _| row.name());
-    let left = move || words(|row, model| row.tally(&model.terms()).0);
-    let out_of = move || words(|row, model| row.tally(&model.terms()).1);
+    let name = move || (*summary.read()).as_ref().map(RowSummary::name).unwrap_or_default();
+    let tally =
+        move || (*summary.read()).as_ref().map(|row| row.tally(&model.terms())).unwrap_or_default();
+    let (left, out_of) = (move || tally().0, move || tally().1);
     let place = move || {
-        words(|row, model| {
-            let initiative = row.initiative.filter(|_| model.game().has_dice());
-            initiative.map_or("⋮".into(), |initiative| initiative.to_string())
-        })
+        let initiative = (*summary.read()).as_ref().and_then(|row| row.initiative);
+        initiative.filter(|_| model.game().has_dice()).map_or("⋮".into(), |it| it.to_string())
     };
 
     view! {

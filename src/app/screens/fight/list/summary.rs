@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tall_order::campaign::{Campaign, Figure, GroupId, Id, Initiative, Side};
 use tall_order::notation::words::grouped;
 use tall_order::rules::Terms;
-use tall_order::rules::conditions::Affliction;
+use tall_order::rules::conditions::{Affliction, PRONE};
 use tall_order::rules::covenant::{Cover, Stance};
 use tall_order::rules::unit::{Combatant, Health};
 use tall_order::text::{self, Label};
@@ -99,7 +99,8 @@ fn marks(fighter: Combatant, terms: &Terms) -> Vec<String> {
         Some(borne.turns.map_or(name.clone(), |turns| format!("{name} {turns}")))
     };
     let posture = [
-        (state.stance != Stance::Standing).then(|| state.stance.label().into()),
+        (state.stance != Stance::Standing && state.affliction(PRONE).is_none())
+            .then(|| state.stance.label().into()),
         (state.cover != Cover::NONE).then(|| format!("{}% cover", state.cover)),
         state.shield_raised.then(|| "Shield up".into()),
     ];

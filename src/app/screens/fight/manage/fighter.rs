@@ -182,15 +182,17 @@ fn Resize(id: Id) -> impl IntoView {
 #[component]
 pub fn Posture(id: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let stand =
-        move |stance: Stance| edit(model, id, FighterPart::Stance, &|state| state.stance = stance);
-    let stance = Binding::parsed("stance", move || state(model, id).stance, stand);
+    let stand = move |stance: Stance| {
+        edit(model, id, FighterPart::Stance, &|state| state.take_stance(stance))
+    };
+    let stance = Binding::parsed("stance", move || state(model, id).stance_in_play(), stand);
     let take_cover = move |text: &str| {
         let cover = optional(text)?.unwrap_or_default();
-        edit(model, id, FighterPart::Cover, &|state| state.cover = cover);
+        edit(model, id, FighterPart::Cover, &|state| state.take_cover(cover));
         Ok(())
     };
-    let cover = Binding::checked("cover", move || state(model, id).cover.to_string(), take_cover);
+    let cover =
+        Binding::checked("cover", move || state(model, id).cover_in_play().to_string(), take_cover);
     let raise = move |up| edit(model, id, FighterPart::Shield, &|state| state.shield_raised = up);
     let has_shield = model.fighter(id, |it| it.unit.shield != Cover::NONE) == Some(true);
     view! {

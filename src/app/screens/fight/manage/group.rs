@@ -10,7 +10,7 @@ use super::fighter::{HealthField, OneFighter, Wounds};
 use super::order::let_act;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
-use crate::app::stores::{Messages, Router};
+use crate::app::stores::Router;
 use crate::app::ui::{Binding, Button, Segmented, Select, choices_of, icon, or_unset};
 
 #[component]
@@ -41,7 +41,7 @@ pub fn GroupSheet(group: GroupId) -> impl IntoView {
 #[component]
 fn Fighters(fighters: Vec<Id>) -> impl IntoView {
     let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
-    let (campaign, messages) = (model.campaign, expect_context::<Messages>());
+    let campaign = model.campaign;
     let first = *fighters.first()?;
     let only = (fighters.len() == 1).then_some(first);
     let ids = StoredValue::new(fighters.clone());
@@ -53,8 +53,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
     let remove = move || {
         let (ids, name) = (ids.get_value(), model.name_of(&ids.get_value()));
         model.close();
-        campaign.act(|change| change.remove_fighters(&ids));
-        messages.offer_undo(format!("Removed {name}."));
+        campaign.act_and_say(format!("Removed {name}."), |change| change.remove_fighters(&ids));
     };
     let edit_unit = move || {
         if let Some(unit) = campaign.untracked(|it| Some(it.fighter(first)?.unit)) {

@@ -1,9 +1,7 @@
 //! The bar under the turn. Its main button rolls whatever is missing, and then applies.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Event, Settlement};
 use tall_order::fight::{Action, Waiting};
-use tall_order::notation::words::grouped;
 use tall_order::text;
 
 use super::dice::D00Field;
@@ -17,20 +15,6 @@ use crate::app::ui::{Button, Icon, icon};
 const NEXT_STEP: &str =
     ".turn :is([name=d00], [name=roll]):placeholder-shown, .action-bar .primary";
 
-fn apply_label(settlement: &Settlement) -> String {
-    match &settlement.event {
-        Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
-            "Apply the miss".into()
-        }
-        Event::Blows(_) if settlement.changes().count() > 1 => {
-            format!("Apply to {}", settlement.changes().count())
-        }
-        Event::Blows(_) => format!("Apply {} damage", grouped(&settlement.damage())),
-        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
-        _ => "Apply".into(),
-    }
-}
-
 #[component]
 pub fn ActionBar() -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
@@ -41,7 +25,7 @@ pub fn ActionBar() -> impl IntoView {
     let is_rolled = move || model.action().is_rolled(model.game());
 
     let label = move || match settlement() {
-        Ok(settlement) => apply_label(&settlement),
+        Ok(settlement) => text::apply_label(&settlement),
         Err(Waiting::D00) if has_dice.get() => "Roll the rest".into(),
         Err(Waiting::Dice) if has_dice.get() => "Roll damage".into(),
         Err(_) if needs_dice() || is_rolled() => "Roll".into(),

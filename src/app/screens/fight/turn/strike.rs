@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use tall_order::fight::{Kind, Play, Waiting};
-use tall_order::notation::words::{counted, signed, span, times};
+use tall_order::notation::words::counted;
 use tall_order::rules::conditions::PRONE;
-use tall_order::rules::d00::{self, Test};
-use tall_order::rules::{Blocked, Resolved, Role};
+use tall_order::rules::covenant::Stance;
+use tall_order::rules::{Blocked, Game, Resolved, Role};
 use tall_order::text;
 
 use super::blows::{Blows, blows};
@@ -43,9 +43,18 @@ pub fn Pair() -> impl IntoView {
     let actors = LastingMemo::new(move || {
         let action = model.action();
         let drawn = |role: Role| {
-            model.fighter(*role.of(&action.actors, &action.targets).first()?, |fighter| Actor {
-                is_prone: fighter.state.affliction(PRONE).is_some(),
-                ..Actor::of(fighter, role.of("attacker", "defender"))
+            model.fighter(*role.of(&action.actors, &action.targets).first()?, |fighter| {
+                let actor = Actor::of(fighter, role.of("attacker", "defender"));
+                match model.game() {
+                    Game::D00Lite => {
+                        Actor { is_prone: fighter.state.affliction(PRONE).is_some(), ..actor }
+                    }
+                    Game::Covenant => Actor {
+                        is_prone: fighter.state.stance_in_play() == Stance::Prone,
+                        cover: role.of(0.0, fighter.cover().share()),
+                        ..actor
+                    },
+                }
             })
         };
         Role::BOTH.into_iter().filter_map(drawn).collect::<Vec<_>>()
@@ -139,23 +148,10 @@ fn Odds() -> impl IntoView {
         let caption =
             format!("{verb} {}{others} on", text::side_name(&outcome.names, Role::Defender));
         let drop = odds.get().and_then(|odds| odds?.drop_in_one()).ok();
-        let mut lines = lines(&outcome, &test, drop);
+        let mut lines = text::odds_lines(&outcome, &test, drop);
         if rolls.iter().any(|roll| *roll != rolls[0]) {
             lines[0] = format!("{}: {}", text::side_name(&outcome.names, Role::Attacker), lines[0]);
         }
         view! { <Needed rolls caption lines /> }.into_any()
     }
-}
-
-fn lines(outcome: &d00::Outcome, test: &Test, drop: Option<f64>) -> Vec<String> {
-    let by_size = outcome.size_to_hit().unwrap_or(0);
-    let rest = test.check.score - by_size - i128::from(test.base);
-    let rest = if rest == 0 { String::new() } else { format!(", {} for the rest", signed(rest)) };
-    let score = format!("Score {}, {} for size{rest}", test.base, signed(by_size));
-    let damage = outcome.damage().ok().zip(outcome.factor.ok());
-    let damage = damage.map(|(it, factor)| {
-        format!("{} damage, {} for size", span(&it.min, &it.max), times(factor))
-    });
-    let warning = outcome.warnings().last().map(text::warning);
-    [Some(score), damage, warning.or(drop.map(text::drop_in_one))].into_iter().flatten().collect()
 }

@@ -13,21 +13,20 @@ use super::super::selection::SharedUnits;
 use super::Subject;
 use super::resize::ResizedCopy;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, Messages, Router, Saving, SettingsStore};
+use crate::app::stores::{CampaignStore, Router, Saving, SettingsStore};
 use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, TextField, icon};
 
 #[component]
 pub fn Head(id: Id, subject: Subject) -> impl IntoView {
     let (campaign, settings) =
         (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
-    let status = expect_context::<Saving>().status;
+    let saving = expect_context::<Saving>();
     let actors = LastingMemo::new(move || {
         vec![Actor::of(Combatant::saved(&subject.unit()), "neutral"), Actor::human()]
     });
     let state = move || match campaign.units(|campaign| campaign.is_saved(id)) {
         false => "Library",
-        true if status.with(|status| status.is_saving()) => "Saved",
-        true => "Not saved",
+        true => saving.label(),
     };
     let size = move |rules| text::size_label(&subject.unit().sizes, rules);
     let other_sizes = move || {
@@ -67,7 +66,7 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
 #[component]
 fn Actions(id: Id, subject: Subject) -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let (model, messages) = (expect_context::<RosterModel>(), expect_context::<Messages>());
+    let model = expect_context::<RosterModel>();
     let attack = move || {
         router.go_with(Screen::Attack, |route| {
             let others = [route.attack.defender, route.attack.attacker];
@@ -89,14 +88,11 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
     let join = move || {
         let message = format!("{} joined the {}.", subject.unit().title(), place());
         let member = Member { unit: id, count: 1, side: side() };
-        campaign
-            .act(|change| change.add_fighters(member))
-            .inspect(|_| messages.offer_undo(message));
+        campaign.act_and_say(message, |change| change.add_fighters(member));
     };
     let delete = move || {
         let message = format!("Deleted {}.", subject.unit().title());
-        campaign.act(|change| change.delete_unit(id));
-        messages.offer_undo(message);
+        campaign.act_and_say(message, |change| change.delete_unit(id));
         model.show(None);
     };
     let duplicate =

@@ -83,15 +83,25 @@ fn WeaponRow(
     #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
     let terms = expect_context::<Router>().terms;
+    let read = move |field: Field| rack.get(&subject.unit(), place, field);
     let bind = move |field: Field| {
         let set = move |text: &str| {
             subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text))
         };
-        Binding::checked(field.key(), move || rack.get(&subject.unit(), place, field), set)
+        Binding::checked(field.key(), move || read(field), set)
+    };
+    // Words typed with the dice become the note. Each keystroke starts from the old note, so that
+    // the `plu` of `2d8 plus 1d6` does not stay in its place.
+    let note_before = StoredValue::new(String::new());
+    let set_damage = move |text: &str| {
+        subject.type_in(UnitPart::Weapon(place), &|unit| {
+            rack.set(unit, place, Field::Note, &note_before.read_value())?;
+            rack.set(unit, place, Field::Damage, text)
+        })
     };
     let dealt = LastingMemo::new(move || {
         let unit = subject.unit();
-        let traits = [rack.get(&unit, place, Field::Score), rack.get(&unit, place, Field::Note)];
+        let traits = [Field::Score, Field::Note].map(read);
         let [score, note] = traits.map(|text| Some(text).filter(|text| !text.is_empty()));
         let damage = stat_block::dealt(&unit, place, rack.0, &terms.read());
         let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
@@ -114,8 +124,9 @@ fn WeaponRow(
             <TextField
                 label="Damage"
                 class="unlabeled"
-                binding=bind(Field::Damage)
+                binding=Binding::checked(Field::Damage.key(), move || read(Field::Damage), set_damage)
                 unsigned=!has_dice
+                on:focusin=move |_| note_before.set_value(read(Field::Note))
             />
             <Select
                 label="Melee or ranged"
