@@ -1,6 +1,7 @@
 //! Restoring a backup onto a campaign that may have things of its own.
 
 use super::backup::Backup;
+use super::twins::under_own_ids;
 use crate::campaign::{Campaign, Key, Record};
 use crate::rules::House;
 
@@ -55,15 +56,17 @@ impl Backup {
 
     /// What to put on the campaign, starting with whatever is cleared from it.
     pub fn records_for(&self, campaign: &Campaign, taking: Taking) -> Vec<Record> {
+        let records = match taking.nothing_else {
+            true => self.records.clone(),
+            false => under_own_ids(&self.records, campaign),
+        };
         let is_taken_over = |key: &Key| match key {
             Key::Unit(_) | Key::Encounter(_) => taking.nothing_else,
             Key::House => taking.house,
             Key::Fighter(_) | Key::Log(_) | Key::Fight => taking.fight,
         };
         let is_fighting = |unit| {
-            self.records
-                .iter()
-                .any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit))
+            records.iter().any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit))
         };
         let is_wanted = |record: &&Record| match (record, record.key()) {
             (_, key) if is_taken_over(&key) => true,
@@ -76,17 +79,17 @@ impl Backup {
             }
             _ => false,
         };
-        let mut held: Vec<Key> = self.records.iter().map(Record::key).collect();
+        let mut held: Vec<Key> = records.iter().map(Record::key).collect();
         held.sort();
         let lacking =
             campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
         let cleared = lacking.filter(is_taken_over).map(Record::absent);
-        cleared.chain(self.records.iter().filter(is_wanted).cloned()).collect()
+        cleared.chain(records.iter().filter(is_wanted).cloned()).collect()
     }
 
     pub fn compare(&self, campaign: &Campaign) -> Comparison {
         let mut tally = Comparison { missing: campaign.units().len(), ..Comparison::default() };
-        for record in &self.records {
+        for record in &under_own_ids(&self.records, campaign) {
             match (record, campaign.get(record.key())) {
                 (Record::Unit(_, Some(unit)), Record::Unit(_, saved)) => {
                     tally.units += 1;
@@ -94,7 +97,7 @@ impl Backup {
                     match saved {
                         _ if unit.sample => {}
                         None => tally.new += 1,
-                        Some(saved) if saved == *unit => tally.same += 1,
+                        Some(saved) if saved.is_like(unit) => tally.same += 1,
                         Some(saved) => tally.differing.push(saved.title()),
                     }
                 }

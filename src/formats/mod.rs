@@ -12,3 +12,4 @@ pub mod stat_block;
 
 /// The largest file or pasted text that is read.
 pub const LARGEST_FILE: usize = 10 * 1024 * 1024;
+mod twins;

@@ -1,13 +1,14 @@
 //! What happens in a fight, in words.
 
 use super::rule_sets::striker;
+use super::units::abilities;
 use super::{Label, arithmetic, side_name};
 use crate::campaign::{Combatant, Effect, Event, Purpose, Settlement, library};
 use crate::fight::{Blow, Waiting};
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
 use crate::rules::d00::{Check, Landed, Outcome, Resisted, Roll, Test};
 use crate::rules::unit::{Appearance, Health};
-use crate::rules::{Game, Names, Resolved, Role, covenant};
+use crate::rules::{Game, Names, Resolved, Role, Terms, covenant};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -29,6 +30,21 @@ pub fn health(health: Health, game: Game) -> String {
 /// `32 → 3 BP`
 pub fn change(effect: &Effect, game: Game) -> String {
     format!("{} → {}", grouped(&effect.before.left), health(effect.after, game))
+}
+
+/// The line under the name of whoever acts.
+pub fn stats_in_turn(fighter: Combatant, terms: &Terms) -> String {
+    let (game, unit) = (terms.rules.game(), fighter.unit);
+    let left = health(fighter.health(terms.rules), game);
+    match game {
+        Game::D00Lite => {
+            format!("Action {} · {}", fighter.next_action(), abilities(fighter, terms))
+        }
+        Game::Covenant if unit.discipline.is_none() && unit.covenant_weapons.is_empty() => {
+            format!("{left} · It has no Covenant stats, so these are the defaults")
+        }
+        Game::Covenant => left,
+    }
 }
 
 /// A fighter's notes, less the library's credit, which is no help in a turn.

@@ -17,9 +17,9 @@ pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
 pub use deeds::{log_line, undo_name};
 pub use fight::{
     appearances, apply_label, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play,
-    odds_lines, pool_name, report, waiting,
+    odds_lines, pool_name, report, stats_in_turn, waiting,
 };
 pub use labels::Label;
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
-pub use units::{abilities, house_differences, size_label, size_meaning, span_of, unit_summary};
+pub use units::{house_differences, size_label, size_meaning, span_of, unit_summary};
 pub use working::{reason, rolls, side_name};

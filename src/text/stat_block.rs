@@ -148,11 +148,34 @@ pub fn conversion(proposal: &Proposal) -> Table {
     rows
 }
 
-/// `STR 64 → 70 · Attacks`
+/// `Club 60% 2D → Club 60% 3D`, or only `Attacks` where names, scores and damage stay.
+fn rearming(before: &Unit, after: &Unit) -> String {
+    let listed = |unit: &Unit| {
+        let weapons =
+            [Game::D00Lite, Game::Covenant].into_iter().flat_map(|game| game.weapons(unit));
+        Vec::from_iter(weapons.map(|weapon| {
+            let score = weapon.score.map(|score| format!(" {score}%")).unwrap_or_default();
+            format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage)
+        }))
+    };
+    let only_in = |these: &[String], others: &[String]| {
+        Vec::from_iter(these.iter().filter(|it| !others.contains(it)).cloned()).join(", ")
+    };
+    let (before, after) = (listed(before), listed(after));
+    match (only_in(&before, &after).as_str(), only_in(&after, &before).as_str()) {
+        ("", "") => "Attacks".into(),
+        ("", gained) => format!("Gains {gained}"),
+        (lost, "") => format!("Loses {lost}"),
+        (lost, gained) => format!("{lost} → {gained}"),
+    }
+}
+
+/// `STR 64 → 70 · Notes`
 pub fn changes(proposal: &Proposal) -> String {
+    let Some((_, saved)) = proposal.replaced() else { return String::new() };
     let shown = |value: String| if value.is_empty() { "none".into() } else { value };
     let worded = proposal.changes().into_iter().map(|change| match change {
-        Change::Weapons => "Attacks".into(),
+        Change::Weapons => rearming(saved, &proposal.unit),
         Change::Field { field: field @ UnitField::Notes, .. } => field.label().into(),
         Change::Field { field, from, to } => {
             format!("{} {} → {}", field.label(), shown(from), shown(to))

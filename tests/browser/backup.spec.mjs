@@ -80,6 +80,15 @@ test("merging names what differs, leaves tonight’s fight, and says so", async 
   await expectKnightLeft(page, 8);
 });
 
+test("a merge that takes a fight takes its rule set, and says who has no stats for it", async ({ page }) => {
+  await openWith(page, roster([KNIGHT]), "#/units");
+  const records = { ...wounded(0), settings: { rules: "covenant" } };
+  await importPasted(page, JSON.stringify({ app: "tall-order", version: 1, records }));
+  await restore(page, "Merge");
+  await goTo(page, "Fight");
+  await expect(page.getByText("60 Discipline · It has no Covenant stats")).toBeVisible();
+});
+
 test("Replace takes the backup’s rule set, and Undo gives it back", async ({ page }) => {
   await openWith(page, roster([KNIGHT]), "#/units");
   await importPasted(

@@ -80,3 +80,10 @@ test("cards can be printed for the party, or for one encounter", async ({ page }
     await expect(cards).toHaveText([name]);
   }
 });
+
+test("cards can leave their notes out", async ({ page }) => {
+  await openWith(page, roster([{ ...KNIGHT, notes: "A spy." }]), "#/print?sheet=cards");
+  await expect(page.getByRole("article")).toContainText("A spy.");
+  await page.getByLabel("With notes").uncheck();
+  await expect(page.getByRole("article")).not.toContainText("A spy.");
+});

@@ -37,6 +37,8 @@ test.describe("on Units", () => {
     await field(group(dialog(page), "Attack 1"), "Damage").fill("3D");
     await expect(dialog(page).getByRole("row", { name: "Armor AC 15 5" })).toBeVisible();
     expect(await storedNames(page)).toEqual([]);
+    // A tap beside the dialog must not lose the corrections.
+    await page.touchscreen.tap(2, 2);
 
     await confirmImport(page, "1 unit");
     await expect(field(page, "Name")).toHaveValue("Bog Troll");

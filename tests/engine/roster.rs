@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use tall_order::attack::comparison::damage_dealt;
-use tall_order::campaign::{Campaign, History, Listed, Unit, UnitField, UnitPart};
+use tall_order::campaign::{
+    Campaign, Encounter, History, Listed, Member, Side, Unit, UnitField, UnitPart,
+};
 use tall_order::formats::backup::{self, Backup};
 use tall_order::formats::merge::Taking;
 use tall_order::rules::{Sizes, Terms};
@@ -81,6 +83,33 @@ fn a_merge_names_what_differs_and_can_leave_it() {
     assert_eq!(names(&table), ["Squire", "Giant"]);
     restore(&mut table, &backup, usual);
     assert_eq!(names(&table), ["Knight", "Giant"]);
+}
+
+#[test]
+fn a_merge_does_not_double_what_came_by_a_link() {
+    let prepare = |table: &mut Table| {
+        let unit = table.act(|change| change.add_units(&[unit(GIANT)]));
+        let members = vec![Member { unit, count: 2, side: Side::Foes }];
+        let ambush = Encounter { name: "Ambush".into(), members };
+        table.act(|change| change.add_encounter(ambush.clone()));
+        ambush
+    };
+    let (mut laptop, mut tablet) = (Table::default(), Table::default());
+    let ambush = prepare(&mut laptop);
+    laptop.act(|change| change.start_fight(&ambush));
+    // Uses up the ids that the laptop has given out.
+    tablet.act(|change| change.add_units(&vec![unit(KNIGHT); 50]));
+    let knights = Vec::from_iter(tablet.campaign().units().map(|(id, _)| id));
+    tablet.act(|change| change.delete_units(&knights));
+    prepare(&mut tablet);
+
+    let backup = backup_of(laptop.campaign());
+    assert_eq!(backup.compare(tablet.campaign()).new, 0);
+    let usual = backup.usual_merge(tablet.campaign());
+    restore(&mut tablet, &backup, usual);
+    assert_eq!(names(&tablet), ["Giant"]);
+    assert_eq!(tablet.campaign().encounters().len(), 1);
+    assert_eq!(tablet.order(), laptop.order());
 }
 
 #[test]

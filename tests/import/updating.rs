@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use tall_order::campaign::{Id, Unit, UnitField};
 use tall_order::formats::import::{Change, Matcher, Proposal, Status};
+use tall_order::formats::sheet::Choices;
+use tall_order::text::stat_block;
 
 use crate::support::*;
 
@@ -75,6 +77,8 @@ fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
     assert_eq!(statuses(&proposals), [Status::Changed, Status::Same, Status::New]);
     assert_eq!(fields(&proposals[0].unit, "BP,Hero"), "66|yes");
     assert_eq!(weapons(&proposals[0].unit), ["Club 4D melee area"]);
+    let preview = stat_block::changes(&proposals[0]).replace(['\u{2068}', '\u{2069}'], "");
+    assert_eq!(preview, "BP 60 → 66 · Club 55% 3D+2 → Club 55% 4D");
 }
 
 #[test]
@@ -140,4 +144,17 @@ fn corrections_outlast_a_second_reading_and_a_change_of_mind() {
 #[test]
 fn a_score_in_a_percent_cell_is_the_percentage() {
     assert_eq!(units(MONSTERS.replace(",55,", ",0.55,")), units(MONSTERS));
+}
+
+#[test]
+fn a_sheet_can_be_told_that_its_damage_includes_str() {
+    let file = "Name,Length,Might,Damage\nOgre,9 ft,90,3D";
+    assert!(read(file).layout.unwrap().has_unclear_damage);
+    assert!(!read(export(&roster())).layout.unwrap().has_unclear_damage);
+    let first = propose(file, &[]).remove(0).unit;
+    assert!(!first.weapons[0].str_included);
+
+    let told =
+        read_with(file, Choices { str_included: true, ..Choices::default() }).entries.remove(0);
+    assert!(Matcher::new([(1, first)]).propose(told).unit.weapons[0].str_included);
 }

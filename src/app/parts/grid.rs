@@ -53,7 +53,7 @@ pub fn FightGrid(
     };
     view! {
         <div class="fight-grid">
-            <p class="note">{key}</p>
+            <p class="note">{key}" Wounds so far count. A marked cell needs three or fewer."</p>
             {tables}
         </div>
     }
@@ -92,6 +92,9 @@ fn GridTable(
     let heading =
         |target: usize| view! { <th scope="col">{grid.contenders[target].name.clone()}</th> };
     let headings = targets.clone().map(heading).collect_view();
+    // A table with one target has nothing to say of that target's own attacks.
+    let lone_target = (targets.len() == 1).then_some(targets.start);
+    let attackers = move || (0..rows.read().len()).filter(move |it| Some(*it) != lone_target);
     let row = move |attacker: usize| {
         let cells = rows.read_untracked()[attacker].clone();
         let cell = |target: usize| {
@@ -142,7 +145,7 @@ fn GridTable(
                     </tr>
                 </thead>
                 <tbody>
-                    <For each=move || 0..rows.read().len() key=|attacker| *attacker children=row />
+                    <For each=attackers key=|attacker| *attacker children=row />
                 </tbody>
             </table>
         </div>

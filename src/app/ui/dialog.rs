@@ -17,11 +17,14 @@ pub fn Dialog(
     #[prop(into)] open: Signal<bool>,
     #[prop(into)] on_close: Callback<()>,
     #[prop(optional)] wide: bool,
+    /// Closing it loses unsaved work, so a tap beside it does not.
+    #[prop(optional)]
+    holds_work: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
     view! {
         <Show when=move || open.get()>
-            <Modal title on_close wide body=children.clone() />
+            <Modal title on_close wide holds_work body=children.clone() />
         </Show>
     }
 }
@@ -31,6 +34,7 @@ fn Modal(
     title: Signal<String>,
     on_close: Callback<()>,
     wide: bool,
+    holds_work: bool,
     body: ChildrenFn,
 ) -> impl IntoView {
     let (element, title_id) = (NodeRef::<html::Dialog>::new(), new_element_id());
@@ -56,7 +60,7 @@ fn Modal(
             node_ref=element
             on:close=move |_| close()
             on:click=move |event| {
-                if event.target() == event.current_target() {
+                if !holds_work && event.target() == event.current_target() {
                     close();
                 }
             }

@@ -71,5 +71,7 @@ fn with_traits(read: &Weapon, saved: &Unit) -> Weapon {
         return read.clone();
     };
     let note = if read.note.is_empty() { &saved.note } else { &read.note }.clone();
-    Weapon { dice: read.dice.clone(), score: read.score.or(saved.score), note, ..saved.clone() }
+    let (score, str_included) =
+        (read.score.or(saved.score), read.str_included || saved.str_included);
+    Weapon { dice: read.dice.clone(), score, note, str_included, ..saved.clone() }
 }

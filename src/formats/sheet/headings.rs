@@ -14,11 +14,12 @@ pub(super) const LENGTH_WORDS: &str = "length height len long tall size diameter
 pub(super) const FIFTH_EDITION: &str = "ac armorclass armourclass cr challenge challengerating";
 
 /// Each heading is written without its spaces and numbers.
-const SYNONYMS: [(Role, &str); 25] = {
+const SYNONYMS: [(Role, &str); 26] = {
     use {Role::Field, Role::Special as Is, Special as S, UnitField as F};
     [
         (Field(F::Bp), "hp hitpoints maxhp hpmax health hits body maxbp"),
         (Field(F::Armor), "dr damagereduction soak"),
+        (Field(F::Strength), "might brawn"),
         (Field(F::Dex), "agility"),
         (Field(F::Log), "int intelligence"),
         (Field(F::Wil), "will wis wisdom"),

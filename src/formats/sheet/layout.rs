@@ -109,6 +109,8 @@ pub struct Choices {
     pub decimal_mark: Option<DecimalMark>,
     /// Rows with one name each become a unit.
     pub keep_repeats: bool,
+    /// The damage dice count the STR bonus already, as a book's do.
+    pub str_included: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,6 +131,8 @@ pub struct Layout {
     pub has_bare_lengths: bool,
     pub has_unclear_numbers: bool,
     pub has_repeats: bool,
+    /// It has STR and damage, and does not say whether the one is counted in the other.
+    pub has_unclear_damage: bool,
 }
 
 impl Layout {

@@ -25,8 +25,10 @@ impl Sheet {
                     && role != Role::Field(UnitField::Drive))
         });
         let guessed = Numbers::guess(figures.clone(), self.has_semicolons && !is_export);
-        let has_unit_column =
-            columns.iter().any(|column| column.role == Role::Special(Special::LengthUnit));
+        let has = |role: Role| columns.iter().any(|column| column.role == role);
+        let has_unit_column = has(Role::Special(Special::LengthUnit));
+        let is_converted = columns.iter().any(|column| column.role.converted().is_some());
+        let weapons = WeaponColumns::find(&columns, &headings);
         let is_unitless =
             |place: usize, role| role == Role::LENGTH && unit_in(headings[place]).is_none();
         let mut layout = Layout {
@@ -37,13 +39,17 @@ impl Sheet {
             has_unclear_numbers: guessed == Numbers::Unclear
                 && figures.clone().any(Numbers::depends_on_mark),
             has_repeats: false,
+            has_unclear_damage: has(Role::Field(UnitField::Strength))
+                && weapons.iter().any(|it| !it.is_covenant)
+                && !(is_converted || is_export),
         };
         let mut review = Review::new(if is_export { Format::Export } else { Format::Spreadsheet });
         if !layout.has_bare_lengths || choices.unit.is_some() {
             let reader = RowReader {
                 columns: &columns,
                 units: headings.iter().map(|heading| unit_in(heading).or(choices.unit)).collect(),
-                weapons: WeaponColumns::find(&columns, &headings),
+                weapons,
+                str_included: is_converted || (layout.has_unclear_damage && choices.str_included),
                 numbers: choices.decimal_mark.map_or(guessed, Numbers::Marked),
                 is_export,
             };

@@ -18,6 +18,8 @@ pub(super) struct RowReader<'a> {
     /// For each column, the unit of its bare lengths.
     pub units: Vec<Option<LengthUnit>>,
     pub weapons: Vec<WeaponColumns>,
+    /// Whether all damage counts the STR bonus already.
+    pub str_included: bool,
     pub numbers: Numbers,
     pub is_export: bool,
 }
@@ -169,7 +171,6 @@ impl RowReader<'_> {
     }
 
     fn read_weapons(&self, row: &Row, entry: &mut Entry, kept: &mut Vec<String>) {
-        let is_converted = self.columns.iter().any(|column| column.role.converted().is_some());
         let mut is_whole = true;
         for columns in &self.weapons {
             let given =
@@ -191,7 +192,7 @@ impl RowReader<'_> {
         if !is_whole {
             (entry.weapons, entry.covenant_weapons) = (Given::Nothing, Given::Nothing);
         }
-        entry.unit.weapons.iter_mut().for_each(|weapon| weapon.str_included |= is_converted);
+        entry.unit.weapons.iter_mut().for_each(|weapon| weapon.str_included |= self.str_included);
         if entry.unit.weapons.len().max(entry.unit.covenant_weapons.len()) > MOST_WEAPONS {
             entry.remarks.push("Only its first 20 weapons were kept.".into());
             entry.unit.weapons.truncate(MOST_WEAPONS);

@@ -24,6 +24,8 @@ static FIGURE: LazyLock<Regex> = LazyLock::new(|| {
 /// A name, a percentage and the rest: `Bite - 45% 4D`.
 static SCORED: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^([^%]*?)[ :(\-—]*(\d+) ?%[ ,:)\-—]*(.*)$"));
+/// Up to a comma or a full stop, but not the stop of an opening abbreviation: `Hvy. laser`.
+static PHRASE: LazyLock<Regex> = LazyLock::new(|| pattern(r"( ?[A-Z][a-z]*\. )?.+?([,.] |$)"));
 /// Dice, with whatever is added to them.
 static DICE: LazyLock<Regex> = LazyLock::new(|| {
     let term = r"\d* ?[dw]\d*(?: ?/ ?\d+)?(?: ?[x×] ?\d+)?";
@@ -77,15 +79,15 @@ pub fn parts(line: &str) -> Vec<Part> {
     parts
 }
 
-/// Cuts at semicolons, and at the commas that come before another attack.
+/// Cuts at semicolons, and at the commas and full stops that come before another attack.
 fn clauses(text: &str) -> Vec<String> {
     let mut clauses: Vec<String> = Vec::new();
     for sentence in text.split_inclusive(';') {
         let first = clauses.len();
-        for piece in sentence.split_inclusive(", ") {
-            let has_name = piece.starts_with(char::is_alphabetic);
+        for piece in PHRASE.find_iter(sentence).map(|found| found.as_str()) {
+            let is_attack = piece.starts_with(char::is_alphabetic) && piece.contains('%');
             match clauses[first..].last_mut() {
-                Some(clause) if !(piece.contains('%') && has_name) => clause.push_str(piece),
+                Some(clause) if !is_attack => clause.push_str(piece),
                 _ => clauses.push(piece.into()),
             }
         }

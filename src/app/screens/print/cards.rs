@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::Scale;
-use tall_order::campaign::{Campaign, Unit};
+use tall_order::campaign::{Campaign, Side, Unit};
 use tall_order::notation::words::grouped;
 use tall_order::text::card::Card;
 
@@ -17,14 +17,16 @@ const BATCH: usize = 100;
 /// A card with more notes than this takes the width of the page.
 const LONG_NOTES: usize = 500;
 
-const IN_PLAY: &str = "fight";
+const FIGHT: &str = "fight";
+const PARTY: &str = "party";
 
 /// The sets of cards that can be printed. An encounter's key is its id.
 pub fn casts(campaign: &Campaign) -> Choices {
-    let in_play = if campaign.is_fighting() { "This fight" } else { "The party" };
-    let in_play = (campaign.fighters().len() > 0).then(|| (IN_PLAY.into(), in_play.into()));
+    let has_party = campaign.fighters().any(|(_, it)| it.side == Side::Party);
+    let party = has_party.then(|| (PARTY.into(), "The party".into()));
+    let fight = campaign.is_fighting().then(|| (FIGHT.into(), "This fight".into()));
     let encounters = campaign.encounters().map(|(id, it)| (id.to_string(), it.name.clone()));
-    or_unset("All my units", in_play.into_iter().chain(encounters).collect())
+    or_unset("All my units", party.into_iter().chain(fight).chain(encounters).collect())
 }
 
 /// With no cast: the saved units, and any others in the fight. A search then looks in the library too.
@@ -33,7 +35,8 @@ pub fn chosen_units(campaign: &Campaign, cast: &str, search: &str) -> Vec<Arc<Un
     let is_in_play = |id| campaign.copies(id).next().is_some();
     let is_wanted = |id| match encounter {
         Some(encounter) => encounter.members.iter().any(|member| member.unit == id),
-        None if cast == IN_PLAY => is_in_play(id),
+        None if cast == PARTY => campaign.copies(id).any(|(_, it)| it.side == Side::Party),
+        None if cast == FIGHT => is_in_play(id),
         None => !search.trim().is_empty() || campaign.is_saved(id) || is_in_play(id),
     };
     let found = campaign.find(search).into_iter().filter(|(id, _)| is_wanted(*id));
@@ -44,11 +47,13 @@ pub fn chosen_units(campaign: &Campaign, cast: &str, search: &str) -> Vec<Arc<Un
 pub fn StatCards(
     units: LastingMemo<Vec<Arc<Unit>>>,
     #[prop(into)] scale: Signal<Option<Scale>>,
+    #[prop(into)] with_notes: Signal<bool>,
 ) -> impl IntoView {
     expect_context::<CampaignStore>().want_library();
     let limit = RwSignal::new(BATCH);
     let cards = move || {
-        let card = |unit: &Arc<Unit>| view! { <StatCard unit=unit.clone() scale=scale.get() /> };
+        let (scale, with_notes) = (scale.get(), with_notes.get());
+        let card = |unit: &Arc<Unit>| view! { <StatCard unit=unit.clone() scale with_notes /> };
         units.read().iter().take(limit.get()).map(card).collect_view()
     };
     view! {
@@ -72,11 +77,13 @@ pub fn StatCards(
 }
 
 #[component]
-fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
+fn StatCard(unit: Arc<Unit>, scale: Option<Scale>, with_notes: bool) -> impl IntoView {
     let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
     move || {
         let Card { size, stats, attacks } =
             Card::new(&unit, &router.terms.read(), scale, settings.system.get());
+        let notes = if with_notes { unit.notes.clone() } else { String::new() };
+        let is_wide = notes.len() > LONG_NOTES;
         let stat = |(label, value): (String, String)| {
             view! {
                 <div>
@@ -86,7 +93,7 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
             }
         };
         view! {
-            <article class="stat-card" class:wide={unit.notes.len() > LONG_NOTES}>
+            <article class="stat-card" class:wide=is_wide>
                 <div class="row">
                     <FigureIcon figure=unit.figure() />
                     <div>
@@ -98,7 +105,7 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>) -> impl IntoView {
                 </div>
                 <dl class="card-stats">{stats.into_iter().map(stat).collect_view()}</dl>
                 <DataTable label="Attacks" rows=attacks />
-                <p class="card-notes">{unit.notes.clone()}</p>
+                <p class="card-notes">{notes}</p>
             </article>
         }
     }

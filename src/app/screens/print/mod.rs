@@ -14,7 +14,9 @@ use self::gm_screen::GmScreen;
 use crate::app::parts::FightGrid;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router};
-use crate::app::ui::{Binding, Button, Segmented, Select, TextField, choices_of, icon, or_unset};
+use crate::app::ui::{
+    Binding, Button, Checkbox, Segmented, Select, TextField, choices_of, icon, or_unset,
+};
 
 /// As many as can be read across a page.
 const GRID_COLUMNS: usize = 6;
@@ -35,6 +37,8 @@ pub fn PrintScreen() -> impl IntoView {
         move |it: Sheet| router.set_param(Param::Sheet, it.key()),
     );
     let (cast, search) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let with_notes = RwSignal::new(true);
+    let notes = Binding::flag("notes", move || with_notes.get(), move |on| with_notes.set(on));
     let units = LastingMemo::new(move || {
         campaign.fight(|campaign| chosen_units(campaign, &cast.read(), &search.read()))
     });
@@ -44,7 +48,8 @@ pub fn PrintScreen() -> impl IntoView {
         Sheet::Screen => view! { <GmScreen /> }.into_any(),
         Sheet::Turns => view! { <GmScreen about_turns=true /> }.into_any(),
         Sheet::Cards => {
-            view! { <StatCards units scale=move || scale.value.read().parse().ok() /> }.into_any()
+            let scale = move || scale.value.read().parse().ok();
+            view! { <StatCards units scale with_notes /> }.into_any()
         }
         Sheet::Grid => view! {
             <h2>"Who can hurt whom: "{move || router.rules.get().label()}</h2>
@@ -70,6 +75,7 @@ pub fn PrintScreen() -> impl IntoView {
                             choices={or_unset("Each unit’s own", choices_of::<Scale>())}
                         />
                     </Show>
+                    <Checkbox label="With notes" binding=notes />
                 </Show>
                 <Button
                     label="Print"

@@ -120,16 +120,7 @@ fn Actor() -> impl IntoView {
 #[component]
 fn About() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let stats = move || {
-        model.actor(|actor| match model.game().has_dice() {
-            true => format!(
-                "Action {} · {}",
-                actor.next_action(),
-                text::abilities(actor, &model.terms())
-            ),
-            false => text::health(actor.health(model.terms().rules), model.game()),
-        })
-    };
+    let stats = move || model.actor(|actor| text::stats_in_turn(actor, &model.terms()));
     let notes = LastingMemo::new(move || model.actor(text::notes_in_brief).unwrap_or_default());
     view! {
         <p class="detail turn-about">{stats}</p>

@@ -44,6 +44,11 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
             choices.keep_repeats = key.parse() == Ok(Flag(true));
         },
     );
+    let str_included = bind(
+        "str-included",
+        |choices, _| Flag(choices.str_included).to_string(),
+        |choices, key| choices.str_included = key.parse() == Ok(Flag(true)),
+    );
     let tabs = move || {
         layout
             .get()
@@ -84,6 +89,9 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
                 binding=mark
                 choices={or_unset("Leave them out", choices_of::<DecimalMark>())}
             />
+        </Show>
+        <Show when=move || layout.read().has_unclear_damage>
+            <Checkbox label="STR is included in the damage, as in a book" binding=str_included />
         </Show>
         <Show when=move || layout.read().has_repeats>
             <Checkbox label="Make a unit of each row that repeats a name" binding=repeats />

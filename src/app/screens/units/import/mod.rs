@@ -40,7 +40,7 @@ pub fn ImportButton() -> impl IntoView {
     });
     view! {
         <Button label="Import" icon=icon::IMPORT class="large" on_press=open />
-        <Dialog title="Import" open=is_open on_close=move || is_open.set(false)>
+        <Dialog title="Import" open=is_open holds_work=true on_close=move || is_open.set(false)>
             <Import text on_done=done />
         </Dialog>
     }

@@ -32,7 +32,10 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     let taking = RwSignal::new(campaign.untracked(|campaign| backup.usual_merge(campaign)));
     let own = untrack(|| (settings.rules.get(), settings.system.get()));
     let theirs = backup.settings.map(|it| (it.rules, it.system)).filter(|theirs| *theirs != own);
-    let takes_settings = RwSignal::new(campaign.untracked(|campaign| campaign.units().len() == 0));
+    // A fight makes sense only under the rules that it was played by.
+    let takes_settings = RwSignal::new(
+        taking.get_untracked().fight || campaign.untracked(|campaign| campaign.units().len() == 0),
+    );
     let damaged = (!backup.damaged.is_empty()).then(|| {
         let count = counted(backup.damaged.len(), "record");
         view! {
