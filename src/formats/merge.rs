@@ -1,5 +1,7 @@
 //! Restoring a backup onto a campaign that may have things of its own.
 
+use std::collections::BTreeSet;
+
 use super::backup::Backup;
 use super::twins::under_own_ids;
 use crate::campaign::{Campaign, Key, Record};
@@ -29,6 +31,8 @@ pub struct Comparison {
     pub same: usize,
     /// The campaign's names for the units and encounters that differ.
     pub differing: Vec<String>,
+    /// New units that have the name of a saved one, and would stand beside it.
+    pub namesakes: Vec<String>,
     /// Saved units that the backup lacks.
     pub missing: usize,
     pub fighters: usize,
@@ -89,6 +93,7 @@ impl Backup {
 
     pub fn compare(&self, campaign: &Campaign) -> Comparison {
         let mut tally = Comparison { missing: campaign.units().len(), ..Comparison::default() };
+        let names = BTreeSet::from_iter(campaign.units().map(|(_, unit)| &unit.name));
         for record in &under_own_ids(&self.records, campaign) {
             match (record, campaign.get(record.key())) {
                 (Record::Unit(_, Some(unit)), Record::Unit(_, saved)) => {
@@ -96,7 +101,12 @@ impl Backup {
                     tally.missing -= usize::from(saved.is_some());
                     match saved {
                         _ if unit.sample => {}
-                        None => tally.new += 1,
+                        None => {
+                            tally.new += 1;
+                            tally
+                                .namesakes
+                                .extend(names.contains(&unit.name).then(|| unit.title()));
+                        }
                         Some(saved) if saved.is_like(unit) => tally.same += 1,
                         Some(saved) => tally.differing.push(saved.title()),
                     }

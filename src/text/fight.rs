@@ -120,7 +120,9 @@ pub fn dealt(blows: &[Blow], settlement: &Settlement) -> Option<(String, String)
     Some(match blows {
         [_] => (grouped(&most), "damage".into()),
         _ if blows.iter().any(|blow| blow.target != blows[0].target) => {
-            (span(&least, &most), format!("each, on {count}"))
+            let fallen = settlement.changes().filter(|effect| effect.after.is_down()).count();
+            let fallen = if fallen > 0 { format!(" · {fallen} down") } else { String::new() };
+            (span(&least, &most), format!("each, on {count}{fallen}"))
         }
         _ => (grouped(&settlement.damage()), format!("from {count}{criticals}")),
     })

@@ -3,7 +3,7 @@
 use super::tables::Table;
 use super::{Label, unit_summary};
 use crate::attack::comparison::damage_dealt;
-use crate::campaign::{Combatant, Unit, UnitField, WrittenFor};
+use crate::campaign::{Campaign, Combatant, Unit, UnitField, WrittenFor};
 use crate::formats::import::{Change, Proposal};
 use crate::notation::words::{amount, grouped, rounded};
 use crate::notation::{Named, SizeWord, System, text_of};
@@ -170,16 +170,34 @@ fn rearming(before: &Unit, after: &Unit) -> String {
     }
 }
 
-/// `STR 64 → 70 · Notes`
+/// `STR 64 → 70 · Adds to the notes`
 pub fn changes(proposal: &Proposal) -> String {
     let Some((_, saved)) = proposal.replaced() else { return String::new() };
     let shown = |value: String| if value.is_empty() { "none".into() } else { value };
     let worded = proposal.changes().into_iter().map(|change| match change {
         Change::Weapons => rearming(saved, &proposal.unit),
-        Change::Field { field: field @ UnitField::Notes, .. } => field.label().into(),
+        Change::Field { field: UnitField::Notes, from, to } => {
+            if to.contains(&from) { "Adds to the notes" } else { "Replaces your notes" }.into()
+        }
         Change::Field { field, from, to } => {
             format!("{} {} → {}", field.label(), shown(from), shown(to))
         }
     });
     worded.collect::<Vec<_>>().join(" · ")
+}
+
+/// Fighters keep their wounds, so new stats can drop them or stand them up. A sentence for each.
+pub fn upsets(proposal: &Proposal, campaign: &Campaign, rules: RuleSet) -> Vec<String> {
+    let Some((unit, _)) = proposal.replaced() else { return Vec::new() };
+    let upset = |(id, _)| {
+        let before = campaign.combatant(id)?;
+        let after = Combatant { unit: &proposal.unit, ..before };
+        let fate = match (before.health(rules).is_down(), after.health(rules).is_down()) {
+            (false, true) => "would fall",
+            (true, false) => "would get up",
+            _ => return None,
+        };
+        Some(format!("With its wounds, \u{2068}{}\u{2069} {fate}.", campaign.name_of(&[id])))
+    };
+    campaign.copies(*unit).filter_map(upset).collect()
 }

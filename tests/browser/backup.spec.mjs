@@ -80,6 +80,19 @@ test("merging names what differs, leaves tonight’s fight, and says so", async 
   await expectKnightLeft(page, 8);
 });
 
+test("a merge names the units that it would add beside namesakes", async ({ page }) => {
+  await openWith(page, roster([KNIGHT]), "#/units");
+  const records = { "unit:7": { ...KNIGHT, strength: 70 }, "unit:8": DRAGON };
+  await importPasted(page, JSON.stringify({ app: "tall-order", version: 1, records }));
+  await expect(dialog(page)).toContainText(/two versions of: .Knight.\./);
+});
+
+test("an import says whom its stats would drop", async ({ page }) => {
+  await openWith(page, { ...wounded(24), "unit:102": { ...KNIGHT, imported: true } }, "#/units");
+  await importPasted(page, "Name,BP\nKnight,20");
+  await expect(dialog(page)).toContainText(/With its wounds, .Knight. would fall/);
+});
+
 test("a merge that takes a fight takes its rule set, and says who has no stats for it", async ({ page }) => {
   await openWith(page, roster([KNIGHT]), "#/units");
   const records = { ...wounded(0), settings: { rules: "covenant" } };

@@ -104,6 +104,7 @@ fn importing_again_leaves_what_the_file_does_not_speak_of() {
     for (file, notes) in [
         ("Bandit 45%, BP 15", "Knows the password."),
         ("Name,Size,BP\nBandit,2.2,15", "Knows the password."),
+        ("Name,BP,Notes\nBandit,15,", "Knows the password."),
         ("Name,Length,Height,BP\nBandit,2 ft,6 ft,15", "Knows the password.\nLength: 2 ft"),
     ] {
         let bandit = propose(file, &saved_bandit()).remove(0).unit;
@@ -157,4 +158,10 @@ fn a_sheet_can_be_told_that_its_damage_includes_str() {
     let told =
         read_with(file, Choices { str_included: true, ..Choices::default() }).entries.remove(0);
     assert!(Matcher::new([(1, first)]).propose(told).unit.weapons[0].str_included);
+}
+
+#[test]
+fn the_preview_says_when_notes_would_be_lost() {
+    let bandit = propose("Name,BP,Notes\nBandit,12,Limps", &saved_bandit()).remove(0);
+    assert_eq!(stat_block::changes(&bandit), "Replaces your notes");
 }

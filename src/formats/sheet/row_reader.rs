@@ -219,8 +219,10 @@ impl RowReader<'_> {
         };
         let filled = self.places(Role::NOTES).filter(|place| !row.cell(*place).is_empty());
         let mut lines: Vec<String> = filled.map(note).collect();
+        // Only in an export does an empty cell mean that the notes were removed.
+        let has_notes = !lines.is_empty() || (self.is_export && self.has(Role::NOTES));
         // An export's notes change only where they were edited.
         lines.extend(kept.into_iter().filter(|_| !self.is_export));
-        if self.has(Role::NOTES) { entry.give_notes(&lines) } else { entry.keep_leftovers(&lines) }
+        if has_notes { entry.give_notes(&lines) } else { entry.keep_leftovers(&lines) }
     }
 }

@@ -78,6 +78,9 @@ pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
         <div class="fields">
             <For each=all_borne key=|row| row.id children=duration />
         </div>
+        <Show when=move || all_borne().any(|row| borne(row.id).is_some_and(|it| it.turns.is_some()))>
+            <p class="note">"These are its bearer’s turns, and one under way counts."</p>
+        </Show>
     }
 }
 

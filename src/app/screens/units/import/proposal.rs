@@ -8,14 +8,15 @@ use tall_order::text::stat_block;
 use super::super::editor::{Stats, Subject};
 use super::model::ImportModel;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::SettingsStore;
+use crate::app::stores::{CampaignStore, SettingsStore};
 use crate::app::ui::{
     Binding, Checkbox, DataTable, FigureButton, FigureIcon, Fold, LengthField, TextField,
 };
 
 #[component]
 pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl IntoView {
-    let settings = expect_context::<SettingsStore>();
+    let (campaign, settings) =
+        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     // The list is replaced a moment before its rows are.
     let first = model.proposals.read_untracked()[place].clone();
     let (entry, has_namesake) = (first.entry.clone(), first.saved.is_some());
@@ -48,6 +49,12 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
         (_, Status::Changed) => "Changed",
         (_, Status::Same) => "The same",
     };
+    let remarks = move || {
+        let (proposal, rules) = (proposal.read(), settings.rules.get());
+        let upsets = campaign.fight(|campaign| stat_block::upsets(&proposal, campaign, rules));
+        let all = proposal.entry.remarks.iter().cloned().chain(upsets);
+        all.map(|remark| view! { <p class="remark">{remark}</p> }).collect_view()
+    };
     let has_originals = !entry.originals.is_empty();
     let title = if has_originals { "Compare and correct" } else { "Correct" };
 
@@ -67,11 +74,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                     <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
                 </span> <span class="status">{status}</span>
             </div>
-            {entry
-                .remarks
-                .iter()
-                .map(|remark| view! { <p class="remark">{remark.clone()}</p> })
-                .collect_view()}
+            {remarks}
             <Show when=move || proposal.read().needs_length()>
                 <LengthField
                     label="It has no size. How long, or how tall?"

@@ -93,6 +93,9 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             <p class="note">"These differ: "{named(&tally.differing)}"."</p>
         }
     });
+    let namesakes = (!tally.namesakes.is_empty()).then(|| {
+        view! { <p class="note">"You will have two versions of: "{named(&tally.namesakes)}"."</p> }
+    });
     let their_settings = theirs.map(|(rules, system)| {
         let binding = Binding::flag(
             "settings",
@@ -127,6 +130,7 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             <p>
                 {format!("Merge adds {}, and keeps the rest of yours.", counted(tally.new, "unit"))}
             </p>
+            {namesakes}
             {differing}
             {has_fight
                 .then(|| tick(
