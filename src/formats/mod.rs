@@ -9,7 +9,7 @@ pub mod review;
 pub mod save;
 pub mod sheet;
 pub mod stat_block;
+mod twins;
 
 /// The largest file or pasted text that is read.
 pub const LARGEST_FILE: usize = 10 * 1024 * 1024;
-mod twins;

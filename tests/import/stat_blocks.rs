@@ -141,7 +141,7 @@ fn d00lite_labels_are_taken_wherever_they_stand() {
 fn attacks_on_one_line_are_told_apart() {
     for between in [". ", ", ", "; ", "\n"] {
         let attacks = ["Club 70%, damage 4D+5", "Hvy. rock 50%, damage 3D"].join(between);
-        let giant = &units(&format!("Giant\nSTR 90 BP 80\n{attacks}."))[0];
+        let giant = &units(format!("Giant\nSTR 90 BP 80\n{attacks}."))[0];
         let weapons = giant.weapons.iter().map(|it| format!("{} {}{}", it.name, it.dice, it.note));
         assert_eq!(Vec::from_iter(weapons), ["Club 4D+5", "Hvy. rock 3D"], "{between:?}");
     }
