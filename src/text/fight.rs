@@ -35,15 +35,15 @@ pub fn change(effect: &Effect, game: Game) -> String {
 /// The line under the name of whoever acts.
 pub fn stats_in_turn(fighter: Combatant, terms: &Terms) -> String {
     let (game, unit) = (terms.rules.game(), fighter.unit);
-    let left = health(fighter.health(terms.rules), game);
+    let left = || health(fighter.health(terms.rules), game);
     match game {
         Game::D00Lite => {
             format!("Action {} · {}", fighter.next_action(), abilities(fighter, terms))
         }
         Game::Covenant if unit.discipline.is_none() && unit.covenant_weapons.is_empty() => {
-            format!("{left} · It has no Covenant stats, so these are the defaults")
+            left() + " · It has no Covenant stats, so these are the defaults"
         }
-        Game::Covenant => left,
+        Game::Covenant => left(),
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tall_order::LengthUnit;
 use tall_order::formats::sheet::{Choices, DecimalMark, Layout, Role};
-use tall_order::notation::{Flag, text_of};
+use tall_order::notation::text_of;
 use tall_order::text::Label;
 
 use super::model::ImportModel;
@@ -37,17 +37,15 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         |choices, _| text_of(choices.decimal_mark),
         |choices, key| choices.decimal_mark = key.parse().ok(),
     );
-    let repeats = bind(
+    let repeats = Binding::flag(
         "keep-repeats",
-        |choices, _| Flag(choices.keep_repeats).to_string(),
-        |choices, key| {
-            choices.keep_repeats = key.parse() == Ok(Flag(true));
-        },
+        move || model.choices.read().keep_repeats,
+        move |on| model.choose(&|choices| choices.keep_repeats = on),
     );
-    let str_included = bind(
+    let str_included = Binding::flag(
         "str-included",
-        |choices, _| Flag(choices.str_included).to_string(),
-        |choices, key| choices.str_included = key.parse() == Ok(Flag(true)),
+        move || model.choices.read().str_included,
+        move |on| model.choose(&|choices| choices.str_included = on),
     );
     let tabs = move || {
         layout
