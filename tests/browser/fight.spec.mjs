@@ -64,6 +64,16 @@ test.describe("with twelve in the fight", () => {
     await expect(gm.nextButton(page)).toBeDisabled();
   });
 
+  test("an area attack says how many it would drop", async ({ page }) => {
+    await gm.letAct(page, "Dragon");
+    await gm.weapon(page, "Breath").tap();
+    for (const name of ["Knight", "Goblin 1", "Goblin 2"]) await gm.target(page, name);
+    await field(page, "My d00").fill("12");
+    await gm.damageFields(page).fill("2");
+    // 20, less armor: 14 of the knight's 32, and 19 of each goblin's 15
+    await expect(gm.turn(page)).toContainText(/14–19\s*each, on 3 hits · 2 down/);
+  });
+
   test("faces are read as dice show them, and impossible ones are refused", async ({ page }) => {
     await gm.target(page, "Wizard");
     await field(page, "My d00").fill("12");

@@ -81,6 +81,15 @@ test("cards can be printed for the party, or for one encounter", async ({ page }
   }
 });
 
+test("during a fight, the party's cards leave out the foes", async ({ page }) => {
+  await openWith(page, fight([KNIGHT, GOBLIN]), "#/print?sheet=cards");
+  const cards = page.getByRole("article").getByRole("heading");
+  await menu(page, "Cards for").selectOption({ label: "The party" });
+  await expect(cards).toHaveText(["Knight"]);
+  await menu(page, "Cards for").selectOption({ label: "This fight" });
+  await expect(cards).toHaveText(["Goblin", "Knight"]);
+});
+
 test("cards can leave their notes out", async ({ page }) => {
   await openWith(page, roster([{ ...KNIGHT, notes: "A spy." }]), "#/print?sheet=cards");
   await expect(page.getByRole("article")).toContainText("A spy.");
