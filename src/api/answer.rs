@@ -41,15 +41,15 @@ impl Answer {
 /// Answers a `#/size` or `#/attack` link, or a whole address that ends in one.
 pub fn answer(link: &str) -> Answer {
     let link = Link::parse(link);
-    let (form, terms, errors) = link.decode_attack();
+    let (form, active_rules, errors) = link.decode_attack();
     match link.screen {
         Screen::Size => {
-            let sizing = SizeForm { typed: form.typed, rolled_for: None }.sizing(&terms);
-            Answer::new(&Results::of_size(&sizing.resolve(&terms)), &sizing, errors)
+            let sizing = SizeForm { typed: form.typed, rolled_for: None }.sizing(&active_rules);
+            Answer::new(&Results::of_size(&sizing.resolve(&active_rules)), &sizing, errors)
         }
         Screen::Attack => {
-            let attack = form.attack(&Campaign::default(), &terms);
-            let results = attack.resolve(&terms).map(|outcome| {
+            let attack = form.attack(&Campaign::default(), &active_rules);
+            let results = attack.resolve(&active_rules).map(|outcome| {
                 let odds = outcome.odds_query().and_then(|query| query.work().finish());
                 let in_three = odds.clone().and_then(|odds| Ok(odds.drop_in_three()?.finish()));
                 Results::of_attack(&outcome, &odds, in_three)

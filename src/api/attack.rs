@@ -8,7 +8,7 @@ use crate::attack::AttackForm;
 use crate::campaign::Campaign;
 use crate::formats::link::{Link, Screen, key_of, plain_value};
 use crate::rules::house::{Disadvantages, Row, row};
-use crate::rules::{Field, House, Role, Sizes, Terms, covenant};
+use crate::rules::{ActiveRules, Field, House, Role, Sizes, covenant};
 use crate::{Dice, HouseRule, InputError, Length, Multiplier, Reach, RuleSet, Scale, Size, Stance};
 
 /// How big one side of an attack is. A [`Length`], a [`Size`] or a [`Multiplier`] converts to one.
@@ -91,7 +91,7 @@ impl std::error::Error for AttackError {}
 #[must_use]
 pub struct Attack {
     form: AttackForm,
-    terms: Terms,
+    active_rules: ActiveRules,
 }
 
 /// Declares builder methods that each set one field.
@@ -107,17 +107,17 @@ impl Attack {
     /// An attack between two things of these sizes, under the default house rules.
     pub fn new(rules: RuleSet, attacker: impl Into<Body>, defender: impl Into<Body>) -> Self {
         let form = AttackForm { rules, ..AttackForm::default() };
-        let attack = Self { form, terms: Terms::new(rules, Arc::default()) };
+        let attack = Self { form, active_rules: ActiveRules::new(rules, Arc::default()) };
         attack.sized(Role::Attacker, attacker.into()).sized(Role::Defender, defender.into())
     }
 
     fn sized(self, role: Role, Body(sizes): Body) -> Self {
-        match self.terms.rules.is_set(&sizes) {
+        match self.active_rules.rules.is_set(&sizes) {
             true => {
-                let size = plain_value(&self.terms.rules.size(&sizes).0);
-                self.with(role.of(Field::ASize, Field::DSize), &size)
+                let size = plain_value(&self.active_rules.rules.size(&sizes).0);
+                self.with(role.pick(Field::ASize, Field::DSize), &size)
             }
-            false => self.with(role.of(Field::ALength, Field::DLength), &sizes.length()),
+            false => self.with(role.pick(Field::ALength, Field::DLength), &sizes.length()),
         }
     }
 
@@ -129,7 +129,7 @@ impl Attack {
 
     /// Plays by these house rules.
     pub fn house_rules(mut self, house: &HouseRules) -> Self {
-        self.terms.house = Arc::new(house.0.clone());
+        self.active_rules.house = Arc::new(house.0.clone());
         self
     }
 
@@ -205,17 +205,18 @@ impl Attack {
 
     /// The link that opens this attack in the app.
     pub fn link(&self) -> String {
-        let attack = self.form.attack(&Campaign::default(), &self.terms);
-        Link::encode(Screen::Attack, &*attack, &self.terms).to_string()
+        let attack = self.form.attack(&Campaign::default(), &self.active_rules);
+        Link::encode(Screen::Attack, &*attack, &self.active_rules).to_string()
     }
 
     /// Works the attack out, unless a value is out of range.
     pub fn resolve(&self) -> Result<Outcome, AttackError> {
-        let attack = self.form.attack(&Campaign::default(), &self.terms);
+        let attack = self.form.attack(&Campaign::default(), &self.active_rules);
         if let Some((field, cause)) = attack.errors().first() {
             return Err(AttackError { parameter: key_of(*field), cause: (*cause).clone() });
         }
-        let outcome = attack.resolve(&self.terms).expect("both sides have a size, and none is bad");
+        let outcome =
+            attack.resolve(&self.active_rules).expect("both sides have a size, and none is bad");
         Ok(Outcome::new(outcome))
     }
 }

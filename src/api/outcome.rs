@@ -10,7 +10,7 @@ use crate::{Dice, Origin, text};
 /// attack lacks a value that it needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    outcome: rules::Outcome,
+    outcome: rules::AttackOutcome,
     odds: Known<Arc<Odds>>,
 }
 
@@ -27,7 +27,7 @@ pub struct WorkingStep {
 }
 
 impl Outcome {
-    pub(super) fn new(outcome: rules::Outcome) -> Self {
+    pub(super) fn new(outcome: rules::AttackOutcome) -> Self {
         Self { odds: outcome.odds_query().and_then(|query| query.work().finish()), outcome }
     }
 
@@ -48,7 +48,7 @@ impl Outcome {
 
     /// The least and the most dealt by a hit that is neither critical nor resisted.
     pub fn damage_range(&self) -> Option<(f64, f64)> {
-        match self.outcome.gist().damage.ok()? {
+        match self.outcome.summary().damage.ok()? {
             Value::Range(least, most) => Some((least.approximate(), most.approximate())),
             Value::Number(fixed) => Some((fixed as f64, fixed as f64)),
             _ => None,

@@ -3,7 +3,7 @@
 use crate::campaign::library::{FIRE_DRAKE, KNIGHT};
 use crate::campaign::{Campaign, Combatant, Id, Unit};
 use crate::rules::Field::{self, *};
-use crate::rules::{Attack, Outcome, Role, RuleSet, Terms, Typed};
+use crate::rules::{ActiveRules, AttackInputs, AttackOutcome, RawFields, Role, RuleSet};
 
 /// What says who a side is, for the attacker and for the defender.
 const IDENTITY: [(Field, Field); 5] =
@@ -21,9 +21,9 @@ pub struct AttackForm {
     pub defender: Option<Id>,
     /// A place in the attacker's list of weapons.
     pub weapon: usize,
-    pub typed: Typed,
+    pub typed: RawFields,
     /// What was typed for the opposite direction, kept across a swap.
-    pub reversed: Typed,
+    pub reversed: RawFields,
 }
 
 impl AttackForm {
@@ -37,21 +37,21 @@ impl AttackForm {
     }
 
     pub fn unit(&self, role: Role) -> Option<Id> {
-        role.of(self.attacker, self.defender)
+        role.pick(self.attacker, self.defender)
     }
 
-    pub fn attack(&self, campaign: &Campaign, terms: &Terms) -> Attack {
-        let form = self.clone().under(terms.rules);
+    pub fn attack(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
+        let form = self.clone().under(active_rules.rules);
         let picked = |role| Some(Combatant::saved(campaign.unit(form.unit(role)?)?));
-        let mut attack = Attack::new(terms.rules);
+        let mut attack = AttackInputs::new(active_rules.rules);
         if let Some(attacker) = picked(Role::Attacker) {
-            attack.set_attacker(attacker, form.weapon, &terms.house);
+            attack.set_attacker(attacker, form.weapon, &active_rules.house);
         }
         if let Some(defender) = picked(Role::Defender) {
-            attack.set_defender(defender, &terms.house);
+            attack.set_defender(defender, &active_rules.house);
         }
         form.typed.fill(&mut *attack);
-        attack.cross_check(terms);
+        attack.cross_check(active_rules);
         attack
     }
 
@@ -103,22 +103,22 @@ impl AttackForm {
 
     /// Puts a unit on one side, or with `None` clears that side for typing.
     pub fn pick(&mut self, role: Role, unit: Option<Id>) {
-        *role.of(&mut self.attacker, &mut self.defender) = unit;
-        self.weapon = role.of(0, self.weapon);
+        *role.pick(&mut self.attacker, &mut self.defender) = unit;
+        self.weapon = role.pick(0, self.weapon);
         self.typed.retain(|field| field.role() != role && !ROLLS.contains(&field));
-        self.reversed = Typed::default();
+        self.reversed = RawFields::default();
     }
 
     /// Types in one side from a unit that has no id, such as a landmark.
-    pub fn type_unit(&mut self, role: Role, unit: &Unit, terms: &Terms) {
-        let mut attack = Attack::new(terms.rules);
+    pub fn type_unit(&mut self, role: Role, unit: &Unit, active_rules: &ActiveRules) {
+        let mut attack = AttackInputs::new(active_rules.rules);
         match role {
-            Role::Attacker => attack.set_attacker(Combatant::saved(unit), 0, &terms.house),
-            Role::Defender => attack.set_defender(Combatant::saved(unit), &terms.house),
+            Role::Attacker => attack.set_attacker(Combatant::saved(unit), 0, &active_rules.house),
+            Role::Defender => attack.set_defender(Combatant::saved(unit), &active_rules.house),
         }
-        *self = std::mem::take(self).under(terms.rules);
+        *self = std::mem::take(self).under(active_rules.rules);
         self.pick(role, None);
-        Typed::of(&*attack).iter().for_each(|(field, text)| self.typed.set(field, text));
+        RawFields::of(&*attack).iter().for_each(|(field, text)| self.typed.set(field, text));
     }
 
     pub fn pick_weapon(&mut self, weapon: usize) {
@@ -145,7 +145,7 @@ impl AttackForm {
     }
 
     /// Types in a roll of every die that the attack has. `die(n)` must give 1 to `n`.
-    pub fn roll(&mut self, outcome: &Outcome, die: &mut dyn FnMut(i64) -> i64) {
+    pub fn roll(&mut self, outcome: &AttackOutcome, die: &mut dyn FnMut(i64) -> i64) {
         let Some(outcome) = outcome.d00() else { return };
         self.clear_rolls();
         let checks = [

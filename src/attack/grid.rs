@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::comparison::{BestAttack, best_attack};
-use crate::campaign::{Campaign, Combatant, Id, Row, Unit};
+use crate::campaign::{Campaign, Combatant, Group, Id, Unit};
 use crate::notation::Whole;
-use crate::rules::Terms;
+use crate::rules::ActiveRules;
 use crate::rules::unit::State;
 
 /// The copies in a row that still stand. The first stands for them all.
@@ -21,14 +21,14 @@ pub struct Contender {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     pub contenders: Vec<Contender>,
-    terms: Terms,
+    active_rules: ActiveRules,
 }
 
 impl Grid {
-    pub fn new(campaign: &Campaign, terms: &Terms) -> Self {
-        let contender = |row: Row| {
+    pub fn new(campaign: &Campaign, active_rules: &ActiveRules) -> Self {
+        let contender = |row: Group| {
             let mut standing = row.members;
-            standing.retain(|id| campaign.is_standing(*id, terms.rules.game()));
+            standing.retain(|id| campaign.is_standing(*id, active_rules.rules.game()));
             let first = campaign.fighter(*standing.first()?)?;
             // The grid looks ahead, past this round's actions.
             let state = State { actions: Whole::default(), ..first.state.clone() };
@@ -36,7 +36,7 @@ impl Grid {
             Some(Contender { standing, name, unit, state })
         };
         let contenders = campaign.rows().into_iter().filter_map(contender).collect();
-        Self { contenders, terms: terms.clone() }
+        Self { contenders, active_rules: active_rules.clone() }
     }
 
     /// `None` on the diagonal.
@@ -45,6 +45,10 @@ impl Grid {
             let Contender { unit, state, .. } = self.contenders.get(place)?;
             Some(Combatant { unit, state, number: None })
         };
-        best_attack(side(attacker).filter(|_| attacker != target)?, side(target)?, &self.terms)
+        best_attack(
+            side(attacker).filter(|_| attacker != target)?,
+            side(target)?,
+            &self.active_rules,
+        )
     }
 }

@@ -6,20 +6,25 @@ use super::AttackForm;
 use crate::campaign::{Encounter, Member, Refusal, Side, Transaction};
 use crate::notation::Flag;
 use crate::rules::unit::{CovenantWeapon, Unit, Weapon, WrittenFor};
-use crate::rules::{Attack, Field, Game, Role, Terms};
+use crate::rules::{ActiveRules, AttackInputs, Field, Game, Role};
 
 impl AttackForm {
     /// Starts a fight between the two sides, or adds them to the one under way. A side that was
     /// typed in or over is saved as a unit first.
-    pub fn take_to_fight(&self, terms: &Terms, change: &mut Transaction) -> Result<(), Refusal> {
-        let attack = self.attack(change.campaign(), terms);
+    pub fn take_to_fight(
+        &self,
+        active_rules: &ActiveRules,
+        change: &mut Transaction,
+    ) -> Result<(), Refusal> {
+        let attack = self.attack(change.campaign(), active_rules);
         let (mut names, mut members) = (Vec::new(), Vec::new());
         for role in Role::BOTH {
             let picked =
                 self.unit(role).and_then(|id| Some((id, change.campaign().unit(id)?.clone())));
             let is_typed_over = self.typed.iter().any(|(field, _)| is_stat(field, role));
             let base = picked.as_ref().map(|(_, unit)| &**unit);
-            let unit = unit_from(&attack, role, base, self.weapon, terms).ok_or(Refusal::Gone)?;
+            let unit =
+                unit_from(&attack, role, base, self.weapon, active_rules).ok_or(Refusal::Gone)?;
             let id = match picked {
                 Some((id, _)) if !is_typed_over => id,
                 _ => change.adopt_unit(&Arc::new(unit.clone()))?,
@@ -54,22 +59,22 @@ fn is_stat(field: Field, role: Role) -> bool {
 
 /// One side of an attack as a unit, keeping whatever else `base` has. `None` until it has a size.
 pub fn unit_from(
-    attack: &Attack,
+    attack: &AttackInputs,
     role: Role,
     base: Option<&Unit>,
     weapon: usize,
-    terms: &Terms,
+    active_rules: &ActiveRules,
 ) -> Option<Unit> {
     let text = |field| attack.slot(field).map(|slot| slot.text()).unwrap_or_default();
     let is_on = |field| text(field).parse() == Ok(Flag(true));
     let mut unit = Unit { sample: false, ..base.cloned().unwrap_or_default() };
-    unit.name = text(role.of(Field::AName, Field::DName));
+    unit.name = text(role.pick(Field::AName, Field::DName));
     unit.figure = attack.pair().figure(role);
     unit.sizes = attack.sizes(role).ok()?;
     unit.written_for = Some(base.map_or(WrittenFor::Own, Unit::stat_scale));
     let name = attack.pair().names().weapon.unwrap_or(Weapon::default().name);
     let reach = text(Field::Reach).parse().unwrap_or_default();
-    match (terms.rules.game(), role) {
+    match (active_rules.rules.game(), role) {
         (Game::D00Lite, Role::Attacker) => {
             unit.strength = text(Field::AStrength).parse().ok().or(unit.strength);
             unit.dex = text(Field::ADex).parse().ok().or(unit.dex);

@@ -67,7 +67,7 @@ pub struct Fight {
 
 /// A group as the list shows it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct Group {
     pub place: Place,
     pub side: Side,
     /// Never empty.
@@ -76,28 +76,28 @@ pub struct Row {
 
 impl Campaign {
     /// The groups in order of turns. Any that have no place yet come last, as they joined.
-    pub fn rows(&self) -> Vec<Row> {
-        let mut unplaced: Vec<Row> = Vec::new();
+    pub fn rows(&self) -> Vec<Group> {
+        let mut unplaced: Vec<Group> = Vec::new();
         for (id, fighter) in self.fighters().filter(|(id, _)| self.combatant(*id).is_some()) {
             match unplaced.iter_mut().find(|row| row.place.group == fighter.group) {
                 Some(row) => row.members.push(id),
                 None => {
                     let place = Place { group: fighter.group, ..Place::default() };
-                    unplaced.push(Row { place, side: fighter.side, members: vec![id] });
+                    unplaced.push(Group { place, side: fighter.side, members: vec![id] });
                 }
             }
         }
         let mut rows = Vec::new();
         for place in &self.fight().order {
             if let Some(at) = unplaced.iter().position(|row| row.place.group == place.group) {
-                rows.push(Row { place: *place, ..unplaced.remove(at) });
+                rows.push(Group { place: *place, ..unplaced.remove(at) });
             }
         }
         rows.append(&mut unplaced);
         rows
     }
 
-    pub fn row(&self, group: GroupId) -> Option<Row> {
+    pub fn row(&self, group: GroupId) -> Option<Group> {
         self.rows().into_iter().find(|row| row.place.group == group)
     }
 
@@ -134,12 +134,12 @@ impl Campaign {
         self.is_standing(fighter, game) && conditions.iter().flatten().all(|row| row.takes_turns)
     }
 
-    pub fn can_act(&self, row: &Row, game: Game) -> bool {
+    pub fn can_act(&self, row: &Group, game: Game) -> bool {
         row.members.iter().any(|member| self.takes_turns(*member, game))
     }
 
     /// The row whose turn it is. If that one has left, the turn falls to the next.
-    pub fn turn(&self, game: Game) -> Option<Row> {
+    pub fn turn(&self, game: Game) -> Option<Group> {
         let rows = self.rows();
         let recorded = rows.iter().find(|row| Some(row.place.group) == self.fight().turn);
         let waiting = || rows.iter().find(|row| !row.place.done && self.can_act(row, game));
@@ -147,9 +147,9 @@ impl Campaign {
     }
 
     /// The row that goes after this turn. `None` where a new round comes first.
-    pub fn up_next(&self, game: Game) -> Option<Row> {
+    pub fn up_next(&self, game: Game) -> Option<Group> {
         let now = self.turn(game).map(|row| row.place.group);
-        let is_waiting = |row: &Row| !row.place.done && Some(row.place.group) != now;
+        let is_waiting = |row: &Group| !row.place.done && Some(row.place.group) != now;
         self.rows().into_iter().find(|row| is_waiting(row) && self.can_act(row, game))
     }
 

@@ -1,33 +1,33 @@
 //! The campaign with its undo history.
 
 use super::library::FIRST_OWN_ID;
-use super::{Campaign, Deed, Id, Key, Record, Refusal, Transaction};
+use super::{Campaign, ChangeKind, Id, Key, Record, Refusal, Transaction};
 use crate::rules::RuleSet;
 
 const DEEPEST_UNDO: usize = 200;
 
 /// What a transaction is handed from outside.
-pub struct Moment<'a> {
+pub struct TransactionContext<'a> {
     /// Rises with time, and differs between tabs.
     pub clock: Id,
     pub rules: RuleSet,
     /// `die(n)` gives 1 to `n`.
     pub die: &'a mut dyn FnMut(i64) -> i64,
     /// A deed's line in the log, if it has one.
-    pub narrate: fn(&Deed, RuleSet) -> Option<String>,
+    pub narrate: fn(&ChangeKind, RuleSet) -> Option<String>,
 }
 
 /// One transaction: each record that it touched, before and after.
 #[derive(Debug)]
 struct Step {
-    deed: Deed,
+    change_kind: ChangeKind,
     edits: Vec<(Record, Record)>,
 }
 
 /// What a transaction, an undo or a redo did.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Committed {
-    pub deed: Deed,
+    pub change_kind: ChangeKind,
     /// The records to save.
     pub keys: Vec<Key>,
     /// It carried on the step before, as typing does.
@@ -58,22 +58,23 @@ impl History {
     /// Runs `action` as one step. If it is refused, the campaign is left as it was.
     pub fn act(
         &mut self,
-        moment: Moment,
+        context: TransactionContext,
         action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
     ) -> Result<Committed, Refusal> {
-        let last_id = self.last_id.max(moment.clock).max(self.campaign.last_id()).max(FIRST_OWN_ID);
-        let mut transaction = Transaction::new(&mut self.campaign, moment, last_id);
+        let last_id =
+            self.last_id.max(context.clock).max(self.campaign.last_id()).max(FIRST_OWN_ID);
+        let mut transaction = Transaction::new(&mut self.campaign, context, last_id);
         let outcome = action(&mut transaction).and_then(|()| transaction.finish());
-        let Transaction { deed, edits, last_id, typing, .. } = transaction;
+        let Transaction { change_kind, edits, last_id, typing, .. } = transaction;
         self.last_id = last_id;
         if let Err(refusal) = outcome {
             self.roll_back(&edits);
             return Err(refusal);
         }
         let keys = edits.iter().map(|(_, after)| after.key()).collect();
-        let step = Step { deed: deed.clone(), edits };
+        let step = Step { change_kind: change_kind.clone(), edits };
         let continued = step.edits.is_empty() || self.remember(step, typing);
-        Ok(Committed { deed, keys, continued })
+        Ok(Committed { change_kind, keys, continued })
     }
 
     /// Gives whether the step joined the one before.
@@ -81,7 +82,9 @@ impl History {
         self.future.clear();
         let was_typing = std::mem::replace(&mut self.typing, typing);
         let is_same_field = |last: &mut Step| match (&last.edits[..], &step.edits[..]) {
-            ([(_, left)], [(found, _)]) => left == found && step.deed.continues(&last.deed),
+            ([(_, left)], [(found, _)]) => {
+                left == found && step.change_kind.continues(&last.change_kind)
+            }
             _ => false,
         };
         let earlier = self.past.pop_if(|last| typing && was_typing && is_same_field(last));
@@ -116,14 +119,14 @@ impl History {
     }
 
     /// What Undo or Redo would reverse.
-    pub fn next_to(&self, reversal: Reversal) -> Option<&Deed> {
+    pub fn next_to(&self, reversal: Reversal) -> Option<&ChangeKind> {
         let steps = if reversal == Reversal::Undo { &self.past } else { &self.future };
-        steps.last().map(|step| &step.deed)
+        steps.last().map(|step| &step.change_kind)
     }
 
-    /// Undoes the last step if it did `deed`, and leaves nothing to redo.
-    pub fn retract(&mut self, deed: &Deed) -> Option<Result<Committed, Refusal>> {
-        self.next_to(Reversal::Undo).filter(|last| *last == deed)?;
+    /// Undoes the last step if it did `change_kind`, and leaves nothing to redo.
+    pub fn retract(&mut self, change_kind: &ChangeKind) -> Option<Result<Committed, Refusal>> {
+        self.next_to(Reversal::Undo).filter(|last| *last == change_kind)?;
         let outcome = self.reverse(Reversal::Undo);
         self.future.clear();
         outcome
@@ -132,7 +135,8 @@ impl History {
     /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
     pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
         let is_undo = reversal == Reversal::Undo;
-        let Step { deed, edits } = if is_undo { self.past.pop() } else { self.future.pop() }?;
+        let Step { change_kind, edits } =
+            if is_undo { self.past.pop() } else { self.future.pop() }?;
         self.typing = false;
         let mut reversed = Vec::new();
         for (before, after) in edits.into_iter().rev() {
@@ -149,7 +153,7 @@ impl History {
         }
         let keys = reversed.iter().map(|(record, _)| record.key()).collect();
         let steps = if is_undo { &mut self.future } else { &mut self.past };
-        steps.push(Step { deed: deed.clone(), edits: reversed });
-        Some(Ok(Committed { deed, keys, continued: false }))
+        steps.push(Step { change_kind: change_kind.clone(), edits: reversed });
+        Some(Ok(Committed { change_kind, keys, continued: false }))
     }
 }

@@ -22,14 +22,15 @@ pub const FIRST_OWN_ID: Id = 1 << 20;
 pub const CREDIT: &str = "Stats by Tall Order.";
 
 #[derive(Deserialize)]
-struct Entry {
+struct LibraryLine {
     id: Id,
     unit: Unit,
 }
 
 /// Reads the library file, which has an entry on each line.
 pub fn read(file: &str) -> Result<Vec<(Id, Arc<Unit>)>, serde_json::Error> {
-    let entry = |line| serde_json::from_str(line).map(|Entry { id, unit }| (id, Arc::new(unit)));
+    let entry =
+        |line| serde_json::from_str(line).map(|LibraryLine { id, unit }| (id, Arc::new(unit)));
     file.lines().map(entry).collect()
 }
 

@@ -1,8 +1,9 @@
 //! Everything that a GM keeps: units, encounters, the fight and house rules. It is plain data,
 //! changed only by a [`Transaction`], which can be undone.
 
+mod action_result;
+mod change_kind;
 mod contents;
-mod deed;
 mod encounter;
 mod fields;
 mod fight;
@@ -10,27 +11,26 @@ mod history;
 pub mod landmarks;
 pub mod library;
 mod presets;
-mod rack;
 mod records;
 mod resized;
 mod roster;
-mod settlement;
 mod transaction;
 mod weapon_fields;
+mod weapon_list;
 
+pub use action_result::{ActionResult, Effect, Event, Purpose};
+pub use change_kind::{ChangeKind, FighterPart, HouseChange, UnitPart};
 pub use contents::Campaign;
-pub use deed::{Deed, FighterPart, HouseChange, UnitPart};
 pub use encounter::{Encounter, Member, split_count};
 pub(crate) use fields::LONGEST_NOTES;
 pub use fields::{UnitField, read_tags};
-pub use fight::{Fight, Fighter, GroupId, Initiative, Place, Row, Side};
-pub use history::{Committed, History, Moment, Reversal};
-pub use rack::Rack;
+pub use fight::{Fight, Fighter, Group, GroupId, Initiative, Place, Side};
+pub use history::{Committed, History, Reversal, TransactionContext};
 pub use records::{Id, Key, Record};
 pub use roster::Listed;
-pub use settlement::{Effect, Event, Purpose, Settlement};
 pub use transaction::{Refusal, Transaction};
 pub use weapon_fields::WeaponField;
+pub use weapon_list::WeaponList;
 
 pub use crate::rules::unit::{
     Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,

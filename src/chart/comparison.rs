@@ -2,7 +2,7 @@
 
 use super::Member;
 use crate::attack::comparison::attack_between;
-use crate::rules::{Role, SizeLine, Terms};
+use crate::rules::{ActiveRules, Role, SizeLine};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
@@ -18,7 +18,7 @@ impl Comparison {
     pub fn of(first: &Member, second: &Member) -> Self {
         let is_first = first.pose.meters >= second.pose.meters;
         let longer = if is_first { Role::Attacker } else { Role::Defender };
-        let (large, small) = longer.of((first, second), (second, first));
+        let (large, small) = longer.pick((first, second), (second, first));
         Self {
             longer,
             length_ratio: large.pose.meters / small.pose.meters,
@@ -37,11 +37,12 @@ pub struct SizeEffect {
 
 impl SizeEffect {
     /// `None` where one of them cannot fight under these rules.
-    pub fn of(attacker: &Member, defender: &Member, terms: &Terms) -> Option<Self> {
+    pub fn of(attacker: &Member, defender: &Member, active_rules: &ActiveRules) -> Option<Self> {
         // Size does not change the aim of a weapon that covers an area, so another says more.
-        let weapons = terms.rules.game().weapons(&attacker.unit);
+        let weapons = active_rules.rules.game().weapons(&attacker.unit);
         let weapon = weapons.iter().position(|weapon| !weapon.area).unwrap_or(0);
-        let attack = attack_between(attacker.combatant(), weapon, defender.combatant(), terms);
-        Some(Self { weapon, lines: attack.resolve(terms).ok()?.gist().by_size })
+        let attack =
+            attack_between(attacker.combatant(), weapon, defender.combatant(), active_rules);
+        Some(Self { weapon, lines: attack.resolve(active_rules).ok()?.summary().by_size })
     }
 }

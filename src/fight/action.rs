@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::campaign::{Campaign, Id, Purpose};
 use crate::notation::{Dice, Points, named};
-use crate::rules::conditions::Affliction;
+use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::{Ability, Roll};
-use crate::rules::{Armament, Game, Modifier, Stat};
+use crate::rules::{Game, Modifier, Stat, WeaponSummary};
 
 named! {
     #[derive(Default)]
@@ -33,12 +33,12 @@ pub struct Action {
     pub weapon: usize,
     /// To the actor's check, or its advantages on a bid.
     pub modifier: Modifier,
-    pub throws: Vec<Throw>,
+    pub throws: Vec<ActorRolls>,
     pub bids: Bids,
     /// The most that each hit deals.
     pub limit: Option<Points>,
     /// For whoever is hit, or else is the target.
-    pub condition: Option<Affliction>,
+    pub condition: Option<ActiveCondition>,
     pub ability: Ability,
     pub purpose: Purpose,
     pub healing: Option<Dice>,
@@ -47,7 +47,7 @@ pub struct Action {
 
 /// One actor's dice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Throw {
+pub struct ActorRolls {
     pub actor: Id,
     pub d00: Option<Roll>,
     /// Each target that tried to resist, and its d00.
@@ -73,7 +73,7 @@ pub struct Bids {
     pub unsuited: bool,
 }
 
-impl Throw {
+impl ActorRolls {
     pub fn resist(&self, target: Id) -> Option<Roll> {
         self.resists.iter().find(|(id, _)| *id == target).map(|(_, roll)| *roll)
     }
@@ -130,13 +130,13 @@ impl Action {
         }
     }
 
-    pub fn armament(&self, campaign: &Campaign, game: Game) -> Option<Armament> {
+    pub fn weapon_summary(&self, campaign: &Campaign, game: Game) -> Option<WeaponSummary> {
         let mut weapons = game.weapons(campaign.combatant(*self.actors.first()?)?.unit);
         Some(weapons.swap_remove(if self.weapon < weapons.len() { self.weapon } else { 0 }))
     }
 
     pub fn is_area(&self, campaign: &Campaign, game: Game) -> bool {
-        self.kind == Kind::Attack && self.armament(campaign, game).is_some_and(|it| it.area)
+        self.kind == Kind::Attack && self.weapon_summary(campaign, game).is_some_and(|it| it.area)
     }
 
     /// The d00 stays. Damage rolled for other dice stops counting by itself.
@@ -182,12 +182,12 @@ impl Action {
         }
     }
 
-    pub fn throw(&self, actor: Id) -> Throw {
+    pub fn throw(&self, actor: Id) -> ActorRolls {
         let thrown = self.throws.iter().find(|throw| throw.actor == actor);
-        thrown.cloned().unwrap_or(Throw { actor, ..Throw::default() })
+        thrown.cloned().unwrap_or(ActorRolls { actor, ..ActorRolls::default() })
     }
 
-    pub fn edit_throw(&mut self, actor: Id, edit: impl FnOnce(&mut Throw)) {
+    pub fn edit_throw(&mut self, actor: Id, edit: impl FnOnce(&mut ActorRolls)) {
         let mut throw = self.throw(actor);
         edit(&mut throw);
         self.throws.retain(|throw| throw.actor != actor);

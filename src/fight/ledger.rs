@@ -2,23 +2,23 @@
 
 use crate::campaign::{Campaign, Combatant, Effect, Id};
 use crate::notation::{Points, Whole};
-use crate::rules::conditions::Affliction;
+use crate::rules::conditions::ActiveCondition;
 use crate::rules::unit::{Health, State};
-use crate::rules::{Armament, RuleSet, Terms};
+use crate::rules::{ActiveRules, RuleSet, WeaponSummary};
 
 pub(super) struct Ledger<'a> {
     campaign: &'a Campaign,
-    terms: &'a Terms,
+    active_rules: &'a ActiveRules,
     effects: Vec<Effect>,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(campaign: &'a Campaign, terms: &'a Terms) -> Self {
-        Self { campaign, terms, effects: Vec::new() }
+    pub fn new(campaign: &'a Campaign, active_rules: &'a ActiveRules) -> Self {
+        Self { campaign, active_rules, effects: Vec::new() }
     }
 
     fn rules(&self) -> RuleSet {
-        self.terms.rules
+        self.active_rules.rules
     }
 
     /// A fighter with the changes so far.
@@ -73,7 +73,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// An attack is an action, spends a use, and is remembered for the next turn.
-    pub fn use_weapon(&mut self, id: Id, place: usize, weapon: &Armament) {
+    pub fn use_weapon(&mut self, id: Id, place: usize, weapon: &WeaponSummary) {
         self.count_action(id);
         self.edit_state(id, |state| {
             state.weapon = place;
@@ -83,12 +83,12 @@ impl<'a> Ledger<'a> {
         });
     }
 
-    pub fn afflict(&mut self, id: Id, affliction: Option<Affliction>) {
-        let Some(affliction) = affliction else { return };
-        if let Some(row) = self.terms.house.condition(affliction.condition) {
+    pub fn add_condition(&mut self, id: Id, active_condition: Option<ActiveCondition>) {
+        let Some(active_condition) = active_condition else { return };
+        if let Some(row) = self.active_rules.house.condition(active_condition.condition) {
             self.edit(id, |effect| {
                 effect.condition = Some(row.name.clone());
-                effect.state.afflict(affliction);
+                effect.state.add_condition(active_condition);
             });
         }
     }

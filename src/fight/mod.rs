@@ -8,6 +8,6 @@ mod resolve;
 mod rolling;
 mod strike;
 
-pub use action::{Action, Bids, Kind, Rolled, Throw};
-pub use resolve::{Play, Resolution, Waiting};
-pub use strike::Blow;
+pub use action::{Action, ActorRolls, Bids, Kind, Rolled};
+pub use resolve::{ActionPreview, Incomplete, Resolution};
+pub use strike::TargetAttack;

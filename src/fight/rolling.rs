@@ -1,9 +1,9 @@
 //! The app's dice. They fill in only what is missing, so they mix with real dice at any step.
 
-use super::{Action, Play, Resolution, Waiting};
+use super::{Action, ActionPreview, Incomplete, Resolution};
 use crate::campaign::{Campaign, Id};
 use crate::notation::Dice;
-use crate::rules::Terms;
+use crate::rules::ActiveRules;
 use crate::rules::d00::Roll;
 
 /// `die(n)` gives 1 to `n`.
@@ -11,18 +11,18 @@ type Die<'a> = &'a mut dyn FnMut(i64) -> i64;
 
 impl Action {
     /// Rolls each d00 that is missing, then the dice for whatever hit or heals.
-    pub fn roll(&mut self, campaign: &Campaign, terms: &Terms, die: Die) {
-        let Resolution { actors, play, settlement } = self.resolve(campaign, terms);
-        if matches!(play, Play::Strike { .. } | Play::Check(_)) {
+    pub fn roll(&mut self, campaign: &Campaign, active_rules: &ActiveRules, die: Die) {
+        let Resolution { actors, preview, result } = self.resolve(campaign, active_rules);
+        if matches!(preview, ActionPreview::Strike { .. } | ActionPreview::Check(_)) {
             for actor in &actors {
                 self.edit_throw(*actor, |throw| throw.d00 = throw.d00.or_else(|| Some(d00(die))));
             }
         }
-        if let Play::Strike { blows, .. } = self.resolve(campaign, terms).play {
+        if let ActionPreview::Strike { blows, .. } = self.resolve(campaign, active_rules).preview {
             for blow in blows.iter().filter(|blow| blow.needs_damage()) {
                 self.roll_dice(blow.attacker, &blow.dice, die);
             }
-        } else if let (Err(Waiting::Dice), Some(dice)) = (settlement, self.healing.clone()) {
+        } else if let (Err(Incomplete::Dice), Some(dice)) = (result, self.healing.clone()) {
             self.roll_dice(actors[0], &dice, die);
         }
     }

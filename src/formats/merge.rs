@@ -9,7 +9,7 @@ use crate::rules::House;
 
 /// What is taken from a backup, besides the units and encounters that the campaign lacks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Taking {
+pub struct MergeOptions {
     /// Its versions of the units and encounters that differ.
     pub differing: bool,
     /// Its fight and party, in place of the campaign's.
@@ -19,7 +19,7 @@ pub struct Taking {
     pub nothing_else: bool,
 }
 
-impl Taking {
+impl MergeOptions {
     pub const EVERYTHING: Self =
         Self { differing: true, fight: true, house: true, nothing_else: true };
 }
@@ -43,11 +43,11 @@ pub struct Comparison {
 
 impl Backup {
     /// A merge takes the fight or the house rules only where the campaign has none of its own.
-    pub fn usual_merge(&self, campaign: &Campaign) -> Taking {
+    pub fn usual_merge(&self, campaign: &Campaign) -> MergeOptions {
         let has = |wanted: fn(&Record) -> bool| self.records.iter().any(wanted);
         // A party is kept between fights, so it counts as one.
         let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
-        Taking {
+        MergeOptions {
             differing: true,
             fight: has(|record| matches!(record, Record::Fighter(..)))
                 && !campaign.has_own_fight()
@@ -59,15 +59,15 @@ impl Backup {
     }
 
     /// What to put on the campaign, starting with whatever is cleared from it.
-    pub fn records_for(&self, campaign: &Campaign, taking: Taking) -> Vec<Record> {
-        let records = match taking.nothing_else {
+    pub fn records_for(&self, campaign: &Campaign, options: MergeOptions) -> Vec<Record> {
+        let records = match options.nothing_else {
             true => self.records.clone(),
             false => under_own_ids(&self.records, campaign),
         };
         let is_taken_over = |key: &Key| match key {
-            Key::Unit(_) | Key::Encounter(_) => taking.nothing_else,
-            Key::House => taking.house,
-            Key::Fighter(_) | Key::Log(_) | Key::Fight => taking.fight,
+            Key::Unit(_) | Key::Encounter(_) => options.nothing_else,
+            Key::House => options.house,
+            Key::Fighter(_) | Key::Log(_) | Key::Fight => options.fight,
         };
         let is_fighting = |unit| {
             records.iter().any(|it| matches!(it, Record::Fighter(_, Some(it)) if it.unit == unit))
@@ -76,10 +76,10 @@ impl Backup {
             (_, key) if is_taken_over(&key) => true,
             // A sample that was removed stays removed, unless the fight that is taken needs it.
             (Record::Unit(id, Some(unit)), _) if unit.sample => {
-                taking.fight && is_fighting(*id) && !campaign.is_saved(*id)
+                options.fight && is_fighting(*id) && !campaign.is_saved(*id)
             }
             (Record::Unit(..) | Record::Encounter(..), key) => {
-                taking.differing || campaign.get(key) == Record::absent(key)
+                options.differing || campaign.get(key) == Record::absent(key)
             }
             _ => false,
         };

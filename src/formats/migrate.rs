@@ -12,20 +12,20 @@ use crate::campaign::{Id, Side};
 use crate::rules::conditions::Condition;
 
 /// A record's name and its JSON text.
-pub type Entry = (String, String);
+pub type StoredRecord = (String, String);
 
 /// The step at each place leads from that format, counting from 1, to the next.
-const STEPS: [fn(&Entry) -> Option<Entry>; VERSION as usize - 1] = [from_1];
+const STEPS: [fn(&StoredRecord) -> Option<StoredRecord>; VERSION as usize - 1] = [from_1];
 
 /// What cannot be understood is passed on as it is, for the reader to refuse.
-pub fn upgrade(version: u32, entry: Entry) -> Entry {
+pub fn upgrade(version: u32, entry: StoredRecord) -> StoredRecord {
     let steps = STEPS.iter().skip(version.saturating_sub(1) as usize);
     steps.fold(entry, |entry, step| step(&entry).unwrap_or(entry))
 }
 
 type Object = BTreeMap<String, Box<RawValue>>;
 
-fn from_1((name, text): &Entry) -> Option<Entry> {
+fn from_1((name, text): &StoredRecord) -> Option<StoredRecord> {
     match name.split(':').next()? {
         "fighter" => Some((name.clone(), fighter_from_1(text)?)),
         "round" => {

@@ -59,16 +59,16 @@ enum Top {
 }
 
 /// A row with no rank is outside the game's table.
-struct Row(Top, Option<Rank>, &'static [&'static str]);
+struct SizeRow(Top, Option<Rank>, &'static [&'static str]);
 
 struct Table {
     columns: &'static [&'static str],
-    rows: &'static [Row],
+    rows: &'static [SizeRow],
 }
 
 impl Table {
     fn size_of(&self, meters: Exact) -> Option<GameSize> {
-        let Row(_, rank, cells) = self.rows.iter().find(|Row(top, ..)| match *top {
+        let SizeRow(_, rank, cells) = self.rows.iter().find(|SizeRow(top, ..)| match *top {
             Top::Under(top) => meters < top,
             Top::To(top) => meters <= top,
             Top::Open => true,

@@ -1,7 +1,7 @@
 //! Other games' size tables, and where each comes from.
 
 use super::Top::{Open, To, Under};
-use super::{About, OtherGame, Rank, Row, Table};
+use super::{About, OtherGame, Rank, SizeRow, Table};
 use crate::notation::Exact;
 
 const fn inches(count: i128, parts: i128) -> Exact {
@@ -31,81 +31,81 @@ const fn rank(number: i32) -> Option<Rank> {
 pub const D20: Table = Table {
     columns: &["Attack and AC", "Hide or Stealth", "Space"],
     rows: &[
-        Row(To(inches(6, 1)), named("Fine"), &["+8", "+16", "½ ft"]),
-        Row(Under(feet(1)), named("Diminutive"), &["+4", "+12", "1 ft"]),
-        Row(Under(feet(2)), named("Tiny"), &["+2", "+8", "2½ ft"]),
-        Row(Under(feet(4)), named("Small"), &["+1", "+4", "5 ft"]),
-        Row(Under(feet(8)), named("Medium"), &["0", "0", "5 ft"]),
-        Row(Under(feet(16)), named("Large"), &["−1", "−4", "10 ft"]),
-        Row(Under(feet(32)), named("Huge"), &["−2", "−8", "15 ft"]),
-        Row(Under(feet(64)), named("Gargantuan"), &["−4", "−12", "20 ft"]),
-        Row(Open, named("Colossal"), &["−8", "−16", "30 ft"]),
+        SizeRow(To(inches(6, 1)), named("Fine"), &["+8", "+16", "½ ft"]),
+        SizeRow(Under(feet(1)), named("Diminutive"), &["+4", "+12", "1 ft"]),
+        SizeRow(Under(feet(2)), named("Tiny"), &["+2", "+8", "2½ ft"]),
+        SizeRow(Under(feet(4)), named("Small"), &["+1", "+4", "5 ft"]),
+        SizeRow(Under(feet(8)), named("Medium"), &["0", "0", "5 ft"]),
+        SizeRow(Under(feet(16)), named("Large"), &["−1", "−4", "10 ft"]),
+        SizeRow(Under(feet(32)), named("Huge"), &["−2", "−8", "15 ft"]),
+        SizeRow(Under(feet(64)), named("Gargantuan"), &["−4", "−12", "20 ft"]),
+        SizeRow(Open, named("Colossal"), &["−8", "−16", "30 ft"]),
     ],
 };
 
 pub const FIFTH: Table = Table {
     columns: &["Space", "Hit die"],
     rows: &[
-        Row(Under(feet(2)), named("Tiny"), &["2½ ft", "d4"]),
-        Row(Under(feet(4)), named("Small"), &["5 ft", "d6"]),
-        Row(Under(feet(8)), named("Medium"), &["5 ft", "d8"]),
-        Row(Under(feet(16)), named("Large"), &["10 ft", "d10"]),
-        Row(Under(feet(32)), named("Huge"), &["15 ft", "d12"]),
-        Row(Open, named("Gargantuan"), &["20 ft", "d20"]),
+        SizeRow(Under(feet(2)), named("Tiny"), &["2½ ft", "d4"]),
+        SizeRow(Under(feet(4)), named("Small"), &["5 ft", "d6"]),
+        SizeRow(Under(feet(8)), named("Medium"), &["5 ft", "d8"]),
+        SizeRow(Under(feet(16)), named("Large"), &["10 ft", "d10"]),
+        SizeRow(Under(feet(32)), named("Huge"), &["15 ft", "d12"]),
+        SizeRow(Open, named("Gargantuan"), &["20 ft", "d20"]),
     ],
 };
 
 pub const PATHFINDER_2: Table = Table {
     columns: &["Space"],
     rows: &[
-        Row(Under(feet(2)), named("Tiny"), &[]),
-        Row(Under(feet(4)), named("Small"), &["5 ft"]),
-        Row(Under(feet(8)), named("Medium"), &["5 ft"]),
-        Row(Under(feet(16)), named("Large"), &["10 ft"]),
-        Row(Under(feet(32)), named("Huge"), &["15 ft"]),
-        Row(Open, named("Gargantuan"), &["20 ft"]),
+        SizeRow(Under(feet(2)), named("Tiny"), &[]),
+        SizeRow(Under(feet(4)), named("Small"), &["5 ft"]),
+        SizeRow(Under(feet(8)), named("Medium"), &["5 ft"]),
+        SizeRow(Under(feet(16)), named("Large"), &["10 ft"]),
+        SizeRow(Under(feet(32)), named("Huge"), &["15 ft"]),
+        SizeRow(Open, named("Gargantuan"), &["20 ft"]),
     ],
 };
 
 pub const STARSHIP: Table = Table {
     columns: &["AC and TL"],
     rows: &[
-        Row(Under(feet(20)), None, &[]),
-        Row(Under(feet(60)), named("Tiny"), &["+2"]),
-        Row(Under(feet(120)), named("Small"), &["+1"]),
-        Row(Under(feet(300)), named("Medium"), &["0"]),
-        Row(Under(feet(800)), named("Large"), &["−1"]),
-        Row(Under(feet(2000)), named("Huge"), &["−2"]),
-        Row(To(feet(15_000)), named("Gargantuan"), &["−4"]),
-        Row(Open, named("Colossal"), &["−8"]),
+        SizeRow(Under(feet(20)), None, &[]),
+        SizeRow(Under(feet(60)), named("Tiny"), &["+2"]),
+        SizeRow(Under(feet(120)), named("Small"), &["+1"]),
+        SizeRow(Under(feet(300)), named("Medium"), &["0"]),
+        SizeRow(Under(feet(800)), named("Large"), &["−1"]),
+        SizeRow(Under(feet(2000)), named("Huge"), &["−2"]),
+        SizeRow(To(feet(15_000)), named("Gargantuan"), &["−4"]),
+        SizeRow(Open, named("Colossal"), &["−8"]),
     ],
 };
 
 pub const HERO: Table = Table {
     columns: &["Attackers’ bonus"],
     rows: &[
-        Row(To(meters(1)), None, &[]),
-        Row(To(meters(2)), named("Human"), &["0"]),
-        Row(To(meters(4)), named("Large"), &["+2"]),
-        Row(To(meters(8)), named("Enormous"), &["+4"]),
-        Row(To(meters(16)), named("Huge"), &["+6"]),
-        Row(To(meters(32)), named("Gigantic"), &["+8"]),
-        Row(To(meters(64)), named("Gargantuan"), &["+10"]),
-        Row(To(meters(128)), named("Colossal"), &["+12"]),
+        SizeRow(To(meters(1)), None, &[]),
+        SizeRow(To(meters(2)), named("Human"), &["0"]),
+        SizeRow(To(meters(4)), named("Large"), &["+2"]),
+        SizeRow(To(meters(8)), named("Enormous"), &["+4"]),
+        SizeRow(To(meters(16)), named("Huge"), &["+6"]),
+        SizeRow(To(meters(32)), named("Gigantic"), &["+8"]),
+        SizeRow(To(meters(64)), named("Gargantuan"), &["+10"]),
+        SizeRow(To(meters(128)), named("Colossal"), &["+12"]),
     ],
 };
 
 pub const MASTERMINDS: Table = Table {
     columns: &["Active defenses"],
     rows: &[
-        Row(To(feet(1)), None, &[]),
-        Row(To(feet(3)), rank(-3), &["+2"]),
-        Row(To(feet(8)), rank(-2), &["0"]),
-        Row(To(feet(15)), rank(-1), &["−2"]),
-        Row(To(feet(30)), rank(0), &["−4"]),
-        Row(To(feet(60)), rank(1), &["−6"]),
-        Row(To(feet(120)), rank(2), &["−8"]),
-        Row(To(feet(250)), rank(3), &["−10"]),
+        SizeRow(To(feet(1)), None, &[]),
+        SizeRow(To(feet(3)), rank(-3), &["+2"]),
+        SizeRow(To(feet(8)), rank(-2), &["0"]),
+        SizeRow(To(feet(15)), rank(-1), &["−2"]),
+        SizeRow(To(feet(30)), rank(0), &["−4"]),
+        SizeRow(To(feet(60)), rank(1), &["−6"]),
+        SizeRow(To(feet(120)), rank(2), &["−8"]),
+        SizeRow(To(feet(250)), rank(3), &["−10"]),
     ],
 };
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Borrowed, Route};
+use super::{LinkRules, Route};
 use crate::attack::AttackForm;
 use crate::campaign::Id;
 use crate::formats::link::{Params, Screen, decode_typed, encode_typed};
@@ -14,7 +14,7 @@ use crate::rules::d00::scale::Size;
 use crate::sizing::SizeForm;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry {
+pub(super) struct HistoryEntry {
     borrowed_rules: Option<RuleSet>,
     borrowed_terms: Option<Params>,
     rules: RuleSet,
@@ -25,13 +25,13 @@ pub(super) struct Entry {
     rolled_for: Option<Size>,
 }
 
-impl Entry {
+impl HistoryEntry {
     pub fn of(route: &Route) -> Self {
         let AttackForm { rules, attacker, defender, weapon, .. } = route.attack;
-        let (borrowed_rules, borrowed_terms) = match &route.borrowed {
-            Borrowed::Nothing => (None, None),
-            Borrowed::RuleSet(rules) => (Some(*rules), None),
-            Borrowed::Terms(named) => (None, Some(named.clone())),
+        let (borrowed_rules, borrowed_terms) = match &route.link_rules {
+            LinkRules::Nothing => (None, None),
+            LinkRules::RuleSet(rules) => (Some(*rules), None),
+            LinkRules::ActiveRules(named) => (None, Some(named.clone())),
         };
         let typed =
             if route.screen == Screen::Size { &route.size.typed } else { &route.attack.typed };
@@ -59,8 +59,9 @@ impl Entry {
     pub fn restore(self, route: &mut Route) {
         let Self { rules, attacker, defender, weapon, rolled_for, .. } = self;
         let typed = decode_typed(&self.typed);
-        let terms = self.borrowed_terms.map(Borrowed::Terms);
-        route.borrowed = terms.or(self.borrowed_rules.map(Borrowed::RuleSet)).unwrap_or_default();
+        let active_rules = self.borrowed_terms.map(LinkRules::ActiveRules);
+        route.link_rules =
+            active_rules.or(self.borrowed_rules.map(LinkRules::RuleSet)).unwrap_or_default();
         if route.screen == Screen::Attack {
             route.attack =
                 AttackForm { rules, attacker, defender, weapon, typed, ..Default::default() };

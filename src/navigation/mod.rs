@@ -5,23 +5,23 @@ mod entry;
 
 use std::sync::Arc;
 
-use entry::Entry;
+use entry::HistoryEntry;
 
 use crate::attack::AttackForm;
 use crate::campaign::Campaign;
 use crate::formats::link::{self, Errors, Link, Param, Params, Screen, share};
 use crate::notation::Named;
-use crate::rules::{House, Rule, RuleSet, Terms, Typed};
+use crate::rules::{ActiveRules, House, RawFields, Rule, RuleSet};
 use crate::sizing::SizeForm;
 
 /// What a link lends in place of the viewer's own terms. It lasts only while that link is open.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Borrowed {
+pub enum LinkRules {
     #[default]
     Nothing,
     RuleSet(RuleSet),
     /// The rule set and house rules that these name, with the default for any that they do not.
-    Terms(Params),
+    ActiveRules(Params),
 }
 
 /// What each screen has on it.
@@ -39,7 +39,7 @@ pub struct Route {
     pub size: SizeForm,
     /// What any other screen shows.
     pub params: Params,
-    pub borrowed: Borrowed,
+    pub link_rules: LinkRules,
     /// The address was a shared link that had lost its end.
     pub cut_off: bool,
     /// What the screens last showed under the viewer's own terms, for their tabs to return to.
@@ -55,7 +55,7 @@ impl Default for Route {
             attack,
             size,
             params: Params::default(),
-            borrowed: Borrowed::Nothing,
+            link_rules: LinkRules::Nothing,
             cut_off: false,
         }
     }
@@ -66,7 +66,7 @@ impl Route {
     pub fn to(&self, screen: Screen) -> Self {
         let mut own = self.own.clone();
         match self.screen {
-            _ if self.borrowed != Borrowed::Nothing => {}
+            _ if self.link_rules != LinkRules::Nothing => {}
             Screen::Attack => own.attack = self.attack.clone(),
             Screen::Size => own.size = self.size.clone(),
             Screen::Chart => own.chart = self.params.clone(),
@@ -77,7 +77,7 @@ impl Route {
             attack: own.attack.clone(),
             size: own.size.clone(),
             params: if screen == Screen::Chart { own.chart.clone() } else { Params::default() },
-            borrowed: Borrowed::Nothing,
+            link_rules: LinkRules::Nothing,
             cut_off: false,
             own,
         }
@@ -86,8 +86,9 @@ impl Route {
     /// As [`Self::to`], for a button that carries a question on to another screen. A link's terms go
     /// with it, except to the screens that change what is saved.
     pub fn onward(&self, screen: Screen, params: Params) -> Self {
-        let borrowed = if can_borrow(screen) { self.borrowed.clone() } else { Borrowed::Nothing };
-        Self { params, borrowed, ..self.to(screen) }
+        let link_rules =
+            if can_borrow(screen) { self.link_rules.clone() } else { LinkRules::Nothing };
+        Self { params, link_rules, ..self.to(screen) }
     }
 
     /// The route after this one to an address. `entry` is the state that the app left in that
@@ -102,7 +103,7 @@ impl Route {
         if !params.is_empty() {
             route.visit(params);
         }
-        if let Some(entry) = entry.and_then(Entry::read) {
+        if let Some(entry) = entry.and_then(HistoryEntry::read) {
             entry.restore(&mut route);
         }
         route
@@ -114,12 +115,12 @@ impl Route {
         // Rules and Print show the viewer's own tables and units, unless the link brings a house.
         let only_rule_set =
             !link::names_house_rules(&named) && link::read_terms(&named).1.is_empty();
-        self.borrowed = match self.screen {
-            screen if !can_borrow(screen) => Borrowed::Nothing,
+        self.link_rules = match self.screen {
+            screen if !can_borrow(screen) => LinkRules::Nothing,
             Screen::Rules | Screen::Print if only_rule_set => {
-                named.value(Param::Rules).map_or(Borrowed::Nothing, Borrowed::RuleSet)
+                named.value(Param::Rules).map_or(LinkRules::Nothing, LinkRules::RuleSet)
             }
-            _ => Borrowed::Terms(named),
+            _ => LinkRules::ActiveRules(named),
         };
         match self.screen {
             Screen::Attack => self.attack = Link { screen: self.screen, params }.decode_attack().0,
@@ -134,74 +135,85 @@ impl Route {
     }
 
     /// The terms that the screen is shown under, and what was wrong with those that a link named.
-    pub fn terms(&self, own_rules: RuleSet, own_house: &Arc<House>) -> (Terms, Errors) {
-        let (mut terms, errors) = match &self.borrowed {
-            Borrowed::Nothing => (Terms::new(own_rules, own_house.clone()), Errors::new()),
-            Borrowed::RuleSet(rules) => (Terms::new(*rules, own_house.clone()), Errors::new()),
-            Borrowed::Terms(named) => link::read_terms(named),
+    pub fn active_rules(
+        &self,
+        own_rules: RuleSet,
+        own_house: &Arc<House>,
+    ) -> (ActiveRules, Errors) {
+        let (mut active_rules, errors) = match &self.link_rules {
+            LinkRules::Nothing => (ActiveRules::new(own_rules, own_house.clone()), Errors::new()),
+            LinkRules::RuleSet(rules) => {
+                (ActiveRules::new(*rules, own_house.clone()), Errors::new())
+            }
+            LinkRules::ActiveRules(named) => link::read_terms(named),
         };
         // A rule of another rule set is shown among its own.
         if let Some(rule) = self.params.value::<Rule>(Param::Rule) {
-            let mut candidates = [terms.rules].into_iter().chain(RuleSet::ALL.iter().copied());
+            let mut candidates =
+                [active_rules.rules].into_iter().chain(RuleSet::ALL.iter().copied());
             let has_rule = |rules: &RuleSet| rules.chapters().contains(&rule.chapter());
-            terms.rules = candidates.find(has_rule).unwrap_or(terms.rules);
+            active_rules.rules = candidates.find(has_rule).unwrap_or(active_rules.rules);
         }
-        (terms, errors)
+        (active_rules, errors)
     }
 
     /// Follows the viewer's choice of a rule set, and keeps any house rules that are borrowed.
     pub fn choose_rules(&mut self, rules: RuleSet) {
         self.params.remove(&[Param::Rule]);
-        match &mut self.borrowed {
-            Borrowed::Terms(named) => named.set(Param::Rules, &rules),
-            borrowed => *borrowed = Borrowed::Nothing,
+        match &mut self.link_rules {
+            LinkRules::ActiveRules(named) => named.set(Param::Rules, &rules),
+            link_rules => *link_rules = LinkRules::Nothing,
         }
     }
 
     /// Keeps what is on screen, but under the viewer's own house rules.
     pub fn use_own_house(&mut self) {
-        if let Borrowed::Terms(named) = &self.borrowed {
-            self.borrowed = match self.screen {
-                Screen::Rules => Borrowed::Nothing,
-                _ => Borrowed::RuleSet(link::read_terms(named).0.rules),
+        if let LinkRules::ActiveRules(named) = &self.link_rules {
+            self.link_rules = match self.screen {
+                Screen::Rules => LinkRules::Nothing,
+                _ => LinkRules::RuleSet(link::read_terms(named).0.rules),
             };
         }
     }
 
     /// The link that shows anyone what is on screen.
-    pub fn link(&self, campaign: &Campaign, terms: &Terms) -> Link {
+    pub fn link(&self, campaign: &Campaign, active_rules: &ActiveRules) -> Link {
         let screen = self.screen;
         let mut params = match screen {
             Screen::Attack => {
-                Link::encode(screen, &*self.attack.attack(campaign, terms), terms).params
+                Link::encode(screen, &*self.attack.attack(campaign, active_rules), active_rules)
+                    .params
             }
-            Screen::Size if self.size.typed == Typed::default() => Params::default(),
-            Screen::Size => Link::encode(screen, &self.size.sizing(terms), terms).params,
+            Screen::Size if self.size.typed == RawFields::default() => Params::default(),
+            Screen::Size => {
+                Link::encode(screen, &self.size.sizing(active_rules), active_rules).params
+            }
             _ => self.params.clone(),
         };
         if screen == Screen::Chart && !params.is_empty() {
-            link::write_terms(&mut params, terms, screen);
+            link::write_terms(&mut params, active_rules, screen);
         }
-        match &self.borrowed {
-            Borrowed::Nothing => {}
-            Borrowed::RuleSet(rules) => params.set(Param::Rules, rules),
-            Borrowed::Terms(named) => params.overlay(named),
+        match &self.link_rules {
+            LinkRules::Nothing => {}
+            LinkRules::RuleSet(rules) => params.set(Param::Rules, rules),
+            LinkRules::ActiveRules(named) => params.overlay(named),
         }
         Link { screen, params }
     }
 
     /// The link for the address bar. The opening example needs no parameters there.
-    pub fn address(&self, campaign: &Campaign, terms: &Terms) -> Link {
-        let is_example = self.attack == AttackForm::example() && self.borrowed == Borrowed::Nothing;
+    pub fn address(&self, campaign: &Campaign, active_rules: &ActiveRules) -> Link {
+        let is_example =
+            self.attack == AttackForm::example() && self.link_rules == LinkRules::Nothing;
         match self.screen {
             Screen::Attack if is_example => Link::default(),
-            _ => self.link(campaign, terms),
+            _ => self.link(campaign, active_rules),
         }
     }
 
     /// What the link cannot hold, for its history entry.
     pub fn entry(&self) -> String {
-        Entry::of(self).text()
+        HistoryEntry::of(self).text()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::Harm;
+use super::DamageDistribution;
 use crate::notation::Points;
 
 const MOST_BARS: i128 = 36;
@@ -18,7 +18,7 @@ pub struct Bar {
     pub chance: f64,
 }
 
-impl Harm {
+impl DamageDistribution {
     /// Bars in rising order. None of them straddles `edge`.
     pub fn bars(&self, edge: Option<Points>) -> Vec<Bar> {
         let drawn = Self(self.0.iter().copied().filter(|(_, p)| *p > TOO_RARE_TO_DRAW).collect());

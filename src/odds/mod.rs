@@ -1,12 +1,12 @@
 //! Chances, computed and never simulated.
 
-mod harm;
+mod damage_distribution;
 mod histogram;
 mod three_attacks;
 mod totals;
 mod work;
 
-pub use harm::{Expected, Harm};
+pub use damage_distribution::{DamageDistribution, Expected};
 pub use histogram::Bar;
 pub use totals::Totals;
 pub(crate) use work::Budget;

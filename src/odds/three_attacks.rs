@@ -3,20 +3,20 @@
 
 use std::ops::Range;
 
-use super::{Budget, Harm, Work};
+use super::{Budget, DamageDistribution, Work};
 use crate::notation::Points;
 
 const BLOCK: usize = 64;
 /// A pair of blocks that can move the answer by less than this is not looked into.
 const NEGLIGIBLE: f64 = 1e-16;
 
-impl Harm {
+impl DamageDistribution {
     pub fn drop_within_three(&self, hit: f64, bp: Points) -> Work<f64> {
-        Work::new(Attack::new(hit, self, bp).thrice())
+        Work::new(AttackOdds::new(hit, self, bp).thrice())
     }
 }
 
-struct Attack {
+struct AttackOdds {
     bp: i64,
     /// What one attack deals, a miss included, capped at `bp`, and the chance of each.
     values: Vec<i64>,
@@ -25,8 +25,8 @@ struct Attack {
     tails: Vec<f64>,
 }
 
-impl Attack {
-    fn new(hit: f64, harm: &Harm, bp: Points) -> Self {
+impl AttackOdds {
+    fn new(hit: f64, harm: &DamageDistribution, bp: Points) -> Self {
         let bp = bp.min(Points::MAX).thousandths;
         let (mut values, mut chances) = (vec![0], vec![1.0 - hit]);
         for &(value, chance) in &harm.0 {

@@ -46,7 +46,7 @@ impl Condition {
 /// A condition on a fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Affliction {
+pub struct ActiveCondition {
     pub condition: ConditionId,
     /// How many more of its bearer's turns it lasts. Unset, it lasts until removed.
     #[serde(default, skip_serializing_if = "is_default")]

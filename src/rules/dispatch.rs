@@ -4,7 +4,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::d00::{self, multiplier, scale};
-use super::{Attacking, Known, Resolved, Rules, Terms, covenant};
+use super::{ActiveRules, Attacking, Known, Resolved, Rules, covenant};
 use crate::notation::named;
 
 named! {
@@ -34,13 +34,13 @@ impl Deref for RuleSet {
 
 /// Everything that one attack depends on.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Attack {
-    Scale(Box<scale::Attack>),
-    Multiplier(Box<multiplier::Attack>),
-    Covenant(Box<covenant::Attack>),
+pub enum AttackInputs {
+    Scale(Box<scale::ScaleInputs>),
+    Multiplier(Box<multiplier::MultiplierInputs>),
+    Covenant(Box<covenant::CovenantInputs>),
 }
 
-impl Attack {
+impl AttackInputs {
     /// An attack with nothing filled in.
     pub fn new(rules: RuleSet) -> Self {
         match rules {
@@ -51,26 +51,28 @@ impl Attack {
     }
 
     /// Blocked as a whole only by the rule set or by a side's size.
-    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
-        terms.rule_set()?;
+    pub fn resolve(&self, active_rules: &ActiveRules) -> Known<AttackOutcome> {
+        active_rules.rule_set()?;
         Ok(match self {
-            Self::Scale(attack) => Outcome::D00(Box::new(attack.resolve(terms)?)),
-            Self::Multiplier(attack) => Outcome::D00(Box::new(attack.resolve(terms)?)),
-            Self::Covenant(attack) => Outcome::Covenant(Box::new(attack.resolve(terms)?)),
+            Self::Scale(attack) => AttackOutcome::D00(Box::new(attack.resolve(active_rules)?)),
+            Self::Multiplier(attack) => AttackOutcome::D00(Box::new(attack.resolve(active_rules)?)),
+            Self::Covenant(attack) => {
+                AttackOutcome::Covenant(Box::new(attack.resolve(active_rules)?))
+            }
         })
     }
 
     /// The dice and scores, where the attack has them.
-    pub fn strike_mut(&mut self) -> Option<&mut d00::Strike> {
+    pub fn d00_inputs_mut(&mut self) -> Option<&mut d00::D00Inputs> {
         match self {
-            Self::Scale(attack) => Some(&mut attack.strike),
-            Self::Multiplier(attack) => Some(&mut attack.strike),
+            Self::Scale(attack) => Some(&mut attack.d00),
+            Self::Multiplier(attack) => Some(&mut attack.d00),
             Self::Covenant(_) => None,
         }
     }
 }
 
-impl Deref for Attack {
+impl Deref for AttackInputs {
     type Target = dyn Attacking;
 
     fn deref(&self) -> &Self::Target {
@@ -82,7 +84,7 @@ impl Deref for Attack {
     }
 }
 
-impl DerefMut for Attack {
+impl DerefMut for AttackInputs {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Scale(attack) => &mut **attack,
@@ -92,22 +94,22 @@ impl DerefMut for Attack {
     }
 }
 
-/// What the rules make of an [`Attack`].
+/// What the rules make of an [`AttackInputs`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    D00(Box<d00::Outcome>),
-    Covenant(Box<covenant::Outcome>),
+pub enum AttackOutcome {
+    D00(Box<d00::D00Outcome>),
+    Covenant(Box<covenant::CovenantOutcome>),
 }
 
-impl Outcome {
-    pub fn d00(&self) -> Option<&d00::Outcome> {
+impl AttackOutcome {
+    pub fn d00(&self) -> Option<&d00::D00Outcome> {
         match self {
             Self::D00(outcome) => Some(outcome),
             Self::Covenant(_) => None,
         }
     }
 
-    pub fn covenant(&self) -> Option<&covenant::Outcome> {
+    pub fn covenant(&self) -> Option<&covenant::CovenantOutcome> {
         match self {
             Self::Covenant(outcome) => Some(outcome),
             Self::D00(_) => None,
@@ -115,7 +117,7 @@ impl Outcome {
     }
 }
 
-impl Deref for Outcome {
+impl Deref for AttackOutcome {
     type Target = dyn Resolved;
 
     fn deref(&self) -> &Self::Target {

@@ -12,7 +12,7 @@ pub enum Game {
 
 /// A weapon of either game, as a list shows it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Armament {
+pub struct WeaponSummary {
     pub name: String,
     pub damage: Value,
     pub reach: Reach,
@@ -23,9 +23,9 @@ pub struct Armament {
 
 impl Game {
     /// Never empty.
-    pub fn weapons(self, unit: &Unit) -> Vec<Armament> {
+    pub fn weapons(self, unit: &Unit) -> Vec<WeaponSummary> {
         match self {
-            Self::D00Lite => Vec::from_iter(unit.weapons().iter().map(|weapon| Armament {
+            Self::D00Lite => Vec::from_iter(unit.weapons().iter().map(|weapon| WeaponSummary {
                 name: weapon.name.clone(),
                 damage: Value::Dice(weapon.dice.clone()),
                 reach: weapon.reach,
@@ -34,7 +34,7 @@ impl Game {
                 uses: weapon.uses,
             })),
             Self::Covenant => {
-                Vec::from_iter(unit.covenant_weapons().iter().map(|weapon| Armament {
+                Vec::from_iter(unit.covenant_weapons().iter().map(|weapon| WeaponSummary {
                     name: weapon.name.clone(),
                     damage: Value::Number(weapon.damage.get().into()),
                     reach: weapon.reach,

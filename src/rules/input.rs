@@ -5,7 +5,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{Field, Term};
+use super::{Field, RulesPart};
 use crate::notation::{Flag, InputError, optional};
 
 /// Why a result is not known.
@@ -13,7 +13,7 @@ use crate::notation::{Flag, InputError, optional};
 pub enum Blocked {
     Missing(Field),
     Bad(Field),
-    BadTerm(Term),
+    BadRules(RulesPart),
     /// The rule set has no such result.
     Inapplicable,
     /// The dice have too many different totals for odds.
@@ -33,7 +33,7 @@ pub fn unless_missing<T>(known: Known<T>) -> Known<Option<T>> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Entry<T> {
+enum InputState<T> {
     Unset,
     Set(T),
     Bad { text: String, error: InputError },
@@ -42,16 +42,16 @@ enum Entry<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input<T> {
     field: Field,
-    entry: Entry<T>,
+    state: InputState<T>,
 }
 
 impl<T: Clone> Input<T> {
     pub fn new(field: Field) -> Self {
-        Self { field, entry: Entry::Unset }
+        Self { field, state: InputState::Unset }
     }
 
     pub fn set(&mut self, value: impl Into<Option<T>>) {
-        self.entry = value.into().map_or(Entry::Unset, Entry::Set);
+        self.state = value.into().map_or(InputState::Unset, InputState::Set);
     }
 
     /// Leaves a default unset, which keeps it out of links.
@@ -63,10 +63,10 @@ impl<T: Clone> Input<T> {
     }
 
     pub fn optional(&self) -> Known<Option<T>> {
-        match &self.entry {
-            Entry::Unset => Ok(None),
-            Entry::Set(value) => Ok(Some(value.clone())),
-            Entry::Bad { .. } => Err(Blocked::Bad(self.field)),
+        match &self.state {
+            InputState::Unset => Ok(None),
+            InputState::Set(value) => Ok(Some(value.clone())),
+            InputState::Bad { .. } => Err(Blocked::Bad(self.field)),
         }
     }
 
@@ -86,10 +86,10 @@ impl<T: Clone> Input<T> {
     where
         T: Display,
     {
-        if let Entry::Set(value) = &self.entry
+        if let InputState::Set(value) = &self.state
             && let Err(error) = check(value)
         {
-            self.entry = Entry::Bad { text: value.to_string(), error };
+            self.state = InputState::Bad { text: value.to_string(), error };
         }
     }
 }
@@ -122,21 +122,21 @@ impl<T: FromStr<Err = InputError> + Display> Slot for Input<T> {
     }
 
     fn text(&self) -> String {
-        match &self.entry {
-            Entry::Unset => String::new(),
-            Entry::Set(value) => value.to_string(),
-            Entry::Bad { text, .. } => text.clone(),
+        match &self.state {
+            InputState::Unset => String::new(),
+            InputState::Set(value) => value.to_string(),
+            InputState::Bad { text, .. } => text.clone(),
         }
     }
 
     fn error(&self) -> Option<&InputError> {
-        if let Entry::Bad { error, .. } = &self.entry { Some(error) } else { None }
+        if let InputState::Bad { error, .. } = &self.state { Some(error) } else { None }
     }
 
     fn type_in(&mut self, text: &str) {
-        self.entry = match optional(text) {
-            Ok(value) => value.map_or(Entry::Unset, Entry::Set),
-            Err(error) => Entry::Bad { text: text.into(), error },
+        self.state = match optional(text) {
+            Ok(value) => value.map_or(InputState::Unset, InputState::Set),
+            Err(error) => InputState::Bad { text: text.into(), error },
         };
     }
 }

@@ -1,5 +1,6 @@
 //! The rule sets. Each is a module that reads typed inputs and gives facts, which `text` words.
 
+mod active_rules;
 pub mod catalog;
 pub mod conditions;
 pub mod covenant;
@@ -10,25 +11,24 @@ mod game;
 pub mod house;
 mod input;
 mod pair;
+mod raw_fields;
 mod sizes;
-mod terms;
 mod traits;
-mod typed;
 pub mod unit;
 mod working;
 
+pub use active_rules::{ActiveRules, RulesPart};
 pub use catalog::{Chapter, Origin, Rule};
-pub use dispatch::{Attack, Outcome, RuleSet};
+pub use dispatch::{AttackInputs, AttackOutcome, RuleSet};
 pub use field::Field;
-pub use game::{Armament, Game};
+pub use game::{Game, WeaponSummary};
 pub use house::{House, Switch};
 pub(crate) use input::inputs;
 pub use input::{Blocked, Input, Inputs, Known, Slot, unless_missing};
 pub use pair::{Names, Pair, Role};
+pub use raw_fields::RawFields;
 pub use sizes::Sizes;
-pub use terms::{Term, Terms};
-pub use traits::{Aspect, Attacking, Band, Gap, Gist, Resolved, Rules, SizeLine, Warning};
-pub use typed::Typed;
+pub use traits::{Aspect, Attacking, Band, Gap, Resolved, Rules, SizeLine, Summary, Warning};
 pub use working::{Reason, Step, Value, Working};
 
 use crate::notation::{Whole, named};

@@ -14,7 +14,7 @@ impl Role {
     pub const BOTH: [Self; 2] = [Self::Attacker, Self::Defender];
 
     /// The attacker's of a pair, or the defender's.
-    pub fn of<T>(self, attacker: T, defender: T) -> T {
+    pub fn pick<T>(self, attacker: T, defender: T) -> T {
         match self {
             Self::Attacker => attacker,
             Self::Defender => defender,
@@ -22,7 +22,7 @@ impl Role {
     }
 
     pub fn other(self) -> Self {
-        self.of(Self::Defender, Self::Attacker)
+        self.pick(Self::Defender, Self::Attacker)
     }
 }
 
@@ -59,16 +59,16 @@ impl Pair {
     }
 
     pub fn figure(&self, role: Role) -> Option<Figure> {
-        role.of(&self.attacker_figure, &self.defender_figure).required().ok()
+        role.pick(&self.attacker_figure, &self.defender_figure).required().ok()
     }
 
     pub fn length_mut(&mut self, role: Role) -> &mut Input<Length> {
-        role.of(&mut self.attacker_length, &mut self.defender_length)
+        role.pick(&mut self.attacker_length, &mut self.defender_length)
     }
 
     /// A side's sizes. `stated` is a size in the rule set's own notation, which wins over a length.
     pub fn sizes(&self, role: Role, stated: Option<Sizes>) -> Known<Sizes> {
-        let length = role.of(&self.attacker_length, &self.defender_length).required();
+        let length = role.pick(&self.attacker_length, &self.defender_length).required();
         match stated {
             Some(sizes) => Ok(Sizes { length: length.ok(), ..sizes }),
             None => length.map(Sizes::from),
@@ -78,8 +78,8 @@ impl Pair {
     /// `has_size` says that the rule set has stated the side's size, so it needs no length.
     pub fn set_side(&mut self, role: Role, side: Combatant, has_size: bool) {
         let sizes = side.sizes();
-        role.of(&mut self.attacker_name, &mut self.defender_name).set(Name::cut(&side.name()));
-        role.of(&mut self.attacker_figure, &mut self.defender_figure).set(side.unit.figure());
+        role.pick(&mut self.attacker_name, &mut self.defender_name).set(Name::cut(&side.name()));
+        role.pick(&mut self.attacker_figure, &mut self.defender_figure).set(side.unit.figure());
         self.length_mut(role).set(if has_size { sizes.length } else { Some(sizes.length()) });
     }
 }

@@ -3,8 +3,8 @@
 use super::d00::scale::Scale;
 use super::d00::{Check, Odds, OddsQuery};
 use super::unit::Combatant;
+use super::{ActiveRules, Switch, Value};
 use super::{Chapter, Game, House, Inputs, Known, Names, Pair, Role, Rule, Sizes, Step};
-use super::{Switch, Terms, Value};
 use crate::notation::{Exact, InputError, Points};
 use crate::odds::Expected;
 
@@ -78,7 +78,7 @@ pub trait Attacking: Inputs + Send + Sync {
 
     /// Refuses values that read well alone but not beside the others, such as a roll that the
     /// dice cannot show.
-    fn cross_check(&mut self, terms: &Terms);
+    fn cross_check(&mut self, active_rules: &ActiveRules);
 }
 
 pub trait Resolved: Send + Sync {
@@ -89,7 +89,7 @@ pub trait Resolved: Send + Sync {
 
     fn warnings(&self) -> Vec<Warning>;
 
-    fn gist(&self) -> Gist;
+    fn summary(&self) -> Summary;
 
     /// The odds can take long, so they are worked out apart from the rest.
     fn odds_query(&self) -> Known<OddsQuery>;
@@ -100,7 +100,7 @@ pub trait Resolved: Send + Sync {
 
 /// An outcome in the few figures that fit a line or a cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Gist {
+pub struct Summary {
     /// A chance, or what a bid costs.
     pub to_hit: Known<Value>,
     pub damage: Known<Value>,

@@ -3,7 +3,7 @@
 use super::covenant::{self, Cover, Rate, Stance};
 use super::d00::multiplier::Multiplier;
 use super::d00::scale::{OffScale, Scale, Size};
-use super::d00::{Ability, Action, Check, Rounded, Skill};
+use super::d00::{Ability, ActionNumber, Check, Rounded, Skill};
 use super::{Reach, Role, Rule, Stat};
 use crate::notation::{Dice, Exact, Length, Points};
 
@@ -47,7 +47,7 @@ pub enum Reason {
     DefenderDex,
     Size,
     AreaIgnoresSize,
-    Action(Action),
+    ActionNumber(ActionNumber),
     OtherModifiers,
     SureRolls {
         score: i128,

@@ -3,20 +3,20 @@
 use super::Sizing;
 use crate::rules::d00::scale::{Size, str_roll};
 use crate::rules::house::find_row;
-use crate::rules::{Field, Terms, Typed};
+use crate::rules::{ActiveRules, Field, RawFields};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SizeForm {
-    pub typed: Typed,
+    pub typed: RawFields,
     /// Set where the STR in `typed` was rolled. It then counts only for this size.
     pub rolled_for: Option<Size>,
 }
 
 impl SizeForm {
-    pub fn sizing(&self, terms: &Terms) -> Sizing {
+    pub fn sizing(&self, active_rules: &ActiveRules) -> Sizing {
         let mut sizing = Sizing::default();
         self.typed.fill(&mut sizing);
-        sizing.drive.verify(|name| find_row(&terms.house.drives, &name.0));
+        sizing.drive.verify(|name| find_row(&active_rules.house.drives, &name.0));
         if self.rolled_for.is_some_and(|size| sizing.scale() != Ok(Ok(size))) {
             sizing.strength.set(None);
         }

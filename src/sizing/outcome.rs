@@ -7,10 +7,10 @@ use crate::rules::d00::multiplier::Multiplier;
 use crate::rules::d00::scale::{self, Movement, OffScale, Scale, Size};
 use crate::rules::house::row;
 use crate::rules::unit::{Unit, WrittenFor};
-use crate::rules::{Blocked, Field, Known, Rule, Sizes, Stat, Terms, covenant};
+use crate::rules::{ActiveRules, Blocked, Field, Known, Rule, Sizes, Stat, covenant};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sized {
+pub struct SizeOutcome {
     /// The length as it was read, where one was given.
     pub length: Known<Length>,
     pub scale: Known<Result<Size, OffScale>>,
@@ -25,7 +25,7 @@ pub struct Sized {
     pub unit: Known<Unit>,
 }
 
-impl Sized {
+impl SizeOutcome {
     /// The length given or, where none is, the one that the size stands for.
     pub fn measured_length(&self) -> Known<Length> {
         match self.length {
@@ -59,7 +59,7 @@ impl Stats {
 }
 
 impl Sizing {
-    pub fn resolve(&self, terms: &Terms) -> Sized {
+    pub fn resolve(&self, active_rules: &ActiveRules) -> SizeOutcome {
         let on_chart = self.scale().and_then(|size| size.map_err(|_| Blocked::Inapplicable));
         let sizes = Sizes {
             length: self.length.required().ok(),
@@ -69,12 +69,12 @@ impl Sizing {
             build: self.build.required().ok(),
         };
         let figure = self.figure.required().ok();
-        Sized {
+        SizeOutcome {
             length: self.length.required(),
             scale: self.scale(),
             multiplier: self.multiplier(),
             covenant: self.covenant(),
-            stats: on_chart.map(|size| self.stats(size, terms)),
+            stats: on_chart.map(|size| self.stats(size, active_rules)),
             bumped: self.dice.required().map(|dice| scale::bumped(&dice)),
             likeness: self.length().map(|_| Unit { sizes, figure, ..Unit::default() }),
             unit: self.unit(),
@@ -112,16 +112,15 @@ impl Sizing {
         }
     }
 
-    fn stats(&self, size: Size, terms: &Terms) -> Stats {
+    fn stats(&self, size: Size, active_rules: &ActiveRules) -> Stats {
         let (str_roll, cost) = (scale::str_roll(size), scale::cost(size));
-        let movement = self.mov.optional().and_then(|own| scale::movement(size, own, terms));
-        let drive = self
-            .drive
-            .required()
-            .and_then(|name| row(&terms.house.drives, &name.0).ok_or(Blocked::Bad(Field::Drive)));
+        let movement = self.mov.optional().and_then(|own| scale::movement(size, own, active_rules));
+        let drive = self.drive.required().and_then(|name| {
+            row(&active_rules.house.drives, &name.0).ok_or(Blocked::Bad(Field::Drive))
+        });
         Stats {
             size,
-            subsize_name: terms.house.subsizes[usize::from(size.subsize()) - 1].name.clone(),
+            subsize_name: active_rules.house.subsizes[usize::from(size.subsize()) - 1].name.clone(),
             strength: self.strength.required(),
             bp_range: (body_points(str_roll.0.min()), body_points(str_roll.0.max())),
             bp: self.strength.required().map(|strength| body_points(strength.get().into())),

@@ -4,8 +4,8 @@ use super::rolls;
 use crate::notation::words::{amount, counted, grouped, rounded, signed};
 use crate::notation::{Exact, Points};
 use crate::odds::Expected;
-use crate::rules::d00::{Landed, Resisted};
-use crate::rules::{Aspect, Gap, Gist, Value, Warning};
+use crate::rules::d00::{Resisted, RollResult};
+use crate::rules::{Aspect, Gap, Summary, Value, Warning};
 
 /// Why an attack is all but pointless, and what would help.
 pub fn warning(warning: &Warning) -> String {
@@ -54,9 +54,9 @@ pub fn warning(warning: &Warning) -> String {
 }
 
 /// `96% to hit, ×0.1 damage`, or nothing where all of that is blocked.
-pub fn strikes_back(gist: &Gist) -> String {
-    let by_size = |aspect| gist.by_size.iter().find(|line| line.aspect == aspect);
-    let to_hit = match &gist.to_hit {
+pub fn strikes_back(summary: &Summary) -> String {
+    let by_size = |aspect| summary.by_size.iter().find(|line| line.aspect == aspect);
+    let to_hit = match &summary.to_hit {
         Ok(rate @ Value::Rate(_)) => Some(rate.to_string()),
         Ok(chance) => Some(format!("{chance} to hit")),
         Err(_) => by_size(Aspect::ToHit).map(|line| format!("{} to hit", line.value)),
@@ -85,7 +85,7 @@ pub fn gap(gap: Gap) -> String {
     }
 }
 
-pub fn verdict(landed: &Landed) -> &'static str {
+pub fn verdict(landed: &RollResult) -> &'static str {
     match (landed.missed, landed.critical) {
         (true, _) => "Miss",
         (false, true) => "Critical hit",
@@ -94,7 +94,7 @@ pub fn verdict(landed: &Landed) -> &'static str {
 }
 
 /// Such as `3 × 10 − 6 armor = 24`. It is empty until damage has been dealt.
-pub fn arithmetic(landed: &Landed) -> String {
+pub fn arithmetic(landed: &RollResult) -> String {
     let Ok(Some(dealt)) = &landed.dealt else { return String::new() };
     let ((total, by), (bonus, bonus_by)) = (dealt.roll, dealt.bonus);
     let times =

@@ -9,7 +9,7 @@ use crate::rules::d00::scale::{Scale, bumped, movement, restate};
 use crate::rules::d00::{Ability, initiative_dice, str_bonus};
 use crate::rules::house::row;
 use crate::rules::unit::{Combatant, Unit, Weapon};
-use crate::rules::{Armament, Game, Reach, Switch, Terms};
+use crate::rules::{ActiveRules, Game, Reach, Switch, WeaponSummary};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
@@ -21,32 +21,37 @@ pub struct Card {
 
 impl Card {
     /// `scale` matters only where the rule set has magnitudes. Without one, it is the unit's own.
-    pub fn new(unit: &Unit, terms: &Terms, scale: Option<Scale>, system: System) -> Self {
-        let (game, length) = (terms.rules.game(), system.show(unit.sizes.length().meters()));
+    pub fn new(
+        unit: &Unit,
+        active_rules: &ActiveRules,
+        scale: Option<Scale>,
+        system: System,
+    ) -> Self {
+        let (game, length) = (active_rules.rules.game(), system.show(unit.sizes.length().meters()));
         let saved = Combatant::saved(unit);
-        let scale = terms.rules.has_magnitudes().then(|| scale.unwrap_or(saved.scale()));
-        let d00 = Restated { saved, terms, scale };
+        let scale = active_rules.rules.has_magnitudes().then(|| scale.unwrap_or(saved.scale()));
+        let d00 = Restated { saved, active_rules, scale };
         let (stats, damages) = match game {
             Game::D00Lite => {
                 (d00.stats(), unit.weapons().iter().map(|it| d00.damage(it)).collect())
             }
             Game::Covenant => (covenant_stats(unit), Vec::new()),
         };
-        let attack = |(place, weapon): (usize, Armament)| {
+        let attack = |(place, weapon): (usize, WeaponSummary)| {
             let damage = damages.get(place).cloned().unwrap_or_else(|| weapon.damage.to_string());
             vec![weapon.name.clone(), damage, traits(&weapon)]
         };
         let mut attacks = vec![["Attack", "Damage", "Kind"].map(String::from).to_vec()];
         attacks.extend(game.weapons(unit).into_iter().enumerate().map(attack));
         Self {
-            size: format!("Size {} · {length}", size_label(&unit.sizes, terms.rules)),
+            size: format!("Size {} · {length}", size_label(&unit.sizes, active_rules.rules)),
             stats,
             attacks,
         }
     }
 }
 
-fn traits(weapon: &Armament) -> String {
+fn traits(weapon: &WeaponSummary) -> String {
     let traits = [
         Some(weapon.reach.label().into()),
         weapon.score.map(|score| format!("score {}", grouped(&score))),
@@ -69,7 +74,7 @@ fn covenant_stats(unit: &Unit) -> Vec<(String, String)> {
 
 struct Restated<'a> {
     saved: Combatant<'a>,
-    terms: &'a Terms,
+    active_rules: &'a ActiveRules,
     scale: Option<Scale>,
 }
 
@@ -95,9 +100,11 @@ impl Restated<'_> {
         let others = Ability::ALL.iter().filter(|ability| **ability != Ability::Str);
         stats.extend(others.map(|it| (it.label().into(), it.of(unit).to_string())));
         stats.push(("INIT".into(), initiative_dice(unit).to_string()));
-        if let Some(movement) = self.scale.and(movement(unit.size(), unit.mov, self.terms).ok()) {
+        if let Some(movement) =
+            self.scale.and(movement(unit.size(), unit.mov, self.active_rules).ok())
+        {
             stats.push(("MOV".into(), amount(movement.speed)));
-            let drive = row(&self.terms.house.drives, &unit.drive);
+            let drive = row(&self.active_rules.house.drives, &unit.drive);
             stats.extend(drive.map(|drive| {
                 (format!("Top speed, {}", drive.name), rounded(movement.driven(drive.value), 4))
             }));
@@ -107,7 +114,7 @@ impl Restated<'_> {
 
     fn damage(&self, weapon: &Weapon) -> String {
         let unit = self.saved.unit;
-        let rounds_up = unit.hero && !self.terms.house.is_switched(Switch::Bonus);
+        let rounds_up = unit.hero && !self.active_rules.house.is_switched(Switch::Bonus);
         let bonus = unit.strength.map_or(0, |strength| str_bonus(strength, rounds_up));
         let mut damage = restated(&weapon.dice, self.factor(self.saved.magnitude_of(weapon)));
         if bonus > 0 && weapon.reach == Reach::Melee && !weapon.str_included {

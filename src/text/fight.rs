@@ -3,12 +3,12 @@
 use super::rule_sets::striker;
 use super::units::abilities;
 use super::{Label, arithmetic, side_name};
-use crate::campaign::{Combatant, Effect, Event, Purpose, Settlement, library};
-use crate::fight::{Blow, Waiting};
+use crate::campaign::{ActionResult, Combatant, Effect, Event, Purpose, library};
+use crate::fight::{Incomplete, TargetAttack};
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
-use crate::rules::d00::{Check, Landed, Outcome, Resisted, Roll, Test};
+use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, Resisted, Roll, RollResult};
 use crate::rules::unit::{Appearance, Health};
-use crate::rules::{Game, Names, Resolved, Role, Terms, covenant};
+use crate::rules::{ActiveRules, Game, Names, Resolved, Role, covenant};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -33,12 +33,12 @@ pub fn change(effect: &Effect, game: Game) -> String {
 }
 
 /// The line under the name of whoever acts.
-pub fn stats_in_turn(fighter: Combatant, terms: &Terms) -> String {
-    let (game, unit) = (terms.rules.game(), fighter.unit);
-    let left = || health(fighter.health(terms.rules), game);
+pub fn stats_in_turn(fighter: Combatant, active_rules: &ActiveRules) -> String {
+    let (game, unit) = (active_rules.rules.game(), fighter.unit);
+    let left = || health(fighter.health(active_rules.rules), game);
     match game {
         Game::D00Lite => {
-            format!("Action {} · {}", fighter.next_action(), abilities(fighter, terms))
+            format!("Action {} · {}", fighter.next_action(), abilities(fighter, active_rules))
         }
         Game::Covenant if unit.discipline.is_none() && unit.covenant_weapons.is_empty() => {
             left() + " · It has no Covenant stats, so these are the defaults"
@@ -78,7 +78,7 @@ pub fn drop_in_one(chance: f64) -> String {
 }
 
 /// An attack before its roll: the score, the damage, and a warning or else the chance to drop.
-pub fn odds_lines(outcome: &Outcome, test: &Test, drop: Option<f64>) -> Vec<String> {
+pub fn odds_lines(outcome: &D00Outcome, test: &ExplainedCheck, drop: Option<f64>) -> Vec<String> {
     let by_size = outcome.size_to_hit().unwrap_or(0);
     let rest = test.check.score - by_size - i128::from(test.base);
     let rest = if rest == 0 { String::new() } else { format!(", {} for the rest", signed(rest)) };
@@ -92,15 +92,15 @@ pub fn odds_lines(outcome: &Outcome, test: &Test, drop: Option<f64>) -> Vec<Stri
 }
 
 /// What the button that applies an action says.
-pub fn apply_label(settlement: &Settlement) -> String {
-    match &settlement.event {
+pub fn apply_label(result: &ActionResult) -> String {
+    match &result.event {
         Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
             "Apply the miss".into()
         }
-        Event::Blows(_) if settlement.changes().count() > 1 => {
-            format!("Apply to {}", settlement.changes().count())
+        Event::Blows(_) if result.changes().count() > 1 => {
+            format!("Apply to {}", result.changes().count())
         }
-        Event::Blows(_) => format!("Apply {} damage", grouped(&settlement.damage())),
+        Event::Blows(_) => format!("Apply {} damage", grouped(&result.damage())),
         Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
         _ => "Apply".into(),
     }
@@ -108,8 +108,8 @@ pub fn apply_label(settlement: &Settlement) -> String {
 
 /// What an attack's hits come to, as a figure and its caption. Across several targets a sum would
 /// say nothing, so it is a range.
-pub fn dealt(blows: &[Blow], settlement: &Settlement) -> Option<(String, String)> {
-    let hits: Vec<&Landed> =
+pub fn dealt(blows: &[TargetAttack], result: &ActionResult) -> Option<(String, String)> {
+    let hits: Vec<&RollResult> =
         blows.iter().filter_map(|blow| blow.landed.as_ref()).filter(|it| !it.missed).collect();
     let each = || hits.iter().filter_map(|hit| hit.damage().ok());
     let (least, most, count) = (each().min()?, each().max()?, counted(hits.len(), "hit"));
@@ -120,29 +120,29 @@ pub fn dealt(blows: &[Blow], settlement: &Settlement) -> Option<(String, String)
     Some(match blows {
         [_] => (grouped(&most), "damage".into()),
         _ if blows.iter().any(|blow| blow.target != blows[0].target) => {
-            let fallen = settlement.changes().filter(|effect| effect.after.is_down()).count();
+            let fallen = result.changes().filter(|effect| effect.after.is_down()).count();
             let fallen = if fallen > 0 { format!(" · {fallen} down") } else { String::new() };
             (span(&least, &most), format!("each, on {count}{fallen}"))
         }
-        _ => (grouped(&settlement.damage()), format!("from {count}{criticals}")),
+        _ => (grouped(&result.damage()), format!("from {count}{criticals}")),
     })
 }
 
 /// What an action waits for, as a prompt.
-pub fn waiting(waiting: Waiting) -> String {
+pub fn waiting(waiting: Incomplete) -> String {
     match waiting {
-        Waiting::NoActor => "No one is left to act in this round.",
-        Waiting::ActorDown => "A fighter that is down can’t act.",
-        Waiting::NoUsesLeft => "That weapon has no uses left.",
-        Waiting::Target => "Tap the target in the list.",
-        Waiting::OffScale => {
+        Incomplete::NoActor => "No one is left to act in this round.",
+        Incomplete::ActorDown => "A fighter that is down can’t act.",
+        Incomplete::NoUsesLeft => "That weapon has no uses left.",
+        Incomplete::Target => "Tap the target in the list.",
+        Incomplete::OffScale => {
             "One of them is off the size scales, and can’t fight under these rules."
         }
-        Waiting::D00 => "Roll, or type the d00.",
-        Waiting::Dice => "Roll, or type what the dice show.",
-        Waiting::Amount => "Type a number or dice.",
-        Waiting::Bids => "Enter both bids. The attacker must bid more.",
-        Waiting::TooDear { role, most } => {
+        Incomplete::D00 => "Roll, or type the d00.",
+        Incomplete::Dice => "Roll, or type what the dice show.",
+        Incomplete::Amount => "Type a number or dice.",
+        Incomplete::Bids => "Enter both bids. The attacker must bid more.",
+        Incomplete::TooDear { role, most } => {
             let who = role.label().to_lowercase();
             return format!("The {who} can’t pay for that bid. It can afford {}.", grouped(&most));
         }
@@ -154,7 +154,7 @@ fn against((roll, check): (Roll, Check)) -> String {
     format!("{:02} against {:02}", roll.get(), check.highest)
 }
 
-fn blow((names, landed): &(Names, Landed)) -> String {
+fn blow((names, landed): &(Names, RollResult)) -> String {
     let (striker, defender) = (striker(names), side_name(names, Role::Defender));
     let d00 = landed.attack.map(|roll| format!(" ({})", against(roll))).unwrap_or_default();
     if landed.missed {
@@ -173,7 +173,7 @@ fn blow((names, landed): &(Names, Landed)) -> String {
     format!("{striker} hits {defender}{d00}{} for {dealt}.", resistance.unwrap_or_default())
 }
 
-fn bids(outcome: &covenant::Outcome) -> String {
+fn bids(outcome: &covenant::CovenantOutcome) -> String {
     let bid = |role| {
         let bid = outcome.bid(role).ok()?;
         let name = side_name(&outcome.names, role);
@@ -227,15 +227,15 @@ fn event(actor: &str, event: &Event) -> String {
 }
 
 /// The whole of an action, for the log and for a screen reader. Several blows get a line each.
-pub fn report(settlement: &Settlement, game: Game) -> String {
-    let mut line = event(&settlement.actor, &settlement.event);
-    for effect in settlement.changes() {
+pub fn report(result: &ActionResult, game: Game) -> String {
+    let mut line = event(&result.actor, &result.event);
+    for effect in result.changes() {
         line += &format!(" {}: {}.", effect.name, health(effect.after, game));
     }
-    for effect in &settlement.effects {
+    for effect in &result.effects {
         line.extend(effect.condition.iter().map(|name| format!(" {} is now {name}.", effect.name)));
     }
-    if let Event::Blows(blows) = &settlement.event
+    if let Event::Blows(blows) = &result.event
         && blows.len() > 1
     {
         line.extend(blows.iter().map(|each| format!("\n{}", blow(each))));

@@ -46,7 +46,7 @@ as_spelled!(Ability, Kind, Purpose, Screen, Sheet);
 
 impl Label for Role {
     fn label(self) -> &'static str {
-        self.of("Attacker", "Defender")
+        self.pick("Attacker", "Defender")
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod attack;
 pub mod card;
+mod changes;
 pub mod chart;
-mod deeds;
 mod fight;
 mod labels;
 mod rule_sets;
@@ -14,7 +14,7 @@ mod value;
 mod working;
 
 pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
-pub use deeds::{log_line, undo_name};
+pub use changes::{log_line, undo_name};
 pub use fight::{
     appearances, apply_label, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play,
     odds_lines, pool_name, report, stats_in_turn, waiting,

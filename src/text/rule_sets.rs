@@ -4,7 +4,7 @@ use super::{Label, rolls, side_name};
 use crate::notation::Points;
 use crate::notation::words::{grouped, percent, signed, span, times};
 use crate::rules::d00::{self, Odds};
-use crate::rules::{Known, Names, Outcome, Role, RuleSet, covenant};
+use crate::rules::{AttackOutcome, Known, Names, Role, RuleSet, covenant};
 
 pub struct RuleSetWords {
     pub name: &'static str,
@@ -41,10 +41,10 @@ impl Label for RuleSet {
 }
 
 /// One sentence to read out or paste. It leaves out each clause that is blocked.
-pub fn sentence(outcome: &Outcome, odds: Known<&Odds>) -> String {
+pub fn sentence(outcome: &AttackOutcome, odds: Known<&Odds>) -> String {
     match outcome {
-        Outcome::D00(outcome) => d00_sentence(outcome, odds),
-        Outcome::Covenant(outcome) => covenant_sentence(outcome),
+        AttackOutcome::D00(outcome) => d00_sentence(outcome, odds),
+        AttackOutcome::Covenant(outcome) => covenant_sentence(outcome),
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn striker(names: &Names) -> String {
     names.weapon.as_ref().map_or(attacker.into(), |weapon| format!("{attacker}’s {weapon}"))
 }
 
-fn d00_sentence(outcome: &d00::Outcome, odds: Known<&Odds>) -> String {
+fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
     let (striker, defender) = (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
     let opening = match (outcome.hit().map(|hit| hit.check), outcome.size_to_hit()) {
         (Ok(check), _) if check.is_hopeless() => {
@@ -90,7 +90,7 @@ fn d00_sentence(outcome: &d00::Outcome, odds: Known<&Odds>) -> String {
     format!("{opening}{harm}{ending}.")
 }
 
-pub(super) fn covenant_sentence(outcome: &covenant::Outcome) -> String {
+pub(super) fn covenant_sentence(outcome: &covenant::CovenantOutcome) -> String {
     let striker = striker(&outcome.names);
     let [attacker, defender] = Role::BOTH.map(|role| side_name(&outcome.names, role));
     let damage = outcome.dealt().map(|dealt| format!(" for {} damage", grouped(&dealt)));
@@ -99,7 +99,7 @@ pub(super) fn covenant_sentence(outcome: &covenant::Outcome) -> String {
     let costs = [attack, defense].map(|bid| bid.and_then(|bid| bid.cost()));
     match (outcome.winner(), costs, attack, defense) {
         (Ok(winner), [Ok(attack), Ok(defense)], ..) => {
-            let (verb, damage) = winner.of(("hits", damage.as_str()), ("misses", ""));
+            let (verb, damage) = winner.pick(("hits", damage.as_str()), ("misses", ""));
             format!(
                 "{striker} {verb} {defender}{damage}; the bids cost {attacker} {attack} Discipline and {defender} {defense}."
             )

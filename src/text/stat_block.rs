@@ -9,7 +9,7 @@ use crate::notation::words::{amount, grouped, rounded};
 use crate::notation::{Named, SizeWord, System, text_of};
 use crate::rules::d00::scale::{Scale, movement, restate, str_roll};
 use crate::rules::d00::{Ability, initiative_dice};
-use crate::rules::{Game, RuleSet, Sizes, Terms, Value, house};
+use crate::rules::{ActiveRules, Game, RuleSet, Sizes, Value, house};
 
 /// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
 pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
@@ -31,39 +31,43 @@ pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
 }
 
 /// The terms that one game's stats are played under: these, or else that game's first rule set.
-fn terms_for(game: Game, terms: &Terms) -> Terms {
-    let mut candidates = [terms.rules].into_iter().chain(RuleSet::ALL.iter().copied());
-    Terms::new(
-        candidates.find(|rules| rules.game() == game).unwrap_or(terms.rules),
-        terms.house.clone(),
+fn terms_for(game: Game, active_rules: &ActiveRules) -> ActiveRules {
+    let mut candidates = [active_rules.rules].into_iter().chain(RuleSet::ALL.iter().copied());
+    ActiveRules::new(
+        candidates.find(|rules| rules.game() == game).unwrap_or(active_rules.rules),
+        active_rules.house.clone(),
     )
 }
 
 /// `23–113 to a human`, and what the weapon deals to its wielder's like where that differs.
-pub fn dealt(unit: &Unit, weapon: usize, game: Game, terms: &Terms) -> String {
-    let terms = terms_for(game, terms);
+pub fn dealt(unit: &Unit, weapon: usize, game: Game, active_rules: &ActiveRules) -> String {
+    let active_rules = terms_for(game, active_rules);
     let [human, own] = [Sizes::human_length().into(), unit.sizes]
-        .map(|target| damage_dealt(unit, weapon, target, &terms));
+        .map(|target| damage_dealt(unit, weapon, target, &active_rules));
     let Some(damage) = &human else { return "It cannot fight at this size".into() };
     let own = own.filter(|own| own != damage).map(|own| format!(", {own} to its own size"));
     format!("{damage} to a human{}", own.unwrap_or_default())
 }
 
 /// One answer to the question of scale, and what it would make of the unit.
-pub fn stat_scale(unit: &Unit, written_for: WrittenFor, terms: &Terms) -> (String, String) {
+pub fn stat_scale(
+    unit: &Unit,
+    written_for: WrittenFor,
+    active_rules: &ActiveRules,
+) -> (String, String) {
     let title = match written_for {
         WrittenFor::Own => format!("Its own {} scale", unit.size().scale().name()),
         WrittenFor::Character => "The character scale, as in a book".into(),
     };
     let answered = Unit { written_for: Some(written_for), ..unit.clone() };
-    let terms = terms_for(Game::D00Lite, terms);
-    let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &terms));
+    let active_rules = terms_for(Game::D00Lite, active_rules);
+    let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &active_rules));
     let weapon = &answered.weapons()[0].name;
     (title, format!("{}. {weapon} deals {damage} to a human.", unit.bp_if(written_for)))
 }
 
 /// What a field counts as while it is empty.
-pub fn automatic(field: UnitField, unit: &Unit, terms: &Terms) -> String {
+pub fn automatic(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String {
     let by_length = Sizes { build: unit.sizes.build, ..unit.sizes.length().into() };
     let value = match field {
         UnitField::Strength => return "No bonus".into(),
@@ -76,7 +80,9 @@ pub fn automatic(field: UnitField, unit: &Unit, terms: &Terms) -> String {
         UnitField::Score => grouped(&unit.attack_score()),
         UnitField::Level => unit.skill().level.to_string(),
         UnitField::Discipline => unit.discipline().to_string(),
-        UnitField::Mov => text_of(movement(unit.size(), None, terms).ok().map(|it| it.rating)),
+        UnitField::Mov => {
+            text_of(movement(unit.size(), None, active_rules).ok().map(|it| it.rating))
+        }
         UnitField::Size => Value::Size(by_length.scale()).to_string(),
         UnitField::Multiplier => by_length.multiplier().to_string(),
         UnitField::CovenantSize => by_length.covenant().to_string(),
@@ -86,7 +92,7 @@ pub fn automatic(field: UnitField, unit: &Unit, terms: &Terms) -> String {
 }
 
 /// The line under a field.
-pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
+pub fn hint(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String {
     let magnitude = Combatant::saved(unit).bp_magnitude();
     let other = if magnitude == Scale::Medium { unit.size().scale() } else { Scale::Medium };
     match field {
@@ -103,15 +109,15 @@ pub fn hint(field: UnitField, unit: &Unit, terms: &Terms) -> String {
         UnitField::Init => "Dice for initiative".into(),
         UnitField::Shield => "% of cover, raised".into(),
         UnitField::Tags => "Commas go between tags".into(),
-        UnitField::Mov => speed(unit, terms),
+        UnitField::Mov => speed(unit, active_rules),
         _ => String::new(),
     }
 }
 
 /// `MOV 80, top speed 240`
-pub fn speed(unit: &Unit, terms: &Terms) -> String {
-    let Ok(movement) = movement(unit.size(), unit.mov, terms) else { return String::new() };
-    let drive = house::row(&terms.house.drives, &unit.drive);
+pub fn speed(unit: &Unit, active_rules: &ActiveRules) -> String {
+    let Ok(movement) = movement(unit.size(), unit.mov, active_rules) else { return String::new() };
+    let drive = house::row(&active_rules.house.drives, &unit.drive);
     let top =
         drive.map(|drive| format!(", top speed {}", rounded(movement.driven(drive.value), 4)));
     format!("MOV {}{}", amount(movement.speed), top.unwrap_or_default())

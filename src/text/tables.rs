@@ -9,7 +9,7 @@ use crate::rules::covenant::{self, Cover, Stance};
 use crate::rules::d00::multiplier::{self, Multiplier};
 use crate::rules::d00::scale::{self, Scale, Size};
 use crate::rules::d00::{self, Check, Resisted};
-use crate::rules::{House, Known, Reach, Role, Rule, RuleSet, Stat, Switch, Terms};
+use crate::rules::{ActiveRules, House, Known, Reach, Role, Rule, RuleSet, Stat, Switch};
 
 /// Rows of text. The first row and the first column are headings.
 pub type Table = Vec<Vec<String>>;
@@ -36,11 +36,11 @@ fn near_human(steps: i32) -> Size {
 }
 
 /// The table that goes with a rule, if it has one.
-pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
-    let house = &terms.house;
+pub fn for_rule(rule: Rule, active_rules: &ActiveRules, system: System) -> Option<Table> {
+    let house = &active_rules.house;
     let between = |(start, end)| format!("{} to {}", system.show(start), system.show(end));
     let to_hit =
-        |from, to| or_dash(scale::attack_modifier(from, to, terms).map(|it| signed(it.by)));
+        |from, to| or_dash(scale::attack_modifier(from, to, active_rules).map(|it| signed(it.by)));
     Some(match rule {
         Rule::Scales => {
             table(&["Scale", "Length", "Damage and BP", "Cost", "MOV"], Scale::ALL, |scale| {
@@ -50,7 +50,7 @@ pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
                     between(scale.meters()),
                     times(scale::restate(Exact::ONE, *scale, Scale::Medium)),
                     times(scale::cost(size).0),
-                    or_dash(scale::movement(size, None, terms).map(|it| times(it.factor))),
+                    or_dash(scale::movement(size, None, active_rules).map(|it| times(it.factor))),
                 ]
             })
         }
@@ -117,7 +117,7 @@ pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
         Rule::Bonus => {
             sideways(table(&["STR", "Hero", "Others"], [55, 58, 60, 64, 70, 80, 100], |strength| {
                 let bonus = |rounds_up| signed(d00::str_bonus(Stat::clamped(strength), rounds_up));
-                let heroes = terms.is_switched(Switch::Bonus).map(|down| bonus(!down));
+                let heroes = active_rules.is_switched(Switch::Bonus).map(|down| bonus(!down));
                 vec![strength.to_string(), or_dash(heroes), bonus(false)]
             }))
         }
@@ -129,12 +129,12 @@ pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
         }),
         Rule::SizeBids => {
             sideways(table(&["Target’s size", "Advantages", "Damage"], -3..=3, |larger| {
-                bid_row(signed(larger.into()), &duel(5 + larger), terms)
+                bid_row(signed(larger.into()), &duel(5 + larger), active_rules)
             }))
         }
         Rule::Cover => {
             sideways(table(&["Covered", "Advantages", "Damage"], [25, 50, 75, 90], |cover| {
-                bid_row(format!("{cover}%"), &covered(cover), terms)
+                bid_row(format!("{cover}%"), &covered(cover), active_rules)
             }))
         }
         Rule::Stance => {
@@ -144,7 +144,7 @@ pub fn for_rule(rule: Rule, terms: &Terms, system: System) -> Option<Table> {
                 attack.defender_stance.set(*stance);
                 let mut of = |reach, role| {
                     attack.reach.set(reach);
-                    advantages(&attack, role, terms)
+                    advantages(&attack, role, active_rules)
                 };
                 vec![
                     stance.label().into(),
@@ -178,36 +178,42 @@ fn or_dash(cell: Known<String>) -> String {
 }
 
 /// A human with a one-handed weapon attacks something of this size.
-fn duel(size: i32) -> covenant::Attack {
-    let mut attack = covenant::Attack::default();
+fn duel(size: i32) -> covenant::CovenantInputs {
+    let mut attack = covenant::CovenantInputs::default();
     attack.attacker_size.set(covenant::Size::clamped(5));
     attack.defender_size.set(covenant::Size::clamped(size));
     attack.weapon.set(Stat::clamped(covenant::ONE_HANDED));
     attack
 }
 
-fn covered(percent: u8) -> covenant::Attack {
+fn covered(percent: u8) -> covenant::CovenantInputs {
     let mut attack = duel(5);
     attack.cover.set(Cover::percent(percent));
     attack
 }
 
-fn advantages(attack: &covenant::Attack, role: Role, terms: &Terms) -> String {
-    or_dash(attack.resolve(terms).and_then(|outcome| Ok(signed(outcome.bid(role)?.advantages))))
+fn advantages(attack: &covenant::CovenantInputs, role: Role, active_rules: &ActiveRules) -> String {
+    or_dash(
+        attack.resolve(active_rules).and_then(|outcome| Ok(signed(outcome.bid(role)?.advantages))),
+    )
 }
 
-fn bid_row(heading: String, attack: &covenant::Attack, terms: &Terms) -> Vec<String> {
-    let damage = attack.resolve(terms).and_then(|outcome| outcome.damage_modifier);
-    vec![heading, advantages(attack, Role::Attacker, terms), or_dash(damage.map(signed))]
+fn bid_row(
+    heading: String,
+    attack: &covenant::CovenantInputs,
+    active_rules: &ActiveRules,
+) -> Vec<String> {
+    let damage = attack.resolve(active_rules).and_then(|outcome| outcome.damage_modifier);
+    vec![heading, advantages(attack, Role::Attacker, active_rules), or_dash(damage.map(signed))]
 }
 
 /// What one reading of a house rule comes to in a typical case.
 pub fn example(switch: Switch, second_reading: bool) -> String {
     let mut house = House::default();
     house.switch(switch, second_reading);
-    let terms = Terms::new(RuleSet::default(), Arc::new(house));
+    let active_rules = ActiveRules::new(RuleSet::default(), Arc::new(house));
     let on_human = |steps| {
-        let by = scale::attack_modifier(near_human(steps), Size::HUMAN, &terms)?.by;
+        let by = scale::attack_modifier(near_human(steps), Size::HUMAN, &active_rules)?.by;
         Ok(format!("A {} attacks a {} at {}", near_human(steps), Size::HUMAN, signed(by)))
     };
     or_dash(match switch {
@@ -215,18 +221,18 @@ pub fn example(switch: Switch, second_reading: bool) -> String {
             Ok(format!("A score of −20 hits {}", percent(Check::new(-20, second_reading).chance())))
         }
         Switch::Resist => {
-            resisted_twelve(&terms).map(|dealt| format!("A resisted 12 deals {dealt}"))
+            resisted_twelve(&active_rules).map(|dealt| format!("A resisted 12 deals {dealt}"))
         }
         Switch::Bonus => {
             Ok(format!("A STR 64 hero adds {}", d00::str_bonus(Stat::clamped(64), !second_reading)))
         }
         Switch::Near => on_human(3),
         Switch::Far => on_human(8),
-        Switch::Move => scale::movement(near_human(18), None, &terms).map(|movement| {
+        Switch::Move => scale::movement(near_human(18), None, &active_rules).map(|movement| {
             format!("A Massive unit with MOV {} moves {}", movement.rating, amount(movement.speed))
         }),
         Switch::Cover => {
-            covered(75).resolve(&terms).and_then(|outcome| outcome.dealt()).map(|dealt| {
+            covered(75).resolve(&active_rules).and_then(|outcome| outcome.dealt()).map(|dealt| {
                 format!("A {} weapon deals {dealt} through 75% cover", covenant::ONE_HANDED)
             })
         }
@@ -235,11 +241,11 @@ pub fn example(switch: Switch, second_reading: bool) -> String {
     })
 }
 
-fn resisted_twelve(terms: &Terms) -> Known<Points> {
-    let mut attack = scale::Attack::default();
+fn resisted_twelve(active_rules: &ActiveRules) -> Known<Points> {
+    let mut attack = scale::ScaleInputs::default();
     attack.attacker_size.set(Size::HUMAN);
     attack.defender_size.set(Size::HUMAN);
-    attack.strike.dice.set(Dice { terms: Vec::new(), flat: 12 });
-    attack.strike.resisted.set(Resisted::Yes);
-    attack.resolve(terms)?.landed?.damage()
+    attack.d00.dice.set(Dice { terms: Vec::new(), flat: 12 });
+    attack.d00.resisted.set(Resisted::Yes);
+    attack.resolve(active_rules)?.landed?.damage()
 }

@@ -7,7 +7,7 @@ use crate::rules::d00::Ability;
 use crate::rules::d00::scale::movement;
 use crate::rules::house::RowTable;
 use crate::rules::unit::{Combatant, Unit};
-use crate::rules::{House, RuleSet, Sizes, Switch, Terms, Value};
+use crate::rules::{ActiveRules, House, RuleSet, Sizes, Switch, Value};
 
 const ORDINALS: [&str; 9] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
@@ -47,10 +47,10 @@ pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
 }
 
 /// `STR 52 · DEX 60 · LOG 40 · WIL 55 · MOV 80`
-pub fn abilities(fighter: Combatant, terms: &Terms) -> String {
+pub fn abilities(fighter: Combatant, active_rules: &ActiveRules) -> String {
     let ability = |ability: &Ability| format!("{} {}", ability.label(), ability.of(fighter.unit));
-    let size = fighter.sizes().scale().ok().filter(|_| terms.rules.has_magnitudes());
-    let speed = size.and_then(|size| movement(size, fighter.unit.mov, terms).ok());
+    let size = fighter.sizes().scale().ok().filter(|_| active_rules.rules.has_magnitudes());
+    let speed = size.and_then(|size| movement(size, fighter.unit.mov, active_rules).ok());
     let speed = speed.map(|it| it.speed).or(fighter.unit.mov.map(|rating| rating.exact()));
     let mov = speed.map(|speed| format!("MOV {}", amount(speed)));
     Ability::ALL.iter().map(ability).chain(mov).collect::<Vec<_>>().join(" · ")

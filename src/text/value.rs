@@ -22,7 +22,7 @@ impl fmt::Display for Value {
             Self::Less(points) => format!("−{}", grouped(points)),
             Self::Range(low, high) => span(low, high),
             Self::Rate(rate) => format!("{} cost", rate.label()),
-            Self::Side(role) => role.of("The attacker", "The defender").into(),
+            Self::Side(role) => role.pick("The attacker", "The defender").into(),
             Self::Meters(length) => format!("{} m", rounded(length.meters(), 10)),
             Self::Size(Ok(size)) => size.to_string(),
             Self::Size(Err(off)) => off.label().into(),

@@ -7,7 +7,7 @@ use crate::rules::d00::{Check, Focus, Rounded};
 use crate::rules::{Names, Reach, Reason, Role};
 
 pub fn side_name(names: &Names, role: Role) -> &str {
-    role.of(&names.attacker, &names.defender).as_deref().unwrap_or(role.label())
+    role.pick(&names.attacker, &names.defender).as_deref().unwrap_or(role.label())
 }
 
 /// `00`, or `00 to 30`.
@@ -43,7 +43,7 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::DefenderDex => format!("{defender}’s DEX"),
         Reason::Size => "Size".into(),
         Reason::AreaIgnoresSize => "Size doesn’t hinder an area weapon".into(),
-        Reason::Action(action) => format!("Action {action} this turn"),
+        Reason::ActionNumber(action) => format!("Action {action} this turn"),
         Reason::OtherModifiers => "Other modifiers".into(),
         Reason::SureRolls { score } => format!("Sure rolls hold a score of {} to", grouped(score)),
         Reason::HitsOn(check) => format!("Hits on {}", rolls(*check)),
@@ -76,7 +76,7 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
             format!("{} below {}, −10 each", counted(*subsizes, "subsize"), scale.name())
         }
         Reason::AboveScale { larger, subsizes, scale } => {
-            let (who, each) = larger.of(("Attacker", "−10"), ("Target", "+10"));
+            let (who, each) = larger.pick(("Attacker", "−10"), ("Target", "+10"));
             format!("{who} {} above {}, {each} each", counted(*subsizes, "subsize"), scale.name())
         }
         Reason::AttackOnBp { attack, bp } => {
@@ -107,7 +107,7 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::Aiming(part) => format!("Aiming at the {part}"),
         Reason::OtherAdvantages => "Other advantages".into(),
         Reason::BidCost(role, rate) => {
-            format!("{} bid: {} cost", role.of("Attack", "Defense"), rate.label().to_lowercase())
+            format!("{} bid: {} cost", role.pick("Attack", "Defense"), rate.label().to_lowercase())
         }
         Reason::UnsuitedArmor => "Unsuited armor, halved".into(),
         Reason::DamageOnHit => "Damage on a hit".into(),

@@ -8,7 +8,7 @@ use tall_order::attack::grid::Grid;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Link, Screen, key_of};
 use tall_order::notation::Named;
-use tall_order::rules::{Field, Role, RuleSet, Switch, Terms};
+use tall_order::rules::{ActiveRules, Field, Role, RuleSet, Switch};
 use tall_order::{answer, text};
 
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, ask, seeded, unit};
@@ -52,7 +52,7 @@ fn said(link: &str) -> (BTreeMap<String, String>, Vec<String>) {
             steps.map(|it| format!("{} {}", text::reason(&it.reason, outcome.names()), it.value)),
         );
         words.extend(outcome.warnings().iter().map(text::warning));
-        words.extend([asked.sentence(), text::strikes_back(&outcome.gist())]);
+        words.extend([asked.sentence(), text::strikes_back(&outcome.summary())]);
     }
     (results, words)
 }
@@ -71,18 +71,18 @@ proptest! {
     fn an_attack_survives_its_link(link in links(), spoiled in proptest::option::of(0..Field::ALL.len())) {
         let bad = spoiled.map(|field| format!("&{}=%21", key_of(Field::ALL[field]))).unwrap_or_default();
         let before = ask(&(link + &bad));
-        let after = ask(&Link::encode(Screen::Attack, &*before.attack, &before.terms).to_string());
+        let after = ask(&Link::encode(Screen::Attack, &*before.attack, &before.active_rules).to_string());
         prop_assert_eq!(after.outcome, before.outcome);
     }
 
     #[test]
     fn units_survive_their_link(rules in 0..3usize, a in 1..=10u64, d in 1..=10u64, weapon in 0..3usize) {
-        let terms = Terms::new(RuleSet::ALL[rules], Default::default());
-        let form = AttackForm { weapon, rules: terms.rules, ..AttackForm::between(Some(a), Some(d)) };
-        let attack = form.attack(&Campaign::with_starters(), &terms);
-        let after = ask(&Link::encode(Screen::Attack, &*attack, &terms).to_string());
+        let active_rules = ActiveRules::new(RuleSet::ALL[rules], Default::default());
+        let form = AttackForm { weapon, rules: active_rules.rules, ..AttackForm::between(Some(a), Some(d)) };
+        let attack = form.attack(&Campaign::with_starters(), &active_rules);
+        let after = ask(&Link::encode(Screen::Attack, &*attack, &active_rules).to_string());
         prop_assert!(after.outcome.is_ok());
-        prop_assert_eq!(after.outcome, attack.resolve(&terms));
+        prop_assert_eq!(after.outcome, attack.resolve(&active_rules));
     }
 }
 
@@ -150,8 +150,8 @@ fn duel(attacker: &str, defender: &str) -> (Table, AttackForm) {
 fn result(table: &Table, form: &AttackForm, name: &str) -> String {
     let link = Link::encode(
         Screen::Attack,
-        &*form.attack(table.campaign(), &table.terms()),
-        &table.terms(),
+        &*form.attack(table.campaign(), &table.active_rules()),
+        &table.active_rules(),
     );
     answer(&link.to_string()).result(name).unwrap().into()
 }
@@ -200,7 +200,7 @@ fn tried_rolls_follow_the_odds_shown() {
     form.type_in(Field::DDex, "50");
     let shown: f64 = result(&table, &form, "drop-1").parse().unwrap();
     let resolve = |form: &AttackForm| {
-        form.attack(table.campaign(), &table.terms()).resolve(&table.terms()).unwrap()
+        form.attack(table.campaign(), &table.active_rules()).resolve(&table.active_rules()).unwrap()
     };
     let (before, mut random) = (resolve(&form), fastrand::Rng::with_seed(1));
     let drops = (0..4000).filter(|_| {
@@ -220,10 +220,10 @@ fn a_typed_side_goes_into_a_fight_with_the_same_numbers() {
     {
         form.type_in(field, text);
     }
-    let terms = table.terms();
-    table.act(|change| form.take_to_fight(&terms, change));
+    let active_rules = table.active_rules();
+    table.act(|change| form.take_to_fight(&active_rules, change));
     assert_eq!(table.order(), ["Knight", "Giant 3.3"]);
-    let cell = Grid::new(table.campaign(), &terms).cell(1, 0).unwrap();
+    let cell = Grid::new(table.campaign(), &active_rules).cell(1, 0).unwrap();
     assert_eq!([cell.to_hit.to_string(), cell.damage.to_string()], ["51%", "20–200"]);
     assert_eq!(table.health(table.campaign().rows()[0].members[0]), "12 BP");
 }
@@ -238,7 +238,7 @@ fn the_grid_picks_the_best_weapon_and_looks_past_this_round() {
     table.act(|change| {
         change.edit_fighter(dragon, part, &|state| state.actions = "2".parse().unwrap())
     });
-    let grid = Grid::new(table.campaign(), &table.terms());
+    let grid = Grid::new(table.campaign(), &table.active_rules());
     let breath = grid.cell(1, 0).unwrap();
     assert_eq!((grid.contenders.len(), grid.cell(0, 0)), (2, None));
     assert_eq!([breath.weapon_name, breath.to_hit.to_string()], ["Breath", "56%"]);

@@ -10,7 +10,7 @@ use tall_order::chart::{
 };
 use tall_order::notation::{Named, System};
 use tall_order::rules::unit::Figure;
-use tall_order::rules::{RuleSet, Terms};
+use tall_order::rules::{ActiveRules, RuleSet};
 use tall_order::text::chart::{band_name, comparison, introduction, stretch_name, weight};
 use tall_order::text::span_of;
 use tall_order::{Length, Size};
@@ -91,7 +91,7 @@ fn comparisons_read_well() {
     let said = |first: &str, second: &str| {
         let (first, second) = (member(first), member(second));
         let compared = Comparison::of(&first, &second);
-        let (longer, other) = compared.longer.of((&first, &second), (&second, &first));
+        let (longer, other) = compared.longer.pick((&first, &second), (&second, &first));
         let (between, after) = comparison(compared, longer, other);
         format!("{}{between}{}{after}", longer.name, other.name)
     };
@@ -130,7 +130,7 @@ fn comparisons_read_well() {
 #[test]
 fn what_size_does_is_shown_with_a_weapon_that_is_aimed() {
     let effect =
-        SizeEffect::of(&member("Fire drake"), &member("Knight"), &Terms::default()).unwrap();
+        SizeEffect::of(&member("Fire drake"), &member("Knight"), &ActiveRules::default()).unwrap();
     let values = Vec::from_iter(effect.lines.iter().map(|line| line.value.to_string()));
     assert_eq!(values, ["−30", "×10", "−40"]);
 }

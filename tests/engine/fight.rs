@@ -1,8 +1,8 @@
 //! Turns, and the actions taken in them. Each expected figure is worked out from the rules.
 
 use tall_order::campaign::{FighterPart, HouseChange, Id, Purpose};
-use tall_order::fight::{Action, Kind, Play, Waiting};
-use tall_order::rules::conditions::{Affliction, PRONE};
+use tall_order::fight::{Action, ActionPreview, Incomplete, Kind};
+use tall_order::rules::conditions::{ActiveCondition, PRONE};
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::unit::State;
 use tall_order::rules::{House, Role, RuleSet, Switch};
@@ -27,22 +27,22 @@ impl Table {
     /// Has the app roll these faces. A d00 of `n` is a face of `n + 1`.
     fn roll(&self, action: &mut Action, faces: &[i64]) {
         let mut faces = faces.iter().copied();
-        action.roll(self.campaign(), &self.terms(), &mut |_| faces.next().unwrap());
+        action.roll(self.campaign(), &self.active_rules(), &mut |_| faces.next().unwrap());
         assert_eq!(faces.next(), None);
     }
 
-    fn waits_for(&self, action: &Action) -> Option<Waiting> {
-        action.resolve(self.campaign(), &self.terms()).settlement.err()
+    fn waits_for(&self, action: &Action) -> Option<Incomplete> {
+        action.resolve(self.campaign(), &self.active_rules()).result.err()
     }
 
     fn apply(&mut self, action: &Action) {
-        let settlement = action.resolve(self.campaign(), &self.terms()).settlement.unwrap();
-        self.act(|change| change.apply(&settlement));
+        let result = action.resolve(self.campaign(), &self.active_rules()).result.unwrap();
+        self.act(|change| change.apply(&result));
     }
 
-    fn afflict(&mut self, id: Id, condition: u32, turns: &str) {
+    fn add_condition(&mut self, id: Id, condition: u32, turns: &str) {
         self.act(|change| {
-            change.afflict(&[id], Affliction { condition, turns: turns.parse().ok() })
+            change.add_condition(&[id], ActiveCondition { condition, turns: turns.parse().ok() })
         });
     }
 
@@ -85,7 +85,7 @@ fn a_late_arrival_whose_place_has_passed_waits_for_the_next_round() {
 fn next_passes_the_fallen_and_the_stunned_and_ends_conditions() {
     let mut table = Table::default();
     let [_, _, giant, wasps] = [SCOUT, KNIGHT, GIANT, WASPS].map(|unit| table.enlist(unit, 1)[0]);
-    table.afflict(giant, STUNNED, "1");
+    table.add_condition(giant, STUNNED, "1");
     table.act(|change| change.hurt(wasps, "20".parse().unwrap()));
     assert_eq!([table.next(), table.next()], ["Knight", "Scout"]);
     assert_eq!(table.last_logged(), "Giant loses a turn. Giant is no longer Stunned. Round 2.");
@@ -115,7 +115,7 @@ fn correcting_the_weapon_keeps_the_d00_but_not_the_damage() {
     let mut action = table.aim(&scout, 0, &knight);
     table.roll(&mut action, &[13, 7]);
     action.choose_weapon(1, table.campaign(), table.rules.game());
-    assert_eq!(table.waits_for(&action), Some(Waiting::Dice));
+    assert_eq!(table.waits_for(&action), Some(Incomplete::Dice));
     table.roll(&mut action, &[1, 2]);
     table.apply(&action);
     assert_eq!(table.health(knight[0]), "27 BP");
@@ -132,7 +132,7 @@ fn breath_is_rolled_once_scaled_for_each_target_and_runs_out() {
     action.roll_resistance(dragon[0], knight, &mut |_| 13);
     table.apply(&action);
     assert_eq!([knight, giant, wasps].map(|id| table.health(id)), ["20 BP", "22 Giant BP", "down"]);
-    assert_eq!(table.waits_for(&table.aim(&dragon, 1, &[knight])), Some(Waiting::NoUsesLeft));
+    assert_eq!(table.waits_for(&table.aim(&dragon, 1, &[knight])), Some(Incomplete::NoUsesLeft));
     assert_eq!(Action::new(dragon, table.campaign(), table.rules.game()).weapon, 0);
 }
 
@@ -159,10 +159,10 @@ fn a_volley_is_one_step_and_each_resistance_an_action() {
 fn conditions_are_named_in_the_working() {
     let mut table = Table::default();
     let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
-    table.afflict(scout[0], BLINDED, "");
-    table.afflict(knight[0], STUNNED, "");
-    let resolution = table.aim(&scout, 0, &knight).resolve(table.campaign(), &table.terms());
-    let Play::Strike { odds, blows } = resolution.play else { panic!() };
+    table.add_condition(scout[0], BLINDED, "");
+    table.add_condition(knight[0], STUNNED, "");
+    let resolution = table.aim(&scout, 0, &knight).resolve(table.campaign(), &table.active_rules());
+    let ActionPreview::Strike { odds, blows } = resolution.preview else { panic!() };
     let steps = odds.hit().unwrap().working.0.iter();
     let steps: Vec<_> =
         steps.map(|it| format!("{} {}", text::reason(&it.reason, &odds.names), it.value)).collect();
@@ -175,7 +175,7 @@ fn the_fallen_cannot_act() {
     let mut table = Table::default();
     let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
     table.act(|change| change.hurt(scout[0], "20".parse().unwrap()));
-    assert_eq!(table.waits_for(&table.aim(&scout, 0, &knight)), Some(Waiting::ActorDown));
+    assert_eq!(table.waits_for(&table.aim(&scout, 0, &knight)), Some(Incomplete::ActorDown));
 }
 
 #[test]
@@ -208,12 +208,18 @@ fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
     assert_eq!(table.campaign().rows()[0].place.initiative, None);
     let mut action = table.aim(&guards[..1], 0, &guards[1..]);
     (action.bids.attack, action.bids.defense) = ("500".parse().ok(), "4".parse().ok());
-    assert_eq!(table.waits_for(&action), Some(Waiting::TooDear { role: Role::Attacker, most: 17 }));
+    assert_eq!(
+        table.waits_for(&action),
+        Some(Incomplete::TooDear { role: Role::Attacker, most: 17 })
+    );
     table.act(|it| {
         it.edit_fighter(guards[1], FighterPart::Shield, &|state| state.shield_raised = true)
     });
-    table.afflict(guards[1], PRONE, "");
-    assert_eq!(table.waits_for(&action), Some(Waiting::TooDear { role: Role::Attacker, most: 8 }));
+    table.add_condition(guards[1], PRONE, "");
+    assert_eq!(
+        table.waits_for(&action),
+        Some(Incomplete::TooDear { role: Role::Attacker, most: 8 })
+    );
     action.bids.attack = "5".parse().ok();
     table.apply(&action);
     assert_eq!(
@@ -225,7 +231,7 @@ fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
 #[test]
 fn standing_up_ends_the_prone_condition() {
     let mut state = State::default();
-    state.afflict(Affliction { condition: PRONE, turns: None });
+    state.add_condition(ActiveCondition { condition: PRONE, turns: None });
     assert_eq!(state.stance_in_play(), Stance::Prone);
     state.take_stance(Stance::Standing);
     assert_eq!(state, State::default());
@@ -246,13 +252,13 @@ fn an_areas_targets_come_back_after_a_slip_to_another_weapon() {
 fn a_lost_turn_is_logged_and_only_lasting_conditions_outlast_the_fight() {
     let mut table = Table::default();
     let (_, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1)[0]);
-    table.afflict(knight, STUNNED, "");
-    table.afflict(knight, BLINDED, "5");
+    table.add_condition(knight, STUNNED, "");
+    table.add_condition(knight, BLINDED, "5");
     table.next();
     assert_eq!(table.last_logged(), "Knight loses a turn. Round 2.");
     let borne = |table: &Table| table.campaign().fighter(knight).unwrap().state.conditions.clone();
     table.act(|change| change.end_fight());
-    assert_eq!(borne(&table), [Affliction { condition: STUNNED, turns: None }]);
+    assert_eq!(borne(&table), [ActiveCondition { condition: STUNNED, turns: None }]);
     table.act(|change| change.rest_party());
     assert_eq!(borne(&table), []);
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tall_order::campaign::{Id, Reversal};
 use tall_order::fight::{Action, Kind};
 use tall_order::rules::Game;
-use tall_order::rules::conditions::Affliction;
+use tall_order::rules::conditions::ActiveCondition;
 
 use crate::support::Table;
 
@@ -106,8 +106,8 @@ fn entries_of(table: &Table, ids: &[Id]) -> Vec<Entry> {
 }
 
 fn apply(table: &mut Table, action: &Action) {
-    let settlement = action.resolve(table.campaign(), &table.terms()).settlement.unwrap();
-    table.act(|change| change.apply(&settlement));
+    let result = action.resolve(table.campaign(), &table.active_rules()).result.unwrap();
+    table.act(|change| change.apply(&result));
 }
 
 fn play_one_step(table: &mut Table, book: &mut Book, ids: &[Id], random: &mut Rng) {
@@ -130,7 +130,7 @@ fn play_one_step(table: &mut Table, book: &mut Book, ids: &[Id], random: &mut Rn
         4 => {
             let (condition, turns) = (random.choice(CONDITIONS).unwrap().0, random.i32(1..4));
             action.kind = Kind::Other;
-            action.condition = Some(Affliction { condition, turns: turns.try_into().ok() });
+            action.condition = Some(ActiveCondition { condition, turns: turns.try_into().ok() });
             apply(table, &action);
             book.entries[from].actions += 1;
             book.entries[to].conditions.retain(|it| it.0 != condition);
@@ -141,7 +141,7 @@ fn play_one_step(table: &mut Table, book: &mut Book, ids: &[Id], random: &mut Rn
             // A die of 1 could be halved to half a point, which the book does not keep.
             let (dice, resists) =
                 ([random.i64(0..100), random.i64(0..100), random.i64(2..=10)], random.bool());
-            action.roll(table.campaign(), &table.terms(), &mut |sides| {
+            action.roll(table.campaign(), &table.active_rules(), &mut |sides| {
                 if sides == 100 { dice[0] + 1 } else { dice[2] }
             });
             if resists {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use tall_order::campaign::{Encounter, Member, Side, Unit};
 use tall_order::formats::backup::{self, Backup, BackupError};
-use tall_order::formats::link::share::{self, Parcel, ShareError};
+use tall_order::formats::link::share::{self, ShareError, SharePayload};
 use tall_order::formats::link::{Link, Param, read_terms};
 use tall_order::rules::Switch;
 
@@ -67,26 +67,27 @@ fn version_2_links_and_spreadsheets_open_whole() {
     assert!(matches!(&sheet[..], [only] if only.is_like(&queen)));
 
     let link = Link::parse(include_str!("../formats/v2/encounter-link.txt"));
-    let Parcel { units, encounters, .. } = Parcel::read(link.params.text(Param::Add)).unwrap();
+    let SharePayload { units, encounters, .. } =
+        SharePayload::read(link.params.text(Param::Add)).unwrap();
     assert!(matches!(&units[..], [(_, only)] if only.is_like(&queen)));
     assert_eq!((encounters[0].name.as_str(), encounters[0].headcount()), ("The nest", 4));
 
     let link = Link::parse(include_str!("../formats/v2/house-link.txt"));
-    let (terms, errors) = read_terms(&link.params);
-    assert!(errors.is_empty() && terms.house.is_switched(Switch::Init));
-    assert_eq!(terms.house.conditions.len(), 2);
+    let (active_rules, errors) = read_terms(&link.params);
+    assert!(errors.is_empty() && active_rules.house.is_switched(Switch::Init));
+    assert_eq!(active_rules.house.conditions.len(), 2);
 }
 
 #[test]
 fn version_1_links_open_whole() {
     let units = Link::parse(include_str!("../formats/v1/units-link.txt")).params;
-    let units = Parcel::read(units.text(Param::Add)).unwrap().units;
+    let units = SharePayload::read(units.text(Param::Add)).unwrap().units;
     let dame = &units.iter().find(|(_, unit)| unit.name == "Dame Ysolde").unwrap().1;
     assert_eq!((units.len(), dame.weapons[0].dice.to_string()), (11, "2D+1".into()));
 
-    let (terms, errors) =
+    let (active_rules, errors) =
         read_terms(&Link::parse(include_str!("../formats/v1/house-link.txt")).params);
-    let house = terms.house;
+    let house = active_rules.house;
     assert!(
         errors.is_empty() && house.is_switched(Switch::Far) && !house.is_switched(Switch::Sure)
     );
@@ -139,11 +140,11 @@ fn restoring_twice_changes_nothing() {
 
 #[test]
 fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
-    let parcel = Parcel::of_units(&[wyrm()]);
-    let link = share::sealed(parcel.link()).to_string();
+    let payload = SharePayload::of_units(&[wyrm()]);
+    let link = share::sealed(payload.link()).to_string();
     let params = Link::parse(&link).params;
     assert!(!share::is_cut_off(&params));
-    assert_eq!(Parcel::read(params.text(Param::Add)), Ok(parcel));
+    assert_eq!(SharePayload::read(params.text(Param::Add)), Ok(payload));
     for end in "#/units?shared=1".len()..link.len() {
         assert!(share::is_cut_off(&Link::parse(&link[..end]).params), "at {end}");
     }
@@ -153,7 +154,7 @@ fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
 fn a_link_of_a_newer_format_says_so() {
     // {"app":"tall-order","version":3,"records":{}}
     let newer = "eyJhcHAiOiJ0YWxsLW9yZGVyIiwidmVyc2lvbiI6MywicmVjb3JkcyI6e319";
-    assert_eq!(Parcel::read(newer), Err(ShareError::Newer));
+    assert_eq!(SharePayload::read(newer), Err(ShareError::Newer));
 }
 
 #[test]
@@ -164,9 +165,9 @@ fn a_shared_encounter_brings_its_units_once() {
         name: "Lair".into(),
         members: vec![Member { unit, count: 3, side: Side::Foes }],
     };
-    let link = Parcel::of_encounter(&lair, sender.campaign()).link();
-    let parcel = Parcel::read(link.params.text(Param::Add)).unwrap();
-    (0..2).for_each(|_| receiver.act(|change| parcel.save_encounters(change)));
+    let link = SharePayload::of_encounter(&lair, sender.campaign()).link();
+    let payload = SharePayload::read(link.params.text(Param::Add)).unwrap();
+    (0..2).for_each(|_| receiver.act(|change| payload.save_encounters(change)));
     let (campaign, encounters) =
         (receiver.campaign(), Vec::from_iter(receiver.campaign().encounters()));
     let member = encounters[0].1.members[0];
@@ -192,7 +193,7 @@ fn merging_takes_the_fight_only_where_there_is_none() {
 fn notes_too_long_for_a_link_are_left_out_of_it() {
     let talkative = Arc::new(Unit { notes: "x".repeat(10_000), ..Unit::clone(&wyrm()) });
     for (count, notes) in [(2, 10_000), (3, 0)] {
-        let parcel = Parcel::of_units(&vec![talkative.clone(); count]);
-        assert_eq!((parcel.units[0].1.notes.len(), parcel.lacks_notes), (notes, notes == 0));
+        let payload = SharePayload::of_units(&vec![talkative.clone(); count]);
+        assert_eq!((payload.units[0].1.notes.len(), payload.lacks_notes), (notes, notes == 0));
     }
 }

@@ -9,7 +9,7 @@ use tall_order::campaign::{Combatant, Record, Unit};
 use tall_order::formats::backup::Backup;
 use tall_order::formats::link::key_of;
 use tall_order::notation::{Named, System};
-use tall_order::rules::{Field, RuleSet, Terms};
+use tall_order::rules::{ActiveRules, Field, RuleSet};
 use tall_order::text::{self, card::Card};
 use tall_order::{Dice, Length, Multiplier, Size, covenant_size};
 
@@ -50,7 +50,7 @@ fn follow_link(link: &str) -> bool {
     if let Ok(outcome) = &asked.outcome {
         black_box((
             asked.sentence(),
-            text::strikes_back(&outcome.gist()),
+            text::strikes_back(&outcome.summary()),
             outcome.attacks_to_drop().ok(),
         ));
         outcome.warnings().iter().for_each(|warning| drop(text::warning(warning)));
@@ -71,12 +71,12 @@ fn follow_unit(unit: &Unit) {
     let other = wyrm();
     let (unit_side, other_side) = (Combatant::saved(unit), Combatant::saved(&other));
     for rules in RuleSet::ALL {
-        let terms = Terms::new(*rules, Default::default());
+        let active_rules = ActiveRules::new(*rules, Default::default());
         for scale in [None, "0".parse().ok(), "10".parse().ok()] {
-            black_box(Card::new(unit, &terms, scale, System::Metric));
+            black_box(Card::new(unit, &active_rules, scale, System::Metric));
         }
-        black_box(best_attack(unit_side, other_side, &terms));
-        black_box(best_attack(other_side, unit_side, &terms));
+        black_box(best_attack(unit_side, other_side, &active_rules));
+        black_box(best_attack(other_side, unit_side, &active_rules));
     }
 }
 

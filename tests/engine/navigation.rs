@@ -5,21 +5,21 @@ use std::sync::Arc;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Params, Screen};
 use tall_order::navigation::Route;
-use tall_order::rules::{Field, House, Inputs, RuleSet, Switch, Terms};
+use tall_order::rules::{ActiveRules, Field, House, Inputs, RuleSet, Switch};
 
 /// The viewer plays Covenant, with a house rule of their own.
-fn terms(route: &Route) -> Terms {
+fn active_rules(route: &Route) -> ActiveRules {
     let mut house = House::default();
     house.switch(Switch::Far, true);
-    route.terms(RuleSet::Covenant, &Arc::new(house)).0
+    route.active_rules(RuleSet::Covenant, &Arc::new(house)).0
 }
 
 fn shown_under(route: &Route) -> (RuleSet, bool) {
-    (terms(route).rules, terms(route).house.is_switched(Switch::Far))
+    (active_rules(route).rules, active_rules(route).house.is_switched(Switch::Far))
 }
 
 fn address(route: &Route) -> String {
-    route.address(&Campaign::with_starters(), &terms(route)).to_string()
+    route.address(&Campaign::with_starters(), &active_rules(route)).to_string()
 }
 
 fn visit(address: &str) -> Route {
@@ -91,8 +91,9 @@ fn a_cut_off_link_shows_nothing_of_itself() {
 fn a_rolled_str_counts_only_for_the_size_it_was_rolled_for() {
     let mut route = visit("#/size?size=2.9");
     route.size.roll_strength("2.9".parse().unwrap(), |_| 5);
-    let strength =
-        |route: &Route| route.size.sizing(&terms(route)).slot(Field::Strength).unwrap().text();
+    let strength = |route: &Route| {
+        route.size.sizing(&active_rules(route)).slot(Field::Strength).unwrap().text()
+    };
     assert_eq!(strength(&route), "135");
     let mut reloaded =
         Route::default().open(&address(&route), Some(&route.entry()), Screen::Attack);

@@ -7,8 +7,8 @@ use tall_order::campaign::{
     Campaign, Encounter, History, Listed, Member, Side, Unit, UnitField, UnitPart,
 };
 use tall_order::formats::backup::{self, Backup};
-use tall_order::formats::merge::Taking;
-use tall_order::rules::{Sizes, Terms};
+use tall_order::formats::merge::MergeOptions;
+use tall_order::rules::{ActiveRules, Sizes};
 use tall_order::{Length, Scale};
 
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, unit};
@@ -22,8 +22,8 @@ fn backup_of(campaign: &Campaign) -> Backup {
     Backup::read(&backup::write(&entries.collect::<Vec<_>>())).unwrap()
 }
 
-fn restore(table: &mut Table, backup: &Backup, taking: Taking) {
-    let records = backup.records_for(table.campaign(), taking);
+fn restore(table: &mut Table, backup: &Backup, options: MergeOptions) {
+    let records = backup.records_for(table.campaign(), options);
     table.act(|change| change.restore(&records));
 }
 
@@ -58,7 +58,7 @@ fn the_editors_damage_counts_the_str_bonus_unless_it_is_included() {
     let mut dragon = Unit::clone(&unit(BOOK_DRAGON));
     UnitField::Strength.set(&mut dragon, "120").unwrap();
     let dealt = |dragon: &Unit| {
-        damage_dealt(dragon, 0, Sizes::human_length().into(), &Terms::default())
+        damage_dealt(dragon, 0, Sizes::human_length().into(), &ActiveRules::default())
             .unwrap()
             .to_string()
     };
@@ -79,7 +79,7 @@ fn a_merge_names_what_differs_and_can_leave_it() {
     let tally = backup.compare(table.campaign());
     assert_eq!((tally.new, tally.differing), (1, vec!["Squire".into()]));
     let usual = backup.usual_merge(table.campaign());
-    restore(&mut table, &backup, Taking { differing: false, ..usual });
+    restore(&mut table, &backup, MergeOptions { differing: false, ..usual });
     assert_eq!(names(&table), ["Squire", "Giant"]);
     restore(&mut table, &backup, usual);
     assert_eq!(names(&table), ["Knight", "Giant"]);
@@ -122,7 +122,7 @@ fn a_merge_brings_back_no_sample() {
     let usual = backup.usual_merge(table.campaign());
     restore(&mut table, &backup, usual);
     assert_eq!(names(&table), ["Knight"]);
-    restore(&mut table, &backup, Taking::EVERYTHING);
+    restore(&mut table, &backup, MergeOptions::EVERYTHING);
     assert_eq!(names(&table), ["Knight", "Giant"]);
 }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 use tall_order::campaign::{
-    Campaign, History, Id, Member, Moment, Refusal, Side, Transaction, Unit,
+    Campaign, History, Id, Member, Refusal, Side, Transaction, TransactionContext, Unit,
 };
 use tall_order::formats::import;
 use tall_order::formats::link::Link;
 use tall_order::formats::sheet::{Choices, Export};
 use tall_order::rules::d00::Odds;
-use tall_order::rules::{Attack, Known, Outcome, RuleSet, Terms};
+use tall_order::rules::{ActiveRules, AttackInputs, AttackOutcome, Known, RuleSet};
 use tall_order::text;
 
 pub const KNIGHT: &str = r#"{"name":"Knight","sizes":{"length":"6 ft"},"bp":"30","hero":true}"#;
@@ -27,18 +27,18 @@ pub fn unit(json: &str) -> Arc<Unit> {
 
 /// An attack link, decoded and resolved.
 pub struct Asked {
-    pub attack: Attack,
-    pub terms: Terms,
-    pub outcome: Known<Outcome>,
+    pub attack: AttackInputs,
+    pub active_rules: ActiveRules,
+    pub outcome: Known<AttackOutcome>,
     pub odds: Known<Arc<Odds>>,
 }
 
 pub fn ask(link: &str) -> Asked {
-    let (form, terms, _) = Link::parse(link).decode_attack();
-    let attack = form.attack(&Campaign::default(), &terms);
-    let outcome = attack.resolve(&terms);
+    let (form, active_rules, _) = Link::parse(link).decode_attack();
+    let attack = form.attack(&Campaign::default(), &active_rules);
+    let outcome = attack.resolve(&active_rules);
     let odds = outcome.clone().and_then(|outcome| outcome.odds_query()?.work().finish());
-    Asked { attack, terms, outcome, odds }
+    Asked { attack, active_rules, outcome, odds }
 }
 
 impl Asked {
@@ -68,8 +68,8 @@ impl Table {
         &self.history.campaign
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms::new(self.rules, self.campaign().house().clone())
+    pub fn active_rules(&self) -> ActiveRules {
+        ActiveRules::new(self.rules, self.campaign().house().clone())
     }
 
     pub fn try_to<T>(
@@ -78,8 +78,13 @@ impl Table {
     ) -> Result<T, Refusal> {
         let (dice, mut output) = (&mut self.dice, None);
         let mut die = |_| if dice.is_empty() { 1 } else { dice.remove(0) };
-        let moment = Moment { clock: 0, rules: self.rules, die: &mut die, narrate: text::log_line };
-        self.history.act(moment, &mut |change| action(change).map(|made| output = Some(made)))?;
+        let context = TransactionContext {
+            clock: 0,
+            rules: self.rules,
+            die: &mut die,
+            narrate: text::log_line,
+        };
+        self.history.act(context, &mut |change| action(change).map(|made| output = Some(made)))?;
         Ok(output.unwrap())
     }
 

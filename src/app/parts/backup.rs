@@ -6,7 +6,7 @@ use tall_order::campaign::Campaign;
 use tall_order::formats::save::Settings;
 use tall_order::formats::{backup, save};
 
-use crate::app::platform::pace::Pace;
+use crate::app::platform::time_slicer::TimeSlicer;
 use crate::app::platform::{chance, page};
 use crate::app::stores::{CampaignStore, Messages, Saving, SettingsStore};
 use crate::app::ui::{Button, icon};
@@ -32,7 +32,7 @@ pub async fn backup_text(
     let mut keys = all.keys().into_iter();
     let mut add_next =
         || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
-    Pace::new().repeat(&mut add_next).await;
+    TimeSlicer::new().repeat(&mut add_next).await;
     entries.push((save::SETTINGS.into(), settings.get().text()));
     entries.extend(
         saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)),

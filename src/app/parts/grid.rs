@@ -11,7 +11,7 @@ use tall_order::fight::Action;
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::Pace;
+use crate::app::platform::time_slicer::TimeSlicer;
 use crate::app::stores::{CampaignStore, Router};
 
 /// A row longer than this takes longer to draw than to work out, so each gets a turn of its own.
@@ -29,7 +29,8 @@ pub fn FightGrid(
     on_pick: Option<Callback<Action>>,
 ) -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let grid = LastingMemo::new(move || campaign.fight(|it| Grid::new(it, &router.terms.read())));
+    let grid =
+        LastingMemo::new(move || campaign.fight(|it| Grid::new(it, &router.active_rules.read())));
     let key = move || match router.rules.get().game().has_dice() {
         true => {
             "With the best weapon: the chance to hit, the damage, and the attacks expected to drop the target."
@@ -63,19 +64,19 @@ pub fn FightGrid(
 fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
     let rows = RwSignal::new(Vec::new());
     spawn_local(async move {
-        let (count, mut pace) = (grid.contenders.len(), Pace::new());
+        let (count, mut time_slicer) = (grid.contenders.len(), TimeSlicer::new());
         for attacker in 0..count {
             let mut cells = Vec::new();
             let mut add_cell = || {
                 cells.push(grid.cell(attacker, cells.len()));
                 cells.len() < count && !rows.is_disposed()
             };
-            pace.repeat(&mut add_cell).await;
+            time_slicer.repeat(&mut add_cell).await;
             if rows.try_update(|rows| rows.push(Arc::new(cells))).is_none() {
                 return;
             }
             if count > LONG_ROW {
-                pace.rest().await;
+                time_slicer.rest().await;
             }
         }
     });

@@ -42,7 +42,7 @@ pub fn HouseSwitch(switch: Switch) -> impl IntoView {
         };
         view! {
             <Button
-                pressed=move || router.terms.read().house.is_switched(switch) == second
+                pressed=move || router.active_rules.read().house.is_switched(switch) == second
                 on_press=choose
             >
                 <span>{switch.readings()[usize::from(second)].1}</span>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tall_order::formats::link::share::Parcel;
+use tall_order::formats::link::share::SharePayload;
 use tall_order::formats::link::{Link, share};
 
 use crate::app::platform::address;
@@ -29,13 +29,13 @@ pub fn Sendable(link: Link) -> impl IntoView {
 
 /// A link that carries units.
 #[component]
-pub fn SendableParcel(parcel: Parcel) -> impl IntoView {
-    let about = match parcel.lacks_notes {
+pub fn SendableParcel(payload: SharePayload) -> impl IntoView {
+    let about = match payload.lacks_notes {
         true => "The notes are too long for a link, and are left out. A backup carries everything.",
         false => "Whoever opens this link can look it over, and save it.",
     };
     view! {
         <p class="note">{about}</p>
-        <Sendable link=parcel.link() />
+        <Sendable link=payload.link() />
     }
 }

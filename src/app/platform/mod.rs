@@ -3,8 +3,8 @@
 pub mod address;
 pub mod chance;
 pub mod lasting;
-pub mod pace;
 pub mod page;
 pub mod reader;
 pub mod storage;
 pub mod taps;
+pub mod time_slicer;

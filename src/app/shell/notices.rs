@@ -6,7 +6,7 @@ use tall_order::formats::link::share::ShareError;
 use tall_order::formats::link::{Params, Screen, write_terms};
 use tall_order::navigation::Route;
 use tall_order::notation::words::counted;
-use tall_order::rules::Terms;
+use tall_order::rules::ActiveRules;
 use tall_order::saving::Status;
 
 use crate::app::parts::backup::{DamagedTextButton, ExportButton};
@@ -116,14 +116,15 @@ fn LinkNotices() -> impl IntoView {
     };
     // Rules has a fuller notice of its own.
     let house_differs = move || {
-        let (screen, shown) = (router.opened.get().0, router.terms.read());
-        let what_matters = |terms: &Terms| {
+        let (screen, shown) = (router.opened.get().0, router.active_rules.read());
+        let what_matters = |active_rules: &ActiveRules| {
             let mut params = Params::default();
-            write_terms(&mut params, terms, screen);
+            write_terms(&mut params, active_rules, screen);
             params
         };
         screen != Screen::Rules
-            && what_matters(&shown) != what_matters(&Terms::new(shown.rules, campaign.house()))
+            && what_matters(&shown)
+                != what_matters(&ActiveRules::new(shown.rules, campaign.house()))
     };
     view! {
         <Show when=move || router.route.with(|route| route.cut_off)>

@@ -26,7 +26,7 @@ fn WhatToShare() -> impl IntoView {
     let screen = router.opened.with_untracked(|opened| opened.0);
     let has_question = matches!(screen, Screen::Attack | Screen::Size | Screen::Chart);
     let shares_house = RwSignal::new(!has_question);
-    let subject =
+    let edited =
         Binding::flag("subject", move || shares_house.get(), move |on| shares_house.set(on));
     let subjects = vec![
         ("0".to_owned(), format!("This {}", screen.label().to_lowercase())),
@@ -35,17 +35,18 @@ fn WhatToShare() -> impl IntoView {
     let link = move || match shares_house.get() {
         false => router.link(),
         true => {
-            let terms = router.terms.read();
+            let active_rules = router.active_rules.read();
             Link {
                 screen: Screen::Rules,
-                params: write_whole_house(&terms.house).with(Param::Rules, &terms.rules),
+                params: write_whole_house(&active_rules.house)
+                    .with(Param::Rules, &active_rules.rules),
             }
         }
     };
     view! {
         {has_question
             .then(|| {
-                view! { <Segmented label="What to share" binding=subject choices=subjects /> }
+                view! { <Segmented label="What to share" binding=edited choices=subjects /> }
             })}
         {(!has_question)
             .then(|| {

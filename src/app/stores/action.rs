@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use tall_order::campaign::{Deed, GroupId, Id, Reversal, Settlement};
+use tall_order::campaign::{ActionResult, ChangeKind, GroupId, Id, Reversal};
 use tall_order::fight::Action;
 use tall_order::rules::RuleSet;
 use tall_order::saving::Storage;
@@ -27,7 +27,7 @@ type Begun = (Turn, Action);
 pub struct ActionStore {
     turn: LastingMemo<Turn>,
     begun: Lasting<Option<Begun>>,
-    applied: StoredValue<Vec<(Arc<Settlement>, Begun)>>,
+    applied: StoredValue<Vec<(Arc<ActionResult>, Begun)>>,
     /// What has been begun in this turn, or else what Undo has just taken back, or else a fresh one.
     pub current: LastingMemo<Action>,
     campaign: CampaignStore,
@@ -37,7 +37,7 @@ impl ActionStore {
     pub(super) fn new(campaign: CampaignStore, settings: SettingsStore) -> Self {
         let stored = BrowserStorage::of_this_tab().and_then(|storage| storage.get(STORED_AS));
         let begun = Lasting::new(stored.and_then(|text| serde_json::from_str::<Begun>(&text).ok()));
-        let applied = StoredValue::new(Vec::<(Arc<Settlement>, Begun)>::new());
+        let applied = StoredValue::new(Vec::<(Arc<ActionResult>, Begun)>::new());
         let turn = LastingMemo::new(move || {
             let rules = settings.rules.get();
             campaign.fight(|campaign| {
@@ -46,7 +46,7 @@ impl ActionStore {
             })
         });
         let undone = move || {
-            let Deed::Acted(undone) = campaign.next_to(Reversal::Redo)? else { return None };
+            let ChangeKind::Acted(undone) = campaign.next_to(Reversal::Redo)? else { return None };
             let applied = applied.read_value();
             applied.iter().find(|(it, _)| Arc::ptr_eq(it, &undone)).map(|(_, begun)| begun.clone())
         };
@@ -67,11 +67,11 @@ impl ActionStore {
     }
 
     /// Applies the action, and drops it.
-    pub fn apply(self, settlement: Arc<Settlement>) {
+    pub fn apply(self, result: Arc<ActionResult>) {
         let begun = (self.turn.get(), self.current.get());
-        if self.campaign.act(|change| change.apply(&settlement)).is_some() {
+        if self.campaign.act(|change| change.apply(&result)).is_some() {
             let mut applied = self.applied.write_value();
-            applied.insert(0, (settlement, begun));
+            applied.insert(0, (result, begun));
             applied.truncate(REMEMBERED);
             drop(applied);
             self.keep(None);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Errors, Link, Param, Params, Screen};
 use tall_order::navigation::Route;
-use tall_order::rules::{RuleSet, Terms};
+use tall_order::rules::{ActiveRules, RuleSet};
 
 use super::{CampaignStore, SettingsStore};
 use crate::app::platform::lasting::{Lasting, LastingMemo};
@@ -16,7 +16,7 @@ pub struct Router {
     /// The screen, and a count of the addresses opened, so that each gets a fresh one.
     pub opened: Lasting<(Screen, u32)>,
     /// The rule set and house rules in force: a link's while one is open, or else the GM's.
-    pub terms: LastingMemo<Terms>,
+    pub active_rules: LastingMemo<ActiveRules>,
     pub rules: LastingMemo<RuleSet>,
     /// What is wrong with the terms that a link names.
     pub term_errors: LastingMemo<Errors>,
@@ -30,14 +30,14 @@ impl Router {
     pub(super) fn new(campaign: CampaignStore, settings: SettingsStore) -> Self {
         let route = Lasting::<Route>::default();
         let read = LastingMemo::new(move || {
-            route.with(|it| it.terms(settings.rules.get(), &campaign.house()))
+            route.with(|it| it.active_rules(settings.rules.get(), &campaign.house()))
         });
-        let terms = LastingMemo::new(move || read.read().0.clone());
+        let active_rules = LastingMemo::new(move || read.read().0.clone());
         Self {
             route,
             opened: Lasting::default(),
-            terms,
-            rules: LastingMemo::new(move || terms.read().rules),
+            active_rules,
+            rules: LastingMemo::new(move || active_rules.read().rules),
             term_errors: LastingMemo::new(move || read.read().1.clone()),
             as_opened: StoredValue::new(None),
             campaign,
@@ -71,14 +71,15 @@ impl Router {
     pub fn keep_address(self) {
         Effect::new(move || {
             self.route.track();
-            self.terms.read();
+            self.active_rules.read();
             self.campaign.units(|_| ());
             address::when_allowed(move || self.write_address());
         });
     }
 
     fn address(self) -> Link {
-        self.route.with(|route| self.campaign.units(|it| route.address(it, &self.terms.read())))
+        self.route
+            .with(|route| self.campaign.units(|it| route.address(it, &self.active_rules.read())))
     }
 
     fn write_address(self) {
@@ -132,7 +133,7 @@ impl Router {
 
     /// The link that shows anyone what is on screen.
     pub fn link(self) -> Link {
-        self.route.with(|route| self.campaign.units(|it| route.link(it, &self.terms.read())))
+        self.route.with(|route| self.campaign.units(|it| route.link(it, &self.active_rules.read())))
     }
 
     pub fn param(self, param: Param) -> String {

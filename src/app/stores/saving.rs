@@ -6,8 +6,8 @@ use tall_order::formats::save;
 use tall_order::saving::{Saver, Status, Storage};
 
 use crate::app::platform::lasting::Lasting;
-use crate::app::platform::pace::Pace;
 use crate::app::platform::storage::{BrowserStorage, Growth};
+use crate::app::platform::time_slicer::TimeSlicer;
 
 #[derive(Clone, Copy, Default)]
 pub struct Saving {
@@ -43,9 +43,9 @@ pub async fn will_fit(records: Vec<Record>) -> bool {
     let mut weigh = |record: &Record| {
         storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
     };
-    let mut pace = Pace::new();
-    pace.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
+    let mut time_slicer = TimeSlicer::new();
+    time_slicer.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
     let fits = storage.has_room_for(growth);
-    pace.rest().await;
+    time_slicer.rest().await;
     fits
 }

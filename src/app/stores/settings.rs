@@ -12,7 +12,7 @@ use crate::app::platform::lasting::{Lasting, LastingMemo};
 pub struct SettingsStore {
     pub(super) all: Lasting<Settings>,
     saving: Saving,
-    /// The GM's own rule set. A screen shows `Router::terms`, which may be a link's.
+    /// The GM's own rule set. A screen shows `Router::active_rules`, which may be a link's.
     pub rules: LastingMemo<RuleSet>,
     pub system: LastingMemo<System>,
 }

@@ -11,7 +11,7 @@ pub fn Fold(
     title: &'static str,
     /// Sums up what is inside.
     #[prop(optional, into)]
-    gist: Signal<String>,
+    summary: Signal<String>,
     /// It opens whenever this becomes true, as when it holds an error.
     #[prop(optional, into)]
     open: Signal<bool>,
@@ -50,7 +50,7 @@ pub fn Fold(
         <details class=format!("fold {class}") node_ref=details open=is_open on:toggle=follow>
             <summary on:click=toggle>
                 <span class="fold-title">{title}</span>
-                <span class="fold-gist">{gist}</span>
+                <span class="fold-gist">{summary}</span>
                 <Icon path=icon::DOWN />
             </summary>
             <div class="folded">

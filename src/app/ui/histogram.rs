@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tall_order::notation::Points;
 use tall_order::notation::words::{grouped, percent, span};
-use tall_order::odds::{Bar, Harm};
+use tall_order::odds::{Bar, DamageDistribution};
 
 use super::svg::{Caption, Outline, Shape};
 use crate::app::platform::page::measure;
@@ -11,7 +11,7 @@ use crate::app::platform::page::measure;
 const WIDEST_BAR: f64 = 40.0;
 
 #[component]
-pub fn Histogram(harm: Harm, bp_left: Option<Points>) -> impl IntoView {
+pub fn Histogram(harm: DamageDistribution, bp_left: Option<Points>) -> impl IntoView {
     let bars = harm.bars(bp_left);
     let in_words = |bar: &Bar| format!("{}: {}", span(&bar.low, &bar.high), percent(bar.chance));
     let described = bars.iter().map(in_words).collect::<Vec<_>>().join("; ");

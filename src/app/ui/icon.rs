@@ -6,7 +6,7 @@ use tall_order::rules::Role;
 include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
 pub fn of_role(role: Role) -> &'static str {
-    role.of(SWORD, SHIELD)
+    role.pick(SWORD, SHIELD)
 }
 
 #[component]

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Refusal, Transaction};
+use super::{Refusal, Transaction};
 use crate::campaign::library::sample_encounter;
-use crate::campaign::{Deed, Encounter, Fight, Fighter, Id, MOST_FIGHTERS, Member, Record, Side};
+use crate::campaign::{
+    ChangeKind, Encounter, Fight, Fighter, Id, MOST_FIGHTERS, Member, Record, Side,
+};
 use crate::notation::{Points, Whole};
 use crate::rules::unit::State;
 
 impl Transaction<'_, '_> {
-    fn put_encounter(&mut self, id: Id, encounter: Encounter) -> Outcome {
+    fn put_encounter(&mut self, id: Id, encounter: Encounter) -> Result<(), Refusal> {
         if !encounter.is_well_formed() {
             return Err(Refusal::TooManyFighters);
         }
@@ -17,37 +19,37 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    pub fn add_encounter(&mut self, encounter: Encounter) -> Outcome<Id> {
-        self.deed = Deed::SavedEncounter(encounter.name.clone());
+    pub fn add_encounter(&mut self, encounter: Encounter) -> Result<Id, Refusal> {
+        self.change_kind = ChangeKind::SavedEncounter(encounter.name.clone());
         let id = self.new_id();
         self.put_encounter(id, encounter).map(|()| id)
     }
 
-    pub fn edit_encounter(&mut self, id: Id, edit: &dyn Fn(&mut Encounter)) -> Outcome {
+    pub fn edit_encounter(&mut self, id: Id, edit: &dyn Fn(&mut Encounter)) -> Result<(), Refusal> {
         let before = self.campaign.encounter(id).ok_or(Refusal::Gone)?;
         let mut after = Encounter::clone(before);
         edit(&mut after);
-        self.deed = match after.name == before.name {
-            true => Deed::EditedEncounter(after.name.clone()),
-            false => Deed::RenamedEncounter,
+        self.change_kind = match after.name == before.name {
+            true => ChangeKind::EditedEncounter(after.name.clone()),
+            false => ChangeKind::RenamedEncounter,
         };
         self.put_encounter(id, after)
     }
 
-    pub fn delete_encounter(&mut self, id: Id) -> Outcome {
+    pub fn delete_encounter(&mut self, id: Id) -> Result<(), Refusal> {
         let name = self.campaign.encounter(id).ok_or(Refusal::Gone)?.name.clone();
         self.put(Record::Encounter(id, None));
-        self.deed = Deed::DeletedEncounter(name);
+        self.change_kind = ChangeKind::DeletedEncounter(name);
         Ok(())
     }
 
     /// Ends any fight under way, and sets the party against this encounter.
-    pub fn start_fight(&mut self, encounter: &Encounter) -> Outcome {
+    pub fn start_fight(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
         self.begin(encounter, false)
     }
 
     /// The sample brings its own party, unless the GM has one.
-    pub fn start_sample(&mut self) -> Outcome {
+    pub fn start_sample(&mut self) -> Result<(), Refusal> {
         self.end_fight()?;
         let mut sample = sample_encounter();
         if self.campaign.fighters().len() > 0 {
@@ -56,24 +58,24 @@ impl Transaction<'_, '_> {
         self.begin(&sample, true)
     }
 
-    fn begin(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
+    fn begin(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
         self.end_fight()?;
         self.enlist_all(encounter, as_guests)?;
         self.update_fight(&|fight| fight.name.clone_from(&encounter.name));
-        self.seat_newcomers();
-        self.deed = Deed::StartedFight(encounter.name.clone());
+        self.roll_in_new_groups();
+        self.change_kind = ChangeKind::StartedFight(encounter.name.clone());
         Ok(())
     }
 
-    pub fn reinforce(&mut self, encounter: &Encounter) -> Outcome {
+    pub fn reinforce(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
         self.enlist_all(encounter, false)?;
-        self.seat_newcomers();
-        self.deed = Deed::Reinforced(encounter.name.clone());
+        self.roll_in_new_groups();
+        self.change_kind = ChangeKind::Reinforced(encounter.name.clone());
         Ok(())
     }
 
     /// Allies who are in the party already are not doubled: only those it lacks are added.
-    fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Outcome {
+    fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
         for member in &encounter.members {
             let is_ally = |it: &Fighter| it.side == Side::Party && member.side == Side::Party;
             let present = self.campaign.copies(member.unit).filter(|(_, it)| is_ally(it)).count();
@@ -85,17 +87,21 @@ impl Transaction<'_, '_> {
     }
 
     /// Adds copies of a unit as one group. Anyone but the party starts a fight, if there is none.
-    pub fn add_fighters(&mut self, member: Member) -> Outcome<Vec<Id>> {
+    pub fn add_fighters(&mut self, member: Member) -> Result<Vec<Id>, Refusal> {
         let added = self.enlist(member, false)?;
         if self.campaign.is_fighting() {
-            self.seat_newcomers();
+            self.roll_in_new_groups();
         }
-        self.deed = Deed::Joined(self.campaign.name_of(&added));
+        self.change_kind = ChangeKind::Joined(self.campaign.name_of(&added));
         Ok(added)
     }
 
     /// Copies of one unit are numbered.
-    fn enlist(&mut self, Member { unit, count, side }: Member, guest: bool) -> Outcome<Vec<Id>> {
+    fn enlist(
+        &mut self,
+        Member { unit, count, side }: Member,
+        guest: bool,
+    ) -> Result<Vec<Id>, Refusal> {
         self.campaign.unit(unit).ok_or(Refusal::Gone)?;
         if count > MOST_FIGHTERS {
             return Err(Refusal::TooManyFighters);
@@ -118,15 +124,15 @@ impl Transaction<'_, '_> {
         Ok((1..=count as i32).map(add).collect())
     }
 
-    pub fn rename_fight(&mut self, name: &str) -> Outcome {
+    pub fn rename_fight(&mut self, name: &str) -> Result<(), Refusal> {
         self.update_fight(&|fight| fight.name = name.into());
-        self.deed = Deed::RenamedFight;
+        self.change_kind = ChangeKind::RenamedFight;
         Ok(())
     }
 
     /// The party stays, with its wounds, its spent uses and the conditions that last until removed.
     /// So does the log.
-    pub fn end_fight(&mut self) -> Outcome {
+    pub fn end_fight(&mut self) -> Result<(), Refusal> {
         let fighters = self.campaign.fighters();
         let leaving = fighters.filter(|(_, it)| it.side != Side::Party || it.guest);
         for id in Vec::from_iter(leaving.map(|(id, _)| id)) {
@@ -140,12 +146,12 @@ impl Transaction<'_, '_> {
             let lasting = State { spent, conditions, weapon, ..State::default() };
             *state = State { wounds, discipline_lost, full_bp, full_discipline, ..lasting };
         });
-        self.deed = Deed::EndedFight;
+        self.change_kind = ChangeKind::EndedFight;
         Ok(())
     }
 
     /// Heals the party, ends its conditions, and restores its weapons' uses.
-    pub fn rest_party(&mut self) -> Outcome {
+    pub fn rest_party(&mut self) -> Result<(), Refusal> {
         let party = self.campaign.fighters().filter(|(_, it)| it.side == Side::Party);
         for id in Vec::from_iter(party.map(|(id, _)| id)) {
             self.update(id, &|fighter| {
@@ -155,7 +161,7 @@ impl Transaction<'_, '_> {
                 state.conditions.clear();
             })?;
         }
-        self.deed = Deed::Rested;
+        self.change_kind = ChangeKind::Rested;
         Ok(())
     }
 }

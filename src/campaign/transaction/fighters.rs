@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Refusal, Transaction};
-use crate::campaign::{Combatant, Deed, Fighter, FighterPart, Id, Record, Settlement, Side};
+use super::{Refusal, Transaction};
+use crate::campaign::{
+    ActionResult, ChangeKind, Combatant, Fighter, FighterPart, Id, Record, Side,
+};
 use crate::notation::Points;
 use crate::rules::Sizes;
-use crate::rules::conditions::{Affliction, ConditionId};
+use crate::rules::conditions::{ActiveCondition, ConditionId};
 use crate::rules::unit::{Health, State};
 
 impl Transaction<'_, '_> {
-    fn combatant(&self, id: Id) -> Outcome<Combatant<'_>> {
+    fn combatant(&self, id: Id) -> Result<Combatant<'_>, Refusal> {
         self.campaign.combatant(id).ok_or(Refusal::Gone)
     }
 
-    pub(super) fn update(&mut self, id: Id, edit: &dyn Fn(&mut Fighter)) -> Outcome {
+    pub(super) fn update(&mut self, id: Id, edit: &dyn Fn(&mut Fighter)) -> Result<(), Refusal> {
         let mut fighter = self.campaign.fighter(id).ok_or(Refusal::Gone)?.clone();
         edit(&mut fighter);
         self.put(Record::Fighter(id, Some(Arc::new(fighter))));
@@ -31,17 +33,17 @@ impl Transaction<'_, '_> {
         records.into_iter().for_each(|record| self.put(record));
     }
 
-    pub fn apply(&mut self, settlement: &Arc<Settlement>) -> Outcome {
+    pub fn apply(&mut self, result: &Arc<ActionResult>) -> Result<(), Refusal> {
         self.hold_turn();
-        for effect in &settlement.effects {
+        for effect in &result.effects {
             self.update(effect.fighter, &|fighter| fighter.state.clone_from(&effect.state))?;
         }
-        self.deed = Deed::Acted(settlement.clone());
+        self.change_kind = ChangeKind::Acted(result.clone());
         Ok(())
     }
 
-    pub fn remove_fighters(&mut self, ids: &[Id]) -> Outcome {
-        self.deed = Deed::Left(self.campaign.name_of(ids));
+    pub fn remove_fighters(&mut self, ids: &[Id]) -> Result<(), Refusal> {
+        self.change_kind = ChangeKind::Left(self.campaign.name_of(ids));
         ids.iter().for_each(|id| self.put(Record::Fighter(*id, None)));
         Ok(())
     }
@@ -51,13 +53,13 @@ impl Transaction<'_, '_> {
         id: Id,
         part: FighterPart,
         edit: &dyn Fn(&mut State),
-    ) -> Outcome {
-        self.deed = Deed::EditedFighter(self.combatant(id)?.name(), part);
+    ) -> Result<(), Refusal> {
+        self.change_kind = ChangeKind::EditedFighter(self.combatant(id)?.name(), part);
         self.update(id, &|fighter| edit(&mut fighter.state))
     }
 
     /// A copy that changes sides leaves its group, and takes a row of its own.
-    pub fn change_side(&mut self, ids: &[Id], side: Side) -> Outcome {
+    pub fn change_side(&mut self, ids: &[Id], side: Side) -> Result<(), Refusal> {
         let first = ids.first().and_then(|id| self.campaign.fighter(*id)).ok_or(Refusal::Gone)?;
         let row = self.campaign.row(first.group).ok_or(Refusal::Gone)?;
         if row.side == side {
@@ -68,21 +70,21 @@ impl Transaction<'_, '_> {
             self.update(*id, &|fighter| (fighter.side, fighter.group) = (side, group))?;
         }
         if self.campaign.is_fighting() {
-            self.seat_newcomers();
+            self.roll_in_new_groups();
         }
-        self.deed = Deed::EditedFighter(self.campaign.name_of(ids), FighterPart::Side);
+        self.change_kind = ChangeKind::EditedFighter(self.campaign.name_of(ids), FighterPart::Side);
         Ok(())
     }
 
     /// Going back to the saved size ends the change, as `None` does.
-    pub fn resize(&mut self, id: Id, sizes: Option<Sizes>) -> Outcome {
-        let (rules, saved) = (self.moment.rules, self.combatant(id)?.unit.sizes);
+    pub fn resize(&mut self, id: Id, sizes: Option<Sizes>) -> Result<(), Refusal> {
+        let (rules, saved) = (self.context.rules, self.combatant(id)?.unit.sizes);
         let is_saved =
             |sizes: &Sizes| sizes.length.is_none() && rules.size(sizes).0 == rules.size(&saved).0;
         let resized = sizes.filter(|sizes| *sizes != saved && !is_saved(sizes));
         self.update(id, &|fighter| fighter.state.resized = resized)?;
         let size = rules.size(&resized.unwrap_or(saved)).0;
-        self.deed = Deed::Resized(self.combatant(id)?.name(), size);
+        self.change_kind = ChangeKind::Resized(self.combatant(id)?.name(), size);
         Ok(())
     }
 
@@ -91,8 +93,8 @@ impl Transaction<'_, '_> {
         &mut self,
         id: Id,
         left: &dyn Fn(Points) -> Points,
-    ) -> Outcome<(String, Health, Health)> {
-        let (game, before) = (self.game(), self.combatant(id)?.health(self.moment.rules));
+    ) -> Result<(String, Health, Health), Refusal> {
+        let (game, before) = (self.game(), self.combatant(id)?.health(self.context.rules));
         let after = Health { left: left(before.left).min(before.full), ..before };
         if after != before {
             self.update(id, &|it| *game.lost_mut(&mut it.state) = after.full - after.left)?;
@@ -100,43 +102,50 @@ impl Transaction<'_, '_> {
         Ok((self.combatant(id)?.name(), before, after))
     }
 
-    pub fn hurt(&mut self, id: Id, amount: Points) -> Outcome {
+    pub fn hurt(&mut self, id: Id, amount: Points) -> Result<(), Refusal> {
         let (name, _, after) = self.leave_with(id, &|left| left - amount)?;
-        self.deed = Deed::Hurt(name, amount, after);
+        self.change_kind = ChangeKind::Hurt(name, amount, after);
         Ok(())
     }
 
-    pub fn heal(&mut self, id: Id, amount: Points) -> Outcome {
+    pub fn heal(&mut self, id: Id, amount: Points) -> Result<(), Refusal> {
         let (name, before, after) = self.leave_with(id, &|left| left + amount)?;
-        self.deed = Deed::Healed(name, after.left - before.left, after);
+        self.change_kind = ChangeKind::Healed(name, after.left - before.left, after);
         Ok(())
     }
 
     /// Sets what a fighter has left. More than its full amount becomes its new full amount.
-    pub fn set_health(&mut self, id: Id, left: Points) -> Outcome {
-        if left > self.combatant(id)?.health(self.moment.rules).full {
+    pub fn set_health(&mut self, id: Id, left: Points) -> Result<(), Refusal> {
+        if left > self.combatant(id)?.health(self.context.rules).full {
             self.set_full_health(id, left)?;
         }
         let (name, _, after) = self.leave_with(id, &|_| left)?;
-        self.deed = Deed::SetHealth(name, after);
+        self.change_kind = ChangeKind::SetHealth(name, after);
         Ok(())
     }
 
     /// Gives one copy a full amount of its own. It keeps its wounds.
-    pub fn set_full_health(&mut self, id: Id, full: Points) -> Outcome {
+    pub fn set_full_health(&mut self, id: Id, full: Points) -> Result<(), Refusal> {
         let game = self.game();
         self.update(id, &|fighter| *game.full_mut(&mut fighter.state) = Some(full))?;
         let fighter = self.combatant(id)?;
-        self.deed = Deed::SetHealth(fighter.name(), fighter.health(self.moment.rules));
+        self.change_kind =
+            ChangeKind::SetHealth(fighter.name(), fighter.health(self.context.rules));
         Ok(())
     }
 
-    pub fn afflict(&mut self, ids: &[Id], affliction: Affliction) -> Outcome {
-        self.change_condition(ids, affliction.condition, true, &|state| state.afflict(affliction))
+    pub fn add_condition(
+        &mut self,
+        ids: &[Id],
+        active_condition: ActiveCondition,
+    ) -> Result<(), Refusal> {
+        self.change_condition(ids, active_condition.condition, true, &|state| {
+            state.add_condition(active_condition)
+        })
     }
 
-    pub fn relieve(&mut self, ids: &[Id], condition: ConditionId) -> Outcome {
-        self.change_condition(ids, condition, false, &|state| state.relieve(condition))
+    pub fn remove_condition(&mut self, ids: &[Id], condition: ConditionId) -> Result<(), Refusal> {
+        self.change_condition(ids, condition, false, &|state| state.remove_condition(condition))
     }
 
     fn change_condition(
@@ -145,10 +154,10 @@ impl Transaction<'_, '_> {
         condition: ConditionId,
         gained: bool,
         edit: &dyn Fn(&mut State),
-    ) -> Outcome {
+    ) -> Result<(), Refusal> {
         let row = self.campaign.house().condition(condition).ok_or(Refusal::Gone)?;
         let (name, condition) = (self.campaign.name_of(ids), row.name.clone());
-        self.deed = Deed::Afflicted { name, condition, gained };
+        self.change_kind = ChangeKind::ChangedCondition { name, condition, gained };
         ids.iter().try_for_each(|id| self.update(*id, &|fighter| edit(&mut fighter.state)))
     }
 }

@@ -8,7 +8,7 @@ mod units;
 use std::sync::Arc;
 
 use super::Unit;
-use super::{Campaign, Deed, HouseChange, Id, LONGEST_LOG, Moment, Record};
+use super::{Campaign, ChangeKind, HouseChange, Id, LONGEST_LOG, Record, TransactionContext};
 use super::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
 use crate::rules::house::{Column, RowTable};
 use crate::rules::{Game, House};
@@ -26,7 +26,10 @@ pub enum Refusal {
 
 impl Refusal {
     /// Only what `edits` added to is judged, so that one kind over its limit blocks no other.
-    pub(super) fn check_limits(campaign: &Campaign, edits: &[(Record, Record)]) -> Outcome {
+    pub(super) fn check_limits(
+        campaign: &Campaign,
+        edits: &[(Record, Record)],
+    ) -> Result<(), Refusal> {
         let over = |(before, _): &(Record, Record)| match before {
             Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => {
                 Some(Self::TooManyUnits)
@@ -43,21 +46,30 @@ impl Refusal {
     }
 }
 
-type Outcome<T = ()> = Result<T, Refusal>;
-
 /// A change under way. It notes what it replaces, so that it can be undone.
 pub struct Transaction<'a, 'm> {
     campaign: &'a mut Campaign,
-    moment: Moment<'m>,
-    pub(super) deed: Deed,
+    context: TransactionContext<'m>,
+    pub(super) change_kind: ChangeKind,
     pub(super) edits: Vec<(Record, Record)>,
     pub(super) last_id: Id,
     pub(super) typing: bool,
 }
 
 impl<'a, 'm> Transaction<'a, 'm> {
-    pub(super) fn new(campaign: &'a mut Campaign, moment: Moment<'m>, last_id: Id) -> Self {
-        Self { campaign, moment, deed: Deed::Nothing, edits: Vec::new(), last_id, typing: false }
+    pub(super) fn new(
+        campaign: &'a mut Campaign,
+        context: TransactionContext<'m>,
+        last_id: Id,
+    ) -> Self {
+        Self {
+            campaign,
+            context,
+            change_kind: ChangeKind::Nothing,
+            edits: Vec::new(),
+            last_id,
+            typing: false,
+        }
     }
 
     /// The campaign as this transaction has left it so far.
@@ -66,7 +78,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
     }
 
     fn game(&self) -> Game {
-        self.moment.rules.game()
+        self.context.rules.game()
     }
 
     fn put(&mut self, record: Record) {
@@ -83,11 +95,13 @@ impl<'a, 'm> Transaction<'a, 'm> {
     }
 
     /// Checks the limits, and writes the deed's line in the log.
-    pub(super) fn finish(&mut self) -> Outcome {
+    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
         Refusal::check_limits(self.campaign, &self.edits)?;
-        let is_of_a_fight = self.campaign.is_fighting() || self.deed == Deed::EndedFight;
+        let is_of_a_fight =
+            self.campaign.is_fighting() || self.change_kind == ChangeKind::EndedFight;
         let is_news = is_of_a_fight && !self.edits.is_empty();
-        if is_news && let Some(line) = (self.moment.narrate)(&self.deed, self.moment.rules) {
+        if is_news && let Some(line) = (self.context.narrate)(&self.change_kind, self.context.rules)
+        {
             let id = self.new_id();
             self.put(Record::Log(id, Some(Arc::new(line))));
             let oldest = self.campaign.log().rev().nth(LONGEST_LOG).map(|(id, _)| id);
@@ -103,7 +117,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
     }
 
     /// Fighters lose any condition that is no longer in the table, and units follow a renamed drive.
-    pub fn set_house(&mut self, change: HouseChange, house: House) -> Outcome {
+    pub fn set_house(&mut self, change: HouseChange, house: House) -> Result<(), Refusal> {
         if let HouseChange::Cell(RowTable::Drives, place, Column::Name) = change
             && let Some((old, new)) =
                 self.campaign.house().drives.get(place).cloned().zip(house.drives.get(place))
@@ -114,7 +128,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
             state.conditions.retain(|borne| house.condition(borne.condition).is_some());
         });
         self.put(Record::House(Arc::new(house)));
-        self.deed = Deed::ChangedHouse(change);
+        self.change_kind = ChangeKind::ChangedHouse(change);
         Ok(())
     }
 
@@ -129,9 +143,9 @@ impl<'a, 'm> Transaction<'a, 'm> {
         }
     }
 
-    pub fn restore(&mut self, records: &[Record]) -> Outcome {
+    pub fn restore(&mut self, records: &[Record]) -> Result<(), Refusal> {
         records.iter().for_each(|record| self.put(record.clone()));
-        self.deed = Deed::RestoredBackup(None);
+        self.change_kind = ChangeKind::RestoredBackup(None);
         Ok(())
     }
 }

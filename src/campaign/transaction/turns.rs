@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Outcome, Refusal, Transaction};
-use crate::campaign::{Deed, Fight, GroupId, Initiative, Record, Row, Side};
+use super::{Refusal, Transaction};
+use crate::campaign::{ChangeKind, Fight, Group, GroupId, Initiative, Record, Side};
 use crate::notation::Whole;
 use crate::rules::Switch;
 use crate::rules::d00::{Ability, initiative_dice};
@@ -19,7 +19,7 @@ impl Transaction<'_, '_> {
         self.put(Record::Fight(Arc::new(fight)));
     }
 
-    fn set_order(&mut self, rows: &[Row]) {
+    fn set_order(&mut self, rows: &[Group]) {
         self.update_fight(&|fight| fight.order = rows.iter().map(|row| row.place).collect());
     }
 
@@ -30,16 +30,16 @@ impl Transaction<'_, '_> {
     }
 
     /// `None` where the GM sets the order.
-    fn roll_for(&mut self, row: &Row) -> Option<Initiative> {
+    fn roll_for(&mut self, row: &Group) -> Option<Initiative> {
         let dice = initiative_dice(self.campaign.combatant(row.members[0])?.unit);
         let dice = if self.game().has_dice() { dice } else { 0 };
-        (0..dice).map(|_| Whole::clamped((self.moment.die)(10) as i32)).max()
+        (0..dice).map(|_| Whole::clamped((self.context.die)(10) as i32)).max()
     }
 
     /// Inserts a row ahead of the first that it beats, and gives its place. Ties go to the higher
     /// DEX, then to the party, then to whoever joined first.
-    fn insert_by_initiative(&self, rows: &mut Vec<Row>, row: Row) -> usize {
-        let rank = |row: &Row| {
+    fn insert_by_initiative(&self, rows: &mut Vec<Group>, row: Group) -> usize {
+        let rank = |row: &Group| {
             let dex = self.campaign.combatant(row.members[0]).map(|it| Ability::Dex.of(it.unit));
             (row.place.initiative, dex, row.side == Side::Party, Reverse(row.members[0]))
         };
@@ -51,12 +51,12 @@ impl Transaction<'_, '_> {
 
     /// Whether anyone has acted or had a turn in this round. Until then, the turn follows the order.
     fn has_round_begun(&self) -> bool {
-        let had_turn = |row: &Row| row.place.done && self.campaign.can_act(row, self.game());
+        let had_turn = |row: &Group| row.place.done && self.campaign.can_act(row, self.game());
         self.campaign.rows().iter().any(had_turn)
             || self.campaign.fighters().any(|(_, fighter)| fighter.state.actions.get() > 0)
     }
 
-    fn reorder(&mut self, rows: &[Row]) {
+    fn reorder(&mut self, rows: &[Group]) {
         let has_begun = self.has_round_begun();
         self.hold_turn();
         self.set_order(rows);
@@ -64,31 +64,31 @@ impl Transaction<'_, '_> {
             self.update_fight(&|fight| fight.turn = None);
             self.hold_turn();
         }
-        self.deed = Deed::ChangedOrder;
+        self.change_kind = ChangeKind::ChangedOrder;
     }
 
     /// Gives each new group its place. One whose place has passed waits for the next round.
-    pub(super) fn seat_newcomers(&mut self) {
+    pub(super) fn roll_in_new_groups(&mut self) {
         let order = self.campaign.fight().order.clone();
         if order.is_empty() {
             let id = self.new_id();
             self.update_fight(&|fight| fight.id = id);
         }
-        let is_seated = |row: &Row| order.iter().any(|place| place.group == row.place.group);
-        let (mut rows, newcomers): (Vec<Row>, _) =
+        let is_seated = |row: &Group| order.iter().any(|place| place.group == row.place.group);
+        let (mut rows, newcomers): (Vec<Group>, _) =
             self.campaign.rows().into_iter().partition(is_seated);
         let turn = self.campaign.turn(self.game()).filter(|_| self.has_round_begun());
         for mut row in newcomers {
             row.place.initiative = self.roll_for(&row);
             let at = self.insert_by_initiative(&mut rows, row);
             let is_turn =
-                |row: &Row| turn.as_ref().is_some_and(|it| it.place.group == row.place.group);
+                |row: &Group| turn.as_ref().is_some_and(|it| it.place.group == row.place.group);
             rows[at].place.done = rows[at + 1..].iter().any(is_turn);
         }
         self.reorder(&rows);
     }
 
-    fn rolled_order(&mut self) -> Vec<Row> {
+    fn rolled_order(&mut self) -> Vec<Group> {
         let mut rows = Vec::new();
         for mut row in self.campaign.rows() {
             row.place.initiative = self.roll_for(&row);
@@ -97,20 +97,24 @@ impl Transaction<'_, '_> {
         rows
     }
 
-    pub fn roll_initiative(&mut self) -> Outcome {
+    pub fn roll_initiative(&mut self) -> Result<(), Refusal> {
         let rows = self.rolled_order();
         self.reorder(&rows);
         Ok(())
     }
 
-    fn rows_without(&self, group: GroupId) -> Outcome<(Vec<Row>, usize, Row)> {
+    fn rows_without(&self, group: GroupId) -> Result<(Vec<Group>, usize, Group), Refusal> {
         let mut rows = self.campaign.rows();
         let at = rows.iter().position(|row| row.place.group == group).ok_or(Refusal::Gone)?;
         let row = rows.remove(at);
         Ok((rows, at, row))
     }
 
-    pub fn set_initiative(&mut self, group: GroupId, initiative: Option<Initiative>) -> Outcome {
+    pub fn set_initiative(
+        &mut self,
+        group: GroupId,
+        initiative: Option<Initiative>,
+    ) -> Result<(), Refusal> {
         let (mut rows, _, mut row) = self.rows_without(group)?;
         row.place.initiative = initiative;
         self.insert_by_initiative(&mut rows, row);
@@ -119,7 +123,7 @@ impl Transaction<'_, '_> {
     }
 
     /// Moves a row by some places. Negative is earlier.
-    pub fn move_row(&mut self, group: GroupId, by: isize) -> Outcome {
+    pub fn move_row(&mut self, group: GroupId, by: isize) -> Result<(), Refusal> {
         let (mut rows, at, row) = self.rows_without(group)?;
         rows.insert(at.saturating_add_signed(by).min(rows.len()), row);
         self.reorder(&rows);
@@ -127,7 +131,7 @@ impl Transaction<'_, '_> {
     }
 
     /// Ends this turn and begins the next, passing over anyone who cannot act.
-    pub fn next_turn(&mut self) -> Outcome {
+    pub fn next_turn(&mut self) -> Result<(), Refusal> {
         let (mut ended, mut passed_over) = (Ended::new(), Vec::new());
         if let Some(row) = self.campaign.turn(self.game()) {
             self.end_turn(&row, &mut ended)?;
@@ -139,7 +143,7 @@ impl Transaction<'_, '_> {
         }
         self.update_fight(&|fight| fight.turn = next.as_ref().map(|row| row.place.group));
         let whose = next.map(|row| self.campaign.name_of(&row.members));
-        self.deed = Deed::NextTurn { whose, new_round, ended, passed_over };
+        self.change_kind = ChangeKind::NextTurn { whose, new_round, ended, passed_over };
         Ok(())
     }
 
@@ -148,7 +152,7 @@ impl Transaction<'_, '_> {
         &mut self,
         ended: &mut Ended,
         passed_over: &mut Vec<String>,
-    ) -> Outcome<Option<Row>> {
+    ) -> Result<Option<Group>, Refusal> {
         for row in self.campaign.rows().into_iter().filter(|row| !row.place.done) {
             if self.campaign.can_act(&row, self.game()) {
                 return Ok(Some(row));
@@ -161,7 +165,7 @@ impl Transaction<'_, '_> {
         Ok(None)
     }
 
-    fn end_turn(&mut self, row: &Row, ended: &mut Ended) -> Outcome {
+    fn end_turn(&mut self, row: &Group, ended: &mut Ended) -> Result<(), Refusal> {
         for id in &row.members {
             let fighter = self.campaign.combatant(*id).ok_or(Refusal::Gone)?;
             let (house, mut state) = (self.campaign.house(), fighter.state.clone());

@@ -2,31 +2,34 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Refusal, Transaction};
-use crate::campaign::{Deed, Encounter, Id, Record, Unit, UnitField, UnitPart};
+use super::{Refusal, Transaction};
+use crate::campaign::{ChangeKind, Encounter, Id, Record, Unit, UnitField, UnitPart};
 use crate::notation::{System, read_name};
 use crate::rules::RuleSet;
 
 impl Transaction<'_, '_> {
-    fn unit(&self, id: Id) -> Outcome<Arc<Unit>> {
+    fn unit(&self, id: Id) -> Result<Arc<Unit>, Refusal> {
         self.campaign.unit(id).cloned().ok_or(Refusal::Gone)
     }
 
     /// Gives the id of the last unit added.
-    pub fn add_units(&mut self, units: &[Arc<Unit>]) -> Outcome<Id> {
+    pub fn add_units(&mut self, units: &[Arc<Unit>]) -> Result<Id, Refusal> {
         for unit in units {
             let id = self.new_id();
             self.put(Record::Unit(id, Some(unit.clone())));
         }
-        self.deed = match units {
-            [unit] => Deed::SavedUnit(unit.title()),
-            _ => Deed::AddedUnits(units.len()),
+        self.change_kind = match units {
+            [unit] => ChangeKind::SavedUnit(unit.title()),
+            _ => ChangeKind::AddedUnits(units.len()),
         };
         Ok(self.last_id)
     }
 
     /// A unit with an id replaces that one. Gives the id of the first.
-    pub fn import_units(&mut self, units: &[(Option<Id>, Arc<Unit>)]) -> Outcome<Option<Id>> {
+    pub fn import_units(
+        &mut self,
+        units: &[(Option<Id>, Arc<Unit>)],
+    ) -> Result<Option<Id>, Refusal> {
         let mut first = None;
         for (id, unit) in units {
             let id = id.unwrap_or_else(|| self.new_id());
@@ -38,12 +41,17 @@ impl Transaction<'_, '_> {
             self.put(Record::Unit(id, Some(own)));
             first = first.or(Some(id));
         }
-        self.deed = Deed::ImportedUnits(units.len());
+        self.change_kind = ChangeKind::ImportedUnits(units.len());
         Ok(first)
     }
 
     /// Gives each unit the tags, or takes them away. One with no room for them stays as it is.
-    pub fn tag_units(&mut self, ids: &[Id], tags: &[String], is_tagged: bool) -> Outcome {
+    pub fn tag_units(
+        &mut self,
+        ids: &[Id],
+        tags: &[String],
+        is_tagged: bool,
+    ) -> Result<(), Refusal> {
         for id in ids {
             let mut unit = Unit::clone(&*self.unit(*id)?);
             if !is_tagged {
@@ -55,13 +63,13 @@ impl Transaction<'_, '_> {
             }
             self.edit_unit(*id, UnitPart::Field(UnitField::Tags), unit)?;
         }
-        self.deed = Deed::TaggedUnits(ids.len());
+        self.change_kind = ChangeKind::TaggedUnits(ids.len());
         Ok(())
     }
 
-    pub fn delete_units(&mut self, ids: &[Id]) -> Outcome {
+    pub fn delete_units(&mut self, ids: &[Id]) -> Result<(), Refusal> {
         ids.iter().try_for_each(|id| self.delete_unit(*id))?;
-        self.deed = Deed::DeletedUnits(ids.len());
+        self.change_kind = ChangeKind::DeletedUnits(ids.len());
         Ok(())
     }
 
@@ -70,27 +78,27 @@ impl Transaction<'_, '_> {
         &mut self,
         records: &[Record],
         settings: [(RuleSet, System); 2],
-    ) -> Outcome {
+    ) -> Result<(), Refusal> {
         self.restore(records)?;
-        self.deed = Deed::RestoredBackup(Some(settings));
+        self.change_kind = ChangeKind::RestoredBackup(Some(settings));
         Ok(())
     }
 
     /// The id of a unit just like this one, which is saved first if there is none.
-    pub fn adopt_unit(&mut self, unit: &Arc<Unit>) -> Outcome<Id> {
+    pub fn adopt_unit(&mut self, unit: &Arc<Unit>) -> Result<Id, Refusal> {
         self.campaign.twin(unit).map_or_else(|| self.add_units(std::slice::from_ref(unit)), Ok)
     }
 
     /// A library unit that is changed becomes a saved one, under the same id.
-    pub fn edit_unit(&mut self, id: Id, part: UnitPart, unit: Unit) -> Outcome {
-        self.deed = Deed::EditedUnit(unit.title(), part);
+    pub fn edit_unit(&mut self, id: Id, part: UnitPart, unit: Unit) -> Result<(), Refusal> {
+        self.change_kind = ChangeKind::EditedUnit(unit.title(), part);
         if *self.unit(id)? != unit {
             self.put(Record::Unit(id, Some(Arc::new(Unit { sample: false, ..unit }))));
         }
         Ok(())
     }
 
-    pub fn duplicate_unit(&mut self, id: Id) -> Outcome<Id> {
+    pub fn duplicate_unit(&mut self, id: Id) -> Result<Id, Refusal> {
         let original = self.unit(id)?;
         let name =
             read_name(&format!("{} copy", original.title())).unwrap_or_else(|_| original.title());
@@ -100,13 +108,13 @@ impl Transaction<'_, '_> {
             imported: false,
             ..(*original).clone()
         })])?;
-        self.deed = Deed::DuplicatedUnit(original.title());
+        self.change_kind = ChangeKind::DuplicatedUnit(original.title());
         Ok(id)
     }
 
     /// Its copies leave the fight and the encounters with it.
-    pub fn delete_unit(&mut self, id: Id) -> Outcome {
-        self.deed = Deed::DeletedUnit(self.unit(id)?.title());
+    pub fn delete_unit(&mut self, id: Id) -> Result<(), Refusal> {
+        self.change_kind = ChangeKind::DeletedUnit(self.unit(id)?.title());
         let copies: Vec<Id> = self.campaign.copies(id).map(|(fighter, _)| fighter).collect();
         copies.into_iter().for_each(|fighter| self.put(Record::Fighter(fighter, None)));
         let without = |(key, encounter): (Id, &Arc<Encounter>)| {
@@ -121,11 +129,11 @@ impl Transaction<'_, '_> {
     }
 
     /// A sample that has been edited is the GM's own, and stays.
-    pub fn remove_samples(&mut self) -> Outcome {
+    pub fn remove_samples(&mut self) -> Result<(), Refusal> {
         let samples: Vec<Id> =
             self.campaign.units().filter(|(_, unit)| unit.sample).map(|(id, _)| id).collect();
         self.delete_units(&samples)?;
-        self.deed = Deed::RemovedSamples;
+        self.change_kind = ChangeKind::RemovedSamples;
         Ok(())
     }
 }

@@ -3,22 +3,24 @@
 //! A link is decoded to a form, and an attack or a sizing is encoded to a link. Nothing else in
 //! the engine sees one.
 
+mod active_rules;
 mod keys;
 mod params;
 mod results;
 pub mod share;
-mod terms;
 
 use std::fmt;
 
+pub use active_rules::{
+    is_terms_key, names_house_rules, read_terms, write_terms, write_whole_house,
+};
 pub use keys::{Param, Screen, Sheet, key_of};
 pub use params::Params;
 pub use results::{ResultName, Results, plain_value};
-pub use terms::{is_terms_key, names_house_rules, read_terms, write_terms, write_whole_house};
 
 use crate::attack::AttackForm;
 use crate::notation::InputError;
-use crate::rules::{Field, Inputs, Terms, Typed};
+use crate::rules::{ActiveRules, Field, Inputs, RawFields};
 
 /// Each parameter at fault, by name.
 pub type Errors = Vec<(String, InputError)>;
@@ -46,17 +48,21 @@ impl Link {
     }
 
     /// The link that gives anyone the same results from these inputs.
-    pub fn encode(screen: Screen, inputs: &dyn Inputs, terms: &Terms) -> Self {
-        let mut params = encode_typed(&Typed::of(inputs));
-        write_terms(&mut params, terms, screen);
+    pub fn encode(screen: Screen, inputs: &dyn Inputs, active_rules: &ActiveRules) -> Self {
+        let mut params = encode_typed(&RawFields::of(inputs));
+        write_terms(&mut params, active_rules, screen);
         Self { screen, params }
     }
 
     /// An attack link's form, the terms that it names, and what was wrong with those.
-    pub fn decode_attack(&self) -> (AttackForm, Terms, Errors) {
-        let (terms, errors) = read_terms(&self.params);
+    pub fn decode_attack(&self) -> (AttackForm, ActiveRules, Errors) {
+        let (active_rules, errors) = read_terms(&self.params);
         let typed = decode_typed(&self.params);
-        (AttackForm { rules: terms.rules, typed, ..AttackForm::default() }, terms, errors)
+        (
+            AttackForm { rules: active_rules.rules, typed, ..AttackForm::default() },
+            active_rules,
+            errors,
+        )
     }
 }
 
@@ -67,14 +73,14 @@ impl fmt::Display for Link {
     }
 }
 
-pub fn encode_typed(typed: &Typed) -> Params {
+pub fn encode_typed(typed: &RawFields) -> Params {
     let mut params = Params::default();
     typed.iter().for_each(|(field, text)| params.set_named(key_of(field), text));
     params
 }
 
-pub fn decode_typed(params: &Params) -> Typed {
-    let mut typed = Typed::default();
+pub fn decode_typed(params: &Params) -> RawFields {
+    let mut typed = RawFields::default();
     for (name, text) in params.iter() {
         if let Some(field) = Field::ALL.iter().find(|field| key_of(**field) == name) {
             typed.set(*field, text);

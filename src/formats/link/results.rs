@@ -7,8 +7,8 @@ use crate::notation::words::plain;
 use crate::notation::{Named, decimal, named};
 use crate::rules::d00::scale::OffScale;
 use crate::rules::d00::{self, Odds};
-use crate::rules::{Blocked, Known, Outcome, Role, RuleSet, Value, covenant};
-use crate::sizing::{Sized, Stats};
+use crate::rules::{AttackOutcome, Blocked, Known, Role, RuleSet, Value, covenant};
+use crate::sizing::{SizeOutcome, Stats};
 
 macro_rules! result_names {
     ($($name:ident = $key:literal,)+) => {
@@ -106,17 +106,21 @@ impl Results {
         self.0.extend(value.map(|value| (name, value)));
     }
 
-    pub fn of_attack(outcome: &Outcome, odds: &Known<Arc<Odds>>, in_three: Known<f64>) -> Self {
+    pub fn of_attack(
+        outcome: &AttackOutcome,
+        odds: &Known<Arc<Odds>>,
+        in_three: Known<f64>,
+    ) -> Self {
         let mut results = Self::default();
         match outcome {
-            Outcome::D00(outcome) => results.add_d00(outcome, odds.clone()),
-            Outcome::Covenant(outcome) => results.add_covenant(outcome),
+            AttackOutcome::D00(outcome) => results.add_d00(outcome, odds.clone()),
+            AttackOutcome::Covenant(outcome) => results.add_covenant(outcome),
         }
         results.add(ResultName::DropInThree, in_three.map(Value::Chance));
         results
     }
 
-    fn add_d00(&mut self, outcome: &d00::Outcome, odds: Known<Arc<Odds>>) {
+    fn add_d00(&mut self, outcome: &d00::D00Outcome, odds: Known<Arc<Odds>>) {
         use ResultName::*;
         let stealth = outcome.size.stealth_modifier.ok_or(Blocked::Inapplicable);
         let (damage, landed) = (outcome.damage(), outcome.landed.clone());
@@ -136,7 +140,7 @@ impl Results {
         self.add(Damage, landed.and_then(|landed| landed.damage()).map(Value::Points));
     }
 
-    fn add_covenant(&mut self, outcome: &covenant::Outcome) {
+    fn add_covenant(&mut self, outcome: &covenant::CovenantOutcome) {
         use ResultName::*;
         let [attack, defense] = Role::BOTH.map(|role| outcome.bid(role));
         self.add(AttackModifier, attack.map(|bid| Value::Advantages(bid.advantages)));
@@ -149,7 +153,7 @@ impl Results {
         self.add(Winner, outcome.winner().map(Value::Side));
     }
 
-    pub fn of_size(sized: &Sized) -> Self {
+    pub fn of_size(sized: &SizeOutcome) -> Self {
         use ResultName::*;
         let mut results = Self::default();
         results.add(Meters, sized.length.map(Value::Meters));
@@ -199,7 +203,7 @@ pub fn plain_value(value: &Value) -> String {
         Value::Points(points) | Value::Less(points) => points.to_string(),
         Value::Range(least, most) => format!("{least},{most}"),
         Value::Rate(rate) => rate.to_string(),
-        Value::Side(role) => role.of("attacker", "defender").into(),
+        Value::Side(role) => role.pick("attacker", "defender").into(),
         Value::Size(Ok(size)) => size.to_string(),
         Value::Size(Err(OffScale::Insect)) => "insect".into(),
         Value::Size(Err(OffScale::OffChart)) => "off-chart".into(),

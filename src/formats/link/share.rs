@@ -28,7 +28,7 @@ pub enum ShareError {
 
 /// What a link's `add` holds.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parcel {
+pub struct SharePayload {
     /// Under ids that only the parcel's own encounters know.
     pub units: Vec<(Id, Arc<Unit>)>,
     pub encounters: Vec<Arc<Encounter>>,
@@ -46,7 +46,7 @@ pub fn is_cut_off(params: &Params) -> bool {
     params.has(Param::Shared) && !params.has(Param::End)
 }
 
-impl Parcel {
+impl SharePayload {
     pub fn of_units(units: &[Arc<Unit>]) -> Self {
         let lacks_notes =
             units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
@@ -92,19 +92,19 @@ impl Parcel {
             Some(Err(BackupError::Newer)) => return Err(ShareError::Newer),
             _ => return Err(ShareError::CutOff),
         };
-        let mut parcel = Self::default();
+        let mut payload = Self::default();
         for record in backup.records {
             match record {
-                Record::Unit(id, Some(unit)) => parcel.units.push((id, unit)),
-                Record::Encounter(_, Some(encounter)) => parcel.encounters.push(encounter),
+                Record::Unit(id, Some(unit)) => payload.units.push((id, unit)),
+                Record::Encounter(_, Some(encounter)) => payload.encounters.push(encounter),
                 _ => {}
             }
         }
-        let names_fit = parcel.encounters.iter().all(|it| read_name(&it.name).is_ok());
-        if !names_fit || !parcel.units.iter().all(|(_, unit)| unit.is_within_limits()) {
+        let names_fit = payload.encounters.iter().all(|it| read_name(&it.name).is_ok());
+        if !names_fit || !payload.units.iter().all(|(_, unit)| unit.is_within_limits()) {
             return Err(ShareError::TooLong);
         }
-        if parcel.units.len() > MOST_SHARED { Err(ShareError::TooManyUnits) } else { Ok(parcel) }
+        if payload.units.len() > MOST_SHARED { Err(ShareError::TooManyUnits) } else { Ok(payload) }
     }
 
     /// Saves the encounters, and those of their units that the campaign lacks.

@@ -21,7 +21,7 @@ static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Debug)]
-pub struct Attack {
+pub struct AttackSentence {
     /// Its bonus to hit, or none where the target saves instead.
     pub bonus: Option<i32>,
     pub reach: Reach,
@@ -101,7 +101,7 @@ pub fn is_meant_as_attack(text: &str) -> bool {
 }
 
 /// An attack roll that deals damage, or a saving throw against damage.
-pub fn read(source: &str) -> Option<Attack> {
+pub fn read(source: &str) -> Option<AttackSentence> {
     let text = source.to_ascii_lowercase();
     let rolled = bonus_to_hit(&text).and_then(|(bonus, at)| {
         let hit = text[at..].find("hit:").or_else(|| text[at..].find("hit "))?;
@@ -154,7 +154,7 @@ pub fn read(source: &str) -> Option<Attack> {
     }
     let is_melee = rolled
         .is_some_and(|(_, hit)| text[..hit].contains("melee") || !text[..hit].contains("range"));
-    Some(Attack {
+    Some(AttackSentence {
         bonus: rolled.map(|(bonus, _)| bonus),
         reach: if is_melee { Reach::Melee } else { Reach::Ranged },
         dice: dice.parse().ok()?,

@@ -1,6 +1,6 @@
 //! From a 5e creature to a unit, keeping its own figures for the review.
 
-use super::attack_sentence::{self, Attack};
+use super::attack_sentence::{self, AttackSentence};
 use super::creature::{Ability, Creature, Detail, Feature, Section};
 use super::figure::{figure_for, type_of};
 use super::lines::leading_number;
@@ -70,7 +70,7 @@ pub fn convert(creature: &Creature) -> Result<Entry, String> {
 }
 
 fn add_weapons(creature: &Creature, entry: &mut Entry) {
-    let mut attacks: Vec<(&Feature, Attack)> = Vec::new();
+    let mut attacks: Vec<(&Feature, AttackSentence)> = Vec::new();
     for feature in &creature.features {
         let is_action = (Section::Actions..=Section::Mythic).contains(&feature.section);
         let attack = attack_sentence::read(&feature.text);
@@ -98,7 +98,7 @@ fn add_weapons(creature: &Creature, entry: &mut Entry) {
         entry.remarks.push("Its attacks after the 20th are only in the notes.".into());
     }
     let best = attacks.iter().filter_map(|(_, attack)| attack.bonus).max();
-    for (feature, Attack { bonus, reach, dice, damage, note }) in
+    for (feature, AttackSentence { bonus, reach, dice, damage, note }) in
         attacks.into_iter().take(MOST_WEAPONS)
     {
         // `(Recharge 5-6)` and its like stay in the notes.

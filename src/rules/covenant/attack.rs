@@ -1,16 +1,16 @@
 //! A Covenant attack, and the rules that count each side's advantages.
 
 use super::bid::Advantages;
-use super::{Bid, Cover, Damage, Outcome, Size, Stance, stated};
+use super::{Bid, CovenantOutcome, Cover, Damage, Size, Stance, stated};
 use crate::notation::{Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
 use crate::rules::house::find_row;
 use crate::rules::unit::Combatant;
+use crate::rules::{ActiveRules, Role, Rule, Sizes, Stat, Switch, Value, Working, inputs};
 use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Modifier, Pair, Reach, Reason};
-use crate::rules::{Role, Rule, Sizes, Stat, Switch, Terms, Value, Working, inputs};
 
 inputs! {
-    pub struct Attack {
+    pub struct CovenantInputs {
         groups {
             pair: Pair,
         }
@@ -42,13 +42,13 @@ inputs! {
     }
 }
 
-impl Attack {
-    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
+impl CovenantInputs {
+    pub fn resolve(&self, active_rules: &ActiveRules) -> Known<CovenantOutcome> {
         let sizes = self.both_sizes()?;
-        let by_size = damage_modifier(sizes, self.cover.or_default(), terms);
-        Ok(Outcome {
+        let by_size = damage_modifier(sizes, self.cover.or_default(), active_rules);
+        Ok(CovenantOutcome {
             names: self.pair.names(),
-            attack: self.attack_bid(sizes, terms),
+            attack: self.attack_bid(sizes, active_rules),
             defense: self.defense_bid(),
             stealth_modifier: smaller_by(sizes),
             damage_modifier: by_size.clone().map(|(by, _)| by),
@@ -59,19 +59,19 @@ impl Attack {
 
     /// The same two sides in an opposed bid that is no attack. Size counts only for stealth, and
     /// only for the side that `sneaks`.
-    pub fn contest(&self, sneaks: Option<Role>) -> Known<Outcome> {
+    pub fn contest(&self, sneaks: Option<Role>) -> Known<CovenantOutcome> {
         let sizes = self.both_sizes()?;
         let bid = |role: Role| {
             let mut advantages = Advantages::default();
             if sneaks == Some(role) {
-                let own_first = role.of(sizes, [sizes[1], sizes[0]]);
+                let own_first = role.pick(sizes, [sizes[1], sizes[0]]);
                 advantages.add_size(Reason::CovenantSizes(own_first), smaller_by(own_first));
             }
-            let conditions = role.of(&self.attacker_conditions, &self.defender_conditions);
+            let conditions = role.pick(&self.attacker_conditions, &self.defender_conditions);
             advantages.add_conditions(conditions, |row| row.own_checks);
             self.bid(role, advantages)
         };
-        Ok(Outcome {
+        Ok(CovenantOutcome {
             names: self.pair.names(),
             attack: bid(Role::Attacker),
             defense: bid(Role::Defender),
@@ -87,14 +87,18 @@ impl Attack {
     }
 
     fn bid(&self, role: Role, advantages: Advantages) -> Known<Bid> {
-        let extra = role.of(&self.attacker_extra, &self.defender_extra).or_default()?;
-        Ok(advantages.bid(role, extra, role.of(&self.attacker_bid, &self.defender_bid).required()))
+        let extra = role.pick(&self.attacker_extra, &self.defender_extra).or_default()?;
+        Ok(advantages.bid(
+            role,
+            extra,
+            role.pick(&self.attacker_bid, &self.defender_bid).required(),
+        ))
     }
 
-    fn attack_bid(&self, sizes: [Size; 2], terms: &Terms) -> Known<Bid> {
+    fn attack_bid(&self, sizes: [Size; 2], active_rules: &ActiveRules) -> Known<Bid> {
         let is_ranged = self.reach.or_default()? == Reach::Ranged;
         let (cover, stance) = (self.cover.or_default()?, self.attacker_stance.or_default()?);
-        let parts = terms.called_shots()?;
+        let parts = active_rules.called_shots()?;
         let mut advantages = Advantages::default();
         advantages.add_size(Reason::CovenantSizes(sizes), smaller_by(sizes));
         let is_printed = is_ranged && (cover.sizes() != 1 || cover == Cover::HALF);
@@ -143,11 +147,11 @@ impl Attack {
     fn set_side(&mut self, role: Role, side: Combatant, house: &House) {
         let sizes = side.sizes();
         let size = (sizes.covenant.is_some() || sizes.build.is_some()).then(|| sizes.covenant());
-        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        role.pick(&mut self.attacker_size, &mut self.defender_size).set(size);
         self.pair.set_side(role, side, size.is_some());
-        role.of(&mut self.attacker_stance, &mut self.defender_stance)
+        role.pick(&mut self.attacker_stance, &mut self.defender_stance)
             .set_unless_default(side.state.stance_in_play());
-        *role.of(&mut self.attacker_conditions, &mut self.defender_conditions) =
+        *role.pick(&mut self.attacker_conditions, &mut self.defender_conditions) =
             side.conditions(house);
     }
 }
@@ -156,23 +160,27 @@ fn smaller_by([attacker, defender]: [Size; 2]) -> i128 {
     (defender.get() - attacker.get()).into()
 }
 
-fn damage_modifier(sizes: [Size; 2], cover: Known<Cover>, terms: &Terms) -> Known<(i128, Working)> {
+fn damage_modifier(
+    sizes: [Size; 2],
+    cover: Known<Cover>,
+    active_rules: &ActiveRules,
+) -> Known<(i128, Working)> {
     let mut working = Working::default();
     let mut by =
         working.modify(Rule::SizeBids, Reason::CovenantSizes(sizes), -5 * smaller_by(sizes));
-    if terms.is_switched(Switch::Cover)? {
+    if active_rules.is_switched(Switch::Cover)? {
         by += working.modify(Rule::CoverReach, Reason::CoverShrinks, 5 * cover?.sizes());
     }
     Ok((by, working))
 }
 
-impl Attacking for Attack {
+impl Attacking for CovenantInputs {
     fn pair(&self) -> &Pair {
         &self.pair
     }
 
     fn sizes(&self, role: Role) -> Known<Sizes> {
-        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        let size = role.pick(&self.attacker_size, &self.defender_size).optional()?;
         self.pair.sizes(role, size.map(stated))
     }
 
@@ -192,7 +200,7 @@ impl Attacking for Attack {
         self.cover.set_unless_default(defender.cover());
     }
 
-    fn cross_check(&mut self, terms: &Terms) {
-        self.part.verify(|name| find_row(&terms.house.parts, &name.0));
+    fn cross_check(&mut self, active_rules: &ActiveRules) {
+        self.part.verify(|name| find_row(&active_rules.house.parts, &name.0));
     }
 }

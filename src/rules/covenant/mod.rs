@@ -6,10 +6,10 @@ mod cover;
 mod outcome;
 mod size;
 
-pub use attack::Attack;
+pub use attack::CovenantInputs;
 pub use bid::{Bid, Rate};
 pub use cover::Cover;
-pub use outcome::{Damage, Outcome};
+pub use outcome::{CovenantOutcome, Damage};
 pub use size::{Build, Size, listed_length, longest, size_of};
 
 use super::{Band, Chapter, Game, Gap, Rule, Rules, Sizes, Switch, Value};

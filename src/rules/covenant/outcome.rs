@@ -4,7 +4,7 @@ use super::Bid;
 use crate::notation::Points;
 use crate::odds::Expected;
 use crate::rules::d00::{Odds, OddsQuery};
-use crate::rules::{Aspect, Blocked, Gist, Known, Names, Resolved, Role, Rule, SizeLine, Step};
+use crate::rules::{Aspect, Blocked, Known, Names, Resolved, Role, Rule, SizeLine, Step, Summary};
 use crate::rules::{Value, Warning, Working};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Damage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct CovenantOutcome {
     pub names: Names,
     pub attack: Known<Bid>,
     pub defense: Known<Bid>,
@@ -28,9 +28,9 @@ pub struct Outcome {
     pub discipline_left: Known<Points>,
 }
 
-impl Outcome {
+impl CovenantOutcome {
     pub fn bid(&self, role: Role) -> Known<&Bid> {
-        role.of(&self.attack, &self.defense).as_ref().map_err(|why| *why)
+        role.pick(&self.attack, &self.defense).as_ref().map_err(|why| *why)
     }
 
     /// What a hit deals.
@@ -44,7 +44,7 @@ impl Outcome {
     }
 }
 
-impl Resolved for Outcome {
+impl Resolved for CovenantOutcome {
     fn names(&self) -> &Names {
         &self.names
     }
@@ -62,7 +62,7 @@ impl Resolved for Outcome {
             .collect()
     }
 
-    fn gist(&self) -> Gist {
+    fn summary(&self) -> Summary {
         let lines = [
             (Aspect::AttackBid, Ok(self.stealth_modifier)),
             (Aspect::Damage, self.damage_modifier),
@@ -71,7 +71,7 @@ impl Resolved for Outcome {
         let line = |(aspect, by): (Aspect, Known<i128>)| {
             Some(SizeLine { aspect, rule: Rule::SizeBids, value: Value::Modifier(by.ok()?) })
         };
-        Gist {
+        Summary {
             to_hit: self.bid(Role::Attacker).map(|bid| Value::Rate(bid.rate)),
             damage: self.dealt().map(Value::Number),
             by_size: lines.into_iter().filter_map(line).collect(),

@@ -1,15 +1,15 @@
 //! Rolling d00 against a score: to hit, to resist, or against an ability.
 
-use super::{Ability, SizeModifier, Strike};
+use super::{Ability, D00Inputs, SizeModifier};
 use crate::notation::Whole;
 use crate::rules::conditions::Condition;
 use crate::rules::unit::Combatant;
-use crate::rules::{Known, Reason, Rule, Switch, Terms, Value, Working};
+use crate::rules::{ActiveRules, Known, Reason, Rule, Switch, Value, Working};
 
 /// What d00 shows.
 pub type Roll = Whole<0, 99>;
 /// Which action of its turn a unit is taking.
-pub type Action = Whole<1, 99>;
+pub type ActionNumber = Whole<1, 99>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Check {
@@ -50,7 +50,7 @@ impl Check {
 
 /// A check with the steps that led to it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Test {
+pub struct ExplainedCheck {
     /// The score before any modifier.
     pub base: i32,
     pub check: Check,
@@ -76,56 +76,69 @@ impl Tally {
     }
 
     /// What any check counts: the actions before it, its maker's conditions, and the GM's modifier.
-    fn add_own(&mut self, action: Action, conditions: &[Condition], modifier: i32) {
-        self.add(Rule::Actions, Reason::Action(action), -20 * (action.get() - 1));
+    fn add_own(&mut self, action: ActionNumber, conditions: &[Condition], modifier: i32) {
+        self.add(Rule::Actions, Reason::ActionNumber(action), -20 * (action.get() - 1));
         for row in conditions {
             self.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.own_checks.get());
         }
         self.add(Rule::Check, Reason::OtherModifiers, modifier);
     }
 
-    fn conclude(mut self, sure_bands: bool, sure_rule: Rule, verdict: fn(Check) -> Reason) -> Test {
+    fn conclude(
+        mut self,
+        sure_bands: bool,
+        sure_rule: Rule,
+        verdict: fn(Check) -> Reason,
+    ) -> ExplainedCheck {
         let check = Check::new(self.score, sure_bands);
         if self.score != check.highest.into() {
             let reason = Reason::SureRolls { score: self.score };
             self.working.record(sure_rule, reason, Value::Number(check.highest.into()));
         }
         self.working.conclude(verdict(check), Value::Chance(check.chance()));
-        Test { base: self.base, check, working: self.working }
+        ExplainedCheck { base: self.base, check, working: self.working }
     }
 }
 
-pub(super) fn hit(strike: &Strike, by_size: &Known<SizeModifier>, terms: &Terms) -> Known<Test> {
-    let sure_bands = terms.is_switched(Switch::Sure)?;
-    let (action, modifier) = (strike.action.or_default()?, strike.modifier.or_default()?);
+pub(super) fn hit(
+    inputs: &D00Inputs,
+    by_size: &Known<SizeModifier>,
+    active_rules: &ActiveRules,
+) -> Known<ExplainedCheck> {
+    let sure_bands = active_rules.is_switched(Switch::Sure)?;
+    let (action, modifier) = (inputs.action.or_default()?, inputs.modifier.or_default()?);
     let SizeModifier { by, rule, reason } = by_size.clone()?;
-    let mut tally = match strike.score.optional()? {
+    let mut tally = match inputs.score.optional()? {
         Some(score) => Tally::new(Rule::Score, Reason::AttackScore, score.get()),
-        None => Tally::new(Rule::Score, Reason::Skill(strike.skill()?), strike.skill()?.score()),
+        None => Tally::new(Rule::Score, Reason::Skill(inputs.skill()?), inputs.skill()?.score()),
     };
     // Size is shown even where it adds nothing, since it is what the app is asked about.
     tally.working.record(rule, reason, Value::Modifier(by));
     tally.score += by;
-    for row in &strike.defender_conditions {
+    for row in &inputs.defender_conditions {
         tally.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.attacks_on.get());
     }
-    tally.add_own(action, &strike.attacker_conditions, modifier.get());
+    tally.add_own(action, &inputs.attacker_conditions, modifier.get());
     let sure_rule = if sure_bands { Rule::SureChecks } else { Rule::Sure };
     Ok(tally.conclude(sure_bands, sure_rule, Reason::HitsOn))
 }
 
 /// `None` where the defender does not resist.
-pub(super) fn resistance(strike: &Strike, by_size: i128, terms: &Terms) -> Known<Option<Test>> {
-    let sure_bands = terms.is_switched(Switch::Sure)?;
-    let action = strike.defender_action.or_default()?;
-    let modifier = strike.defender_modifier.or_default()?;
-    let Some(dex) = strike.defender_dex.optional()? else { return Ok(None) };
-    if strike.defender_conditions.iter().any(|row| !row.resists) {
+pub(super) fn resistance(
+    inputs: &D00Inputs,
+    by_size: i128,
+    active_rules: &ActiveRules,
+) -> Known<Option<ExplainedCheck>> {
+    let sure_bands = active_rules.is_switched(Switch::Sure)?;
+    let action = inputs.defender_action.or_default()?;
+    let modifier = inputs.defender_modifier.or_default()?;
+    let Some(dex) = inputs.defender_dex.optional()? else { return Ok(None) };
+    if inputs.defender_conditions.iter().any(|row| !row.resists) {
         return Ok(None);
     }
     let mut tally = Tally::new(Rule::ResistCheck, Reason::DefenderDex, dex.get());
     tally.add(Rule::RatioModifier, Reason::Size, by_size);
-    tally.add_own(action, &strike.defender_conditions, modifier.get());
+    tally.add_own(action, &inputs.defender_conditions, modifier.get());
     Ok(Some(tally.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
 }
 
@@ -135,13 +148,18 @@ pub fn ability_check(
     ability: Ability,
     against: Option<Combatant>,
     modifier: i32,
-    terms: &Terms,
-) -> Known<Test> {
+    active_rules: &ActiveRules,
+) -> Known<ExplainedCheck> {
     let mut tally = Tally::new(Rule::Check, Reason::Ability(ability), ability.of(fighter.unit));
-    let by_size = against.and_then(|other| terms.rules.stealth(&fighter.sizes(), &other.sizes()));
+    let by_size =
+        against.and_then(|other| active_rules.rules.stealth(&fighter.sizes(), &other.sizes()));
     if let Some((by, rule)) = by_size {
         tally.add(rule, Reason::Size, by);
     }
-    tally.add_own(fighter.next_action(), &fighter.conditions(&terms.house), modifier);
-    Ok(tally.conclude(terms.is_switched(Switch::Sure)?, Rule::SureChecks, Reason::SucceedsOn))
+    tally.add_own(fighter.next_action(), &fighter.conditions(&active_rules.house), modifier);
+    Ok(tally.conclude(
+        active_rules.is_switched(Switch::Sure)?,
+        Rule::SureChecks,
+        Reason::SucceedsOn,
+    ))
 }

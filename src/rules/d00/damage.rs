@@ -1,10 +1,10 @@
 //! What a hit can deal, and why it might deal nothing.
 
-use super::formula::{Force, Formula};
+use super::formula::{Formula, HitMultiplier};
 use super::scale::Scale;
-use super::{Factor, Scaling, SizeEffect, Strike, str_bonus};
+use super::{D00Inputs, Factor, Scaling, SizeEffect, str_bonus};
 use crate::notation::{Dice, Exact, Named, Points, power_of_ten};
-use crate::rules::{Known, Reach, Reason, Rule, Switch, Terms, Value, Warning, Working};
+use crate::rules::{ActiveRules, Known, Reach, Reason, Rule, Switch, Value, Warning, Working};
 
 /// Past this, a total is not worth suggesting.
 const LARGEST_ROLL_NEEDED: i128 = 1_000_000;
@@ -28,13 +28,17 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub(super) fn new(strike: &Strike, size: &SizeEffect, terms: &Terms) -> Known<Self> {
-        let (scaling, armor) = (size.scaling.clone()?, strike.armor.or_default()?);
-        let rounds_up = strike.hero.is_on()? & !terms.is_switched(Switch::Bonus)?;
-        let strength = strike.strength.or_default()?;
-        let is_melee = strike.reach.or_default()? == Reach::Melee;
+    pub(super) fn new(
+        inputs: &D00Inputs,
+        size: &SizeEffect,
+        active_rules: &ActiveRules,
+    ) -> Known<Self> {
+        let (scaling, armor) = (size.scaling.clone()?, inputs.armor.or_default()?);
+        let rounds_up = inputs.hero.is_on()? & !active_rules.is_switched(Switch::Bonus)?;
+        let strength = inputs.strength.or_default()?;
+        let is_melee = inputs.reach.or_default()? == Reach::Melee;
         let bonus = if is_melee { str_bonus(strength, rounds_up) } else { 0 };
-        let halved = strike.swarm.is_on()? && !strike.area.is_on()?;
+        let halved = inputs.swarm.is_on()? && !inputs.area.is_on()?;
         let share = Exact::new(1, if halved { 2 } else { 1 });
         let rounding = scaling.rounding?;
         let formula = Formula::new(
@@ -45,7 +49,8 @@ impl Damage {
         );
         let pool = size.pool.clone()?;
         let (least, most) = (pool.min(), pool.max());
-        let (min, max) = (formula.dealt(least, Force::PLAIN), formula.dealt(most, Force::PLAIN));
+        let (min, max) =
+            (formula.dealt(least, HitMultiplier::PLAIN), formula.dealt(most, HitMultiplier::PLAIN));
 
         let mut working = Working::default();
         working.record(scaling.pool_rule, Reason::Weapon, Value::Dice(pool.clone()));
@@ -57,13 +62,13 @@ impl Damage {
             working.record(Rule::Armor, Reason::Armor, Value::Less(armor));
         }
         let totals = [least, most.min(least + 1), most];
-        if totals.iter().any(|total| formula.is_rounded(*total, Force::PLAIN)) {
+        if totals.iter().any(|total| formula.is_rounded(*total, HitMultiplier::PLAIN)) {
             let (rule, how) = rounding.reason(min);
             working.record(rule, Reason::Rounded(how), Value::Range(min, max));
         }
         working.conclude(Reason::PlainHit, Value::Range(min, max));
 
-        let best = formula.dealt(most, Force::CRITICAL);
+        let best = formula.dealt(most, HitMultiplier::CRITICAL);
         Ok(Self { min, max, best, armor, bonus, halved, working, pool, scaling, formula })
     }
 
@@ -73,10 +78,11 @@ impl Damage {
             return None;
         }
         let critical_harms = self.best > Points::ZERO;
-        let force = if critical_harms { Force::PLAIN } else { Force::CRITICAL };
+        let multiplier =
+            if critical_harms { HitMultiplier::PLAIN } else { HitMultiplier::CRITICAL };
         Some(Warning::Harmless {
             critical_harms,
-            best: self.formula.before_armor(self.pool.max(), force),
+            best: self.formula.before_armor(self.pool.max(), multiplier),
             armor: self.armor,
             roll_needed: self.roll_needed(),
             magnitude_needed: self.magnitude_needed(),
@@ -84,7 +90,7 @@ impl Damage {
     }
 
     fn harms(&self, total: i128) -> bool {
-        self.formula.dealt(total, Force::PLAIN) > Points::ZERO
+        self.formula.dealt(total, HitMultiplier::PLAIN) > Points::ZERO
     }
 
     fn roll_needed(&self) -> Option<i128> {

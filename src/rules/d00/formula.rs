@@ -51,9 +51,9 @@ impl Rounding {
 
 /// How much of a hit lands, in halves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Force(pub i128);
+pub(super) struct HitMultiplier(pub i128);
 
-impl Force {
+impl HitMultiplier {
     pub const NONE: Self = Self(0);
     pub const PLAIN: Self = Self(2);
     pub const CRITICAL: Self = Self(4);
@@ -87,13 +87,13 @@ impl Formula {
     }
 
     /// Thousandths of a point after armor, times the denominator.
-    fn unrounded(&self, total: i128, force: Force) -> i128 {
-        let landed = (total.max(0) * self.per_pip + self.bonus) * force.0 * 500;
+    fn unrounded(&self, total: i128, multiplier: HitMultiplier) -> i128 {
+        let landed = (total.max(0) * self.per_pip + self.bonus) * multiplier.0 * 500;
         (landed - self.armor.thousandths * self.denominator).max(0)
     }
 
-    pub fn dealt(&self, total: i128, force: Force) -> Points {
-        let (exact, point) = (self.unrounded(total, force), 1000 * self.denominator);
+    pub fn dealt(&self, total: i128, multiplier: HitMultiplier) -> Points {
+        let (exact, point) = (self.unrounded(total, multiplier), 1000 * self.denominator);
         match self.rounding {
             Rounding::HalfPoints { .. } if exact < point / 10 => Points::ZERO,
             Rounding::HalfPoints { .. } if exact < point => Points::HALF,
@@ -106,12 +106,13 @@ impl Formula {
         }
     }
 
-    pub fn is_rounded(&self, total: i128, force: Force) -> bool {
-        self.dealt(total, force).thousandths * self.denominator != self.unrounded(total, force)
+    pub fn is_rounded(&self, total: i128, multiplier: HitMultiplier) -> bool {
+        self.dealt(total, multiplier).thousandths * self.denominator
+            != self.unrounded(total, multiplier)
     }
 
     /// The damage before armor and rounding.
-    pub fn before_armor(&self, total: i128, force: Force) -> Exact {
-        Exact::new((total.max(0) * self.per_pip + self.bonus) * force.0, 2 * self.denominator)
+    pub fn before_armor(&self, total: i128, multiplier: HitMultiplier) -> Exact {
+        Exact::new((total.max(0) * self.per_pip + self.bonus) * multiplier.0, 2 * self.denominator)
     }
 }

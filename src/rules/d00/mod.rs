@@ -3,22 +3,22 @@
 mod check;
 mod damage;
 mod formula;
-mod landing;
+mod inputs;
 pub mod multiplier;
 mod odds;
 mod outcome;
+mod roll_result;
 pub mod scale;
 mod stats;
-mod strike;
 
-pub use check::{Action, Check, Roll, Test, ability_check};
+pub use check::{ActionNumber, Check, ExplainedCheck, Roll, ability_check};
 pub use damage::Damage;
 pub use formula::{Resisted, Rounded, Rounding};
-pub use landing::{Dealt, Landed, Rolls};
+pub use inputs::D00Inputs;
 pub use odds::{Odds, OddsQuery};
-pub use outcome::Outcome;
+pub use outcome::D00Outcome;
+pub use roll_result::{DamageBreakdown, RollResult, Rolls};
 pub use stats::{Ability, Focus, Level, Skill, body_points, initiative_dice, str_bonus};
-pub use strike::Strike;
 
 use super::{Known, Reason, Rule};
 use crate::notation::{Dice, Exact};

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::formula::{Force, Formula};
-use super::{Outcome, Resisted};
+use super::formula::{Formula, HitMultiplier};
+use super::{D00Outcome, Resisted};
 use crate::notation::{Dice, Points};
-use crate::odds::{Budget, Harm, Totals, Work};
+use crate::odds::{Budget, DamageDistribution, Totals, Work};
 use crate::rules::{Blocked, Known, Reason, Step, Value, unless_missing};
 
 /// What turning one total into damage costs, in additions.
 const ONE_OUTCOME: usize = 12;
 
-/// The share of hits that land with each [`Force`].
+/// The share of hits that land with each [`HitMultiplier`].
 type Shares = [f64; 5];
 
 /// All that the odds depend on, so equal queries need working out only once.
@@ -28,12 +28,12 @@ pub struct OddsQuery {
 pub struct Odds {
     /// Of a hit that is neither critical nor resisted.
     pub mean: f64,
-    harm: Known<Harm>,
+    harm: Known<DamageDistribution>,
     stakes: Known<(f64, Points)>,
 }
 
 impl OddsQuery {
-    pub(super) fn new(outcome: &Outcome) -> Known<Self> {
+    pub(super) fn new(outcome: &D00Outcome) -> Known<Self> {
         let damage = outcome.damage()?;
         Ok(Self {
             pool: damage.pool.clone(),
@@ -50,25 +50,29 @@ impl OddsQuery {
             let totals = Totals::within(&pool, &mut budget).await.ok_or(Blocked::TooManyTotals)?;
             let by_force = shares.unwrap_or_default();
             let (mut mean, mut outcomes) = (0.0, vec![(0, by_force[0])]);
-            for (force, share) in (0..).map(Force).zip(by_force).skip(1) {
-                if share == 0.0 && force != Force::PLAIN {
+            for (multiplier, share) in (0..).map(HitMultiplier).zip(by_force).skip(1) {
+                if share == 0.0 && multiplier != HitMultiplier::PLAIN {
                     continue;
                 }
                 for (total, chance) in totals.iter() {
-                    let dealt = formula.dealt(total, force);
-                    if force == Force::PLAIN {
+                    let dealt = formula.dealt(total, multiplier);
+                    if multiplier == HitMultiplier::PLAIN {
                         mean += dealt.approximate() * chance;
                     }
                     outcomes.push((dealt.thousandths, share * chance));
                     budget.spend(ONE_OUTCOME).await;
                 }
             }
-            Ok(Arc::new(Odds { mean, harm: shares.map(|_| Harm::new(outcomes)), stakes }))
+            Ok(Arc::new(Odds {
+                mean,
+                harm: shares.map(|_| DamageDistribution::new(outcomes)),
+                stakes,
+            }))
         })
     }
 }
 
-fn shares(outcome: &Outcome) -> Known<Shares> {
+fn shares(outcome: &D00Outcome) -> Known<Shares> {
     let hit = unless_missing(outcome.hit())?.map(|hit| hit.check);
     let critical = hit.map_or(0.0, |check| check.critical_chance() / check.chance());
     let resist = outcome.resistance()?.map(|resist| resist.check);
@@ -81,8 +85,8 @@ fn shares(outcome: &Outcome) -> Known<Shares> {
     let mut shares = [0.0; 5];
     for (is_critical, share) in [(false, 1.0 - critical), (true, critical)] {
         for (resisted, chance) in resistances {
-            let force = Force::of(is_critical, resisted, outcome.resisting_negates?);
-            shares[force.0 as usize] += share * chance;
+            let multiplier = HitMultiplier::of(is_critical, resisted, outcome.resisting_negates?);
+            shares[multiplier.0 as usize] += share * chance;
         }
     }
     Ok(shares)
@@ -90,7 +94,7 @@ fn shares(outcome: &Outcome) -> Known<Shares> {
 
 impl Odds {
     /// What a hit deals, counting criticals and resistance.
-    pub fn harm(&self) -> Known<&Harm> {
+    pub fn harm(&self) -> Known<&DamageDistribution> {
         self.harm.as_ref().map_err(|why| *why)
     }
 

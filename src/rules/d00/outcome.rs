@@ -1,52 +1,62 @@
 //! A strike resolved: the chance to hit, the damage, and the reasons for each.
 
 use super::check;
-use super::formula::Force;
-use super::{Damage, Landed, Odds, OddsQuery, Resisted, SizeEffect, SizeModifier, Strike, Test};
+use super::formula::HitMultiplier;
+use super::{
+    D00Inputs, Damage, ExplainedCheck, Odds, OddsQuery, Resisted, RollResult, SizeEffect,
+    SizeModifier,
+};
 use crate::notation::{Exact, Points};
 use crate::odds::Expected;
-use crate::rules::{Aspect, Blocked, Gist, Known, Names, Reason, Resolved, Rule, SizeLine, Step};
-use crate::rules::{Switch, Terms, Value, Warning};
+use crate::rules::{ActiveRules, Switch, Value, Warning};
+use crate::rules::{
+    Aspect, Blocked, Known, Names, Reason, Resolved, Rule, SizeLine, Step, Summary,
+};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct D00Outcome {
     pub names: Names,
     pub size: SizeEffect,
     /// What size adds to the attack score, once an area is allowed for.
     pub attack_modifier: Known<SizeModifier>,
     /// What size multiplies the weapon's own damage by.
     pub factor: Known<Exact>,
-    pub hit: Known<Test>,
+    pub hit: Known<ExplainedCheck>,
     /// `None` where the defender does not resist.
-    pub resistance: Known<Option<Test>>,
+    pub resistance: Known<Option<ExplainedCheck>>,
     pub damage: Known<Damage>,
     pub bp_left: Known<Points>,
     /// What the rolls that came with the strike did.
-    pub landed: Known<Landed>,
+    pub landed: Known<RollResult>,
     pub(super) resisting_negates: Known<bool>,
 }
 
-impl Outcome {
-    pub(super) fn new(names: Names, strike: &Strike, size: SizeEffect, terms: &Terms) -> Self {
-        let attack_modifier = attack_modifier(strike, &size);
+impl D00Outcome {
+    pub(super) fn new(
+        names: Names,
+        inputs: &D00Inputs,
+        size: SizeEffect,
+        active_rules: &ActiveRules,
+    ) -> Self {
+        let attack_modifier = attack_modifier(inputs, &size);
         let factor = size.scaling.as_ref().map(|scaling| scaling.factor).map_err(|why| *why);
         let mut outcome = Self {
             names,
-            hit: check::hit(strike, &attack_modifier, terms),
-            resistance: check::resistance(strike, size.defense_modifier, terms),
-            damage: Damage::new(strike, &size, terms),
-            bp_left: strike.bp_left.required(),
-            factor: strike.reach.optional().and(factor),
+            hit: check::hit(inputs, &attack_modifier, active_rules),
+            resistance: check::resistance(inputs, size.defense_modifier, active_rules),
+            damage: Damage::new(inputs, &size, active_rules),
+            bp_left: inputs.bp_left.required(),
+            factor: inputs.reach.optional().and(factor),
             landed: Err(Blocked::Pending),
-            resisting_negates: terms.is_switched(Switch::Resist),
+            resisting_negates: active_rules.is_switched(Switch::Resist),
             attack_modifier,
             size,
         };
-        outcome.landed = strike.rolls(&outcome.size.pool).and_then(|rolls| outcome.land(&rolls));
+        outcome.landed = inputs.rolls(&outcome.size.pool).and_then(|rolls| outcome.land(&rolls));
         outcome
     }
 
-    pub fn hit(&self) -> Known<&Test> {
+    pub fn hit(&self) -> Known<&ExplainedCheck> {
         self.hit.as_ref().map_err(|why| *why)
     }
 
@@ -54,7 +64,7 @@ impl Outcome {
         self.damage.as_ref().map_err(|why| *why)
     }
 
-    pub fn resistance(&self) -> Known<Option<&Test>> {
+    pub fn resistance(&self) -> Known<Option<&ExplainedCheck>> {
         self.resistance.as_ref().map(Option::as_ref).map_err(|why| *why)
     }
 
@@ -65,7 +75,9 @@ impl Outcome {
     /// The least that a hit deals after an ordinary resistance.
     pub fn worst(&self) -> Known<Points> {
         let (damage, negates) = (self.damage()?, self.resisting_negates?);
-        Ok(damage.formula.dealt(damage.pool.min(), Force::of(false, Resisted::Yes, negates)))
+        Ok(damage
+            .formula
+            .dealt(damage.pool.min(), HitMultiplier::of(false, Resisted::Yes, negates)))
     }
 
     fn by_size(&self) -> Vec<SizeLine> {
@@ -84,15 +96,15 @@ impl Outcome {
     }
 }
 
-fn attack_modifier(strike: &Strike, size: &SizeEffect) -> Known<SizeModifier> {
+fn attack_modifier(inputs: &D00Inputs, size: &SizeEffect) -> Known<SizeModifier> {
     let usual = size.attack.clone()?;
-    Ok(match strike.area.is_on()? {
+    Ok(match inputs.area.is_on()? {
         true => SizeModifier { by: 0, rule: Rule::Area, reason: Reason::AreaIgnoresSize },
         false => usual,
     })
 }
 
-impl Resolved for Outcome {
+impl Resolved for D00Outcome {
     fn names(&self) -> &Names {
         &self.names
     }
@@ -118,8 +130,8 @@ impl Resolved for Outcome {
         hopeless.into_iter().chain(self.damage().ok().and_then(Damage::warning)).collect()
     }
 
-    fn gist(&self) -> Gist {
-        Gist {
+    fn summary(&self) -> Summary {
+        Summary {
             to_hit: self.hit().map(|hit| Value::Chance(hit.check.chance())),
             damage: self.damage().map(|damage| Value::Range(damage.min, damage.max)),
             by_size: self.by_size(),

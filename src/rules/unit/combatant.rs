@@ -6,9 +6,9 @@ use super::{State, Unit, Weapon, WrittenFor};
 use crate::notation::{Named, Points, Whole};
 use crate::rules::conditions::Condition;
 use crate::rules::covenant::Cover;
-use crate::rules::d00::Action;
+use crate::rules::d00::ActionNumber;
 use crate::rules::d00::scale::{Scale, Size};
-use crate::rules::{Armament, Game, House, Reach, RuleSet, Sizes};
+use crate::rules::{Game, House, Reach, RuleSet, Sizes, WeaponSummary};
 
 /// Tells copies of one unit apart.
 pub type CopyNumber = Whole<1, 9999>;
@@ -134,18 +134,18 @@ impl<'a> Combatant<'a> {
     }
 
     /// Which action of its turn the next one is.
-    pub fn next_action(self) -> Action {
-        Action::clamped(self.state.actions.get() + 1)
+    pub fn next_action(self) -> ActionNumber {
+        ActionNumber::clamped(self.state.actions.get() + 1)
     }
 
     /// `None` where the weapon never runs out.
-    pub fn uses_left(self, weapon: &Armament) -> Option<u32> {
+    pub fn uses_left(self, weapon: &WeaponSummary) -> Option<u32> {
         Some(weapon.uses?.get().unsigned_abs().saturating_sub(self.state.spent(&weapon.name)))
     }
 
     /// The rows of the house table that it bears.
     pub fn conditions(self, house: &House) -> Vec<Condition> {
-        let is_borne = |row: &&Condition| self.state.affliction(row.id).is_some();
+        let is_borne = |row: &&Condition| self.state.active_condition(row.id).is_some();
         house.conditions.iter().filter(is_borne).cloned().collect()
     }
 }

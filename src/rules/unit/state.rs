@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notation::{Points, Whole, is_default};
 use crate::rules::Sizes;
-use crate::rules::conditions::{Affliction, BEHIND_COVER, ConditionId, PRONE};
+use crate::rules::conditions::{ActiveCondition, BEHIND_COVER, ConditionId, PRONE};
 use crate::rules::covenant::{Cover, Stance};
 
 sparse_struct! {
@@ -21,7 +21,7 @@ sparse_struct! {
         stance: Stance,
         cover: Cover,
         shield_raised: bool,
-        conditions: Vec<Affliction>,
+        conditions: Vec<ActiveCondition>,
         /// The place in the unit's list of the weapon that it used last.
         weapon: usize,
         /// The uses spent of each weapon, by name, since the list can be reordered.
@@ -39,36 +39,36 @@ impl State {
         self.spent.extend((count > 0).then(|| (weapon.into(), count)));
     }
 
-    pub fn affliction(&self, condition: ConditionId) -> Option<Affliction> {
+    pub fn active_condition(&self, condition: ConditionId) -> Option<ActiveCondition> {
         self.conditions.iter().find(|each| each.condition == condition).copied()
     }
 
-    pub fn afflict(&mut self, affliction: Affliction) {
-        self.relieve(affliction.condition);
-        self.conditions.push(affliction);
+    pub fn add_condition(&mut self, active_condition: ActiveCondition) {
+        self.remove_condition(active_condition.condition);
+        self.conditions.push(active_condition);
     }
 
-    pub fn relieve(&mut self, condition: ConditionId) {
+    pub fn remove_condition(&mut self, condition: ConditionId) {
         self.conditions.retain(|each| each.condition != condition);
     }
 
     /// The Prone condition is a stance too.
     pub fn stance_in_play(&self) -> Stance {
-        self.affliction(PRONE).map_or(self.stance, |_| Stance::Prone)
+        self.active_condition(PRONE).map_or(self.stance, |_| Stance::Prone)
     }
 
     pub fn take_stance(&mut self, stance: Stance) {
-        self.relieve(PRONE);
+        self.remove_condition(PRONE);
         self.stance = stance;
     }
 
     /// The Behind cover condition is half cover.
     pub fn cover_in_play(&self) -> Cover {
-        self.affliction(BEHIND_COVER).map_or(self.cover, |_| self.cover.max(Cover::HALF))
+        self.active_condition(BEHIND_COVER).map_or(self.cover, |_| self.cover.max(Cover::HALF))
     }
 
     pub fn take_cover(&mut self, cover: Cover) {
-        self.relieve(BEHIND_COVER);
+        self.remove_condition(BEHIND_COVER);
         self.cover = cover;
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Params, ResultName, Screen};
-use tall_order::rules::{Attack, Role};
+use tall_order::rules::{AttackInputs, Role};
 use tall_order::text;
 
 use super::AttackModel;
@@ -29,14 +29,17 @@ const MINOR_RESULTS: [(ResultName, &str); 6] = [
 pub fn Answer() -> impl IntoView {
     let (model, router) = (expect_context::<AttackModel>(), expect_context::<Router>());
     // A blank attack of the rule set, so that the panel is not rebuilt for every edit.
-    let panel = move || match Attack::new(router.rules.get()) {
-        Attack::Scale(_) | Attack::Multiplier(_) => view! { <D00Answer /> }.into_any(),
-        Attack::Covenant(_) => view! { <CovenantAnswer /> }.into_any(),
+    let panel = move || match AttackInputs::new(router.rules.get()) {
+        AttackInputs::Scale(_) | AttackInputs::Multiplier(_) => view! { <D00Answer /> }.into_any(),
+        AttackInputs::Covenant(_) => view! { <CovenantAnswer /> }.into_any(),
     };
     let warnings = move || {
         let warnings = match &*model.outcome.read() {
             Ok(outcome) => outcome.warnings().iter().map(text::warning).collect(),
-            Err(_) if model.attack.read().errors().is_empty() && model.terms().bad.is_empty() => {
+            Err(_)
+                if model.attack.read().errors().is_empty()
+                    && model.active_rules().bad.is_empty() =>
+            {
                 vec!["Give each side a length, or pick a unit for it.".into()]
             }
             Err(_) => vec!["Correct what is marked to see the answer.".into()],
@@ -76,7 +79,7 @@ fn Why() -> impl IntoView {
     view! {
         <Fold
             title="Why?"
-            gist="Each step, and where its rule comes from"
+            summary="Each step, and where its rule comes from"
             open=untrack(|| settings.get().shows_why)
             on_toggle=move |is_open| settings.update(|it| it.shows_why = is_open)
             always=MinorResults
@@ -92,7 +95,7 @@ fn MinorResults() -> impl IntoView {
     let shown = move || {
         // Without dice, the defender's modifier is on its bid, where the panel shows it.
         let defense = model
-            .terms()
+            .active_rules()
             .rules
             .game()
             .has_dice()
@@ -118,16 +121,17 @@ fn MinorResults() -> impl IntoView {
 #[component]
 fn StrikingBack() -> impl IntoView {
     let (model, campaign) = (expect_context::<AttackModel>(), expect_context::<CampaignStore>());
-    let gist = move || {
-        let (mut form, terms) = (model.form.get(), model.terms());
+    let summary = move || {
+        let (mut form, active_rules) = (model.form.get(), model.active_rules());
         form.swap();
-        let outcome = campaign.units(|campaign| form.attack(campaign, &terms)).resolve(&terms);
-        outcome.map(|outcome| text::strikes_back(&outcome.gist())).unwrap_or_default()
+        let outcome =
+            campaign.units(|campaign| form.attack(campaign, &active_rules)).resolve(&active_rules);
+        outcome.map(|outcome| text::strikes_back(&outcome.summary())).unwrap_or_default()
     };
     view! {
         <Button class="striking-back" on_press=move || model.edit(AttackForm::swap)>
             <span class="fold-title">"Striking back"</span>
-            <span class="fold-gist">{gist}</span>
+            <span class="fold-gist">{summary}</span>
             <Icon path=icon::RIGHT />
         </Button>
     }
@@ -144,8 +148,8 @@ fn Actions() -> impl IntoView {
         }
     };
     let fight = move || {
-        let (form, terms) = (model.form.get(), model.terms());
-        if campaign.act(|change| form.take_to_fight(&terms, change)).is_some() {
+        let (form, active_rules) = (model.form.get(), model.active_rules());
+        if campaign.act(|change| form.take_to_fight(&active_rules, change)).is_some() {
             router.go(Screen::Fight, Params::default());
         }
     };

@@ -47,7 +47,7 @@ pub fn CovenantAnswer() -> impl IntoView {
 fn Bid(role: Role) -> impl IntoView {
     let model = expect_context::<AttackModel>();
     let results = model.results;
-    let (standing, cost) = role.of(
+    let (standing, cost) = role.pick(
         (ResultName::AttackModifier, ResultName::AttackCost),
         (ResultName::DefenseModifier, ResultName::DefenseCost),
     );
@@ -56,18 +56,18 @@ fn Bid(role: Role) -> impl IntoView {
         Some(Value::Rate(outcome.covenant()?.bid(role).ok()?.rate).to_string())
     };
     view! {
-        <section class=role.of("bid attacker", "bid defender")>
+        <section class=role.pick("bid attacker", "bid defender")>
             <h2 class="caption role">
                 <Icon path=icon::of_role(role) />
-                {role.of("Attack bid", "Defense bid")}
+                {role.pick("Attack bid", "Defense bid")}
             </h2>
             <p class="bid-rate">{move || rate().unwrap_or("–".into())}</p>
             <p class="detail">
                 <ResultValue results name=standing />
             </p>
             <Stepper
-                label=role.of("Attack bid", "Defense bid")
-                binding=model.bind(role.of(Field::ABid, Field::DBid))
+                label=role.pick("Attack bid", "Defense bid")
+                binding=model.bind(role.pick(Field::ABid, Field::DBid))
             />
             <p class="detail">
                 <Show when=move || {

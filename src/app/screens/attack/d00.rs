@@ -56,7 +56,7 @@ fn Damage() -> impl IntoView {
     let results = model.results;
     let letters = move || {
         model
-            .d00(|it| Some(it.gist().damage.ok()?.to_string().chars().count()))
+            .d00(|it| Some(it.summary().damage.ok()?.to_string().chars().count()))
             .unwrap_or(1)
             .to_string()
     };

@@ -15,7 +15,7 @@ use crate::app::ui::{choices_of, or_unset, row_choices};
 
 /// What stands on a side's card. Everything else is under the options.
 pub fn on_card(role: Role) -> [Field; 3] {
-    role.of(
+    role.pick(
         [Field::ALength, Field::Damage, Field::Score],
         [Field::DLength, Field::DBp, Field::DArmor],
     )
@@ -27,7 +27,7 @@ pub fn InputFor(field: Field) -> impl IntoView {
     let (model, system) =
         (expect_context::<AttackModel>(), expect_context::<SettingsStore>().system);
     let (binding, label) = (model.bind(field), field.label());
-    let has_dice = move || model.terms().rules.game().has_dice();
+    let has_dice = move || model.active_rules().rules.game().has_dice();
     let menu =
         move |choices: Signal<Choices>| view! { <Select label binding choices /> }.into_any();
 
@@ -41,7 +41,7 @@ pub fn InputFor(field: Field) -> impl IntoView {
         }
         Sized => menu(vec![("1".into(), "Yes".into()), ("0".into(), "No".into())].into()),
         Part => menu(Signal::derive(move || {
-            row_choices(&model.terms().house.parts, |it| it.name.clone())
+            row_choices(&model.active_rules().house.parts, |it| it.name.clone())
         })),
         AHero | Area | SharedRoll | DSwarm | Unsuited | Critical => {
             view! { <Checkbox label binding /> }.into_any()

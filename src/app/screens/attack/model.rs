@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tall_order::attack::AttackForm;
 use tall_order::formats::link::{Results, key_of};
 use tall_order::rules::d00::Odds;
-use tall_order::rules::{Attack, Field, Known, Outcome, Role, Terms};
+use tall_order::rules::{ActiveRules, AttackInputs, AttackOutcome, Field, Known, Role};
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::sliced;
+use crate::app::platform::time_slicer::sliced;
 use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::Binding;
 
@@ -17,8 +17,8 @@ use crate::app::ui::Binding;
 pub struct AttackModel {
     router: Router,
     pub form: LastingMemo<AttackForm>,
-    pub attack: LastingMemo<Attack>,
-    pub outcome: LastingMemo<Known<Outcome>>,
+    pub attack: LastingMemo<AttackInputs>,
+    pub outcome: LastingMemo<Known<AttackOutcome>>,
     pub odds: LastingMemo<Known<Arc<Odds>>>,
     pub results: LastingMemo<Results>,
 }
@@ -29,9 +29,9 @@ impl AttackModel {
             router.route.with(|it| it.attack.clone()).under(router.rules.get())
         });
         let attack = LastingMemo::new(move || {
-            campaign.units(|it| form.read().attack(it, &router.terms.read()))
+            campaign.units(|it| form.read().attack(it, &router.active_rules.read()))
         });
-        let outcome = LastingMemo::new(move || attack.read().resolve(&router.terms.read()));
+        let outcome = LastingMemo::new(move || attack.read().resolve(&router.active_rules.read()));
         // Typing a roll changes the outcome but not this query, so it does not start the work over.
         let query = LastingMemo::new(move || outcome.get()?.odds_query());
         let worked_out = sliced(move || Ok(query.get()?.work()));
@@ -44,8 +44,8 @@ impl AttackModel {
         Self { router, form, attack, outcome, odds, results }
     }
 
-    pub fn terms(self) -> Arc<Terms> {
-        self.router.terms.read()
+    pub fn active_rules(self) -> Arc<ActiveRules> {
+        self.router.active_rules.read()
     }
 
     pub fn edit(self, change: impl FnOnce(&mut AttackForm)) {
@@ -77,7 +77,7 @@ impl AttackModel {
 
     pub fn d00<T>(
         self,
-        read: impl FnOnce(&tall_order::rules::d00::Outcome) -> Option<T>,
+        read: impl FnOnce(&tall_order::rules::d00::D00Outcome) -> Option<T>,
     ) -> Option<T> {
         read((*self.outcome.read()).as_ref().ok()?.d00()?)
     }

@@ -35,7 +35,7 @@ pub fn Options() -> impl IntoView {
         <Fold
             class="attack-options"
             title="Stats and options"
-            gist="Resisting, modifiers, real dice"
+            summary="Resisting, modifiers, real dice"
             open=has_error
         >
             <p class="note">"Nothing typed on this screen changes a saved unit."</p>

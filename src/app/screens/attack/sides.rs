@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::campaign::Figure;
 use tall_order::rules::covenant::{Cover, Stance};
-use tall_order::rules::{Armament, Attack, Field, Role};
+use tall_order::rules::{AttackInputs, Field, Role, WeaponSummary};
 use tall_order::text::{self, Label};
 
 use super::AttackModel;
@@ -14,9 +14,9 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, SettingsStore};
 use crate::app::ui::{Actor, Button, Dialog, Icon, IconButton, Portrait, icon};
 
-pub fn figure_of(attack: &Attack, role: Role) -> Figure {
+pub fn figure_of(attack: &AttackInputs, role: Role) -> Figure {
     let named = attack.pair().names();
-    let by_name = || Figure::guess(role.of(named.attacker, named.defender).as_deref()?);
+    let by_name = || Figure::guess(role.pick(named.attacker, named.defender).as_deref()?);
     let by_size = || attack.sizes(role).map_or(Figure::Person, |it| Figure::for_size(it.scale()));
     attack.pair().figure(role).or_else(by_name).unwrap_or_else(by_size)
 }
@@ -26,7 +26,7 @@ pub fn Sides() -> impl IntoView {
     let (model, settings) = (expect_context::<AttackModel>(), expect_context::<SettingsStore>());
     let actor = move |role: Role| {
         let attack = model.attack.read();
-        let class = role.of("attacker", "defender");
+        let class = role.pick("attacker", "defender");
         let actor = Actor::new(
             model.name(role),
             figure_of(&attack, role),
@@ -35,8 +35,8 @@ pub fn Sides() -> impl IntoView {
         );
         let text = |field| attack.slot(field).map(|slot| slot.text()).unwrap_or_default();
         Some(Actor {
-            cover: role.of(0.0, text(Field::DCover).parse().map_or(0.0, Cover::share)),
-            is_prone: text(role.of(Field::AStance, Field::DStance)).parse() == Ok(Stance::Prone),
+            cover: role.pick(0.0, text(Field::DCover).parse().map_or(0.0, Cover::share)),
+            is_prone: text(role.pick(Field::AStance, Field::DStance)).parse() == Ok(Stance::Prone),
             ..actor
         })
     };
@@ -71,7 +71,7 @@ fn SideCard(role: Role) -> impl IntoView {
         model.edit(|form| form.pick(role, unit));
     };
     let size = move || {
-        let (sizes, rules) = (model.attack.read().sizes(role).ok()?, model.terms().rules);
+        let (sizes, rules) = (model.attack.read().sizes(role).ok()?, model.active_rules().rules);
         let length = settings.system.get().show(sizes.length().meters());
         Some((length, text::size_label(&sizes, rules), text::size_meaning(&sizes, rules)))
     };
@@ -82,7 +82,7 @@ fn SideCard(role: Role) -> impl IntoView {
 
     view! {
         <section
-            class=role.of("side-card attacker", "side-card defender")
+            class=role.pick("side-card attacker", "side-card defender")
             class:picked=move || model.form.read().unit(role).is_some() && !has_error()
             aria-label=role.label()
         >
@@ -118,7 +118,7 @@ fn SideCard(role: Role) -> impl IntoView {
                 </For>
             </div>
             <Dialog
-                title=role.of("Choose the attacker", "Choose the defender")
+                title=role.pick("Choose the attacker", "Choose the defender")
                 open=is_choosing
                 on_close=move || is_choosing.set(false)
             >
@@ -139,9 +139,9 @@ fn Weapons() -> impl IntoView {
     let (model, campaign) = (expect_context::<AttackModel>(), expect_context::<CampaignStore>());
     let weapons = LastingMemo::new(move || {
         let unit = campaign.units(|campaign| campaign.unit(model.form.read().attacker?).cloned());
-        unit.map(|unit| model.terms().rules.game().weapons(&unit)).unwrap_or_default()
+        unit.map(|unit| model.active_rules().rules.game().weapons(&unit)).unwrap_or_default()
     });
-    let button = move |(place, weapon): (usize, Armament)| {
+    let button = move |(place, weapon): (usize, WeaponSummary)| {
         view! {
             <Button
                 class="weapon-choice"

@@ -21,7 +21,7 @@ fn clauses(picks: &Picks, system: System) -> Vec<(Role, Arc<Member>, String)> {
     match picks.clone() {
         [Some(first), Some(second)] => {
             let compared = Comparison::of(&first, &second);
-            let (longer, other) = compared.longer.of((&first, &second), (&second, &first));
+            let (longer, other) = compared.longer.pick((&first, &second), (&second, &first));
             let (between, after) = comparison(compared, longer, other);
             vec![
                 (compared.longer, longer.clone(), between),
@@ -77,7 +77,7 @@ pub fn Compare() -> impl IntoView {
     let clause = move |(role, member, words): (Role, Arc<Member>, String)| {
         view! {
             <Button
-                class=role.of("compare-name attacker", "compare-name defender")
+                class=role.pick("compare-name attacker", "compare-name defender")
                 on_press=move || choosing.set(Some(role))
             >
                 <Icon path=icon::of_role(role) />

@@ -53,7 +53,7 @@ pub fn Listing() -> impl IntoView {
     let headings =
         ["Name", "Length"].into_iter().chain(RuleSet::ALL.iter().map(|rules| rules.label()));
     let reference = move |title: &'static str, rule: Rule| {
-        let rows = move || tables::for_rule(rule, &router.terms.read(), system.get());
+        let rows = move || tables::for_rule(rule, &router.active_rules.read(), system.get());
         view! { <Fold title>{move || rows().map(|rows| view! { <DataTable label=title rows /> })}</Fold> }
     };
 

@@ -50,10 +50,10 @@ impl ChartModel {
         });
         let typed = LastingMemo::new(move || {
             SizeForm { typed: decode_typed(&params.read()), rolled_for: None }
-                .sizing(&router.terms.read())
+                .sizing(&router.active_rules.read())
         });
         let everyone = LastingMemo::new(move || {
-            let likeness = typed.read().resolve(&router.terms.read()).likeness.ok();
+            let likeness = typed.read().resolve(&router.active_rules.read()).likeness.ok();
             campaign.fight(|campaign| Everyone::of(campaign, likeness))
         });
         let sources =

@@ -99,7 +99,8 @@ fn Standing(index: usize) -> impl IntoView {
     move || {
         let shown = model.shown.read();
         let (member, nameplate) = shown.members.get(index).zip(shown.nameplates.get(index))?;
-        let class = model.role_of(index).map_or("neutral", |role| role.of("attacker", "defender"));
+        let class =
+            model.role_of(index).map_or("neutral", |role| role.pick("attacker", "defender"));
         let label = has_label.get().then(|| {
             view! {
                 <g class="middle" data-label=member.name.clone() transform=under_it>

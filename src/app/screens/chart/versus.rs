@@ -5,7 +5,7 @@ use tall_order::attack::AttackForm;
 use tall_order::campaign::Unit;
 use tall_order::chart::{Picks, SizeEffect, View};
 use tall_order::formats::link::Screen;
-use tall_order::rules::{Role, SizeLine, Terms};
+use tall_order::rules::{ActiveRules, Role, SizeLine};
 use tall_order::text::chart::weight;
 use tall_order::text::{self, Label};
 
@@ -16,16 +16,20 @@ use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::{Button, Dialog, IconButton, icon};
 
 /// The first pick's attack on the second, and the second's on the first.
-fn both_ways(picks: &Picks, terms: &Terms) -> Option<[SizeEffect; 2]> {
+fn both_ways(picks: &Picks, active_rules: &ActiveRules) -> Option<[SizeEffect; 2]> {
     let (first, second) = (picks[0].as_ref()?, picks[1].as_ref()?);
-    Some([SizeEffect::of(first, second, terms)?, SizeEffect::of(second, first, terms)?])
+    Some([
+        SizeEffect::of(first, second, active_rules)?,
+        SizeEffect::of(second, first, active_rules)?,
+    ])
 }
 
 /// A line for each of the pair, with the rules behind them a tap away.
 #[component]
 pub fn SizeEffects() -> impl IntoView {
     let (model, router) = (expect_context::<ChartModel>(), expect_context::<Router>());
-    let attacks = LastingMemo::new(move || both_ways(&model.picks.read(), &router.terms.read()));
+    let attacks =
+        LastingMemo::new(move || both_ways(&model.picks.read(), &router.active_rules.read()));
     let is_open = RwSignal::new(false);
     let lines = move || {
         let line = |role: Role| {
@@ -126,16 +130,24 @@ pub fn PairActions() -> impl IntoView {
         model.set_picks([second, first]);
     };
     let attack = move || {
-        let (picks, terms) = (model.picks.get(), router.terms.read());
+        let (picks, active_rules) = (model.picks.get(), router.active_rules.read());
         let [attacker, defender] = picks.each_ref().map(|pick| pick.as_ref()?.unit_id());
-        let weapon =
-            both_ways(&picks, &terms).filter(|_| attacker.is_some()).map_or(0, |it| it[0].weapon);
-        let mut form =
-            AttackForm { rules: terms.rules, weapon, ..AttackForm::between(attacker, defender) };
+        let weapon = both_ways(&picks, &active_rules)
+            .filter(|_| attacker.is_some())
+            .map_or(0, |it| it[0].weapon);
+        let mut form = AttackForm {
+            rules: active_rules.rules,
+            weapon,
+            ..AttackForm::between(attacker, defender)
+        };
         for (role, member) in Role::BOTH.into_iter().zip(picks.iter().flatten()) {
             if member.unit_id().is_none() {
                 let (name, sizes) = (member.name.clone(), member.combatant().sizes());
-                form.type_unit(role, &Unit { name, sizes, ..Unit::clone(&member.unit) }, &terms);
+                form.type_unit(
+                    role,
+                    &Unit { name, sizes, ..Unit::clone(&member.unit) },
+                    &active_rules,
+                );
             }
         }
         router.go_with(Screen::Attack, |route| route.attack = form);

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::expect_context;
-use tall_order::campaign::{Campaign, Combatant, GroupId, Id, Row};
+use tall_order::campaign::{Campaign, Combatant, Group, GroupId, Id};
 use tall_order::fight::{Action, Resolution};
-use tall_order::rules::{Game, Terms};
+use tall_order::rules::{ActiveRules, Game};
 
 use crate::app::platform::lasting::{Lasting, LastingMemo};
 use crate::app::stores::{ActionStore, CampaignStore, Router};
@@ -34,7 +34,7 @@ pub struct FightModel {
     router: Router,
     pub actions: ActionStore,
     pub is_fighting: LastingMemo<bool>,
-    pub rows: LastingMemo<Vec<Row>>,
+    pub rows: LastingMemo<Vec<Group>>,
     pub turn: LastingMemo<Option<GroupId>>,
     /// What the action in hand comes to so far.
     pub resolution: LastingMemo<Resolution>,
@@ -48,7 +48,7 @@ impl FightModel {
         let turn =
             move |campaign: &Campaign| Some(campaign.turn(router.rules.get().game())?.place.group);
         let resolve = move |campaign: &Campaign| {
-            actions.current.read().resolve(campaign, &router.terms.read())
+            actions.current.read().resolve(campaign, &router.active_rules.read())
         };
         Self {
             campaign,
@@ -62,8 +62,8 @@ impl FightModel {
         }
     }
 
-    pub fn terms(self) -> Arc<Terms> {
-        self.router.terms.read()
+    pub fn active_rules(self) -> Arc<ActiveRules> {
+        self.router.active_rules.read()
     }
 
     pub fn game(self) -> Game {
@@ -79,7 +79,7 @@ impl FightModel {
         self.actions.edit(|action| self.campaign.untracked(|campaign| change(action, campaign)));
     }
 
-    pub fn row(self, group: GroupId) -> Option<Row> {
+    pub fn row(self, group: GroupId) -> Option<Group> {
         self.rows.read().iter().find(|row| row.place.group == group).cloned()
     }
 

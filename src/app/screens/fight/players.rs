@@ -49,7 +49,7 @@ pub fn PlayersView() -> impl IntoView {
 fn PlayersRow(group: GroupId) -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
-        let row = model.campaign.fight(|it| RowSummary::new(it, group, &model.terms()))?;
+        let row = model.campaign.fight(|it| RowSummary::new(it, group, &model.active_rules()))?;
         let is_turn = model.turn.get() == Some(group) && model.is_fighting.get();
         let is_party = row.side == Side::Party;
         let healths = Vec::from_iter(row.members.iter().map(|member| member.health));

@@ -81,7 +81,7 @@ fn StatCard(unit: Arc<Unit>, scale: Option<Scale>, with_notes: bool) -> impl Int
     let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
     move || {
         let Card { size, stats, attacks } =
-            Card::new(&unit, &router.terms.read(), scale, settings.system.get());
+            Card::new(&unit, &router.active_rules.read(), scale, settings.system.get());
         let notes = if with_notes { unit.notes.clone() } else { String::new() };
         let is_wide = notes.len() > LONG_NOTES;
         let stat = |(label, value): (String, String)| {

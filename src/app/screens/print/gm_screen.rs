@@ -33,10 +33,11 @@ pub fn GmScreen(#[prop(optional)] about_turns: bool) -> impl IntoView {
             .collect::<Vec<_>>()
     };
     let entry = move |rule: Rule| {
-        let terms = router.terms.read();
-        let in_play =
-            rule.own_switch().map(|switch| format!(" In play: {}.", terms.house.reading(switch).1));
-        let rows = tables::for_rule(rule, &terms, settings.system.get());
+        let active_rules = router.active_rules.read();
+        let in_play = rule
+            .own_switch()
+            .map(|switch| format!(" In play: {}.", active_rules.house.reading(switch).1));
+        let rows = tables::for_rule(rule, &active_rules, settings.system.get());
         view! {
             <section>
                 <p>

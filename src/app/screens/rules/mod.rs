@@ -8,7 +8,7 @@ use leptos::html::Section;
 use leptos::prelude::*;
 use tall_order::campaign::HouseChange;
 use tall_order::formats::link::{Param, Params, Screen};
-use tall_order::navigation::Borrowed;
+use tall_order::navigation::LinkRules;
 use tall_order::notation::Named;
 use tall_order::rules::house::RowTable;
 use tall_order::rules::{Chapter, House, Origin, Rule};
@@ -24,7 +24,7 @@ use crate::app::ui::{Binding, Button, DataTable, Icon, TextField, icon};
 
 /// Whether the house rules on show are a link's, which are looked at and not edited.
 fn is_borrowed(router: Router) -> bool {
-    router.route.with(|route| matches!(route.borrowed, Borrowed::Terms(_)))
+    router.route.with(|route| matches!(route.link_rules, LinkRules::ActiveRules(_)))
 }
 
 fn chapter_id(chapter: Chapter) -> String {
@@ -144,7 +144,7 @@ fn RuleCard(rule: Rule) -> impl IntoView {
     let table = move || match editable.get() {
         Some(table) => view! { <HouseTable table /> }.into_any(),
         None => {
-            let rows = tables::for_rule(rule, &router.terms.read(), settings.system.get());
+            let rows = tables::for_rule(rule, &router.active_rules.read(), settings.system.get());
             rows.map(|rows| view! { <DataTable label=rule.label() rows /> }).into_any()
         }
     };

@@ -13,14 +13,15 @@ pub fn SharedRules() -> impl IntoView {
     let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
     let messages = expect_context::<Messages>();
     let adopt = move || {
-        let shown = router.terms.get();
+        let shown = router.active_rules.get();
         campaign.edit_house(HouseChange::Adopted, |house| *house = House::clone(&shown.house));
         router.route.update(Route::use_own_house);
         router.choose_rules(shown.rules);
         messages.offer_undo("These are now your house rules.");
     };
     move || {
-        let differences = text::house_differences(&router.terms.read().house, &campaign.house());
+        let differences =
+            text::house_differences(&router.active_rules.read().house, &campaign.house());
         let are_same = differences.is_empty();
         let message = match are_same {
             true => "This link’s house rules are the same as yours.".into(),

@@ -42,7 +42,7 @@ pub fn OtherGames() -> impl IntoView {
     view! {
         <Fold
             title="In other games"
-            gist="D&D, Pathfinder, Starfinder, GURPS and more"
+            summary="D&D, Pathfinder, Starfinder, GURPS and more"
             always=table
         >
             <p class="note">

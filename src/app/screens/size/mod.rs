@@ -2,10 +2,10 @@
 //!
 //! To add a field, give it a `Field`, an input in the engine's `Sizing`, and a line in `options.rs`.
 
+mod actions;
 mod games;
 mod invitation;
 mod model;
-mod onward;
 mod options;
 mod picker;
 mod question;
@@ -15,10 +15,10 @@ mod stats;
 
 use leptos::prelude::*;
 
+use self::actions::SizeActions;
 use self::games::OtherGames;
 use self::invitation::Invitation;
 use self::model::SizeModel;
-use self::onward::Onward;
 use self::options::Options;
 use self::picker::SizePicker;
 use self::question::Question;
@@ -66,7 +66,7 @@ pub fn SizeScreen() -> impl IntoView {
                 <OtherGames />
                 <Options />
             </div>
-            <Onward />
+            <SizeActions />
         </div>
     }
 }

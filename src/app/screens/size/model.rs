@@ -2,7 +2,7 @@
 
 use tall_order::formats::link::{Results, key_of};
 use tall_order::rules::{Blocked, Field, Inputs};
-use tall_order::sizing::{SizeForm, Sized, Sizing};
+use tall_order::sizing::{SizeForm, SizeOutcome, Sizing};
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
@@ -13,15 +13,16 @@ use crate::app::ui::Binding;
 pub struct SizeModel {
     router: Router,
     pub sizing: LastingMemo<Sizing>,
-    pub sized: LastingMemo<Sized>,
+    pub sized: LastingMemo<SizeOutcome>,
     pub results: LastingMemo<Results>,
 }
 
 impl SizeModel {
     pub fn new(router: Router) -> Self {
-        let sizing =
-            LastingMemo::new(move || router.route.with(|it| it.size.sizing(&router.terms.read())));
-        let sized = LastingMemo::new(move || sizing.read().resolve(&router.terms.read()));
+        let sizing = LastingMemo::new(move || {
+            router.route.with(|it| it.size.sizing(&router.active_rules.read()))
+        });
+        let sized = LastingMemo::new(move || sizing.read().resolve(&router.active_rules.read()));
         Self {
             router,
             sizing,

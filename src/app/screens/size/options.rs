@@ -20,13 +20,15 @@ pub fn Options() -> impl IntoView {
             || model.sizing.read().errors().iter().any(|it| is_here(it.0))
     });
     let drives = move || {
-        row_choices(&router.terms.read().house.drives, |it| format!("{} ×{}", it.name, it.value))
+        row_choices(&router.active_rules.read().house.drives, |it| {
+            format!("{} ×{}", it.name, it.value)
+        })
     };
 
     view! {
         <Fold
             title="More options"
-            gist="Price, drive, own STR and MOV, set a size, bump dice"
+            summary="Price, drive, own STR and MOV, set a size, bump dice"
             open=has_something_to_show
         >
             <div class="fields">

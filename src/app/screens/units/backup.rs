@@ -8,8 +8,8 @@ use tall_order::notation::words::counted;
 use crate::app::parts::backup::{
     DamagedTextButton, ExportButton, backup_text, days_since, is_due, mark_backed_up,
 };
-use crate::app::platform::pace::Pace;
 use crate::app::platform::page;
+use crate::app::platform::time_slicer::TimeSlicer;
 use crate::app::stores::{CampaignStore, Messages, Saving, SettingsStore};
 use crate::app::ui::{Button, Dialog, Icon, icon};
 
@@ -85,7 +85,7 @@ fn WaysOut() -> impl IntoView {
             .untracked(|campaign| campaign.units().map(|(id, unit)| (id, unit.clone())).unzip());
         spawn_local(async move {
             let (mut export, mut left) = (Export::new(&units), ids.into_iter().zip(&units));
-            Pace::new()
+            TimeSlicer::new()
                 .repeat(&mut || left.next().map(|(id, unit)| export.add(Some(id), unit)).is_some())
                 .await;
             page::save_file(&format!("tall-order-units-{}.csv", page::today()), &export.finish())

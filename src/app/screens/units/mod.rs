@@ -18,7 +18,7 @@ use self::model::RosterModel;
 use self::received::Received;
 use self::roster::Roster;
 use self::selection::SelectionBar;
-use crate::app::platform::pace::painted;
+use crate::app::platform::time_slicer::painted;
 
 #[component]
 pub fn UnitsScreen() -> impl IntoView {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::campaign::Unit;
 use tall_order::formats::link::Param;
-use tall_order::formats::link::share::Parcel;
+use tall_order::formats::link::share::SharePayload;
 use tall_order::notation::Named;
 use tall_order::notation::words::counted;
 use tall_order::rules::house;
@@ -18,8 +18,8 @@ use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 use crate::app::ui::{Button, ErrorText, FigureIcon};
 
 fn read(payload: &str) -> Result<Vec<Arc<Unit>>, String> {
-    let parcel = Parcel::read(payload).map_err(|error| error.to_string())?;
-    Ok(parcel.units.into_iter().map(|(_, unit)| unit).collect())
+    let payload = SharePayload::read(payload).map_err(|error| error.to_string())?;
+    Ok(payload.units.into_iter().map(|(_, unit)| unit).collect())
 }
 
 #[component]

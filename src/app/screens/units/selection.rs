@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::campaign::{Id, Unit, read_tags};
-use tall_order::formats::link::share::{MOST_SHARED, Parcel};
+use tall_order::formats::link::share::{MOST_SHARED, SharePayload};
 use tall_order::notation::words::counted;
 
 use super::model::{RosterModel, units_in};
@@ -127,5 +127,5 @@ pub fn SharedUnits(ids: Vec<Id>) -> impl IntoView {
     }
     let units: Vec<Arc<Unit>> = expect_context::<CampaignStore>()
         .untracked(|campaign| ids.iter().filter_map(|id| campaign.unit(*id).cloned()).collect());
-    view! { <SendableParcel parcel=Parcel::of_units(&units) /> }.into_any()
+    view! { <SendableParcel payload=SharePayload::of_units(&units) /> }.into_any()
 }

@@ -2,13 +2,15 @@
 //!
 //! A reader says which part it follows, so that an edit to one part wakes no reader of another.
 
-mod keeping;
 mod library;
+mod persistence;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Committed, Deed, History, HouseChange, Key, Moment};
+use tall_order::campaign::{
+    Campaign, ChangeKind, Committed, History, HouseChange, Key, TransactionContext,
+};
 use tall_order::campaign::{Refusal, Reversal, Transaction};
 use tall_order::rules::House;
 use tall_order::text;
@@ -75,7 +77,7 @@ impl CampaignStore {
     }
 
     /// What Undo or Redo would reverse.
-    pub fn next_to(self, reversal: Reversal) -> Option<Deed> {
+    pub fn next_to(self, reversal: Reversal) -> Option<ChangeKind> {
         self.steps_changed.track();
         self.history.read_value().next_to(reversal).cloned()
     }
@@ -111,17 +113,18 @@ impl CampaignStore {
     ) -> Option<T> {
         let (output, done) = self.commit(action)?;
         if self.write_all(&done.keys).await {
-            let is_last = self.history.read_value().next_to(Reversal::Undo) == Some(&done.deed);
+            let is_last =
+                self.history.read_value().next_to(Reversal::Undo) == Some(&done.change_kind);
             return (is_last || done.keys.is_empty()).then_some(output);
         }
-        let is_as_before = self.retract(&done.deed) && self.write_all(&done.keys).await;
+        let is_as_before = self.retract(&done.change_kind) && self.write_all(&done.keys).await;
         self.messages.say(if is_as_before { NO_ROOM } else { PARTLY_SAVED });
         None
     }
 
-    /// Takes back the last change, if it did `deed`, as if it had never been made.
-    pub fn retract(self, deed: &Deed) -> bool {
-        let retracted = self.history.write_value().retract(deed);
+    /// Takes back the last change, if it did `change_kind`, as if it had never been made.
+    pub fn retract(self, change_kind: &ChangeKind) -> bool {
+        let retracted = self.history.write_value().retract(change_kind);
         let is_done = retracted.and_then(|outcome| self.conclude(outcome)).is_some();
         self.write_in_slices();
         is_done
@@ -144,13 +147,13 @@ impl CampaignStore {
         action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
     ) -> Option<Committed> {
         let rules = self.settings.all.with_untracked(|settings| settings.rules);
-        let moment = Moment {
+        let context = TransactionContext {
             clock: chance::clock(),
             rules,
             die: &mut chance::die,
             narrate: text::log_line,
         };
-        let outcome = self.history.write_value().act(moment, action);
+        let outcome = self.history.write_value().act(context, action);
         self.conclude(outcome)
     }
 
@@ -163,14 +166,16 @@ impl CampaignStore {
 
     pub fn reverse(self, reversal: Reversal) {
         let outcome = self.history.write_value().reverse(reversal);
-        if let Some(Committed { deed, .. }) = outcome.and_then(|outcome| self.conclude(outcome)) {
+        if let Some(Committed { change_kind, .. }) =
+            outcome.and_then(|outcome| self.conclude(outcome))
+        {
             self.write_in_slices();
-            if let Deed::RestoredBackup(Some([before, after])) = deed {
+            if let ChangeKind::RestoredBackup(Some([before, after])) = change_kind {
                 let wanted = if reversal == Reversal::Undo { before } else { after };
                 self.settings.update(|settings| (settings.rules, settings.system) = wanted);
             }
             let verb = if reversal == Reversal::Undo { "Undid" } else { "Redid" };
-            self.messages.say(format!("{verb} {}.", text::undo_name(&deed)));
+            self.messages.say(format!("{verb} {}.", text::undo_name(&change_kind)));
         }
     }
 

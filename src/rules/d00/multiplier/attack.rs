@@ -2,17 +2,21 @@
 
 use super::{Multiplier, stated};
 use crate::notation::{Dice, Exact, Flag, Term};
-use crate::rules::d00::{Factor, Outcome, Rounding, Scaling, SizeEffect, SizeModifier, Strike};
+use crate::rules::d00::{
+    D00Inputs, D00Outcome, Factor, Rounding, Scaling, SizeEffect, SizeModifier,
+};
 use crate::rules::unit::Combatant;
-use crate::rules::{Attacking, Game, House, Known, Pair, Reason, Role, Rule, Sizes, Terms, inputs};
+use crate::rules::{
+    ActiveRules, Attacking, Game, House, Known, Pair, Reason, Role, Rule, Sizes, inputs,
+};
 
 const LARGEST_POOL: i128 = 100;
 
 inputs! {
-    pub struct Attack {
+    pub struct MultiplierInputs {
         groups {
             pair: Pair,
-            strike: Strike,
+            d00: D00Inputs,
         }
         inputs {
             attacker_size: Multiplier = ASize,
@@ -54,9 +58,9 @@ fn enlarged(dice: &Dice, multiple: i128) -> Dice {
     Dice { terms: dice.terms.iter().map(enlarge).collect(), flat: dice.flat * multiple }
 }
 
-impl Attack {
-    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
-        Ok(Outcome::new(self.pair.names(), &self.strike, self.effect()?, terms))
+impl MultiplierInputs {
+    pub fn resolve(&self, active_rules: &ActiveRules) -> Known<D00Outcome> {
+        Ok(D00Outcome::new(self.pair.names(), &self.d00, self.effect()?, active_rules))
     }
 
     fn effect(&self) -> Known<SizeEffect> {
@@ -66,7 +70,7 @@ impl Attack {
         let scaling = self.scaling(sizes);
         let pool = scaling.clone().and_then(|scaling| {
             let multiple = (scaling.factor / scaling.roll.by).to_integer();
-            Ok(enlarged(&self.strike.dice.required()?, multiple))
+            Ok(enlarged(&self.d00.dice.required()?, multiple))
         });
         Ok(SizeEffect {
             defense_modifier: -attack.by,
@@ -81,7 +85,7 @@ impl Attack {
         let ratio = sizes[0].exact() / sizes[1].exact();
         let is_sized = self.sized.optional()? != Some(Flag(false));
         let factor = if is_sized { ratio } else { Exact::ONE };
-        let multiple = match (self.shared_roll.is_on()?, self.strike.dice.required()) {
+        let multiple = match (self.shared_roll.is_on()?, self.d00.dice.required()) {
             (false, Ok(dice)) => pool_multiple(&dice, factor),
             _ => 1,
         };
@@ -97,44 +101,44 @@ impl Attack {
             pool_rule: if multiple == 1 { Rule::Check } else { Rule::Ratio },
             roll: Factor { by: factor / multiple, rule, reason },
             bonus: Factor { by: ratio, rule: Rule::Ratio, reason: Reason::BonusAtRatio(sizes) },
-            rounding: self.strike.hero.is_on().map(rounding),
+            rounding: self.d00.hero.is_on().map(rounding),
             magnitude: None,
         })
     }
 
     fn set_side(&mut self, role: Role, side: Combatant) {
         let size = side.sizes().multiplier;
-        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        role.pick(&mut self.attacker_size, &mut self.defender_size).set(size);
         self.pair.set_side(role, side, size.is_some());
     }
 }
 
-impl Attacking for Attack {
+impl Attacking for MultiplierInputs {
     fn pair(&self) -> &Pair {
         &self.pair
     }
 
     fn sizes(&self, role: Role) -> Known<Sizes> {
-        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        let size = role.pick(&self.attacker_size, &self.defender_size).optional()?;
         self.pair.sizes(role, size.map(stated))
     }
 
     fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
         self.set_side(Role::Attacker, attacker);
-        let weapon = self.strike.set_attacker(&mut self.pair, attacker, weapon, house);
+        let weapon = self.d00.set_attacker(&mut self.pair, attacker, weapon, house);
         self.sized.set((!attacker.unit.is_sized(&weapon)).then_some(Flag(false)));
     }
 
     fn set_defender(&mut self, defender: Combatant, house: &House) {
         self.set_side(Role::Defender, defender);
-        self.strike.set_defender(defender, defender.left(Game::D00Lite), house);
+        self.d00.set_defender(defender, defender.left(Game::D00Lite), house);
     }
 
     fn share_roll(&mut self) {
         self.shared_roll.turn(true);
     }
 
-    fn cross_check(&mut self, _: &Terms) {
-        self.strike.verify_roll(self.effect().and_then(|effect| effect.pool));
+    fn cross_check(&mut self, _: &ActiveRules) {
+        self.d00.verify_roll(self.effect().and_then(|effect| effect.pool));
     }
 }

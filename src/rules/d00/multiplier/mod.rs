@@ -3,7 +3,7 @@
 mod attack;
 mod size;
 
-pub use attack::{Attack, attack_modifier};
+pub use attack::{MultiplierInputs, attack_modifier};
 pub use size::Multiplier;
 
 use crate::notation::{InputError, approximate, power_of_ten};

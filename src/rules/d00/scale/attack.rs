@@ -2,16 +2,18 @@
 
 use super::{OffScale, Scale, Size, restate, stated, stealth_modifier};
 use crate::notation::Exact;
-use crate::rules::d00::{Factor, Outcome, Rounding, Scaling, SizeEffect, SizeModifier, Strike};
+use crate::rules::d00::{
+    D00Inputs, D00Outcome, Factor, Rounding, Scaling, SizeEffect, SizeModifier,
+};
 use crate::rules::unit::Combatant;
+use crate::rules::{ActiveRules, Rule, Sizes, Switch, inputs};
 use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Pair, Reach, Reason, Role};
-use crate::rules::{Rule, Sizes, Switch, Terms, inputs};
 
 inputs! {
-    pub struct Attack {
+    pub struct ScaleInputs {
         groups {
             pair: Pair,
-            strike: Strike,
+            d00: D00Inputs,
         }
         inputs {
             attacker_size: Size = ASize,
@@ -24,9 +26,13 @@ inputs! {
 }
 
 /// What size adds to the attack score, and why.
-pub fn attack_modifier(attacker: Size, defender: Size, terms: &Terms) -> Known<SizeModifier> {
-    let each_step = terms.is_switched(Switch::Near)?;
-    let beyond_own_scale = terms.is_switched(Switch::Far)?;
+pub fn attack_modifier(
+    attacker: Size,
+    defender: Size,
+    active_rules: &ActiveRules,
+) -> Known<SizeModifier> {
+    let each_step = active_rules.is_switched(Switch::Near)?;
+    let beyond_own_scale = active_rules.is_switched(Switch::Far)?;
     let steps = defender.steps_above(attacker);
     let gap = steps.abs();
     let (by, rule, reason) = if attacker.scale() == defender.scale() {
@@ -45,27 +51,29 @@ pub fn attack_modifier(attacker: Size, defender: Size, terms: &Terms) -> Known<S
     Ok(SizeModifier { by: (by * steps.signum()).into(), rule, reason })
 }
 
-impl Attack {
-    pub fn resolve(&self, terms: &Terms) -> Known<Outcome> {
+impl ScaleInputs {
+    pub fn resolve(&self, active_rules: &ActiveRules) -> Known<D00Outcome> {
         let (attacker, defender) = (self.size(Role::Attacker)?, self.size(Role::Defender)?);
         let effect = SizeEffect {
-            attack: attack_modifier(attacker, defender, terms),
+            attack: attack_modifier(attacker, defender, active_rules),
             defense_modifier: 0,
             stealth_modifier: Some(stealth_modifier(attacker, defender)),
-            pool: self.strike.dice.required(),
+            pool: self.d00.dice.required(),
             scaling: self.scaling(attacker.scale(), defender.scale()),
         };
-        Ok(Outcome::new(self.pair.names(), &self.strike, effect, terms))
+        Ok(D00Outcome::new(self.pair.names(), &self.d00, effect, active_rules))
     }
 
     fn size(&self, role: Role) -> Known<Size> {
-        self.sizes(role)?.scale().map_err(|_| Blocked::Bad(role.of(Field::ALength, Field::DLength)))
+        self.sizes(role)?
+            .scale()
+            .map_err(|_| Blocked::Bad(role.pick(Field::ALength, Field::DLength)))
     }
 
     fn scaling(&self, attacker: Scale, defender: Scale) -> Known<Scaling> {
         let strength = self.str_magnitude.optional()?.unwrap_or(attacker);
         let attack =
-            self.attack_magnitude.optional()?.unwrap_or(match self.strike.reach.or_default()? {
+            self.attack_magnitude.optional()?.unwrap_or(match self.d00.reach.or_default()? {
                 Reach::Melee => strength,
                 Reach::Ranged => attacker,
             });
@@ -89,7 +97,7 @@ impl Attack {
 
     fn set_side(&mut self, role: Role, side: Combatant) {
         let size = side.sizes().scale;
-        role.of(&mut self.attacker_size, &mut self.defender_size).set(size);
+        role.pick(&mut self.attacker_size, &mut self.defender_size).set(size);
         self.pair.set_side(role, side, size.is_some());
     }
 }
@@ -99,19 +107,19 @@ fn unless_implied(magnitude: Scale, implied: Scale) -> Option<Scale> {
     (magnitude != implied).then_some(magnitude)
 }
 
-impl Attacking for Attack {
+impl Attacking for ScaleInputs {
     fn pair(&self) -> &Pair {
         &self.pair
     }
 
     fn sizes(&self, role: Role) -> Known<Sizes> {
-        let size = role.of(&self.attacker_size, &self.defender_size).optional()?;
+        let size = role.pick(&self.attacker_size, &self.defender_size).optional()?;
         self.pair.sizes(role, size.map(stated))
     }
 
     fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
         self.set_side(Role::Attacker, attacker);
-        let weapon = self.strike.set_attacker(&mut self.pair, attacker, weapon, house);
+        let weapon = self.d00.set_attacker(&mut self.pair, attacker, weapon, house);
         let (scale, strength) = (attacker.scale(), attacker.str_magnitude());
         let implied = if weapon.reach == Reach::Melee { strength } else { scale };
         self.str_magnitude.set(unless_implied(strength, scale));
@@ -120,19 +128,19 @@ impl Attacking for Attack {
 
     fn set_defender(&mut self, defender: Combatant, house: &House) {
         self.set_side(Role::Defender, defender);
-        self.strike.set_defender(defender, defender.left(Game::D00Lite), house);
+        self.d00.set_defender(defender, defender.left(Game::D00Lite), house);
         self.bp_magnitude.set(unless_implied(defender.bp_magnitude(), defender.scale()));
     }
 
-    fn cross_check(&mut self, _: &Terms) {
+    fn cross_check(&mut self, _: &ActiveRules) {
         for role in Role::BOTH {
-            if role.of(&self.attacker_size, &self.defender_size).optional() == Ok(None) {
+            if role.pick(&self.attacker_size, &self.defender_size).optional() == Ok(None) {
                 let length = self.pair.length_mut(role);
                 length.verify(|length| Size::of(*length).map_err(OffScale::error));
             }
         }
         if self.size(Role::Attacker).and(self.size(Role::Defender)).is_ok() {
-            self.strike.verify_roll(self.strike.dice.required());
+            self.d00.verify_roll(self.d00.dice.required());
         }
     }
 }

@@ -4,7 +4,7 @@ mod attack;
 mod size;
 mod stats;
 
-pub use attack::{Attack, attack_modifier};
+pub use attack::{ScaleInputs, attack_modifier};
 pub use size::{OffScale, Scale, Size};
 pub use stats::{Movement, bumped, cost, movement, restate, str_roll};
 

@@ -2,7 +2,7 @@
 
 use super::{Scale, Size};
 use crate::notation::{Dice, Exact, Points, Term, power_of_ten};
-use crate::rules::{Known, Rule, Switch, Terms};
+use crate::rules::{ActiveRules, Known, Rule, Switch};
 
 /// The dice for STR, on the unit's own scale.
 pub fn str_roll(size: Size) -> (Dice, Rule) {
@@ -41,7 +41,7 @@ impl Movement {
 }
 
 /// Movement from the unit's own MOV rating, or else the house table's.
-pub fn movement(size: Size, own_rating: Option<Points>, terms: &Terms) -> Known<Movement> {
+pub fn movement(size: Size, own_rating: Option<Points>, terms: &ActiveRules) -> Known<Movement> {
     let rating = own_rating.unwrap_or(terms.movs()?[usize::from(size.subsize()) - 1].mov);
     let scales = size.scale().above(Scale::Medium);
     let (factor, rule) = if terms.is_switched(Switch::Move)? {

@@ -1,8 +1,8 @@
 //! Preparing one encounter. Each change is saved as it is made, and none touches the fight.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Deed, Encounter, Id, Member, Side};
-use tall_order::formats::link::share::Parcel;
+use tall_order::campaign::{Campaign, ChangeKind, Encounter, Id, Member, Side};
+use tall_order::formats::link::share::SharePayload;
 use tall_order::notation::{Whole, read_name, text_of};
 use tall_order::text::Label;
 
@@ -22,7 +22,7 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
     let campaign = model.campaign;
     // One that is begun and then left untouched was a change of mind.
     if is_new {
-        let begun = Deed::SavedEncounter(untrack(|| encounter(campaign, id)).name);
+        let begun = ChangeKind::SavedEncounter(untrack(|| encounter(campaign, id)).name);
         on_cleanup(move || _ = campaign.retract(&begun));
     }
     let rename = move |text: &str| {
@@ -42,7 +42,8 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
         done();
         campaign.act_and_say(format!("Deleted {name}."), |it| it.delete_encounter(id));
     };
-    let parcel = move || campaign.units(|it| Parcel::of_encounter(&encounter(campaign, id), it));
+    let payload =
+        move || campaign.units(|it| SharePayload::of_encounter(&encounter(campaign, id), it));
 
     view! {
         <div class="row">
@@ -65,8 +66,8 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
                 <MemberRow id unit=member.unit side=member.side />
             </For>
         </ul>
-        <Fold title="Share" gist="As a link, with its units">
-            {move || view! { <SendableParcel parcel=parcel() /> }}
+        <Fold title="Share" summary="As a link, with its units">
+            {move || view! { <SendableParcel payload=payload() /> }}
         </Fold>
         <AddUnits on_add=add>
             <Button label="Done" class="primary" on_press=done />

@@ -11,7 +11,7 @@ pub use self::received::ReceivedEncounter;
 use super::list::FighterList;
 use super::model::{FightModel, Open};
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::in_batches;
+use crate::app::platform::time_slicer::in_batches;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, IconButton, icon};
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::formats::link::Param;
-use tall_order::formats::link::share::{Parcel, ShareError};
+use tall_order::formats::link::share::{ShareError, SharePayload};
 use tall_order::notation::Named;
 
 use super::roll_call;
@@ -20,7 +20,10 @@ pub fn ReceivedEncounter() -> impl IntoView {
     let dismiss = move || router.set_param(Param::Add, "");
 
     move || {
-        match Some(payload.get()).filter(|text| !text.is_empty()).map(|text| Parcel::read(&text)) {
+        match Some(payload.get())
+            .filter(|text| !text.is_empty())
+            .map(|text| SharePayload::read(&text))
+        {
             None => ().into_any(),
             Some(Err(error)) => view! {
                 <div class="notice">
@@ -31,22 +34,22 @@ pub fn ReceivedEncounter() -> impl IntoView {
                 </div>
             }
             .into_any(),
-            Some(Ok(parcel)) => {
+            Some(Ok(payload)) => {
                 // Units that the library has are then not saved a second time.
                 campaign.want_library();
                 let name_of = |id| {
-                    parcel.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title())
+                    payload.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title())
                 };
-                let described = parcel
+                let described = payload
                     .encounters
                     .iter()
                     .map(|it| format!("{} ({})", it.name, roll_call(&it.members, name_of)));
                 let message =
                     format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
                 let save = move || {
-                    let parcel = parcel.clone();
+                    let payload = payload.clone();
                     spawn_local(async move {
-                        if campaign.act_whole(|it| parcel.save_encounters(it)).await.is_some() {
+                        if campaign.act_whole(|it| payload.save_encounters(it)).await.is_some() {
                             dismiss();
                             messages.offer_undo("It is among your encounters.");
                         }

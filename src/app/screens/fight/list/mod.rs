@@ -4,13 +4,13 @@ mod row;
 mod summary;
 
 use leptos::prelude::*;
-use tall_order::campaign::{Deed, Reversal};
+use tall_order::campaign::{ChangeKind, Reversal};
 use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
 pub use self::summary::{Chips, MemberSummary, RowSummary};
 use super::model::{FightModel, Open};
-use crate::app::platform::pace::in_batches;
+use crate::app::platform::time_slicer::in_batches;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, IconButton, icon};
 
@@ -70,7 +70,7 @@ pub fn LastLine() -> impl IntoView {
     let line =
         move || model.campaign.fight(|it| it.log().next_back().map(|(_, line)| line.to_owned()));
     Effect::new(move || match model.campaign.next_to(Reversal::Undo) {
-        Some(Deed::NextTurn { whose: Some(name), .. }) => {
+        Some(ChangeKind::NextTurn { whose: Some(name), .. }) => {
             messages.announcement.set(format!("{name}’s turn."))
         }
         _ => messages.announcement.set(line().unwrap_or_default()),

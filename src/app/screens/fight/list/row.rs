@@ -17,7 +17,7 @@ use crate::app::ui::{Button, FigureIcon, Icon, icon};
 pub fn FighterRow(group: GroupId) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let summary = LastingMemo::new(move || {
-        model.campaign.fight(|it| RowSummary::new(it, group, &model.terms()))
+        model.campaign.fight(|it| RowSummary::new(it, group, &model.active_rules()))
     });
     let ids = move || {
         summary.read().iter().flat_map(|row| &row.members).map(|it| it.id).collect::<Vec<_>>()
@@ -28,7 +28,7 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
         let has = |fighters: &[Id]| is_fighting() && fighters.iter().any(|id| ids.contains(id));
         [Role::Defender, Role::Attacker]
             .into_iter()
-            .find(|role| has(role.of(&action.actors, &action.targets)))
+            .find(|role| has(role.pick(&action.actors, &action.targets)))
     });
     let is_turn = LastingMemo::new(move || is_fighting() && model.turn.get() == Some(group));
     let tap = move || match is_fighting() && model.action().can_target(&ids()) {
@@ -48,8 +48,9 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
         _ => None,
     });
     let name = move || (*summary.read()).as_ref().map(RowSummary::name).unwrap_or_default();
-    let tally =
-        move || (*summary.read()).as_ref().map(|row| row.tally(&model.terms())).unwrap_or_default();
+    let tally = move || {
+        (*summary.read()).as_ref().map(|row| row.tally(&model.active_rules())).unwrap_or_default()
+    };
     let (left, out_of) = (move || tally().0, move || tally().1);
     let place = move || {
         let initiative = (*summary.read()).as_ref().and_then(|row| row.initiative);
@@ -111,7 +112,7 @@ fn Face(summary: RowSummary, role: LastingMemo<Option<Role>>) -> impl IntoView {
     let mark = |role: Role| {
         view! {
             <Icon path=icon::of_role(role) />
-            <span class="unseen">{role.of("Acting", "Target")}</span>
+            <span class="unseen">{role.pick("Acting", "Target")}</span>
         }
     };
     let bar = |member: MemberSummary| {
@@ -149,7 +150,11 @@ fn CopyButton(id: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let copy = LastingMemo::new(move || {
         model.fighter(id, |it| {
-            (it.name(), it.number.map_or(0, |number| number.get()), it.health(model.terms().rules))
+            (
+                it.name(),
+                it.number.map_or(0, |number| number.get()),
+                it.health(model.active_rules().rules),
+            )
         })
     });
     view! {

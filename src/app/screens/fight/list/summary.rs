@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use tall_order::campaign::{Campaign, Figure, GroupId, Id, Initiative, Side};
 use tall_order::notation::words::grouped;
-use tall_order::rules::Terms;
-use tall_order::rules::conditions::{Affliction, PRONE};
+use tall_order::rules::ActiveRules;
+use tall_order::rules::conditions::{ActiveCondition, PRONE};
 use tall_order::rules::covenant::{Cover, Stance};
 use tall_order::rules::unit::{Combatant, Health};
 use tall_order::text::{self, Label};
@@ -29,7 +29,7 @@ pub struct MemberSummary {
 }
 
 impl RowSummary {
-    pub fn new(campaign: &Campaign, group: GroupId, terms: &Terms) -> Option<Self> {
+    pub fn new(campaign: &Campaign, group: GroupId, active_rules: &ActiveRules) -> Option<Self> {
         let row = campaign.row(group)?;
         let fighters: Vec<Combatant> =
             row.members.iter().filter_map(|id| campaign.combatant(*id)).collect();
@@ -39,7 +39,7 @@ impl RowSummary {
         let member = |(id, fighter): (&Id, &Combatant)| MemberSummary {
             id: *id,
             name: fighter.name(),
-            health: fighter.health(terms.rules),
+            health: fighter.health(active_rules.rules),
         };
         let count =
             if fighters.len() > 1 { format!("×{}", fighters.len()) } else { number(first) };
@@ -48,8 +48,8 @@ impl RowSummary {
             side: row.side,
             figure: first.unit.figure(),
             title: (first.unit.title(), count),
-            size: text::size_label(&first.sizes(), terms.rules),
-            chips: chips(&fighters, terms),
+            size: text::size_label(&first.sizes(), active_rules.rules),
+            chips: chips(&fighters, active_rules),
             members: row.members.iter().zip(&fighters).map(member).collect(),
         })
     }
@@ -63,9 +63,13 @@ impl RowSummary {
     }
 
     /// A large figure, and a line under it.
-    pub fn tally(&self, terms: &Terms) -> (String, String) {
+    pub fn tally(&self, active_rules: &ActiveRules) -> (String, String) {
         let pool = |health: Health| {
-            format!("of {} {}", grouped(&health.full), text::pool_name(health, terms.rules.game()))
+            format!(
+                "of {} {}",
+                grouped(&health.full),
+                text::pool_name(health, active_rules.rules.game())
+            )
         };
         match &self.members[..] {
             [only] if only.health.is_down() => ("Down".into(), format!("0 {}", pool(only.health))),
@@ -77,10 +81,11 @@ impl RowSummary {
 }
 
 /// Each condition that any of them bears, with how many do where it is not all.
-fn chips(fighters: &[Combatant], terms: &Terms) -> Vec<String> {
-    let standing =
-        fighters.iter().filter(|it| fighters.len() == 1 || !it.health(terms.rules).is_down());
-    let each: Vec<Vec<String>> = standing.map(|fighter| marks(*fighter, terms)).collect();
+fn chips(fighters: &[Combatant], active_rules: &ActiveRules) -> Vec<String> {
+    let standing = fighters
+        .iter()
+        .filter(|it| fighters.len() == 1 || !it.health(active_rules.rules).is_down());
+    let each: Vec<Vec<String>> = standing.map(|fighter| marks(*fighter, active_rules)).collect();
     let mut distinct: Vec<&String> = Vec::new();
     each.iter()
         .flatten()
@@ -92,19 +97,19 @@ fn chips(fighters: &[Combatant], terms: &Terms) -> Vec<String> {
     distinct.into_iter().map(counted).collect()
 }
 
-fn marks(fighter: Combatant, terms: &Terms) -> Vec<String> {
+fn marks(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
     let state = fighter.state;
-    let condition = |borne: &Affliction| {
-        let name = &terms.house.condition(borne.condition)?.name;
+    let condition = |borne: &ActiveCondition| {
+        let name = &active_rules.house.condition(borne.condition)?.name;
         Some(borne.turns.map_or(name.clone(), |turns| format!("{name} {turns}")))
     };
     let posture = [
-        (state.stance != Stance::Standing && state.affliction(PRONE).is_none())
+        (state.stance != Stance::Standing && state.active_condition(PRONE).is_none())
             .then(|| state.stance.label().into()),
         (state.cover != Cover::NONE).then(|| format!("{}% cover", state.cover)),
         state.shield_raised.then(|| "Shield up".into()),
     ];
-    let posture = posture.into_iter().flatten().filter(|_| !terms.rules.game().has_dice());
+    let posture = posture.into_iter().flatten().filter(|_| !active_rules.rules.game().has_dice());
     state.conditions.iter().filter_map(condition).chain(posture).collect()
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tall_order::campaign::{FighterPart, Id};
 use tall_order::notation::words::counted;
 use tall_order::rules::Rule;
-use tall_order::rules::conditions::{Affliction, Condition, ConditionId};
+use tall_order::rules::conditions::{ActiveCondition, Condition, ConditionId};
 use tall_order::rules::unit::State;
 
 use crate::app::parts::OriginTag;
@@ -32,7 +32,7 @@ fn ConditionChoices(
         </div>
         <div class="buttons" role="group" aria-label="Conditions">
             <For
-                each=move || model.terms().house.conditions.clone()
+                each=move || model.active_rules().house.conditions.clone()
                 key=|row| row.id
                 children=button
             />
@@ -45,18 +45,18 @@ fn ConditionChoices(
 pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
     let (model, fighters) = (expect_context::<FightModel>(), StoredValue::new(fighters));
     let borne = move |condition: ConditionId| {
-        let of = |id: &Id| model.fighter(*id, |it| it.state.affliction(condition)).flatten();
+        let of = |id: &Id| model.fighter(*id, |it| it.state.active_condition(condition)).flatten();
         fighters.read_value().iter().map(of).collect::<Option<Vec<_>>>()?.first().copied()
     };
     let toggle = move |condition| {
         let (fighters, is_borne) = (fighters.get_value(), borne(condition).is_some());
         model.campaign.act(|it| match is_borne {
-            true => it.relieve(&fighters, condition),
-            false => it.afflict(&fighters, Affliction { condition, turns: None }),
+            true => it.remove_condition(&fighters, condition),
+            false => it.add_condition(&fighters, ActiveCondition { condition, turns: None }),
         });
     };
     let set_turns = move |condition, turns| {
-        let set = |state: &mut State| state.afflict(Affliction { condition, turns });
+        let set = |state: &mut State| state.add_condition(ActiveCondition { condition, turns });
         model.campaign.act(|it| {
             fighters
                 .get_value()
@@ -65,7 +65,7 @@ pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
         });
     };
     let all_borne = move || {
-        let all = model.terms().house.conditions.clone();
+        let all = model.active_rules().house.conditions.clone();
         all.into_iter().filter(move |row| borne(row.id).is_some())
     };
     let duration = move |Condition { id, name, .. }: Condition| {
@@ -90,8 +90,8 @@ pub fn ConditionForAction() -> impl IntoView {
     let is_chosen =
         move |id: ConditionId| model.action().condition.is_some_and(|it| it.condition == id);
     let toggle = move |condition| {
-        let affliction = Affliction { condition, turns: turns.read().parse().ok() };
-        let chosen = (!is_chosen(condition)).then_some(affliction);
+        let active_condition = ActiveCondition { condition, turns: turns.read().parse().ok() };
+        let chosen = (!is_chosen(condition)).then_some(active_condition);
         model.actions.edit(|action| action.condition = chosen);
         model.close();
     };

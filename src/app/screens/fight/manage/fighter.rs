@@ -6,7 +6,7 @@ use tall_order::campaign::{FighterPart, Id};
 use tall_order::notation::{Points, Whole, optional, text_of};
 use tall_order::rules::covenant::{Cover, Stance};
 use tall_order::rules::unit::{Health, State};
-use tall_order::rules::{Armament, Rule, Sizes};
+use tall_order::rules::{Rule, Sizes, WeaponSummary};
 use tall_order::text;
 
 use crate::app::parts::OriginTag;
@@ -14,7 +14,7 @@ use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Button, Checkbox, Fold, Select, Stepper, TextField, choices_of};
 
 fn health(model: FightModel, id: Id) -> Option<Health> {
-    model.fighter(id, |fighter| fighter.health(model.terms().rules))
+    model.fighter(id, |fighter| fighter.health(model.active_rules().rules))
 }
 
 fn state(model: FightModel, id: Id) -> State {
@@ -96,7 +96,7 @@ pub fn OneFighter(id: Id) -> impl IntoView {
     let limited = limited.into_iter().filter(|weapon| weapon.uses.is_some());
     let size = move || {
         model
-            .fighter(id, |it| text::size_label(&it.sizes(), model.terms().rules))
+            .fighter(id, |it| text::size_label(&it.sizes(), model.active_rules().rules))
             .unwrap_or_default()
     };
     view! {
@@ -107,14 +107,14 @@ pub fn OneFighter(id: Id) -> impl IntoView {
             </div>
         </Show>
         {limited.map(|weapon| view! { <UsesLeft id weapon /> }).collect_view()}
-        <Fold title="Grow or shrink" gist=move || format!("Size {}", size())>
+        <Fold title="Grow or shrink" summary=move || format!("Size {}", size())>
             <Resize id />
         </Fold>
     }
 }
 
 #[component]
-fn UsesLeft(id: Id, weapon: Armament) -> impl IntoView {
+fn UsesLeft(id: Id, weapon: WeaponSummary) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let (label, weapon) = (format!("Uses left of {}", weapon.name), StoredValue::new(weapon));
     let left =
@@ -138,15 +138,16 @@ fn Resize(id: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let resize =
         move |sizes: Option<Sizes>| _ = model.campaign.act(|change| change.resize(id, sizes));
-    let stepped =
-        move |up| model.fighter(id, |it| model.terms().rules.stepped(&it.sizes(), up)).flatten();
+    let stepped = move |up| {
+        model.fighter(id, |it| model.active_rules().rules.stepped(&it.sizes(), up)).flatten()
+    };
     let set = move |text: &str| match text.trim() {
         "" => Ok(()),
-        text => Sizes::read(model.terms().rules, text).map(|sizes| resize(Some(sizes))),
+        text => Sizes::read(model.active_rules().rules, text).map(|sizes| resize(Some(sizes))),
     };
     let now = move || {
         model
-            .fighter(id, |it| text::size_label(&it.sizes(), model.terms().rules))
+            .fighter(id, |it| text::size_label(&it.sizes(), model.active_rules().rules))
             .unwrap_or_default()
     };
     view! {
@@ -166,7 +167,7 @@ fn Resize(id: Id) -> impl IntoView {
                 disabled=move || state(model, id).resized.is_none()
                 on_press=move || resize(None)
             />
-            <Show when=move || model.terms().rules.has_magnitudes()>
+            <Show when=move || model.active_rules().rules.has_magnitudes()>
                 <OriginTag rule=Rule::Growth />
             </Show>
         </div>

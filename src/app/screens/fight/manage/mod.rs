@@ -8,7 +8,7 @@ mod menu;
 mod order;
 
 use leptos::prelude::*;
-use tall_order::fight::{Action, Play};
+use tall_order::fight::{Action, ActionPreview};
 use tall_order::rules::{Blocked, Names, Resolved};
 use tall_order::text;
 
@@ -97,13 +97,15 @@ fn Notes() -> impl IntoView {
 fn Why() -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
-        let (steps, names) = match &model.resolution.read().play {
-            Play::Strike { odds, .. } => (odds.steps(Err(Blocked::Pending)), odds.names.clone()),
-            Play::Bids(outcome) => {
+        let (steps, names) = match &model.resolution.read().preview {
+            ActionPreview::Strike { odds, .. } => {
+                (odds.steps(Err(Blocked::Pending)), odds.names.clone())
+            }
+            ActionPreview::Bids(outcome) => {
                 (outcome.steps(Err(Blocked::Inapplicable)), outcome.names.clone())
             }
-            Play::Check(test) => (test.working.0.clone(), Names::default()),
-            Play::Nothing => Default::default(),
+            ActionPreview::Check(test) => (test.working.0.clone(), Names::default()),
+            ActionPreview::Nothing => Default::default(),
         };
         view! { <Working steps names /> }
     }

@@ -1,7 +1,7 @@
 //! The order of turns, and acting out of it.
 
 use leptos::prelude::*;
-use tall_order::campaign::{GroupId, Id, Row};
+use tall_order::campaign::{Group, GroupId, Id};
 use tall_order::fight::Action;
 use tall_order::notation::{optional, text_of};
 use tall_order::rules::Rule;
@@ -101,7 +101,7 @@ pub fn ChooseActor() -> impl IntoView {
         let (label, is_acting) = (model.name_of(&fighters), model.action().actors == fighters);
         view! { <Button label pressed=is_acting on_press=move || let_act(model, fighters.clone()) /> }
     };
-    let row = move |Row { mut members, .. }: Row| {
+    let row = move |Group { mut members, .. }: Group| {
         members.retain(|id| model.campaign.fight(|it| it.is_standing(*id, model.game())));
         let volley = (members.len() > 1 && model.game().has_dice()).then(|| members.clone());
         volley.into_iter().chain(members.into_iter().map(|id| vec![id])).map(choice).collect_view()

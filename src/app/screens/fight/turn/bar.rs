@@ -1,7 +1,7 @@
 //! The bar under the turn. Its main button rolls whatever is missing, and then applies.
 
 use leptos::prelude::*;
-use tall_order::fight::{Action, Waiting};
+use tall_order::fight::{Action, Incomplete};
 use tall_order::text;
 
 use super::dice::D00Field;
@@ -18,30 +18,30 @@ const NEXT_STEP: &str =
 #[component]
 pub fn ActionBar() -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
-    let settlement = move || model.resolution.read().settlement.clone();
-    let needs_dice = move || matches!(settlement(), Err(Waiting::D00 | Waiting::Dice));
+    let result = move || model.resolution.read().result.clone();
+    let needs_dice = move || matches!(result(), Err(Incomplete::D00 | Incomplete::Dice));
     let has_dice = LastingMemo::new(move || model.action().has_dice());
     let is_under_way = LastingMemo::new(move || model.action().is_under_way());
     let is_rolled = move || model.action().is_rolled(model.game());
 
-    let label = move || match settlement() {
-        Ok(settlement) => text::apply_label(&settlement),
-        Err(Waiting::D00) if has_dice.get() => "Roll the rest".into(),
-        Err(Waiting::Dice) if has_dice.get() => "Roll damage".into(),
+    let label = move || match result() {
+        Ok(result) => text::apply_label(&result),
+        Err(Incomplete::D00) if has_dice.get() => "Roll the rest".into(),
+        Err(Incomplete::Dice) if has_dice.get() => "Roll damage".into(),
         Err(_) if needs_dice() || is_rolled() => "Roll".into(),
         Err(_) => "Apply".into(),
     };
-    let press = move || match settlement() {
-        Ok(settlement) => model.actions.apply(settlement),
-        Err(_) => {
-            model.edit(|action, campaign| action.roll(campaign, &model.terms(), &mut chance::die))
-        }
+    let press = move || match result() {
+        Ok(result) => model.actions.apply(result),
+        Err(_) => model.edit(|action, campaign| {
+            action.roll(campaign, &model.active_rules(), &mut chance::die)
+        }),
     };
     Effect::new(move || {
-        if let Ok(settlement) = settlement()
+        if let Ok(result) = result()
             && has_dice.get()
         {
-            messages.announcement.set(text::report(&settlement, model.game()));
+            messages.announcement.set(text::report(&result, model.game()));
         }
     });
     let step = move || (has_dice.get(), is_under_way.get());
@@ -59,15 +59,15 @@ pub fn ActionBar() -> impl IntoView {
             </Show>
             <Button
                 class="large primary"
-                disabled=move || settlement().is_err() && !needs_dice()
+                disabled=move || result().is_err() && !needs_dice()
                 on_press=press
             >
-                <Show when=move || settlement().is_err() && is_rolled()>
+                <Show when=move || result().is_err() && is_rolled()>
                     <Icon path=icon::DICE />
                 </Show>
                 {label}
             </Button>
-            <Show when=move || !has_dice.get() && settlement() == Err(Waiting::D00)>
+            <Show when=move || !has_dice.get() && result() == Err(Incomplete::D00)>
                 <span class="or when-wide">"or I rolled"</span>
                 <D00Field label="My d00" actor=roller />
             </Show>

@@ -1,7 +1,7 @@
 //! An attack or a contest that is settled by bids.
 
 use leptos::prelude::*;
-use tall_order::fight::{Kind, Play};
+use tall_order::fight::{ActionPreview, Kind};
 use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
@@ -16,13 +16,13 @@ use crate::app::ui::{Binding, Button, Checkbox, Icon, Select, Stepper, icon, row
 #[component]
 pub fn BidPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let outcome = LastingMemo::new(move || match &model.resolution.read().play {
-        Play::Bids(outcome) => Some(covenant::Outcome::clone(outcome)),
+    let outcome = LastingMemo::new(move || match &model.resolution.read().preview {
+        ActionPreview::Bids(outcome) => Some(covenant::CovenantOutcome::clone(outcome)),
         _ => None,
     });
     let headline = move || {
         let outcome = outcome.get()?;
-        let is_settled = model.resolution.read().settlement.is_ok();
+        let is_settled = model.resolution.read().result.is_ok();
         Some(match (outcome.winner().ok().filter(|_| is_settled), outcome.dealt()) {
             (Some(Role::Attacker), Ok(dealt)) => format!("Hit for {}", grouped(&dealt)),
             (Some(Role::Defender), Ok(_)) => "Miss".into(),
@@ -61,32 +61,32 @@ pub fn BidPanel() -> impl IntoView {
 }
 
 #[component]
-fn Bid(role: Role, outcome: LastingMemo<Option<covenant::Outcome>>) -> impl IntoView {
+fn Bid(role: Role, outcome: LastingMemo<Option<covenant::CovenantOutcome>>) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let bid = move || outcome.get()?.bid(role).ok().cloned();
-    let get = move || role.of(model.action().bids.attack, model.action().bids.defense);
+    let get = move || role.pick(model.action().bids.attack, model.action().bids.defense);
     let set = move |bid| {
-        model.actions.edit(|it| *role.of(&mut it.bids.attack, &mut it.bids.defense) = bid)
+        model.actions.edit(|it| *role.pick(&mut it.bids.attack, &mut it.bids.defense) = bid)
     };
     let name =
         move || outcome.get().map(|outcome| text::side_name(&outcome.names, role).to_owned());
-    let terms = move || {
+    let active_rules = move || {
         let bid = bid()?;
         let pays = bid.cost().map(|cost| format!(" · pays {}", grouped(&cost))).unwrap_or_default();
         Some(format!("{}{pays}", Value::Rate(bid.rate)))
     };
     view! {
-        <section class=role.of("bid attacker", "bid defender")>
+        <section class=role.pick("bid attacker", "bid defender")>
             <h3 class="caption role">
                 <Icon path=icon::of_role(role) />
                 <bdi>{name}</bdi>
                 " bids"
             </h3>
             <Stepper
-                label=role.of("Attack bid", "Defense bid")
-                binding=Binding::optional(role.of("a.bid", "d.bid"), get, set)
+                label=role.pick("Attack bid", "Defense bid")
+                binding=Binding::optional(role.pick("a.bid", "d.bid"), get, set)
             />
-            <p class="detail">{terms}</p>
+            <p class="detail">{active_rules}</p>
         </section>
     }
 }
@@ -101,7 +101,7 @@ pub fn Circumstances() -> impl IntoView {
         move || model.action().bids.part.clone().unwrap_or_default(),
         move |name| actions.edit(|it| it.bids.part = (!name.is_empty()).then(|| name.into())),
     );
-    let parts = move || row_choices(&model.terms().house.parts, |part| part.name.clone());
+    let parts = move || row_choices(&model.active_rules().house.parts, |part| part.name.clone());
     let unsuited = Binding::flag(
         "unsuited",
         move || model.action().bids.unsuited,

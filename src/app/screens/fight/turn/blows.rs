@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::Id;
-use tall_order::fight::{Blow, Play};
+use tall_order::fight::{ActionPreview, TargetAttack};
 use tall_order::notation::words::{grouped, in_reading_order};
 use tall_order::rules::Role;
 use tall_order::rules::d00::Resisted;
@@ -15,9 +15,9 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Button, icon};
 
-pub fn blows(model: FightModel) -> Vec<Blow> {
-    match &model.resolution.read().play {
-        Play::Strike { blows, .. } => blows.clone(),
+pub fn blows(model: FightModel) -> Vec<TargetAttack> {
+    match &model.resolution.read().preview {
+        ActionPreview::Strike { blows, .. } => blows.clone(),
         _ => Vec::new(),
     }
 }
@@ -30,7 +30,7 @@ pub fn Blows() -> impl IntoView {
         <div class="rolled plate" class:several=move || { blows(model).len() > 1 }>
             <div class="throws">
                 <For each=attackers key=|id| *id let:attacker>
-                    <Throw attacker />
+                    <ActorRolls attacker />
                 </For>
             </div>
             <Total />
@@ -40,7 +40,7 @@ pub fn Blows() -> impl IntoView {
 
 /// One attacker's dice, against each target.
 #[component]
-fn Throw(attacker: Id) -> impl IntoView {
+fn ActorRolls(attacker: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let own = LastingMemo::new(move || {
         blows(model).into_iter().filter(|it| it.attacker == attacker).collect::<Vec<_>>()
@@ -64,8 +64,9 @@ fn Throw(attacker: Id) -> impl IntoView {
     };
     let yet_to_resist = move || {
         let throw = model.action().throw(attacker);
-        let may =
-            |it: &&Blow| it.is_hit() && it.to_resist.is_some() && throw.resist(it.target).is_none();
+        let may = |it: &&TargetAttack| {
+            it.is_hit() && it.to_resist.is_some() && throw.resist(it.target).is_none()
+        };
         own.read().iter().filter(may).map(|blow| blow.target).collect::<Vec<_>>()
     };
     let all_resist = move || {
@@ -92,7 +93,7 @@ fn Throw(attacker: Id) -> impl IntoView {
             <For each=hit_targets key=|id| *id let:target>
                 <Resistance attacker target own />
             </For>
-            <Show when=move || own.read().iter().any(Blow::needs_damage)>
+            <Show when=move || own.read().iter().any(TargetAttack::needs_damage)>
                 <div class="throw-step">
                     <DiceFields label="Damage" actor=attacker dice />
                     <span class="throw-sum">
@@ -117,7 +118,7 @@ fn Throw(attacker: Id) -> impl IntoView {
 
 /// A target that has been hit may resist, by the app's dice or its own.
 #[component]
-fn Resistance(attacker: Id, target: Id, own: LastingMemo<Vec<Blow>>) -> impl IntoView {
+fn Resistance(attacker: Id, target: Id, own: LastingMemo<Vec<TargetAttack>>) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let blow = move || own.read().iter().find(|blow| blow.target == target).cloned();
     let name = move || {

@@ -120,7 +120,7 @@ fn Actor() -> impl IntoView {
 #[component]
 fn About() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let stats = move || model.actor(|actor| text::stats_in_turn(actor, &model.terms()));
+    let stats = move || model.actor(|actor| text::stats_in_turn(actor, &model.active_rules()));
     let notes = LastingMemo::new(move || model.actor(text::notes_in_brief).unwrap_or_default());
     view! {
         <p class="detail turn-about">{stats}</p>

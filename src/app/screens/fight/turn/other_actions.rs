@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::Purpose;
-use tall_order::fight::Play;
+use tall_order::fight::ActionPreview;
 use tall_order::notation::read_name;
 use tall_order::notation::words::percent;
 use tall_order::rules::d00::Ability;
@@ -34,8 +34,8 @@ pub fn CheckPanel() -> impl IntoView {
         move || model.action().ability,
         move |it| model.actions.edit(|action| action.ability = it),
     );
-    let test = LastingMemo::new(move || match &model.resolution.read().play {
-        Play::Check(test) => Some(test.clone()),
+    let test = LastingMemo::new(move || match &model.resolution.read().preview {
+        ActionPreview::Check(test) => Some(test.clone()),
         _ => None,
     });
     let actor =

@@ -1,7 +1,7 @@
 //! An attack with dice: the odds before the roll, and what happened after it.
 
 use leptos::prelude::*;
-use tall_order::fight::{Kind, Play, Waiting};
+use tall_order::fight::{ActionPreview, Incomplete, Kind};
 use tall_order::notation::words::counted;
 use tall_order::rules::conditions::PRONE;
 use tall_order::rules::covenant::Stance;
@@ -10,7 +10,7 @@ use tall_order::text;
 
 use super::blows::{Blows, blows};
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::sliced;
+use crate::app::platform::time_slicer::sliced;
 use crate::app::screens::fight::model::{FightModel, Open};
 use crate::app::stores::SettingsStore;
 use crate::app::ui::{Actor, Button, Portrait, icon};
@@ -19,7 +19,8 @@ use crate::app::ui::{Actor, Button, Portrait, icon};
 pub fn StrikePanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let is_rolled = LastingMemo::new(move || {
-        model.action().has_dice() && matches!(model.resolution.read().play, Play::Strike { .. })
+        model.action().has_dice()
+            && matches!(model.resolution.read().preview, ActionPreview::Strike { .. })
     });
     view! {
         <Show
@@ -43,15 +44,15 @@ pub fn Pair() -> impl IntoView {
     let actors = LastingMemo::new(move || {
         let action = model.action();
         let drawn = |role: Role| {
-            model.fighter(*role.of(&action.actors, &action.targets).first()?, |fighter| {
-                let actor = Actor::of(fighter, role.of("attacker", "defender"));
+            model.fighter(*role.pick(&action.actors, &action.targets).first()?, |fighter| {
+                let actor = Actor::of(fighter, role.pick("attacker", "defender"));
                 match model.game() {
                     Game::D00Lite => {
-                        Actor { is_prone: fighter.state.affliction(PRONE).is_some(), ..actor }
+                        Actor { is_prone: fighter.state.active_condition(PRONE).is_some(), ..actor }
                     }
                     Game::Covenant => Actor {
                         is_prone: fighter.state.stance_in_play() == Stance::Prone,
-                        cover: role.of(0.0, fighter.cover().share()),
+                        cover: role.pick(0.0, fighter.cover().share()),
                         ..actor
                     },
                 }
@@ -70,8 +71,8 @@ pub fn Pair() -> impl IntoView {
 #[component]
 pub fn Prompt() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let prompt = move || match model.resolution.read().settlement {
-        Err(Waiting::Target)
+    let prompt = move || match model.resolution.read().result {
+        Err(Incomplete::Target)
             if model.campaign.fight(|it| model.action().is_area(it, model.game())) =>
         {
             "Tap each target in the list.".into()
@@ -80,7 +81,7 @@ pub fn Prompt() -> impl IntoView {
         Ok(_) => String::new(),
     };
     let is_won = move || {
-        model.resolution.read().settlement == Err(Waiting::Target)
+        model.resolution.read().result == Err(Incomplete::Target)
             && model.action().kind == Kind::Attack
             && model.campaign.fight(|it| it.are_foes_down(model.game()))
     };
@@ -127,8 +128,8 @@ pub fn Needed(
 #[component]
 fn Odds() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let outcome = LastingMemo::new(move || match &model.resolution.read().play {
-        Play::Strike { odds, .. } => Some(odds.clone()),
+    let outcome = LastingMemo::new(move || match &model.resolution.read().preview {
+        ActionPreview::Strike { odds, .. } => Some(odds.clone()),
         _ => None,
     });
     let odds = sliced(move || Ok(outcome.get().ok_or(Blocked::Pending)?.odds_query()?.work()));

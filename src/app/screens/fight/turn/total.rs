@@ -12,8 +12,8 @@ use crate::app::ui::{Binding, Button, TextField, icon};
 pub fn Total() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let figures = LastingMemo::new(move || {
-        let settlement = model.resolution.read().settlement.clone().ok()?;
-        text::dealt(&blows(model), &settlement)
+        let result = model.resolution.read().result.clone().ok()?;
+        text::dealt(&blows(model), &result)
     });
     let (damage, caption) =
         (move || figures.get().map(|it| it.0), move || figures.get().map(|it| it.1));
@@ -47,7 +47,7 @@ pub fn Changes() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let changes = LastingMemo::new(move || {
         let resolution = model.resolution.read();
-        let effects = resolution.settlement.iter().flat_map(|it| it.changes());
+        let effects = resolution.result.iter().flat_map(|it| it.changes());
         Vec::from_iter(effects.map(|it| (it.name.clone(), text::change(it, model.game()))))
     });
     // A longer list scrolls, so a keyboard must be able to reach it.
@@ -77,7 +77,7 @@ pub fn ConditionButton() -> impl IntoView {
         let chosen = model
             .action()
             .condition
-            .and_then(|it| Some(model.terms().house.condition(it.condition)?.name.clone()));
+            .and_then(|it| Some(model.active_rules().house.condition(it.condition)?.name.clone()));
         chosen.unwrap_or("Condition".into())
     };
     view! { <Button label icon=icon::PLUS on_press=move || model.show(Open::Condition) /> }

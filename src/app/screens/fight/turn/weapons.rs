@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tall_order::rules::Armament;
+use tall_order::rules::WeaponSummary;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
@@ -11,12 +11,12 @@ pub fn Weapons() -> impl IntoView {
     let weapons = LastingMemo::new(move || {
         let listed = model.actor(|actor| {
             let described =
-                |weapon: Armament| (gist(&weapon, actor.uses_left(&weapon)), weapon.name);
+                |weapon: WeaponSummary| (summary(&weapon, actor.uses_left(&weapon)), weapon.name);
             model.game().weapons(actor.unit).into_iter().map(described).collect::<Vec<_>>()
         });
         listed.unwrap_or_default()
     });
-    let button = move |(place, (gist, name)): (usize, (String, String))| {
+    let button = move |(place, (summary, name)): (usize, (String, String))| {
         let choose = move || {
             model.edit(|action, campaign| action.choose_weapon(place, campaign, model.game()))
         };
@@ -28,7 +28,7 @@ pub fn Weapons() -> impl IntoView {
             >
                 <bdi>{name}</bdi>
                 " "
-                <span class="detail">{gist}</span>
+                <span class="detail">{summary}</span>
             </Button>
         }
     };
@@ -40,7 +40,7 @@ pub fn Weapons() -> impl IntoView {
 }
 
 /// `90 · 2D · area · 2 left`
-fn gist(weapon: &Armament, uses_left: Option<u32>) -> String {
+fn summary(weapon: &WeaponSummary, uses_left: Option<u32>) -> String {
     let parts = [
         weapon.score.map(|score| score.to_string()),
         Some(weapon.damage.to_string()),

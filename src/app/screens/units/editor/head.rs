@@ -10,25 +10,25 @@ use tall_order::text::{self, Label};
 
 use super::super::model::RosterModel;
 use super::super::selection::SharedUnits;
-use super::Subject;
+use super::EditedUnit;
 use super::resize::ResizedCopy;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router, Saving, SettingsStore};
 use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, TextField, icon};
 
 #[component]
-pub fn Head(id: Id, subject: Subject) -> impl IntoView {
+pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
     let (campaign, settings) =
         (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     let saving = expect_context::<Saving>();
     let actors = LastingMemo::new(move || {
-        vec![Actor::of(Combatant::saved(&subject.unit()), "neutral"), Actor::human()]
+        vec![Actor::of(Combatant::saved(&edited.unit()), "neutral"), Actor::human()]
     });
     let state = move || match campaign.units(|campaign| campaign.is_saved(id)) {
         false => "Library",
         true => saving.label(),
     };
-    let size = move |rules| text::size_label(&subject.unit().sizes, rules);
+    let size = move |rules| text::size_label(&edited.unit().sizes, rules);
     let other_sizes = move || {
         let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
         others
@@ -44,8 +44,8 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
                 <TextField
                     label="Name"
                     class="unlabeled"
-                    binding=subject.bind(UnitField::Name)
-                    placeholder=move || subject.unit().title()
+                    binding=edited.bind(UnitField::Name)
+                    placeholder=move || edited.unit().title()
                 />
                 <span class="detail" role="status">
                     {state}
@@ -54,17 +54,17 @@ pub fn Head(id: Id, subject: Subject) -> impl IntoView {
             <p class="editor-size">
                 <strong>{move || size(settings.rules.get())}</strong>
                 <span class="detail">
-                    {move || text::size_meaning(&subject.unit().sizes, settings.rules.get())}<br />
+                    {move || text::size_meaning(&edited.unit().sizes, settings.rules.get())}<br />
                     {other_sizes}
                 </span>
             </p>
-            <Actions id subject />
+            <Actions id edited />
         </div>
     }
 }
 
 #[component]
-fn Actions(id: Id, subject: Subject) -> impl IntoView {
+fn Actions(id: Id, edited: EditedUnit) -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
     let model = expect_context::<RosterModel>();
     let attack = move || {
@@ -75,23 +75,23 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
                 AttackForm { rules: router.rules.get(), ..AttackForm::between(Some(id), defender) };
         });
     };
-    let side = move || Side::usual_for(&subject.unit());
+    let side = move || Side::usual_for(&edited.unit());
     let place = move || {
         let is_fighting = campaign.fight(|campaign| campaign.is_fighting());
         if side() == Side::Party && !is_fighting { "party" } else { "fight" }
     };
     // There is only one of a hero.
     let is_there =
-        move || subject.unit().hero && campaign.fight(|it| it.copies(id).next().is_some());
+        move || edited.unit().hero && campaign.fight(|it| it.copies(id).next().is_some());
     let join_label =
         move || format!("{} {}", if is_there() { "In the" } else { "Add to" }, place());
     let join = move || {
-        let message = format!("{} joined the {}.", subject.unit().title(), place());
+        let message = format!("{} joined the {}.", edited.unit().title(), place());
         let member = Member { unit: id, count: 1, side: side() };
         campaign.act_and_say(message, |change| change.add_fighters(member));
     };
     let delete = move || {
-        let message = format!("Deleted {}.", subject.unit().title());
+        let message = format!("Deleted {}.", edited.unit().title());
         campaign.act_and_say(message, |change| change.delete_unit(id));
         model.show(None);
     };
@@ -106,8 +106,8 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
         </div>
         <div class="buttons editor-tools">
             <FigureButton
-                binding=subject.bind(UnitField::Figure)
-                figure=move || subject.unit().figure()
+                binding=edited.bind(UnitField::Figure)
+                figure=move || edited.unit().figure()
             />
             <IconButton label="Duplicate" icon=icon::COPY on_press=duplicate />
             <IconButton
@@ -135,7 +135,7 @@ fn Actions(id: Id, subject: Subject) -> impl IntoView {
             open=is_resizing
             on_close=move || is_resizing.set(false)
         >
-            <ResizedCopy original=subject.unit() />
+            <ResizedCopy original=edited.unit() />
         </Dialog>
     }
 }

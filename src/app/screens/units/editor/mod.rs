@@ -1,19 +1,19 @@
 //! One unit as a stat block. Each change is saved as it is made.
 
+mod edited_unit;
 mod head;
 mod resize;
 mod stat_scale;
 mod stats;
-mod subject;
 mod weapons;
 
 use leptos::prelude::*;
 use tall_order::campaign::Id;
 
+pub use self::edited_unit::EditedUnit;
 use self::head::Head;
 pub use self::stat_scale::StatScaleAnswers;
 pub use self::stats::Stats;
-pub use self::subject::Subject;
 use super::model::RosterModel;
 use crate::app::stores::CampaignStore;
 use crate::app::ui::{Button, icon};
@@ -21,7 +21,7 @@ use crate::app::ui::{Button, icon};
 #[component]
 pub fn Editor(id: Id) -> impl IntoView {
     let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
-    let subject = Subject::new(
+    let edited = EditedUnit::new(
         move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
         move |edit| {
             campaign.act(|it| {
@@ -37,8 +37,8 @@ pub fn Editor(id: Id) -> impl IntoView {
                 class="plain editor-back"
                 on_press=move || model.show(None)
             />
-            <Head id subject />
-            <Stats subject />
+            <Head id edited />
+            <Stats edited />
         </section>
     }
 }

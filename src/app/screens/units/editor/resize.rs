@@ -33,14 +33,14 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     let factors = FACTORS.map(factor).collect_view();
     let copy = LastingMemo::new(move || original.resized_copy(length.get()));
     let outcome = move || {
-        let (copy, terms) = (copy.read(), router.terms.read());
-        let (rules, game) = (terms.rules, terms.rules.game());
+        let (copy, active_rules) = (copy.read(), router.active_rules.read());
+        let (rules, game) = (active_rules.rules, active_rules.rules.game());
         format!(
             "Size {} · {}. {} deals {}.",
             text::size_label(&copy.sizes, rules),
             text::unit_summary(&copy, rules, system.get()),
             game.weapons(&copy)[0].name,
-            stat_block::dealt(&copy, 0, game, &terms),
+            stat_block::dealt(&copy, 0, game, &active_rules),
         )
     };
     let make = move || {

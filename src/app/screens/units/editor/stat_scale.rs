@@ -8,7 +8,7 @@ use tall_order::notation::Named;
 use tall_order::rules::Rule;
 use tall_order::text::{Label, stat_block};
 
-use super::Subject;
+use super::EditedUnit;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::Router;
@@ -22,10 +22,10 @@ pub fn StatScaleAnswers(
     #[prop(into)] answer: Signal<Option<WrittenFor>>,
     #[prop(into)] on_answer: Callback<WrittenFor>,
 ) -> impl IntoView {
-    let terms = expect_context::<Router>().terms;
+    let active_rules = expect_context::<Router>().active_rules;
     let choice = move |written_for: &'static WrittenFor| {
         let words = LastingMemo::new(move || {
-            stat_block::stat_scale(&example.read(), *written_for, &terms.read())
+            stat_block::stat_scale(&example.read(), *written_for, &active_rules.read())
         });
         view! {
             <Button
@@ -50,27 +50,27 @@ pub fn StatScaleAnswers(
 
 /// It opens by itself for as long as there are stats and no answer.
 #[component]
-pub fn StatScale(subject: Subject) -> impl IntoView {
-    let gist = move || {
-        let unit = subject.unit();
+pub fn StatScale(edited: EditedUnit) -> impl IntoView {
+    let summary = move || {
+        let unit = edited.unit();
         format!(
             "{}{}",
             unit.stat_scale().label(),
             if unit.written_for.is_none() { ", until you choose" } else { "" }
         )
     };
-    let needs_answer = LastingMemo::new(move || subject.unit().needs_stat_scale());
+    let needs_answer = LastingMemo::new(move || edited.unit().needs_stat_scale());
     let choose = move |written_for| {
-        subject.change(UnitPart::Field(UnitField::WrittenFor), &|unit| {
+        edited.change(UnitPart::Field(UnitField::WrittenFor), &|unit| {
             unit.written_for = Some(written_for)
         });
     };
     view! {
-        <Fold title="Stats are written for" gist open=needs_answer>
+        <Fold title="Stats are written for" summary open=needs_answer>
             <StatScaleAnswers
                 question="Which scale are these stats written for?"
-                example=move || subject.unit()
-                answer=move || subject.unit().written_for
+                example=move || edited.unit()
+                answer=move || edited.unit().written_for
                 on_answer=choose
             />
         </Fold>

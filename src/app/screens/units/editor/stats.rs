@@ -10,7 +10,7 @@ use tall_order::rules::d00::Focus;
 use tall_order::rules::{Game, RuleSet};
 use tall_order::text::{Label, stat_block};
 
-use super::Subject;
+use super::EditedUnit;
 use super::stat_scale::StatScale;
 use super::weapons::Weapons;
 use crate::app::platform::lasting::LastingMemo;
@@ -33,7 +33,7 @@ const COVENANT_STATS: &[Field] = &[Field::Discipline, Field::CovenantArmor, Fiel
 const SIZES: &[Field] = &[Field::Size, Field::Multiplier, Field::CovenantSize];
 
 #[component]
-pub fn Stats(subject: Subject) -> impl IntoView {
+pub fn Stats(edited: EditedUnit) -> impl IntoView {
     let rules = expect_context::<Router>().rules;
     let game = LastingMemo::new(move || rules.get().game());
     let games = move || {
@@ -41,7 +41,7 @@ pub fn Stats(subject: Subject) -> impl IntoView {
             Game::D00Lite => (Game::D00Lite, Game::Covenant, "Covenant stats"),
             Game::Covenant => (Game::Covenant, Game::D00Lite, "d00Lite stats"),
         };
-        let gist = move || match (other, subject.unit()) {
+        let summary = move || match (other, edited.unit()) {
             (Game::D00Lite, unit) => {
                 format!("{} BP · score {}", grouped(&unit.body_points()), unit.attack_score())
             }
@@ -50,44 +50,44 @@ pub fn Stats(subject: Subject) -> impl IntoView {
             }
         };
         view! {
-            <GameStats subject game=first has_length=true />
-            <Fold title gist>
-                <GameStats subject game=other has_length=false />
+            <GameStats edited game=first has_length=true />
+            <Fold title summary>
+                <GameStats edited game=other has_length=false />
             </Fold>
         }
     };
     let sizes_gist = move || {
-        let is_by_hand = RuleSet::ALL.iter().any(|rules| rules.is_set(&subject.unit().sizes));
+        let is_by_hand = RuleSet::ALL.iter().any(|rules| rules.is_set(&edited.unit().sizes));
         if is_by_hand { "Set by hand" } else { "They follow the length" }.to_owned()
     };
     view! {
         {games}
-        <Fold title="Sizes" gist=sizes_gist>
+        <Fold title="Sizes" summary=sizes_gist>
             <div class="fields">
-                <Numbers subject fields=SIZES />
+                <Numbers edited fields=SIZES />
             </div>
         </Fold>
         <div class="editor-words">
             <TextField
                 label="Tags"
-                binding=subject.bind(Field::Tags)
+                binding=edited.bind(Field::Tags)
                 placeholder="A campaign or a kind, between commas"
             />
-            <TextField label="Notes" binding=subject.bind(Field::Notes) multiline=true />
+            <TextField label="Notes" binding=edited.bind(Field::Notes) multiline=true />
         </div>
     }
 }
 
 #[component]
-fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
+fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView {
     let system = expect_context::<SettingsStore>().system;
     let length = has_length.then(|| {
-        let placeholder = move || system.get().show(subject.unit().sizes.length().meters());
+        let placeholder = move || system.get().show(edited.unit().sizes.length().meters());
         view! {
             <LengthField
                 label="Length"
                 class="wide"
-                binding=subject.bind(Field::Length)
+                binding=edited.bind(Field::Length)
                 system
                 placeholder
             />
@@ -95,24 +95,24 @@ fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
     });
     match game {
         Game::D00Lite => view! {
-            <div class="fields editor-figures">{length} <Numbers subject fields=D00_STATS /></div>
-            <Weapons subject game />
-            <Show when=move || subject.unit().size().scale() != Scale::Medium>
-                <StatScale subject />
+            <div class="fields editor-figures">{length} <Numbers edited fields=D00_STATS /></div>
+            <Weapons edited game />
+            <Show when=move || edited.unit().size().scale() != Scale::Medium>
+                <StatScale edited />
             </Show>
-            <Training subject />
+            <Training edited />
         }
         .into_any(),
         Game::Covenant => view! {
             <div class="fields editor-figures">
-                {length} <Numbers subject fields=COVENANT_STATS />
+                {length} <Numbers edited fields=COVENANT_STATS />
                 <Select
                     label="Build"
-                    binding=subject.bind(Field::Build)
+                    binding=edited.bind(Field::Build)
                     choices={or_unset("Ordinary", choices_of::<Build>())}
                 />
             </div>
-            <Weapons subject game />
+            <Weapons edited game />
         }
         .into_any(),
     }
@@ -120,16 +120,17 @@ fn GameStats(subject: Subject, game: Game, has_length: bool) -> impl IntoView {
 
 /// Each shows its default until a number is typed.
 #[component]
-fn Numbers(subject: Subject, fields: &'static [Field]) -> impl IntoView {
-    let terms = expect_context::<Router>().terms;
+fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
+    let active_rules = expect_context::<Router>().active_rules;
     let number = move |field: &'static Field| {
-        let placeholder =
-            LastingMemo::new(move || stat_block::automatic(*field, &subject.unit(), &terms.read()));
-        let hint = move || move || stat_block::hint(*field, &subject.unit(), &terms.read());
+        let placeholder = LastingMemo::new(move || {
+            stat_block::automatic(*field, &edited.unit(), &active_rules.read())
+        });
+        let hint = move || move || stat_block::hint(*field, &edited.unit(), &active_rules.read());
         view! {
             <TextField
                 label=field.label()
-                binding=subject.bind(*field)
+                binding=edited.bind(*field)
                 unsigned=true
                 placeholder
                 hint
@@ -140,11 +141,11 @@ fn Numbers(subject: Subject, fields: &'static [Field]) -> impl IntoView {
 }
 
 #[component]
-fn Training(subject: Subject) -> impl IntoView {
-    let terms = expect_context::<Router>().terms;
-    let drives = move || row_choices(&terms.read().house.drives, |drive| drive.name.clone());
-    let gist = move || {
-        let unit = subject.unit();
+fn Training(edited: EditedUnit) -> impl IntoView {
+    let active_rules = expect_context::<Router>().active_rules;
+    let drives = move || row_choices(&active_rules.read().house.drives, |drive| drive.name.clone());
+    let summary = move || {
+        let unit = edited.unit();
         let kind = if unit.swarm {
             "Swarm"
         } else if unit.hero {
@@ -152,31 +153,31 @@ fn Training(subject: Subject) -> impl IntoView {
         } else {
             "Not a hero"
         };
-        format!("{kind} · {}", stat_block::speed(&unit, &terms.read()))
+        format!("{kind} · {}", stat_block::speed(&unit, &active_rules.read()))
     };
     let magnitude = move |field: Field, unset| {
         view! {
             <Select
                 label=field.label()
-                binding=subject.bind(field)
+                binding=edited.bind(field)
                 choices={or_unset(unset, choices_of::<Scale>())}
             />
         }
     };
     view! {
-        <Fold title="Kind, movement and magnitudes" gist>
+        <Fold title="Kind, movement and magnitudes" summary>
             <div class="buttons">
-                <Checkbox label="Hero" binding=subject.bind(Field::Hero) />
-                <Checkbox label="Swarm" binding=subject.bind(Field::Swarm) />
+                <Checkbox label="Hero" binding=edited.bind(Field::Hero) />
+                <Checkbox label="Swarm" binding=edited.bind(Field::Swarm) />
             </div>
             <div class="fields">
                 <Select
                     label="Skill is"
-                    binding=subject.bind(Field::Focus)
+                    binding=edited.bind(Field::Focus)
                     choices={choices_of::<Focus>()}
                 />
-                <Numbers subject fields=&[Field::Init, Field::Mov] />
-                <Select label="Drive" binding=subject.bind(Field::Drive) choices=drives />
+                <Numbers edited fields=&[Field::Init, Field::Mov] />
+                <Select label="Drive" binding=edited.bind(Field::Drive) choices=drives />
                 {magnitude(Field::StrMagnitude, "As written")}
                 {magnitude(Field::BpMagnitude, "Follows STR")}
             </div>

@@ -3,15 +3,15 @@
 use leptos::html::H2;
 use leptos::prelude::*;
 use tall_order::Scale;
-use tall_order::campaign::{MOST_WEAPONS, Rack, UnitPart, WeaponField as Field};
+use tall_order::campaign::{MOST_WEAPONS, UnitPart, WeaponField as Field, WeaponList};
 use tall_order::notation::Named;
 use tall_order::rules::{Game, Origin, Reach};
 use tall_order::text::{Label, stat_block};
 
-use super::Subject;
+use super::EditedUnit;
 use crate::app::parts::OriginBadge;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::in_batches;
+use crate::app::platform::time_slicer::in_batches;
 use crate::app::stores::Router;
 use crate::app::ui::{
     Binding, Button, Checkbox, Fold, IconButton, Select, TextField, choices_of, icon, or_unset,
@@ -20,25 +20,25 @@ use crate::app::ui::{
 const WEAPONS_AT_ONCE: usize = 4;
 
 #[component]
-pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
-    let (rack, is_adding) = (Rack(game), RwSignal::new(false));
-    let count = LastingMemo::new(move || rack.count(&subject.unit()));
+pub fn Weapons(edited: EditedUnit, game: Game) -> impl IntoView {
+    let (list, is_adding) = (WeaponList(game), RwSignal::new(false));
+    let count = LastingMemo::new(move || list.count(&edited.unit()));
     let drawn = in_batches(WEAPONS_AT_ONCE, move || count.get());
     // The button that was pressed goes, so the focus moves to the heading.
     let heading = NodeRef::<H2>::new();
     let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
     let remove = move |place| {
-        subject.change(UnitPart::Weapons, &|unit| rack.remove(unit, place));
+        edited.change(UnitPart::Weapons, &|unit| list.remove(unit, place));
         keep_focus();
     };
     let add = move |preset: Option<usize>| {
         is_adding.set(false);
-        subject.change(UnitPart::Weapons, &|unit| rack.add(unit, preset));
+        edited.change(UnitPart::Weapons, &|unit| list.add(unit, preset));
         keep_focus();
     };
     let preset = move |(place, label)| view! { <Button label on_press=move || add(Some(place)) /> };
     let about = move || {
-        let unarmed = &game.weapons(&subject.unit())[0];
+        let unarmed = &game.weapons(&edited.unit())[0];
         (count.get() == 0).then(|| format!("Until it has one, it strikes for {}.", unarmed.damage))
     };
     let source = match game {
@@ -63,30 +63,30 @@ pub fn Weapons(subject: Subject, game: Game) -> impl IntoView {
         </div>
         <div class="stack" hidden=move || count.get() != 0 && !is_adding.get()>
             <div class="buttons chips" role="group" aria-label="Weapons to start from">
-                {rack.preset_names().into_iter().enumerate().map(preset).collect_view()}
+                {list.preset_names().into_iter().enumerate().map(preset).collect_view()}
                 <Button label="Another" icon=icon::PLUS class="dashed" on_press=move || add(None) />
             </div>
             <p class="note">{about}" "{source}</p>
         </div>
         // A weapon has no id. Each row reads whichever stands at its place.
         <For each=move || 0..drawn.get() key=|place| *place let:place>
-            <WeaponRow subject rack place on_remove=move || remove(place) />
+            <WeaponRow edited list place on_remove=move || remove(place) />
         </For>
     }
 }
 
 #[component]
 fn WeaponRow(
-    subject: Subject,
-    rack: Rack,
+    edited: EditedUnit,
+    list: WeaponList,
     place: usize,
     #[prop(into)] on_remove: Callback<()>,
 ) -> impl IntoView {
-    let terms = expect_context::<Router>().terms;
-    let read = move |field: Field| rack.get(&subject.unit(), place, field);
+    let active_rules = expect_context::<Router>().active_rules;
+    let read = move |field: Field| list.get(&edited.unit(), place, field);
     let bind = move |field: Field| {
         let set = move |text: &str| {
-            subject.type_in(UnitPart::Weapon(place), &|unit| rack.set(unit, place, field, text))
+            edited.type_in(UnitPart::Weapon(place), &|unit| list.set(unit, place, field, text))
         };
         Binding::checked(field.key(), move || read(field), set)
     };
@@ -94,21 +94,21 @@ fn WeaponRow(
     // the `plu` of `2d8 plus 1d6` does not stay in its place.
     let note_before = StoredValue::new(String::new());
     let set_damage = move |text: &str| {
-        subject.type_in(UnitPart::Weapon(place), &|unit| {
-            rack.set(unit, place, Field::Note, &note_before.read_value())?;
-            rack.set(unit, place, Field::Damage, text)
+        edited.type_in(UnitPart::Weapon(place), &|unit| {
+            list.set(unit, place, Field::Note, &note_before.read_value())?;
+            list.set(unit, place, Field::Damage, text)
         })
     };
     let dealt = LastingMemo::new(move || {
-        let unit = subject.unit();
+        let unit = edited.unit();
         let traits = [Field::Score, Field::Note].map(read);
         let [score, note] = traits.map(|text| Some(text).filter(|text| !text.is_empty()));
-        let damage = stat_block::dealt(&unit, place, rack.0, &terms.read());
+        let damage = stat_block::dealt(&unit, place, list.0, &active_rules.read());
         let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });
 
-    let has_dice = rack.0.has_dice();
+    let has_dice = list.0.has_dice();
     let text = move |field: Field, placeholder: &'static str| {
         view! { <TextField label=field.label() binding=bind(field) placeholder /> }
     };
@@ -136,7 +136,7 @@ fn WeaponRow(
             />
             {has_dice.then(|| tick(Field::StrIncluded))}
             <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
-            <Fold title="Deals" gist=dealt>
+            <Fold title="Deals" summary=dealt>
                 <div class="fields">
                     {text(Field::Uses, "No limit")}
                     <Show when=move || {

@@ -57,7 +57,7 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
             .collect::<Vec<_>>()
     };
     let count = LastingMemo::new(move || layout.read().columns.len());
-    let gist = move || {
+    let summary = move || {
         let labels: Vec<_> =
             layout.read().columns.iter().map(|column| column.role.label()).collect();
         labels.join(", ")
@@ -67,7 +67,7 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         <Show when=move || { layout.read().tabs.len() > 1 }>
             <Select label="Sheet" binding=tab choices=tabs />
         </Show>
-        <Fold title="Columns" gist open=move || { count.get() <= FEW_COLUMNS }>
+        <Fold title="Columns" summary open=move || { count.get() <= FEW_COLUMNS }>
             <div class="import-columns">
                 <For each=move || 0..count.get() key=|place| *place let:place>
                     <Column model layout place />

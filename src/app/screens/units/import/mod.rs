@@ -17,8 +17,8 @@ use self::columns::Columns;
 use self::model::{ImportModel, Stage};
 use self::restore::Restore;
 use self::review::Review;
-use crate::app::platform::pace::soon;
 use crate::app::platform::page;
+use crate::app::platform::time_slicer::soon;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Dialog, ErrorText, icon};
 
@@ -54,7 +54,7 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
     }
     let outcome = move || {
         match model.stage.get() {
-        Stage::Waiting => view! {
+        Stage::Incomplete => view! {
             <p class="note">
                 "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 5,000 units and 10 MB, or 32 MB for a backup. Nothing changes until you confirm."
             </p>

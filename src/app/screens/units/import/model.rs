@@ -10,14 +10,14 @@ use tall_order::formats::import::{Matcher, Proposal, Reply};
 use tall_order::formats::review::Review;
 use tall_order::formats::sheet::{Choices, Layout, Skipped};
 
-use crate::app::platform::pace::Pace;
 use crate::app::platform::reader::Reader;
+use crate::app::platform::time_slicer::TimeSlicer;
 use crate::app::stores::CampaignStore;
 
 #[derive(Clone, Default)]
 pub enum Stage {
     #[default]
-    Waiting,
+    Incomplete,
     Reading,
     Refused(String),
     Backup(Arc<Backup>),
@@ -96,7 +96,7 @@ impl ImportModel {
     pub fn cancel(self) {
         self.begin();
         self.layout.set(None);
-        self.stage.set(Stage::Waiting);
+        self.stage.set(Stage::Incomplete);
     }
 
     pub fn refuse(self, message: String) {
@@ -169,14 +169,14 @@ impl ImportModel {
     }
 
     async fn read_backup(self, file: Vec<u8>, turn: u32) {
-        let mut pace = Pace::new();
-        pace.rest().await;
+        let mut time_slicer = TimeSlicer::new();
+        time_slicer.rest().await;
         let text = str::from_utf8(&file)
             .map_err(|_| "This backup is not UTF-8 text. Export it again.".into());
         let stage =
             match text.and_then(|text| Backup::open(text).map_err(|error| error.to_string())) {
                 Ok(mut backup) => {
-                    pace.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
+                    time_slicer.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
                     Stage::Backup(Arc::new(backup))
                 }
                 Err(message) => Stage::Refused(message),

@@ -5,7 +5,7 @@ use tall_order::campaign::UnitField;
 use tall_order::formats::import::{Proposal, Status};
 use tall_order::text::stat_block;
 
-use super::super::editor::{Stats, Subject};
+use super::super::editor::{EditedUnit, Stats};
 use super::model::ImportModel;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, SettingsStore};
@@ -25,7 +25,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
     let change = move |change: &dyn Fn(&mut Proposal)| {
         model.proposals.write().get_mut(place).into_iter().for_each(change)
     };
-    let subject = Subject::new(
+    let edited = EditedUnit::new(
         move || proposal.read().unit.clone(),
         move |edit| change(&|it| it.correct(edit.unit.clone(), model.written_for.get())),
     );
@@ -61,12 +61,12 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
     view! {
         <div class="proposal" role="group" aria-label=entry.unit.title()>
             <div class="unit-row">
-                {move || view! { <FigureIcon figure=subject.unit().figure() /> }}
+                {move || view! { <FigureIcon figure=edited.unit().figure() /> }}
                 <span class="unit-row-text">
-                    <bdi class="unit-row-name">{move || subject.unit().title()}</bdi>
+                    <bdi class="unit-row-name">{move || edited.unit().title()}</bdi>
                     <span class="detail">
                         {move || stat_block::stat_line(
-                            &subject.unit(),
+                            &edited.unit(),
                             settings.rules.get(),
                             settings.system.get(),
                         )}
@@ -78,7 +78,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
             <Show when=move || proposal.read().needs_length()>
                 <LengthField
                     label="It has no size. How long, or how tall?"
-                    binding=subject.bind(UnitField::Length)
+                    binding=edited.bind(UnitField::Length)
                     system=settings.system
                 />
             </Show>
@@ -101,13 +101,13 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                     </Show>
                 </div>
                 <div class="row">
-                    <TextField label="Name" binding=subject.bind(UnitField::Name) />
+                    <TextField label="Name" binding=edited.bind(UnitField::Name) />
                     <FigureButton
-                        binding=subject.bind(UnitField::Figure)
-                        figure=move || subject.unit().figure()
+                        binding=edited.bind(UnitField::Figure)
+                        figure=move || edited.unit().figure()
                     />
                 </div>
-                <Stats subject />
+                <Stats edited />
             </Fold>
         </div>
     }

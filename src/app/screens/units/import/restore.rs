@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::{Deed, Reversal};
+use tall_order::campaign::{ChangeKind, Reversal};
 use tall_order::formats::backup::Backup;
-use tall_order::formats::merge::Taking;
+use tall_order::formats::merge::MergeOptions;
 use tall_order::notation::words::counted;
 use tall_order::text::Label;
 
@@ -29,12 +29,12 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
         (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
     let messages = expect_context::<Messages>();
     let tally = campaign.untracked(|campaign| backup.compare(campaign));
-    let taking = RwSignal::new(campaign.untracked(|campaign| backup.usual_merge(campaign)));
+    let options = RwSignal::new(campaign.untracked(|campaign| backup.usual_merge(campaign)));
     let own = untrack(|| (settings.rules.get(), settings.system.get()));
     let theirs = backup.settings.map(|it| (it.rules, it.system)).filter(|theirs| *theirs != own);
     // A fight makes sense only under the rules that it was played by.
     let takes_settings = RwSignal::new(
-        taking.get_untracked().fight || campaign.untracked(|campaign| campaign.units().len() == 0),
+        options.get_untracked().fight || campaign.untracked(|campaign| campaign.units().len() == 0),
     );
     let damaged = (!backup.damaged.is_empty()).then(|| {
         let count = counted(backup.damaged.len(), "record");
@@ -49,11 +49,11 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     let is_saving = RwSignal::new(false);
     let (has_fight, has_house) = (tally.fighters > 0, tally.has_house_rules);
 
-    let restore = move |taking: Taking, takes_settings: bool| {
+    let restore = move |options: MergeOptions, takes_settings: bool| {
         let records =
-            campaign.untracked(|campaign| backup.read_value().records_for(campaign, taking));
+            campaign.untracked(|campaign| backup.read_value().records_for(campaign, options));
         let wanted = theirs.filter(|_| takes_settings);
-        let outcome = match (has_fight && !taking.fight, has_house && !taking.house) {
+        let outcome = match (has_fight && !options.fight, has_house && !options.house) {
             (false, false) => "Restored the backup.",
             (true, false) => "Restored the backup, without its fight.",
             (false, true) => "Restored the backup, without its house rules.",
@@ -70,7 +70,7 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             {
                 settings.update(|it| (it.rules, it.system) = wanted.unwrap_or(own));
                 match campaign.next_to(Reversal::Undo) {
-                    Some(Deed::RestoredBackup(_)) => messages.offer_undo(outcome),
+                    Some(ChangeKind::RestoredBackup(_)) => messages.offer_undo(outcome),
                     // It changed nothing.
                     _ => messages.say(outcome),
                 }
@@ -79,11 +79,11 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             is_saving.try_set(false);
         });
     };
-    let tick = move |label, name, part: fn(&mut Taking) -> &mut bool| {
+    let tick = move |label, name, part: fn(&mut MergeOptions) -> &mut bool| {
         let binding = Binding::flag(
             name,
-            move || *part(&mut taking.get()),
-            move |on| *part(&mut taking.write()) = on,
+            move || *part(&mut options.get()),
+            move |on| *part(&mut options.write()) = on,
         );
         view! { <Checkbox label binding /> }
     };
@@ -160,12 +160,12 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
                 label="Merge"
                 class="primary"
                 disabled=is_saving
-                on_press=move || restore(taking.get(), takes_settings.get())
+                on_press=move || restore(options.get(), takes_settings.get())
             />
             <Button
                 label="Replace everything"
                 disabled=is_saving
-                on_press=move || restore(Taking::EVERYTHING, true)
+                on_press=move || restore(MergeOptions::EVERYTHING, true)
             />
         </div>
     }

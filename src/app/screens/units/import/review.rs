@@ -19,8 +19,8 @@ use super::model::ImportModel;
 use super::proposal::ProposalRow;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::pace::{Pace, in_batches};
 use crate::app::platform::page;
+use crate::app::platform::time_slicer::{TimeSlicer, in_batches};
 use crate::app::stores::{CampaignStore, Messages, NO_ROOM, will_fit};
 use crate::app::ui::{Button, ErrorText, Fold};
 
@@ -141,7 +141,7 @@ fn SaveBar(
             } else if let Some(first) = campaign.act_whole(|it| it.import_units(&units)).await {
                 messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
                 // Closing the dialog is work enough for a task of its own.
-                Pace::new().rest().await;
+                TimeSlicer::new().rest().await;
                 if !is_saving.is_disposed() {
                     on_done.run(());
                     roster.clear_filter();
@@ -191,7 +191,7 @@ fn Listed(
     };
     (count > 0).then(|| {
         view! {
-            <Fold title gist=grouped(&count) open>
+            <Fold title summary=grouped(&count) open>
                 {move || rows.read_value().iter().take(limit.get()).map(line).collect_view()}
                 <Show when=move || { count > limit.get() }>
                     <Button label="Show more" on_press=move || limit.update(|limit| *limit *= 2) />

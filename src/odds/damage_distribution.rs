@@ -10,7 +10,7 @@ const MOST_STEPS: i128 = 512;
 
 /// Thousandths of a point in rising order, each with its chance.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Harm(pub(super) Vec<(i128, f64)>);
+pub struct DamageDistribution(pub(super) Vec<(i128, f64)>);
 
 /// The mean number of attacks that it takes to drop a target.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Expected {
     pub exact: bool,
 }
 
-impl Harm {
+impl DamageDistribution {
     pub(crate) fn new(outcomes: Vec<(i128, f64)>) -> Self {
         Self(tidy(outcomes))
     }

@@ -18,12 +18,12 @@ pub struct Edit {
 }
 
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct EditedUnit {
     unit: LastingMemo<Arc<Unit>>,
     keep: Callback<Edit>,
 }
 
-impl Subject {
+impl EditedUnit {
     pub fn new(
         get: impl Fn() -> Arc<Unit> + Send + Sync + 'static,
         keep: impl Fn(Edit) + Send + Sync + 'static,

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::campaign::{Id, Unit, UnitField, UnitPart};
 use tall_order::formats::link::{Param, Params, Screen, encode_typed};
-use tall_order::rules::{Field, Role, Typed};
+use tall_order::rules::{Field, RawFields, Role};
 
 use super::SizeModel;
 use crate::app::platform::lasting::LastingMemo;
@@ -25,7 +25,7 @@ const LIKENESS: [Field; 6] = [
 ];
 
 #[component]
-pub fn Onward() -> impl IntoView {
+pub fn SizeActions() -> impl IntoView {
     let (model, router) = (expect_context::<SizeModel>(), expect_context::<Router>());
     let campaign = expect_context::<CampaignStore>();
     let unit = LastingMemo::new(move || model.sized.read().unit.clone().ok());
@@ -55,19 +55,19 @@ pub fn Onward() -> impl IntoView {
     );
 
     let attack = move || {
-        let (Some(unit), terms) = (unit.get(), router.terms.read()) else { return };
+        let (Some(unit), active_rules) = (unit.get(), router.active_rules.read()) else { return };
         router.go_with(Screen::Attack, |route| {
             route.attack = AttackForm {
-                rules: terms.rules,
+                rules: active_rules.rules,
                 ..AttackForm::between(up_to_date.get(), route.attack.defender)
             };
             if up_to_date.get().is_none() {
-                route.attack.type_unit(Role::Attacker, &unit, &terms);
+                route.attack.type_unit(Role::Attacker, &unit, &active_rules);
             }
         });
     };
     let see_on_chart = move || {
-        let mut typed = Typed::of(&*model.sizing.read());
+        let mut typed = RawFields::of(&*model.sizing.read());
         typed.retain(|field| LIKENESS.contains(&field));
         let picked = up_to_date.get().map(|id| Params::default().with(Param::Pick, &id));
         router.go(Screen::Chart, picked.unwrap_or_else(|| encode_typed(&typed)));

@@ -1,13 +1,13 @@
 //! Everything about a d00Lite attack except size.
 
-use super::{Action, Focus, Level, Resisted, Roll, Rolls, Skill};
+use super::{ActionNumber, Focus, Level, Resisted, Roll, Rolls, Skill};
 use crate::notation::{Dice, Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
 use crate::rules::unit::{Combatant, Weapon};
 use crate::rules::{Blocked, Field, House, Known, Modifier, Pair, Reach, Stat, inputs};
 
 inputs! {
-    pub struct Strike {
+    pub struct D00Inputs {
         inputs {
             reach: Reach = Reach,
             dice: Dice = Damage,
@@ -18,7 +18,7 @@ inputs! {
             level: Level = ALevel,
             focus: Focus = AFocus,
             modifier: Modifier = Modifier,
-            action: Action = AAction,
+            action: ActionNumber = AAction,
             strength: Stat = AStrength,
             hero: Flag = AHero,
 
@@ -28,7 +28,7 @@ inputs! {
             /// The defender resists if it has a DEX.
             defender_dex: Stat = DDex,
             defender_modifier: Modifier = DModifier,
-            defender_action: Action = DAction,
+            defender_action: ActionNumber = DAction,
 
             attack_roll: Roll = AttackRoll,
             critical: Flag = Critical,
@@ -45,7 +45,7 @@ inputs! {
     }
 }
 
-impl Strike {
+impl D00Inputs {
     pub fn skill(&self) -> Known<Skill> {
         let (level, focus) = (self.level.or_default()?, self.focus.or_default()?);
         let dex = self.dex.optional()?.ok_or(Blocked::Missing(Field::Score))?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Settlement, UnitField};
+use super::{ActionResult, UnitField};
 use crate::notation::{Points, System};
 use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::Health;
@@ -10,7 +10,7 @@ use crate::rules::{RuleSet, Switch, Value};
 
 /// Each `String` is the name of what the deed was done to.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Deed {
+pub enum ChangeKind {
     #[default]
     Nothing,
     SavedUnit(String),
@@ -49,13 +49,13 @@ pub enum Deed {
         passed_over: Vec<String>,
     },
 
-    Acted(Arc<Settlement>),
+    Acted(Arc<ActionResult>),
     EditedFighter(String, FighterPart),
     Hurt(String, Points, Health),
     Healed(String, Points, Health),
     SetHealth(String, Health),
     Resized(String, Value),
-    Afflicted {
+    ChangedCondition {
         name: String,
         condition: String,
         gained: bool,
@@ -92,7 +92,7 @@ pub enum HouseChange {
     Adopted,
 }
 
-impl Deed {
+impl ChangeKind {
     /// Whether this is more typing in the field that `earlier` typed in.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {

@@ -6,7 +6,7 @@ use super::{Errors, Param, Params, Screen, key_of};
 use crate::notation::{Flag, InputError, Named, Problem, Whole, optional, read_name};
 use crate::rules::conditions::Condition;
 use crate::rules::house::{MOST_ROWS, Row, row};
-use crate::rules::{Field, House, RuleSet, Switch, Term, Terms};
+use crate::rules::{ActiveRules, Field, House, RuleSet, RulesPart, Switch};
 
 const SUBSIZE_NAME: &str = "name.";
 const SUBSIZE_MOV: &str = "mov.";
@@ -34,7 +34,7 @@ pub fn names_house_rules(params: &Params) -> bool {
     params.iter().any(|(name, _)| is_house_key(name))
 }
 
-pub fn read_terms(params: &Params) -> (Terms, Errors) {
+pub fn read_terms(params: &Params) -> (ActiveRules, Errors) {
     let (mut house, mut errors, mut bad) = (House::default(), Errors::new(), Vec::new());
     if params.iter().any(|pair| pair == (WHOLE_TABLES, OWN)) {
         (house.drives, house.parts) = (Vec::new(), Vec::new());
@@ -45,24 +45,24 @@ pub fn read_terms(params: &Params) -> (Terms, Errors) {
     for (name, value) in params.iter() {
         if let Err(error) = read_entry(&mut house, name, value) {
             errors.push((name.into(), error));
-            bad.extend(term_of(name));
+            bad.extend(part_of(name));
         }
     }
     let rules = optional(params.text(Param::Rules)).unwrap_or_else(|error| {
         errors.push((Param::Rules.key().into(), error));
-        bad.push(Term::RuleSet);
+        bad.push(RulesPart::RuleSet);
         None
     });
-    (Terms { rules: rules.unwrap_or_default(), house: Arc::new(house), bad }, errors)
+    (ActiveRules { rules: rules.unwrap_or_default(), house: Arc::new(house), bad }, errors)
 }
 
 /// What a bad value under this name blocks.
-fn term_of(name: &str) -> Option<Term> {
+fn part_of(name: &str) -> Option<RulesPart> {
     let switch = Switch::ALL.iter().find(|switch| switch.key() == name);
-    let table = [(SUBSIZE_MOV, Term::Movs), (PART, Term::CalledShots)]
+    let table = [(SUBSIZE_MOV, RulesPart::Movs), (PART, RulesPart::CalledShots)]
         .into_iter()
-        .find_map(|(prefix, term)| name.starts_with(prefix).then_some(term));
-    switch.copied().map(Term::Switch).or(table)
+        .find_map(|(prefix, part)| name.starts_with(prefix).then_some(part));
+    switch.copied().map(RulesPart::Switch).or(table)
 }
 
 fn read_entry(house: &mut House, name: &str, value: &str) -> Result<(), InputError> {
@@ -161,12 +161,13 @@ fn named_row<'a, T: PartialEq>(
 }
 
 /// Adds the rule set, and every house rule and row that differs from the default and matters.
-pub fn write_terms(params: &mut Params, terms: &Terms, screen: Screen) {
-    let (house, default) = (&*terms.house, House::default());
-    if terms.rules.key() != RuleSet::default().key() {
-        params.set(Param::Rules, &terms.rules);
+pub fn write_terms(params: &mut Params, active_rules: &ActiveRules, screen: Screen) {
+    let (house, default) = (&*active_rules.house, House::default());
+    if active_rules.rules.key() != RuleSet::default().key() {
+        params.set(Param::Rules, &active_rules.rules);
     }
-    let switches = if screen == Screen::Size { &[Switch::Move] } else { terms.rules.switches() };
+    let switches =
+        if screen == Screen::Size { &[Switch::Move] } else { active_rules.rules.switches() };
     for switch in switches.iter().filter(|switch| house.is_switched(**switch)) {
         params.set_named(switch.key(), house.reading(*switch).0);
     }

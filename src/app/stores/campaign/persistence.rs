@@ -7,14 +7,14 @@ use tall_order::saving::Loaded;
 
 use super::CampaignStore;
 use crate::app::platform::chance;
-use crate::app::platform::pace::{Pace, soon};
 use crate::app::platform::storage::{BrowserStorage, Elsewhere, watch_other_tabs};
+use crate::app::platform::time_slicer::{TimeSlicer, soon};
 
 impl CampaignStore {
     /// An ordinary edit is written before this returns. What takes longer follows.
     pub(super) fn write_in_slices(self) {
-        let pace = Pace::new();
-        if self.write_until(&|| pace.is_spent()) {
+        let time_slicer = TimeSlicer::new();
+        if self.write_until(&|| time_slicer.is_spent()) {
             soon(Box::new(move || self.write_in_slices()));
         }
     }
@@ -22,10 +22,10 @@ impl CampaignStore {
     /// Gives whether there was room for `keys`. It starts in a later task, since redrawing a large
     /// change is work enough for this one.
     pub(super) async fn write_all(self, keys: &[Key]) -> bool {
-        let mut pace = Pace::new();
-        pace.rest().await;
-        while self.write_until(&|| pace.is_spent()) {
-            pace.rest().await;
+        let mut time_slicer = TimeSlicer::new();
+        time_slicer.rest().await;
+        while self.write_until(&|| time_slicer.is_spent()) {
+            time_slicer.rest().await;
         }
         self.saving.with_saver(|saver, _| saver.has_refused(keys)) != Some(true)
     }
@@ -60,7 +60,7 @@ impl CampaignStore {
         });
         window_event_listener(ev::pagehide, move |_| _ = self.write_until(&|| false));
         let mut names = storage.names();
-        Pace::new().repeat(&mut || names.pop().map(|name| self.load(&name)).is_some()).await;
+        TimeSlicer::new().repeat(&mut || names.pop().map(|name| self.load(&name)).is_some()).await;
         if self.untracked(Campaign::lacks_units) {
             self.load_library().await;
         }

@@ -6,9 +6,9 @@ use crate::notation::{Flag, InputError, optional, read_name, text_of};
 use crate::rules::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rack(pub Game);
+pub struct WeaponList(pub Game);
 
-impl Rack {
+impl WeaponList {
     pub fn count(self, unit: &Unit) -> usize {
         match self.0 {
             Game::D00Lite => unit.weapons.len(),

@@ -42,9 +42,9 @@ pub fn sliced<T: Clone + PartialEq + Send + Sync + 'static>(
         };
         if result.read_untracked().is_none() {
             spawn_local(async move {
-                let mut pace = Pace::new();
-                pace.rest().await;
-                pace.repeat(&mut step).await;
+                let mut time_slicer = TimeSlicer::new();
+                time_slicer.rest().await;
+                time_slicer.repeat(&mut step).await;
             });
         }
         Ok(result)
@@ -71,11 +71,11 @@ pub fn in_batches(
     LastingMemo::new(move || allowed.get().min(count.get()))
 }
 
-pub struct Pace {
+pub struct TimeSlicer {
     since: f64,
 }
 
-impl Pace {
+impl TimeSlicer {
     pub fn new() -> Self {
         Self { since: Date::now() }
     }

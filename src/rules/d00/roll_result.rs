@@ -1,7 +1,7 @@
 //! One attack with its dice on the table.
 
-use super::formula::Force;
-use super::{Check, Outcome, Resisted, Roll};
+use super::formula::HitMultiplier;
+use super::{Check, D00Outcome, Resisted, Roll};
 use crate::notation::{Exact, Points};
 use crate::rules::{Blocked, Field, Known, unless_missing};
 
@@ -19,7 +19,7 @@ pub struct Rolls {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Landed {
+pub struct RollResult {
     /// The d00 that decided the hit, and what it needed.
     pub attack: Option<(Roll, Check)>,
     /// The same for the defender's try, which is an action whether or not it worked.
@@ -30,12 +30,12 @@ pub struct Landed {
     /// Resisting left nothing, so there is no damage to roll.
     pub negated: bool,
     /// `None` where nothing landed.
-    pub dealt: Known<Option<Dealt>>,
+    pub dealt: Known<Option<DamageBreakdown>>,
 }
 
 /// The arithmetic of a hit.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dealt {
+pub struct DamageBreakdown {
     /// The dice's total and the STR bonus, each with its factor for size.
     pub roll: (i128, Exact),
     pub bonus: (i128, Exact),
@@ -49,15 +49,15 @@ pub struct Dealt {
     pub damage: Points,
 }
 
-impl Landed {
+impl RollResult {
     /// Known once the damage is rolled, or needs no roll.
     pub fn damage(&self) -> Known<Points> {
         Ok(self.dealt.clone()?.map_or(Points::ZERO, |dealt| dealt.damage))
     }
 }
 
-impl Outcome {
-    pub fn land(&self, rolls: &Rolls) -> Known<Landed> {
+impl D00Outcome {
+    pub fn land(&self, rolls: &Rolls) -> Known<RollResult> {
         let negates = self.resisting_negates?;
         let attack = match rolls.attack {
             Some(roll) => unless_missing(self.hit())?.map(|hit| (roll, hit.check)),
@@ -76,21 +76,22 @@ impl Outcome {
             Some(_) => Resisted::No,
             None => rolls.resisted,
         };
-        let force = Force::of(critical, resisted, negates);
-        Ok(Landed {
+        let multiplier = HitMultiplier::of(critical, resisted, negates);
+        Ok(RollResult {
             attack,
             resistance: resistance.filter(|_| !missed),
             missed,
             critical,
             resisted,
-            negated: force == Force::NONE,
-            dealt: if missed { Ok(None) } else { self.deal(rolls, force) },
+            negated: multiplier == HitMultiplier::NONE,
+            dealt: if missed { Ok(None) } else { self.deal(rolls, multiplier) },
         })
     }
 
-    fn deal(&self, rolls: &Rolls, force: Force) -> Known<Option<Dealt>> {
+    fn deal(&self, rolls: &Rolls, multiplier: HitMultiplier) -> Known<Option<DamageBreakdown>> {
         let damage = self.damage()?;
-        if force == Force::NONE && (rolls.sums.is_some() || rolls.resistance.is_some()) {
+        if multiplier == HitMultiplier::NONE && (rolls.sums.is_some() || rolls.resistance.is_some())
+        {
             return Ok(None);
         }
         let sums = match &rolls.sums {
@@ -99,14 +100,14 @@ impl Outcome {
             None => return Err(Blocked::Missing(Field::Roll)),
         };
         let total = damage.pool.total(sums).max(0);
-        let in_full = damage.formula.dealt(total, force);
-        Ok(Some(Dealt {
+        let in_full = damage.formula.dealt(total, multiplier);
+        Ok(Some(DamageBreakdown {
             roll: (total, damage.scaling.roll.by),
             bonus: (damage.bonus, damage.scaling.bonus.by),
             flat: if sums.is_empty() || total == 0 { 0 } else { damage.pool.flat },
             halved_by_swarm: damage.halved,
             armor: damage.armor,
-            is_rounded: damage.formula.is_rounded(total, force),
+            is_rounded: damage.formula.is_rounded(total, multiplier),
             in_full,
             damage: rolls.limit.map_or(in_full, |limit| limit.min(in_full)),
         }))

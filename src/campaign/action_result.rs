@@ -6,7 +6,7 @@ use super::Id;
 use crate::notation::{Points, named};
 use crate::rules::Names;
 use crate::rules::covenant;
-use crate::rules::d00::{Ability, Check, Landed, Roll};
+use crate::rules::d00::{Ability, Check, Roll, RollResult};
 use crate::rules::unit::{Health, State};
 
 named! {
@@ -21,7 +21,7 @@ named! {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Settlement {
+pub struct ActionResult {
     /// The fighter, or the group, that acted.
     pub actor: String,
     pub event: Event,
@@ -31,9 +31,9 @@ pub struct Settlement {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// One for each attacker and target.
-    Blows(Vec<(Names, Landed)>),
-    Bids(Box<covenant::Outcome>),
-    Contest(Purpose, Box<covenant::Outcome>),
+    Blows(Vec<(Names, RollResult)>),
+    Bids(Box<covenant::CovenantOutcome>),
+    Contest(Purpose, Box<covenant::CovenantOutcome>),
     Check {
         ability: Ability,
         purpose: Purpose,
@@ -64,7 +64,7 @@ pub struct Effect {
     pub state: State,
 }
 
-impl Settlement {
+impl ActionResult {
     /// All that its blows deal, even past what the targets have left.
     pub fn damage(&self) -> Points {
         let Event::Blows(blows) = &self.event else { return Points::ZERO };

@@ -4,9 +4,9 @@ use super::{Field, Inputs};
 
 /// An empty text is kept, since it clears whatever the field would otherwise hold.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Typed(Vec<(Field, String)>);
+pub struct RawFields(Vec<(Field, String)>);
 
-impl Typed {
+impl RawFields {
     /// The text of every input that is set or bad.
     pub fn of(inputs: &dyn Inputs) -> Self {
         let texts = inputs.slots().into_iter().map(|slot| (slot.field(), slot.text()));
