@@ -1,10 +1,12 @@
 //! A unit's stats as text, which is how the editor and spreadsheets both see them.
 
-use super::{Unit, WeaponField};
+use std::fmt::Display;
+
+use super::{Unit, Weapon, WeaponField};
 use crate::notation::{
-    Flag, InputError, Named, Problem, SizeWord, named, optional, read_name, text_of,
+    Flag, InputError, Length, Named, Problem, SizeWord, named, optional, read_name, read_score,
+    read_stat, read_unit_length, text_of,
 };
-use crate::rules::covenant::Cover;
 
 pub(crate) const LONGEST_NOTES: usize = 10_000;
 const MOST_TAGS: usize = 20;
@@ -62,22 +64,20 @@ impl UnitField {
             Self::Score => text_of(unit.score),
             Self::Level => text_of(unit.level),
             Self::Focus => unit.focus.to_string(),
-            Self::Armor => text_of(Some(unit.armor).filter(|armor| armor.thousandths > 0)),
-            Self::Hero => text_of(unit.hero.then_some("yes")),
+            Self::Armor => unless_default(unit.armor),
+            Self::Hero => yes_or_empty(unit.hero),
             Self::Mov => text_of(unit.mov),
             Self::Drive => unit.drive.clone(),
             Self::StrMagnitude => text_of(unit.str_magnitude),
             Self::BpMagnitude => text_of(unit.bp_magnitude),
             Self::Discipline => text_of(unit.discipline),
-            Self::CovenantArmor => {
-                text_of(Some(unit.covenant_armor).filter(|armor| armor.get() > 0))
-            }
+            Self::CovenantArmor => unless_default(unit.covenant_armor),
             Self::Notes => unit.notes.clone(),
             Self::Log => text_of(unit.log),
             Self::Wil => text_of(unit.wil),
             Self::Init => text_of(unit.init),
-            Self::Swarm => text_of(unit.swarm.then_some("yes")),
-            Self::Shield => text_of((unit.shield != Cover::NONE).then_some(unit.shield)),
+            Self::Swarm => yes_or_empty(unit.swarm),
+            Self::Shield => unless_default(unit.shield),
             Self::Tags => unit.tags.join(", "),
         }
     }
@@ -87,49 +87,61 @@ impl UnitField {
         let sizes = unit.sizes;
         match self {
             Self::Name => unit.name = read_name(text)?,
-            Self::Length => {
-                let by_word = text.parse().map(|word: SizeWord| Some(word.length()));
-                unit.sizes.length = by_word.or_else(|_| optional(text))?;
-            }
+            Self::Length => unit.sizes.length = read_length(text)?,
             Self::Size => unit.sizes.scale = optional(text)?,
             Self::Multiplier => unit.sizes.multiplier = optional(text)?,
-            Self::CovenantSize => unit.sizes.covenant = optional(text)?,
+            Self::CovenantSize => unit.sizes.covenant = read_stat(text)?,
             Self::Build => unit.sizes.build = optional(text)?,
             Self::Figure => unit.figure = optional(text)?,
             Self::WrittenFor => unit.written_for = optional(text)?,
-            Self::Strength => unit.strength = optional(text)?,
-            Self::Dex => unit.dex = optional(text)?,
-            Self::Bp => unit.bp = optional(text)?,
-            Self::Score => unit.score = optional(text)?,
-            Self::Level => unit.level = optional(text)?,
+            Self::Strength => unit.strength = read_score(text)?,
+            Self::Dex => unit.dex = read_score(text)?,
+            Self::Bp => unit.bp = read_stat(text)?,
+            Self::Score => unit.score = read_score(text)?,
+            Self::Level => unit.level = read_stat(text)?,
             Self::Focus => unit.focus = optional(text)?.unwrap_or_default(),
-            Self::Armor => unit.armor = optional(text)?.unwrap_or_default(),
+            Self::Armor => unit.armor = read_stat(text)?.unwrap_or_default(),
             Self::Hero => unit.hero = optional(text)? == Some(Flag(true)),
-            Self::Mov => unit.mov = optional(text)?,
+            Self::Mov => unit.mov = read_stat(text)?,
             Self::Drive => unit.drive = read_name(text)?,
             Self::StrMagnitude => unit.str_magnitude = optional(text)?,
             Self::BpMagnitude => unit.bp_magnitude = optional(text)?,
-            Self::Discipline => unit.discipline = optional(text)?,
-            Self::CovenantArmor => unit.covenant_armor = optional(text)?.unwrap_or_default(),
+            Self::Discipline => unit.discipline = read_score(text)?,
+            Self::CovenantArmor => unit.covenant_armor = read_stat(text)?.unwrap_or_default(),
             Self::Notes if text.chars().nth(LONGEST_NOTES).is_some() => {
                 return Err(Problem::limit("10,000 characters").suggest("shorter notes"));
             }
             Self::Notes => unit.notes = text.into(),
-            Self::Log => unit.log = optional(text)?,
-            Self::Wil => unit.wil = optional(text)?,
-            Self::Init => unit.init = optional(text)?,
+            Self::Log => unit.log = read_score(text)?,
+            Self::Wil => unit.wil = read_score(text)?,
+            Self::Init => unit.init = read_stat(text)?,
             Self::Swarm => unit.swarm = optional(text)? == Some(Flag(true)),
-            Self::Shield => unit.shield = optional(text)?.unwrap_or_default(),
+            Self::Shield => unit.shield = read_score(text)?.unwrap_or_default(),
             Self::Tags => unit.tags = read_tags(text)?,
         }
-        if unit.sizes != sizes
-            && unit.sizes.known_length().is_none()
-            && sizes.known_length().is_some()
-        {
+        if sizes.known_length().is_some() && unit.sizes.known_length().is_none() {
             unit.sizes = sizes;
             return Err(Problem::not_allowed("A unit needs a length or a size").suggest("5'10\""));
         }
         Ok(())
+    }
+}
+
+fn unless_default<T: Default + PartialEq + Display>(value: T) -> String {
+    if value == T::default() { String::new() } else { value.to_string() }
+}
+
+fn yes_or_empty(is_set: bool) -> String {
+    if is_set { "yes".into() } else { String::new() }
+}
+
+fn read_length(text: &str) -> Result<Option<Length>, InputError> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    match text.parse::<SizeWord>() {
+        Ok(word) => Ok(Some(word.length())),
+        Err(_) => read_unit_length(text, None).map(Some),
     }
 }
 
@@ -155,14 +167,12 @@ impl Unit {
     /// Whether all of it could have been typed. A link can hold anything.
     pub fn is_within_limits(&self) -> bool {
         let mut copy = self.clone();
-        let mut weapon = super::Weapon::default();
-        let mut is_name = |name: &str| WeaponField::Name.set(&mut weapon, name).is_ok();
+        let fits = |field: WeaponField, text: &str| field.set(&mut Weapon::default(), text).is_ok();
+        let weapon_fits = |weapon: &Weapon| {
+            fits(WeaponField::Name, &weapon.name) && fits(WeaponField::Note, &weapon.note)
+        };
         UnitField::ALL.iter().all(|field| field.set(&mut copy, &field.get(self)).is_ok())
-            && self.covenant_weapons.iter().all(|each| is_name(&each.name))
-            && self.weapons.iter().all(|each| is_name(&each.name))
-            && self
-                .weapons
-                .iter()
-                .all(|each| WeaponField::Note.set(&mut weapon, &each.note).is_ok())
+            && self.weapons.iter().all(weapon_fits)
+            && self.covenant_weapons.iter().all(|weapon| fits(WeaponField::Name, &weapon.name))
     }
 }

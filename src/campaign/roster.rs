@@ -23,17 +23,28 @@ impl Campaign {
         let has_tag =
             |unit: &Unit| tag.is_empty() || unit.tags.iter().any(|own| own.to_lowercase() == tag);
         let found = self.find(search).into_iter().filter(|(_, unit)| has_tag(unit));
-        let (mut lines, mut last_heading) = (Vec::new(), None);
+        let has_headings = search.trim().is_empty();
+        let mut lines = Vec::new();
+        let mut last_heading = None;
         for (id, unit) in found {
-            let heading = search.trim().is_empty().then(|| match self.is_saved(id) {
-                true => Listed::Scale(unit.sizes.scale().map(Size::scale)),
-                false => Listed::Library,
-            });
-            lines.extend(heading.filter(|_| heading != last_heading));
+            if has_headings {
+                let heading = self.heading_over(id, unit);
+                if last_heading != Some(heading) {
+                    lines.push(heading);
+                    last_heading = Some(heading);
+                }
+            }
             lines.push(Listed::Unit(id));
-            last_heading = heading;
         }
         lines
+    }
+
+    fn heading_over(&self, id: Id, unit: &Unit) -> Listed {
+        if self.is_saved(id) {
+            Listed::Scale(unit.sizes.scale().map(Size::scale))
+        } else {
+            Listed::Library
+        }
     }
 
     /// Each tag once, whatever its letter case: the saved units', then the library's.

@@ -1,7 +1,10 @@
 //! A weapon's parts as text, which is how the editor and imports both see them.
 
 use super::Weapon;
-use crate::notation::{Damage, Flag, InputError, Problem, named, optional, read_name, text_of};
+use crate::notation::{
+    Damage, Flag, InputError, Problem, named, optional, read_name, read_score, read_stat,
+    read_weapon_damage, text_of,
+};
 
 const LONGEST_NOTE: usize = 240;
 
@@ -43,15 +46,15 @@ impl WeaponField {
         match self {
             Self::Name => weapon.name = read_name(text)?,
             Self::Damage => {
-                let Damage { dice, words } = text.parse()?;
+                let Damage { dice, words } = read_weapon_damage(text)?;
                 if !words.is_empty() {
                     Self::Note.set(weapon, &words)?;
                 }
                 weapon.dice = dice;
             }
             Self::Reach => weapon.reach = text.parse()?,
-            Self::Score => weapon.score = optional(text)?,
-            Self::Uses => weapon.uses = optional(text)?,
+            Self::Score => weapon.score = read_score(text)?,
+            Self::Uses => weapon.uses = read_stat(text)?,
             Self::Magnitude => weapon.magnitude = optional(text)?,
             Self::Area => weapon.area = flag()? == Some(true),
             Self::Sized => weapon.sized = flag()?,

@@ -2,7 +2,7 @@
 
 use super::presets::{covenant_presets, weapon_presets};
 use super::{MOST_WEAPONS, Unit, WeaponField};
-use crate::notation::{Flag, InputError, optional, read_name, text_of};
+use crate::notation::{Flag, InputError, Problem, read_name, read_stat, text_of};
 use crate::rules::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,16 +28,20 @@ impl WeaponList {
         fn pick<T: Default>(presets: Vec<T>, place: Option<usize>) -> T {
             place.and_then(|place| presets.into_iter().nth(place)).unwrap_or_default()
         }
+        if self.count(unit) >= MOST_WEAPONS {
+            return;
+        }
         match self.0 {
-            _ if self.count(unit) >= MOST_WEAPONS => {}
             Game::D00Lite => unit.weapons.push(pick(weapon_presets(), preset)),
             Game::Covenant => unit.covenant_weapons.push(pick(covenant_presets(), preset)),
         }
     }
 
     pub fn remove(self, unit: &mut Unit, place: usize) {
+        if place >= self.count(unit) {
+            return;
+        }
         match self.0 {
-            _ if place >= self.count(unit) => {}
             Game::D00Lite => drop(unit.weapons.remove(place)),
             Game::Covenant => drop(unit.covenant_weapons.remove(place)),
         }
@@ -45,9 +49,11 @@ impl WeaponList {
 
     /// Empty where there is no such weapon, or the game's weapons have no such part.
     pub fn get(self, unit: &Unit, place: usize, field: WeaponField) -> String {
+        if place >= self.count(unit) {
+            return String::new();
+        }
         let covenant = || &unit.covenant_weapons[place];
         match (self.0, field) {
-            _ if place >= self.count(unit) => String::new(),
             (Game::D00Lite, WeaponField::Sized) => {
                 Flag(unit.is_sized(&unit.weapons[place])).to_string()
             }
@@ -67,15 +73,19 @@ impl WeaponList {
         field: WeaponField,
         text: &str,
     ) -> Result<(), InputError> {
-        let is_gone = place >= self.count(unit);
+        if place >= self.count(unit) {
+            return Ok(());
+        }
         let covenant = &mut unit.covenant_weapons;
         match (self.0, field) {
-            _ if is_gone => {}
             (Game::D00Lite, _) => field.set(&mut unit.weapons[place], text)?,
             (Game::Covenant, WeaponField::Name) => covenant[place].name = read_name(text)?,
-            (Game::Covenant, WeaponField::Damage) => covenant[place].damage = text.parse()?,
+            (Game::Covenant, WeaponField::Damage) => {
+                let missing = || Problem::Unfinished.suggest("a whole number");
+                covenant[place].damage = read_stat(text)?.ok_or_else(missing)?;
+            }
             (Game::Covenant, WeaponField::Reach) => covenant[place].reach = text.parse()?,
-            (Game::Covenant, WeaponField::Uses) => covenant[place].uses = optional(text)?,
+            (Game::Covenant, WeaponField::Uses) => covenant[place].uses = read_stat(text)?,
             (Game::Covenant, _) => {}
         }
         Ok(())

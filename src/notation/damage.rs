@@ -48,7 +48,8 @@ fn too_large() -> Problem {
 
 fn read(text: &str) -> Result<Damage, Problem> {
     let mut scanner = Scanner::new(text);
-    let (mut dice, mut phrases) = (Dice { terms: Vec::new(), flat: 0 }, Vec::new());
+    let mut dice = Dice::flat(0);
+    let mut phrases = Vec::new();
     scanner.eat("+");
     loop {
         let sign = if scanner.eat(DASHES) { -1 } else { 1 };
@@ -62,7 +63,7 @@ fn read(text: &str) -> Result<Damage, Problem> {
             phrases.push(read_words(&mut scanner)?.ok_or_else(|| scanner.unexpected())?);
             continues = eat_plus(&mut scanner);
         }
-        if !continues && !{ scanner }.eat(DASHES) {
+        if !continues && !scanner.is_at(DASHES) {
             break;
         }
     }
@@ -80,8 +81,8 @@ fn eat_plus(scanner: &mut Scanner) -> bool {
 }
 
 /// Whether a word comes next, and not the letters of `D` or `Dx10`.
-fn is_at_word(mut scanner: Scanner) -> bool {
-    let word = scanner.word();
+fn is_at_word(scanner: Scanner) -> bool {
+    let word = scanner.peek_word();
     word.chars().nth(1).is_some() && !is_among(word, "dx wx")
 }
 
@@ -89,19 +90,23 @@ fn is_at_word(mut scanner: Scanner) -> bool {
 fn read_words(scanner: &mut Scanner) -> Result<Option<String>, Problem> {
     let mut phrase = None;
     let mut joint = " ";
-    while is_at_word(*scanner) && !{ *scanner }.eat_word("plus") {
+    while is_at_word(*scanner) && !is_among(scanner.peek_word(), "plus") {
         let word = scanner.word();
         if is_among(word, ARITHMETIC) {
             return Err(Problem::not_allowed(format!("“{word}” could change the number")));
         }
         let phrase: &mut String = phrase.get_or_insert_default();
         if !is_among(word, "damage dmg") {
-            phrase.extend([if phrase.is_empty() { "" } else { joint }, word]);
+            if !phrase.is_empty() {
+                phrase.push_str(joint);
+            }
+            phrase.push_str(word);
         }
         let mut ahead = *scanner;
         joint = " ";
         if ahead.eat_adjacent("-") && !ahead.is_at_space() && is_at_word(ahead) {
-            (*scanner, joint) = (ahead, "-");
+            *scanner = ahead;
+            joint = "-";
         }
     }
     Ok(phrase)
@@ -128,11 +133,11 @@ fn read_part(scanner: &mut Scanner) -> Result<Dice, Problem> {
     if !ahead.eat("(") {
         return read_term(scanner);
     }
-    let mut sum = Dice { terms: Vec::new(), flat: 0 };
+    let mut sum = Dice::flat(0);
     loop {
         let sign = if ahead.eat(DASHES) { -1 } else { 1 };
         add(&mut sum, read_term(&mut ahead)?, sign)?;
-        if !ahead.eat("+") && !{ ahead }.eat(DASHES) {
+        if !ahead.eat("+") && !ahead.is_at(DASHES) {
             break;
         }
     }
@@ -142,7 +147,7 @@ fn read_part(scanner: &mut Scanner) -> Result<Dice, Problem> {
     if average.is_some() && sum.terms.is_empty() {
         return Err(bracket.unexpected());
     }
-    let mut product = Dice { terms: Vec::new(), flat: 0 };
+    let mut product = Dice::flat(0);
     add(&mut product, sum, read_factor(&mut ahead)?.into())?;
     *scanner = ahead;
     Ok(product)
@@ -155,11 +160,15 @@ fn read_term(scanner: &mut Scanner) -> Result<Dice, Problem> {
     if is_at_word(ahead) || !ahead.eat("dDwW") {
         let flat = number.ok_or_else(|| ahead.unexpected())?;
         *scanner = ahead;
-        return Ok(Dice { terms: Vec::new(), flat });
+        return Ok(Dice::flat(flat));
     }
     *scanner = ahead;
     // Spaces with no sides after them are left, as they set a word apart.
-    let sides = ahead.whole()?.inspect(|_| *scanner = ahead).unwrap_or(10);
+    let mut sides = 10;
+    if let Some(typed) = ahead.whole()? {
+        sides = typed;
+        *scanner = ahead;
+    }
     let divisor = if halved { 2 } else { read_after(scanner, "/÷")? };
     let term = Term {
         count: within(number.unwrap_or(1), "The number of dice", MOST_DICE, "1,000 dice")?,

@@ -26,7 +26,8 @@ impl Term {
     }
 
     fn bounds(self) -> (i64, i64) {
-        let (first, last) = (self.value(self.count), self.value(self.count * self.sides));
+        let first = self.value(self.count);
+        let last = self.value(self.count * self.sides);
         (first.min(last), first.max(last))
     }
 
@@ -49,6 +50,11 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// A number, with no dice to roll.
+    pub(crate) fn flat(flat: i128) -> Self {
+        Self { terms: Vec::new(), flat }
+    }
+
     pub(crate) fn tens(count: i64, flat: i128) -> Self {
         Self { terms: vec![Term::tens(count)], flat }
     }

@@ -56,7 +56,8 @@ impl Term {
 
     fn sum_of(self, numbers: &[i128]) -> Result<i64, Problem> {
         let [sum] = *numbers else { return self.sum_of_faces(numbers) };
-        let (least, most) = (self.count, self.count * self.sides);
+        let least = self.count;
+        let most = self.count * self.sides;
         let possible = i64::try_from(sum).ok().filter(|sum| (least..=most).contains(sum));
         possible
             .ok_or_else(|| Problem::not_allowed(format!("{} shows {least} to {most}", self.bare())))
@@ -79,10 +80,11 @@ impl Term {
 /// Never empty, and nor is any list in it.
 fn read_lists(text: &str) -> Result<Vec<Vec<i128>>, Problem> {
     let mut scanner = Scanner::new(text);
-    let (mut lists, mut list) = (Vec::new(), Vec::new());
+    let mut lists = Vec::new();
+    let mut list = Vec::new();
     loop {
         list.push(scanner.whole()?.ok_or_else(|| scanner.unexpected())?);
-        if scanner.eat("+") || { scanner }.whole()?.is_some() {
+        if scanner.eat("+") || scanner.is_at("0123456789") {
             continue;
         }
         lists.push(std::mem::take(&mut list));

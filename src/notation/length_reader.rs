@@ -65,7 +65,9 @@ pub(super) fn read(text: &str, bare_unit: Option<LengthUnit>) -> Result<Length, 
 fn pass_opening_words(scanner: &mut Scanner) {
     let mut ahead = *scanner;
     while pass_words(&mut ahead) {
-        let _ = ahead.eat(".:") || ahead.eat_word("of");
+        if !ahead.eat(".:") {
+            ahead.eat_word("of");
+        }
     }
     ahead.eat("~≈");
     if ahead.finish().is_err() {
@@ -75,10 +77,12 @@ fn pass_opening_words(scanner: &mut Scanner) {
 
 /// Whether there were any.
 fn pass_words(scanner: &mut Scanner) -> bool {
-    let (mut ahead, mut passed) = (*scanner, false);
+    let mut ahead = *scanner;
+    let mut passed = false;
     loop {
         if ahead.eat_any_word(ROUGHLY) || ahead.eat_any_word(WHICH_WAY) {
-            (*scanner, passed) = (ahead, true);
+            *scanner = ahead;
+            passed = true;
         } else if !ahead.eat_any_word(JOINING) {
             return passed;
         }
@@ -94,7 +98,9 @@ fn measure(scanner: &mut Scanner) -> Result<Measure, Problem> {
     };
     let mut ahead = *scanner;
     let hyphenated = minor_unit == LengthUnit::Inch && ahead.eat(DASHES);
-    let _ = ahead.eat(",") || ahead.eat_word("and");
+    if !ahead.eat(",") {
+        ahead.eat_word("and");
+    }
     // A hyphen before twelve inches or more joins a range: 2'-30".
     let minor = single(&mut ahead)?.filter(|minor| {
         minor.unit.is_none_or(|unit| unit == minor_unit)
@@ -117,8 +123,11 @@ fn single(scanner: &mut Scanner) -> Result<Option<Measure>, Problem> {
 
 /// Takes the `k` of `2k'` or `2kft`, but not of `2km`.
 fn eat_thousands(scanner: &mut Scanner) -> bool {
-    let word = { *scanner }.word();
-    let after_k = word.strip_prefix(['k', 'K']).filter(|_| LengthUnit::from_word(word).is_none());
+    let word = scanner.peek_word();
+    if LengthUnit::from_word(word).is_some() {
+        return false;
+    }
+    let after_k = word.strip_prefix(['k', 'K']);
     after_k.is_some_and(|rest| rest.is_empty() || LengthUnit::from_word(rest).is_some())
         && scanner.eat("kK")
 }

@@ -29,7 +29,8 @@ pub fn approximate(value: Exact) -> f64 {
 
 /// A plain decimal, cut off after `significant` digits or at the point, whichever is later.
 pub fn decimal(value: Exact, significant: usize) -> String {
-    let (over, under) = (value.numer().abs(), *value.denom());
+    let over = value.numer().abs();
+    let under = *value.denom();
     let mut text = format!("{}{}", if *value.numer() < 0 { "-" } else { "" }, over / under);
     let mut written = if over < under { 0 } else { text.trim_start_matches('-').len() };
     let mut remainder = over % under;
@@ -40,7 +41,10 @@ pub fn decimal(value: Exact, significant: usize) -> String {
         let digit = (remainder * 10 / under) as u8;
         remainder = remainder * 10 % under;
         text.push(char::from(b'0' + digit));
-        written += usize::from(written > 0 || digit > 0);
+        // Leading zeros are not significant.
+        if written > 0 || digit > 0 {
+            written += 1;
+        }
     }
     text
 }

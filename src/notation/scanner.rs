@@ -12,7 +12,7 @@ use num_traits::{CheckedAdd, CheckedDiv};
 use super::{Exact, Problem};
 
 pub(super) const DASHES: &str = "-−–—‐‑";
-const SLASHES: &str = "/⁄";
+pub(super) const SLASHES: &str = "/⁄";
 const FRACTIONS: [(char, i128, i128); 9] = [
     ('½', 1, 2),
     ('⅓', 1, 3),
@@ -45,8 +45,8 @@ impl<'a> Scanner<'a> {
             }
             end += next.len_utf8();
         }
-        let taken;
-        (taken, self.rest) = self.rest.split_at(end);
+        let (taken, rest) = self.rest.split_at(end);
+        self.rest = rest;
         taken
     }
 
@@ -76,6 +76,16 @@ impl<'a> Scanner<'a> {
             *self = ahead;
         }
         found
+    }
+
+    /// Whether the next character, past any spaces, is one of `choices`.
+    pub fn is_at(mut self, choices: &str) -> bool {
+        self.eat(choices)
+    }
+
+    /// The next word, without taking it.
+    pub fn peek_word(mut self) -> &'a str {
+        self.word()
     }
 
     pub fn word(&mut self) -> &'a str {
@@ -159,7 +169,10 @@ impl<'a> Scanner<'a> {
             return Ok(Some(Exact::new_raw(*over, *under)));
         }
         let mut ahead = *self;
-        let Some(over) = ahead.whole()?.filter(|_| ahead.eat(SLASHES)) else { return Ok(None) };
+        let Some(over) = ahead.whole()? else { return Ok(None) };
+        if !ahead.eat(SLASHES) {
+            return Ok(None);
+        }
         let under = ahead.whole()?.ok_or_else(|| ahead.unexpected())?;
         *self = ahead;
         Exact::from(over).checked_div(&under.into()).ok_or(Problem::DividedByZero).map(Some)
@@ -175,7 +188,7 @@ impl<'a> Scanner<'a> {
         let mut ahead = *self;
         let decimals = if ahead.eat_adjacent(".,") { ahead.digits() } else { "" };
         if decimals.is_empty() {
-            return Ok((!leading.is_empty()).then(|| value.into()));
+            return Ok(if leading.is_empty() { None } else { Some(value.into()) });
         }
         *self = ahead;
         let decimals = decimals.trim_end_matches('0');
@@ -185,12 +198,15 @@ impl<'a> Scanner<'a> {
 
     fn thousands_group(&mut self, before: i128) -> Option<&'a str> {
         let mut ahead = *self;
-        let group = ahead.eat_adjacent(", \u{a0}\u{2009}\u{202f}").then(|| ahead.digits())?;
-        let is_group = before != 0 && group.len() == 3 && !ahead.eat(SLASHES);
-        is_group.then(|| {
-            *self = ahead;
-            group
-        })
+        if !ahead.eat_adjacent(", \u{a0}\u{2009}\u{202f}") {
+            return None;
+        }
+        let group = ahead.digits();
+        if before == 0 || group.len() != 3 || ahead.is_at(SLASHES) {
+            return None;
+        }
+        *self = ahead;
+        Some(group)
     }
 }
 

@@ -69,7 +69,8 @@ pub fn percent(chance: f64) -> String {
 
 /// `4–94`, or one number where the ends meet.
 pub fn span(low: &dyn Display, high: &dyn Display) -> String {
-    let (low, high) = (grouped(low), grouped(high));
+    let low = grouped(low);
+    let high = grouped(high);
     if low == high { low } else { format!("{low}–{high}") }
 }
 
@@ -83,9 +84,11 @@ pub fn counted(count: impl TryInto<i128>, noun: &str) -> String {
 pub fn in_reading_order(text: &str) -> String {
     const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
     let is_override = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let (mut shown, mut after_right_to_left) = (String::new(), false);
+    let mut shown = String::new();
+    let mut after_right_to_left = false;
     for c in text.chars().filter(|c| !is_override(c)) {
-        if c.is_ascii_graphic() && std::mem::take(&mut after_right_to_left) {
+        if c.is_ascii_graphic() && after_right_to_left {
+            after_right_to_left = false;
             shown.push(LEFT_TO_RIGHT_MARK);
         }
         // Hebrew, Arabic and their neighbors, and their presentation forms.

@@ -86,3 +86,41 @@ fn a_bigger_copy_has_the_same_numbers_on_its_new_scale() {
         assert_eq!(magnitudes(&copy), [expected; 3], "{length}, {written_for}");
     }
 }
+
+#[test]
+fn a_stat_is_one_number_and_never_a_sum_to_work_out() {
+    for (field, typed) in [
+        (UnitField::Bp, "45/45"),
+        (UnitField::Bp, "50%"),
+        (UnitField::Armor, "2/4"),
+        (UnitField::Mov, "8/16"),
+        (UnitField::Strength, "18/00"),
+        (UnitField::Score, "60/30"),
+        (UnitField::Shield, "50/25"),
+        (UnitField::Length, "10/20 ft"),
+    ] {
+        let mut ogre = Unit::default();
+        assert!(field.set(&mut ogre, typed).is_err(), "{typed}");
+        assert_eq!(ogre, Unit::default());
+    }
+    let mut ogre = Unit::default();
+    for (field, typed) in
+        [(UnitField::Dex, "45%"), (UnitField::Bp, "7½"), (UnitField::Length, "1 1/2 in")]
+    {
+        field.set(&mut ogre, typed).unwrap();
+    }
+    assert_eq!(fields(&ogre, "DEX,BP,Length"), "45|7.5|1.5 in");
+}
+
+#[test]
+fn a_weapon_takes_a_percentage_and_no_range_of_damage() {
+    let mut claw = Weapon::default();
+    WeaponField::Score.set(&mut claw, "60%").unwrap();
+    assert_eq!(WeaponField::Score.get(&claw), "60");
+    for typed in ["2-12", "2 – 12 fire", "2-12 (2d6)", "1D-3D"] {
+        assert!(WeaponField::Damage.set(&mut claw, typed).is_err(), "{typed}");
+    }
+    for typed in ["1D-3", "3D-1D", "4 armor-piercing"] {
+        assert!(WeaponField::Damage.set(&mut claw, typed).is_ok(), "{typed}");
+    }
+}
