@@ -50,6 +50,7 @@ pub mod sizing;
 pub mod text;
 
 mod api;
+mod search;
 
 pub use api::{Answer, Roster, RosterUnit, answer, covenant_size, read_roster};
 pub use api::{Attack, AttackError, Body, HouseRules, Outcome, WorkingStep};

@@ -24,16 +24,6 @@ fn place_by_size(unit: &Unit) -> f64 {
     unit.sizes.scale.map_or_else(|| unit.sizes.length(), |size| size.middle()).meters()
 }
 
-/// Whether a unit's name, tags or notes hold `wanted`, which is in lower case.
-fn mentions(unit: &Unit, wanted: &str) -> bool {
-    let holds = |text: &str| !text.is_empty() && text.to_lowercase().contains(wanted);
-    wanted.is_empty()
-        || holds(&unit.name)
-        || unit.tags.iter().any(|tag| holds(tag))
-        || holds(&unit.notes)
-        || (unit.name.is_empty() && holds(&unit.title()))
-}
-
 impl Campaign {
     pub fn get(&self, key: Key) -> Record {
         match key {
@@ -111,34 +101,6 @@ impl Campaign {
 
     pub(super) fn library_unit(&self, id: Id) -> Option<&Arc<Unit>> {
         self.library.get(id)
-    }
-
-    /// The saved units whose name, tags or notes hold `text`, in any letter case.
-    pub fn search(&self, text: &str) -> impl Iterator<Item = (Id, &Arc<Unit>)> {
-        let wanted = text.trim().to_lowercase();
-        self.units().filter(move |(_, unit)| mentions(unit, &wanted))
-    }
-
-    /// As [`Self::search`], over the library too. The closest names come first, and of equally
-    /// close ones the saved.
-    pub fn find(&self, text: &str) -> Vec<(Id, &Arc<Unit>)> {
-        let wanted = text.trim().to_lowercase();
-        let mut by_closeness: [Vec<_>; 4] = Default::default();
-        for (id, unit) in self.units().chain(self.library()) {
-            if mentions(unit, &wanted) {
-                let name = if wanted.is_empty() { String::new() } else { unit.name.to_lowercase() };
-                let tests = [name == wanted, name.starts_with(&wanted), name.contains(&wanted)];
-                by_closeness[tests.iter().take_while(|passes| !**passes).count()].push((id, unit));
-            }
-        }
-        match (by_closeness.concat(), wanted.strip_suffix('s')) {
-            (found, Some(singular))
-                if found.is_empty() && !singular.is_empty() && !singular.ends_with('s') =>
-            {
-                self.find(singular)
-            }
-            (found, _) => found,
-        }
     }
 
     /// A saved or library unit that is just like this one.

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::landmarks::landmarks;
 use super::{Campaign, Id, Unit};
-use crate::notation::Length;
 use crate::rules::d00::scale::{OffScale, Scale, Size};
 
 /// A line of the list.
@@ -57,16 +55,5 @@ impl Campaign {
         }
         let of = |saved: bool| tags.values().filter(move |(_, is_saved)| *is_saved == saved);
         of(true).chain(of(false)).map(|(tag, _)| String::clone(tag)).collect()
-    }
-
-    /// The name and length of the unit or landmark with a word that starts as `name` does.
-    pub fn length_of(&self, name: &str) -> Option<(String, Length)> {
-        let wanted = format!(" {}", name.trim().to_lowercase());
-        let named = |unit: &Unit| {
-            let is_named = format!(" {}", unit.name.to_lowercase()).contains(&wanted);
-            is_named.then(|| (unit.title(), unit.sizes.length()))
-        };
-        let unit = self.find(name).into_iter().find_map(|(_, unit)| named(unit));
-        unit.or_else(|| landmarks().iter().find_map(named))
     }
 }

@@ -1,11 +1,13 @@
 //! Who can stand in the line-up, and what a link calls each of them.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::portrait::Pose;
 use super::{Source, Sources};
 use crate::campaign::landmarks::landmarks;
-use crate::campaign::{Campaign, Combatant, Fighter, Id, Unit};
+use crate::campaign::{Campaign, Combatant, Fighter, Figure, Id, Unit};
+use crate::search::{self, Searchable};
 
 #[derive(Debug, PartialEq)]
 pub struct Member {
@@ -134,22 +136,30 @@ impl Everyone {
         members
     }
 
-    /// Those whose name or tags hold `text`, with the closest names first.
+    /// Those that match `text`, best first.
     pub fn find(&self, text: &str) -> Vec<Arc<Member>> {
-        let wanted = text.trim().to_lowercase();
-        let mut by_closeness: [Vec<Arc<Member>>; 4] = Default::default();
-        for member in &self.0 {
-            let name = member.name.to_lowercase();
-            let is_tagged = member.unit.tags.iter().any(|tag| tag.eq_ignore_ascii_case(&wanted));
-            let tests =
-                [name == wanted, name.starts_with(&wanted), name.contains(&wanted), is_tagged];
-            if let Some(closeness) = tests.iter().position(|passes| *passes) {
-                by_closeness[closeness].push(member.clone());
-            }
-        }
-        let mut found = by_closeness.concat();
+        let mut found = search::find(text, self.0.iter().cloned(), |member| member.as_ref());
         found.dedup_by(|later, earlier| are_twins(later, earlier));
         found
+    }
+}
+
+/// A member is found as its unit is, but a fighter by its own name, which may have a number.
+impl Searchable for Member {
+    fn name(&self) -> Cow<'_, str> {
+        self.name.as_str().into()
+    }
+
+    fn tags(&self) -> &[String] {
+        self.unit.tags()
+    }
+
+    fn figure(&self) -> Option<Figure> {
+        Searchable::figure(self.unit.as_ref())
+    }
+
+    fn notes(&self) -> &str {
+        self.unit.notes()
     }
 }
 

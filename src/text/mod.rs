@@ -6,6 +6,7 @@ mod changes;
 pub mod chart;
 mod fight;
 mod labels;
+pub mod reference;
 mod rule_sets;
 pub mod stat_block;
 pub mod tables;

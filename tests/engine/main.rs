@@ -18,6 +18,7 @@ mod properties;
 mod released;
 mod roster;
 mod saving;
+mod search;
 mod spreadsheets;
 mod support;
 mod working;

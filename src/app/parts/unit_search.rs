@@ -1,16 +1,19 @@
-//! One search box over the GM's units and the library.
+//! One search box over the GM's units, the library and the landmarks.
 
 use leptos::ev::SubmitEvent;
+use leptos::html::Form;
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Id, split_count};
+use tall_order::campaign::{Figure, Id, Unit};
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, FigureIcon, Icon, TextField, icon};
 
 /// How many rows are drawn at first, and added by each "Show more".
 const PAGE: usize = 16;
+const MOST_LANDMARKS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Picked {
@@ -19,39 +22,55 @@ pub struct Picked {
     pub count: Option<usize>,
 }
 
-fn search(campaign: &Campaign, text: &str) -> (Vec<Id>, Option<usize>) {
-    let is_name = |text: &str| {
-        let wanted = text.to_lowercase();
-        campaign.find(text).iter().any(|(_, unit)| unit.name.to_lowercase().contains(&wanted))
-    };
-    let (name, count) = split_count(text, is_name);
-    (campaign.find(name).into_iter().map(|(id, _)| id).collect(), count)
-}
-
 /// A tap picks a unit, and Enter the best match. Its children stand between the box and the list.
 #[component]
 pub fn UnitSearch(
     #[prop(into)] on_pick: Callback<Picked>,
+    /// Without this, a landmark is shown but cannot be picked.
+    #[prop(optional, into)]
+    on_pick_landmark: Option<Callback<Unit>>,
     #[prop(default = "Search your units and the library")] placeholder: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     campaign.want_library();
-    let (text, limit) = (RwSignal::new(String::new()), RwSignal::new(PAGE));
-    let found = LastingMemo::new(move || campaign.units(|campaign| search(campaign, &text.read())));
-    let pick = move |unit| {
-        let count = found.read().1;
+    let text = RwSignal::new(String::new());
+    let limit = RwSignal::new(PAGE);
+    let form = NodeRef::<Form>::new();
+    // On a touch screen the keyboard would cover the list.
+    if page::is_using_keys() {
+        form.on_load(|form| page::focus_field_in(form.into()));
+    }
+
+    let found =
+        LastingMemo::new(move || campaign.units(|campaign| campaign.find_to_pick(&text.read())));
+    let units = move || found.read().units.iter().copied().take(limit.get()).collect::<Vec<_>>();
+    let landmarks =
+        move || found.read().landmarks.iter().take(MOST_LANDMARKS).cloned().collect::<Vec<_>>();
+    let has_more = move || found.read().units.len() > limit.get();
+    let is_empty = move || found.read().units.is_empty() && found.read().landmarks.is_empty();
+
+    let pick = move |unit: Id| {
+        let count = found.read().count;
         text.set(String::new());
         on_pick.run(Picked { unit, count });
     };
     let pick_best = move |event: SubmitEvent| {
         event.prevent_default();
-        found.read().0.first().filter(|_| !text.read().trim().is_empty()).copied().map(pick);
+        if text.read().trim().is_empty() {
+            return;
+        }
+        let found = found.read();
+        if let Some(unit) = found.units.first() {
+            pick(*unit);
+        } else if let (Some(landmark), Some(on_pick)) = (found.landmarks.first(), on_pick_landmark)
+        {
+            on_pick.run(landmark.clone());
+        }
     };
-    let listed = move || found.read().0.iter().copied().take(limit.get()).collect::<Vec<_>>();
 
     view! {
-        <form class="search" on:submit=pick_best>
+        <form class="search" node_ref=form on:submit=pick_best>
             <Icon path=icon::SEARCH />
             <TextField
                 label="Search units"
@@ -62,41 +81,73 @@ pub fn UnitSearch(
         </form>
         {children.map(|children| children())}
         <div class="unit-list">
-            <For each=listed key=|id| *id let:id>
+            <For each=units key=|id| *id let:id>
                 <Button class="unit-row" on_press=move || pick(id)>
                     <UnitLine id />
                 </Button>
             </For>
-            <Show when=move || { found.read().0.len() > limit.get() }>
+            <Show when=has_more>
                 <Button label="Show more" on_press=move || limit.update(|limit| *limit += PAGE) />
             </Show>
-            <Show when=move || found.read().0.is_empty()>
+            <For each=landmarks key=|landmark| landmark.name.clone() let:landmark>
+                <LandmarkRow landmark on_pick=on_pick_landmark />
+            </For>
+            <Show when=is_empty>
                 <p class="note">"No units found."</p>
             </Show>
         </div>
     }
 }
 
-/// A unit's figure, name, gist and size, for a row of a list.
+#[component]
+fn LandmarkRow(landmark: Unit, on_pick: Option<Callback<Unit>>) -> impl IntoView {
+    let rules = expect_context::<Router>().rules.get();
+    let system = expect_context::<SettingsStore>().system.get();
+    let figure = landmark.figure();
+    let name = landmark.title();
+    let size = text::size_label(&landmark.sizes, rules);
+    let length = system.show(landmark.sizes.length().meters());
+    let detail = format!("{length} · a landmark, with no stats");
+    let pick = move || {
+        if let Some(on_pick) = on_pick {
+            on_pick.run(landmark.clone());
+        }
+    };
+    view! {
+        <Button class="unit-row" disabled=on_pick.is_none() on_press=pick>
+            <RowContents figure name detail size />
+        </Button>
+    }
+}
+
+/// A unit's figure, name, summary and size, for a row of a list.
 #[component]
 pub fn UnitLine(id: Id) -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
     let system = expect_context::<SettingsStore>().system;
-    let unit = LastingMemo::new(move || {
-        campaign.units(|it| Some((it.unit(id)?.clone(), it.is_saved(id))))
+    let listed = LastingMemo::new(move || {
+        campaign.units(|campaign| Some((campaign.unit(id)?.clone(), campaign.is_saved(id))))
     });
     move || {
-        let ((unit, is_saved), rules) = (unit.get()?, router.rules.get());
+        let (unit, is_saved) = listed.get()?;
+        let rules = router.rules.get();
         let source = if is_saved { "" } else { " · library" };
-        Some(view! {
-            <FigureIcon figure=unit.figure() />
-            <span class="unit-row-text">
-                <bdi class="unit-row-name">{unit.title()}</bdi>
-                <span class="detail">
-                    {text::unit_summary(&unit, rules, system.get()) + source}
-                </span>
-            </span>
-            <span class="unit-row-size">{text::size_label(&unit.sizes, rules)}</span>
-        })
+        let detail = text::unit_summary(&unit, rules, system.get()) + source;
+        let size = text::size_label(&unit.sizes, rules);
+        Some(view! { <RowContents figure=unit.figure() name=unit.title() detail size /> })
+    }
+}
+
+/// What a `unit-row` holds.
+#[component]
+pub fn RowContents(figure: Figure, name: String, detail: String, size: String) -> impl IntoView {
+    view! {
+        <FigureIcon figure />
+        <span class="unit-row-text">
+            <bdi class="unit-row-name">{name}</bdi>
+            <span class="detail">{detail}</span>
+        </span>
+        <span class="unit-row-size">{size}</span>
     }
 }

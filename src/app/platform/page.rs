@@ -94,6 +94,21 @@ pub fn focus(selector: &'static str) {
     });
 }
 
+/// Focuses the first text field inside `holder`, a frame later, when its dialog has opened.
+pub fn focus_field_in(holder: web_sys::Element) {
+    request_animation_frame(move || {
+        if let Ok(Some(field)) = holder.query_selector("input") {
+            _ = field.unchecked_ref::<web_sys::HtmlElement>().focus();
+        }
+    });
+}
+
+/// Whether there is a mouse, or the focus was last moved by keyboard.
+pub fn is_using_keys() -> bool {
+    matches_media("(pointer: fine)")
+        || matches!(document().query_selector("button:focus-visible"), Ok(Some(_)))
+}
+
 pub async fn read_file(file: &web_sys::File) -> Option<Vec<u8>> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())

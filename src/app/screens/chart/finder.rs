@@ -8,13 +8,13 @@ use leptos::prelude::*;
 use tall_order::chart::Member;
 use tall_order::text::chart::measurement;
 use tall_order::text::{Label, size_label};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::ChartModel;
+use crate::app::parts::RowContents;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page;
 use crate::app::stores::{Router, SettingsStore};
-use crate::app::ui::{Binding, Button, FigureIcon, Icon, TextField, icon};
+use crate::app::ui::{Binding, Button, Icon, TextField, icon};
 
 const MOST_FOUND: usize = 20;
 
@@ -24,53 +24,55 @@ pub fn Finder(
     #[prop(into)] on_pick: Callback<(Arc<Member>,)>,
     #[prop(optional)] takes_focus: bool,
 ) -> impl IntoView {
-    let (model, router) = (expect_context::<ChartModel>(), expect_context::<Router>());
+    let model = expect_context::<ChartModel>();
+    let router = expect_context::<Router>();
     let system = expect_context::<SettingsStore>().system;
-    let (text, form) = (RwSignal::new(String::new()), NodeRef::<Form>::new());
+    let text = RwSignal::new(String::new());
+    let form = NodeRef::<Form>::new();
     if takes_focus {
-        // A frame later, its dialog has opened.
-        request_animation_frame(move || {
-            let input = form
-                .try_get_untracked()
-                .flatten()
-                .and_then(|it| it.query_selector("input").ok()?);
-            input.iter().for_each(|input| _ = input.unchecked_ref::<HtmlElement>().focus());
-        });
+        form.on_load(|form| page::focus_field_in(form.into()));
     }
-    let is_asking = move || !text.read().trim().is_empty();
+
+    let has_text = move || !text.read().trim().is_empty();
     let found = LastingMemo::new(move || {
-        let all = if is_asking() { model.everyone.read().find(&text.read()) } else { Vec::new() };
-        Vec::from_iter(all.into_iter().take(MOST_FOUND))
+        if !has_text() {
+            return Vec::new();
+        }
+        let mut found = model.everyone.read().find(&text.read());
+        found.truncate(MOST_FOUND);
+        found
     });
     let pick = move |member| {
         // The list is about to go. The focus stays near, but not where it would keep a keyboard up.
-        form.get().iter().for_each(|form| _ = form.focus());
+        if let Some(form) = form.get() {
+            _ = form.focus();
+        }
         text.set(String::new());
         on_pick.run((member,));
     };
     let pick_best = move |event: SubmitEvent| {
         event.prevent_default();
-        found.read().first().cloned().map(pick);
+        if let Some(best) = found.read().first() {
+            pick(best.clone());
+        }
     };
     let dismiss = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && is_asking() {
+        if event.key() == "Escape" && has_text() {
             event.prevent_default();
             text.set(String::new());
         }
     };
     let row = move |member: Arc<Member>| {
-        let (name, figure) = (member.name.clone(), member.pose.figure);
-        let set = member.source.map(|source| format!(" · {}", source.label())).unwrap_or_default();
-        let detail = measurement(&member, system.get()) + &set;
+        let name = member.name.clone();
+        let figure = member.pose.figure;
+        let mut detail = measurement(&member, system.get());
+        if let Some(source) = member.source {
+            detail += &format!(" · {}", source.label());
+        }
         let size = size_label(&member.combatant().sizes(), router.rules.get());
         view! {
             <Button class="unit-row" on_press=move || pick(member.clone())>
-                <FigureIcon figure />
-                <span class="unit-row-text">
-                    <bdi class="unit-row-name">{name}</bdi>
-                    <span class="detail">{detail}</span>
-                </span>
-                <span class="unit-row-size">{size}</span>
+                <RowContents figure name detail size />
             </Button>
         }
     };
@@ -90,15 +92,12 @@ pub fn Finder(
                 binding=Binding::signal("search", text)
                 placeholder="Find a creature, ship or planet"
             />
-            <Show when=is_asking>
+            <Show when=has_text>
                 <div class="unit-list finder-list">
                     {move || found.get().into_iter().map(row).collect_view()}
-                    {move || {
-                        found
-                            .read()
-                            .is_empty()
-                            .then(|| view! { <p class="note">"Nothing has that name."</p> })
-                    }}
+                    <Show when=move || found.read().is_empty()>
+                        <p class="note">"Nothing has that name."</p>
+                    </Show>
                 </div>
             </Show>
         </form>

@@ -12,7 +12,10 @@ use tall_order::navigation::LinkRules;
 use tall_order::notation::Named;
 use tall_order::rules::house::RowTable;
 use tall_order::rules::{Chapter, House, Origin, Rule};
+use tall_order::text::reference::Reference;
 use tall_order::text::{self, Label, tables};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use self::credits::Credits;
 use self::house_table::HouseTable;
@@ -23,7 +26,7 @@ use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 use crate::app::ui::{Binding, Button, DataTable, Icon, TextField, icon};
 
 /// Whether the house rules on show are a link's, which are looked at and not edited.
-fn is_borrowed(router: Router) -> bool {
+fn shows_link_rules(router: Router) -> bool {
     router.route.with(|route| matches!(route.link_rules, LinkRules::ActiveRules(_)))
 }
 
@@ -31,31 +34,34 @@ fn chapter_id(chapter: Chapter) -> String {
     format!("chapter-{}", chapter as u8)
 }
 
+/// The focus goes too, so that the keyboard carries on from there.
+fn jump_to(chapter: Chapter) {
+    if let Some(heading) = document().get_element_by_id(&chapter_id(chapter)) {
+        _ = heading.unchecked_ref::<HtmlElement>().focus();
+        heading.scroll_into_view();
+    }
+}
+
 #[component]
 pub fn RulesScreen() -> impl IntoView {
-    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
     let messages = expect_context::<Messages>();
+    let system = expect_context::<SettingsStore>().system;
     let search = RwSignal::new(String::new());
-    let found = move |chapter: Chapter| {
-        let wanted = search.read().trim().to_lowercase();
-        let holds = |rule: &Rule| {
-            [rule.label(), rule.text()].iter().any(|it| it.to_lowercase().contains(&wanted))
-        };
-        Rule::ALL
-            .iter()
-            .copied()
-            .filter(|rule| rule.chapter() == chapter && holds(rule))
-            .collect::<Vec<_>>()
+
+    let reference =
+        LastingMemo::new(move || Reference::new(&router.active_rules.read(), system.get()));
+    let found = LastingMemo::new(move || reference.read().find(&search.read()));
+    let found_in = move |chapter: Chapter| {
+        let mut rules = found.get();
+        rules.retain(|rule| rule.chapter() == chapter);
+        rules
     };
     let chapters = move || {
-        let all = router.rules.get().chapters().iter().copied();
-        all.filter(|chapter| !found(*chapter).is_empty()).collect::<Vec<_>>()
-    };
-    let jump_to = |chapter| {
-        document()
-            .get_element_by_id(&chapter_id(chapter))
-            .iter()
-            .for_each(|it| it.scroll_into_view())
+        let mut chapters = router.rules.get().chapters().to_vec();
+        chapters.retain(|chapter| !found_in(*chapter).is_empty());
+        chapters
     };
     let restore = move || {
         campaign.edit_house(HouseChange::Defaults, |house| *house = House::default());
@@ -71,7 +77,7 @@ pub fn RulesScreen() -> impl IntoView {
     };
 
     view! {
-        <Show when=move || is_borrowed(router)>
+        <Show when=move || shows_link_rules(router)>
             <SharedRules />
         </Show>
         <div class="screen rules">
@@ -102,11 +108,11 @@ pub fn RulesScreen() -> impl IntoView {
                 </For>
             </div>
             <For each=chapters key=|chapter| *chapter as u8 let:chapter>
-                <h2 class="chapter" id=chapter_id(chapter)>
+                <h2 class="chapter" id=chapter_id(chapter) tabindex="-1">
                     {chapter.label()}
                 </h2>
                 <div class="reference">
-                    <For each=move || found(chapter) key=|rule| rule.key() let:rule>
+                    <For each=move || found_in(chapter) key=|rule| rule.key() let:rule>
                         <RuleCard rule />
                     </For>
                 </div>
@@ -116,7 +122,7 @@ pub fn RulesScreen() -> impl IntoView {
             </Show>
             <h2 class="chapter">"Where each rule comes from"</h2>
             <div class="origins">{Origin::ALL.iter().map(origin).collect_view()}</div>
-            <Show when=move || !is_borrowed(router)>
+            <Show when=move || !shows_link_rules(router)>
                 <div class="buttons">
                     <Button
                         label="Restore defaults"
@@ -133,14 +139,16 @@ pub fn RulesScreen() -> impl IntoView {
 
 #[component]
 fn RuleCard(rule: Rule) -> impl IntoView {
-    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    let router = expect_context::<Router>();
+    let settings = expect_context::<SettingsStore>();
     let is_wanted =
         router.route.with_untracked(|route| route.params.value(Param::Rule) == Some(rule));
     let card = NodeRef::<Section>::new();
     if is_wanted {
         card.on_load(|card| request_animation_frame(move || card.scroll_into_view()));
     }
-    let editable = LastingMemo::new(move || RowTable::of(rule).filter(|_| !is_borrowed(router)));
+    let editable =
+        LastingMemo::new(move || if shows_link_rules(router) { None } else { RowTable::of(rule) });
     let table = move || match editable.get() {
         Some(table) => view! { <HouseTable table /> }.into_any(),
         None => {
@@ -155,8 +163,9 @@ fn RuleCard(rule: Rule) -> impl IntoView {
                 <OriginBadge origin=rule.origin() />
             </div>
             <p>{rule.text()}</p>
-            {(rule.origin() == Origin::HouseTable)
-                .then(|| view! { <p class="note">{Origin::HouseTable.meaning()}</p> })}
+            <Show when=move || rule.origin() == Origin::HouseTable>
+                <p class="note">{Origin::HouseTable.meaning()}</p>
+            </Show>
             {rule.own_switch().map(|switch| view! { <HouseSwitch switch /> })}
             {table}
         </section>
