@@ -1,29 +1,29 @@
 //! The attack being asked about: a unit on either side, if one is picked, and what is typed over it.
 
+use std::mem;
+
 use crate::campaign::library::{FIRE_DRAKE, KNIGHT};
 use crate::campaign::{Campaign, Combatant, Id, Unit};
-use crate::rules::Field::{self, *};
-use crate::rules::{ActiveRules, AttackInputs, AttackOutcome, RawFields, Role, RuleSet};
-
-/// What says who a side is, for the attacker and for the defender.
-const IDENTITY: [(Field, Field); 5] =
-    [(AName, DName), (AFigure, DFigure), (ALength, DLength), (ASize, DSize), (AStance, DStance)];
-const WEAPON: &[Field] = &[Weapon, Reach, Damage, Area, Magnitude, Sized, Score];
-const ROLLS: &[Field] = &[AttackRoll, ResistRoll, Roll, Critical, Resisted, Limit];
-/// These mean something else in another game.
-const GAME_STATS: &[Field] = &[Damage, DArmor, DBp];
+use crate::notation::Dice;
+use crate::rules::{ActiveRules, AttackInputs, Field, RawFields, Role, RuleSet, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AttackForm {
-    /// The rule set whose notation `typed` is in.
+    /// The rule set whose notation the fields are in.
     pub rules: RuleSet,
     pub attacker: Option<Id>,
     pub defender: Option<Id>,
     /// A place in the attacker's list of weapons.
     pub weapon: usize,
     pub typed: RawFields,
-    /// What was typed for the opposite direction, kept across a swap.
+    /// What was typed and chosen for the opposite direction, kept across a swap.
     pub reversed: RawFields,
+    pub reversed_weapon: usize,
+    /// Set where the app rolled the dice in `typed`. That roll counts only for these dice.
+    pub rolled_dice: Option<Dice>,
+    /// What the address said of the picked units. It stands in for one that is missing, because
+    /// the library has not come yet or the unit was deleted.
+    pub last_known: RawFields,
 }
 
 impl AttackForm {
@@ -40,124 +40,164 @@ impl AttackForm {
         role.pick(self.attacker, self.defender)
     }
 
+    /// Whether a side's unit is picked, but is not in the campaign.
+    pub fn lacks_unit(&self, role: Role, campaign: &Campaign) -> bool {
+        self.unit(role).is_some_and(|id| campaign.unit(id).is_none())
+    }
+
     pub fn attack(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
-        let form = self.clone().under(active_rules.rules);
-        let picked = |role| Some(Combatant::saved(campaign.unit(form.unit(role)?)?));
+        self.up_to_date(campaign, active_rules).inputs(campaign, active_rules)
+    }
+
+    /// The form under the rules in force, less any roll that was tried with other dice.
+    pub(super) fn up_to_date(&self, campaign: &Campaign, active_rules: &ActiveRules) -> Self {
+        let mut form = self.clone().under(active_rules.rules);
+        if form.has_stale_roll(campaign, active_rules) {
+            form.clear_rolls();
+        }
+        form
+    }
+
+    /// The form must be in the notation of `active_rules`.
+    pub(super) fn inputs(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
         let mut attack = AttackInputs::new(active_rules.rules);
-        if let Some(attacker) = picked(Role::Attacker) {
-            attack.set_attacker(attacker, form.weapon, &active_rules.house);
+        for role in Role::BOTH {
+            let Some(id) = self.unit(role) else { continue };
+            if let Some(unit) = campaign.unit(id) {
+                set_side(&mut attack, role, unit, self.weapon, active_rules);
+            } else {
+                let mut last_known = self.last_known.clone();
+                last_known.retain(|field| field.role() == Some(role));
+                last_known.fill(&mut *attack);
+            }
         }
-        if let Some(defender) = picked(Role::Defender) {
-            attack.set_defender(defender, &active_rules.house);
-        }
-        form.typed.fill(&mut *attack);
+        self.typed.fill(&mut *attack);
         attack.cross_check(active_rules);
         attack
     }
 
-    /// The same question under another rule set. A size in the old notation becomes a length.
+    /// The same question under another rule set.
     pub fn under(mut self, rules: RuleSet) -> Self {
         if rules == self.rules {
             return self;
         }
-        for (length, size) in [(ALength, ASize), (DLength, DSize)] {
-            if let Ok(sizes) = self.rules.read_size(self.typed.text(size))
-                && self.typed.text(length).trim().is_empty()
-            {
-                self.typed.set(length, &sizes.length().to_string());
-            }
+        self.clear_rolls();
+        for fields in [&mut self.typed, &mut self.last_known] {
+            convert(fields, self.rules, rules);
         }
-        self.typed.remove(&[ASize, DSize]);
-        self.typed.remove(ROLLS);
         if rules.game() != self.rules.game() {
-            self.typed.remove(GAME_STATS);
-            (self.weapon, self.reversed) = Default::default();
+            self.weapon = 0;
+            self.reversed = RawFields::default();
+            self.reversed_weapon = 0;
         }
         Self { rules, ..self }
     }
 
-    /// A length replaces its side's size, and a size its length. Any other change makes a new
-    /// attack, which the dice on the table were not rolled for.
+    /// Types in one field, and clears any other that would overrule it.
     pub fn type_in(&mut self, field: Field, text: &str) {
         self.typed.set(field, text);
         match field {
-            ALength => self.typed.set(ASize, ""),
-            DLength => self.typed.set(DSize, ""),
-            ASize if !text.trim().is_empty() => self.typed.set(ALength, ""),
-            DSize if !text.trim().is_empty() => self.typed.set(DLength, ""),
-            ASize | DSize => self.restore_length(field),
-            Critical => self.typed.remove(&[AttackRoll]),
-            Resisted => self.typed.remove(&[ResistRoll]),
-            Damage => self.typed.remove(&[Roll]),
+            Field::ALength => self.typed.set(Field::ASize, ""),
+            Field::DLength => self.typed.set(Field::DSize, ""),
+            Field::ASize => self.replace_length(Field::ALength, text),
+            Field::DSize => self.replace_length(Field::DLength, text),
+            Field::Critical => self.typed.remove(&[Field::AttackRoll]),
+            Field::Resisted => self.typed.remove(&[Field::ResistRoll]),
+            Field::Damage => self.typed.remove(&[Field::Roll]),
+            Field::Roll => self.rolled_dice = None,
             _ => {}
         }
     }
 
-    /// Lets a picked unit's own length show again once the size that hid it is cleared.
-    fn restore_length(&mut self, size: Field) {
-        let length = if size == ASize { ALength } else { DLength };
-        if self.typed.text(length).is_empty() {
+    /// A size hides its side's length. Once it is cleared, a picked unit's own length shows again.
+    fn replace_length(&mut self, length: Field, size: &str) {
+        if !size.trim().is_empty() {
+            self.typed.set(length, "");
+        } else if self.typed.text(length).is_empty() {
             self.typed.remove(&[length]);
         }
     }
 
     /// Puts a unit on one side, or with `None` clears that side for typing.
     pub fn pick(&mut self, role: Role, unit: Option<Id>) {
-        *role.pick(&mut self.attacker, &mut self.defender) = unit;
-        self.weapon = role.pick(0, self.weapon);
-        self.typed.retain(|field| field.role() != role && !ROLLS.contains(&field));
+        match role {
+            Role::Attacker => {
+                self.attacker = unit;
+                self.weapon = 0;
+            }
+            Role::Defender => {
+                self.defender = unit;
+                self.reversed_weapon = 0;
+            }
+        }
+        for fields in [&mut self.typed, &mut self.last_known] {
+            fields.retain(|field| field.role() != Some(role));
+        }
         self.reversed = RawFields::default();
+        self.clear_rolls();
     }
 
     /// Types in one side from a unit that has no id, such as a landmark.
     pub fn type_unit(&mut self, role: Role, unit: &Unit, active_rules: &ActiveRules) {
         let mut attack = AttackInputs::new(active_rules.rules);
-        match role {
-            Role::Attacker => attack.set_attacker(Combatant::saved(unit), 0, &active_rules.house),
-            Role::Defender => attack.set_defender(Combatant::saved(unit), &active_rules.house),
-        }
-        *self = std::mem::take(self).under(active_rules.rules);
+        set_side(&mut attack, role, unit, 0, active_rules);
+        *self = mem::take(self).under(active_rules.rules);
         self.pick(role, None);
-        RawFields::of(&*attack).iter().for_each(|(field, text)| self.typed.set(field, text));
+        for (field, text) in RawFields::of(&*attack).iter() {
+            self.typed.set(field, text);
+        }
     }
 
     pub fn pick_weapon(&mut self, weapon: usize) {
         self.weapon = weapon;
-        self.typed.remove(WEAPON);
+        self.typed.retain(|field| field.topic() != Topic::Weapon);
         self.clear_rolls();
     }
 
     pub fn swap(&mut self) {
         self.clear_rolls();
-        std::mem::swap(&mut self.attacker, &mut self.defender);
-        std::mem::swap(&mut self.typed, &mut self.reversed);
-        self.weapon = 0;
-        for (from, to) in IDENTITY.into_iter().flat_map(|(a, d)| [(a, d), (d, a)]) {
-            match self.reversed.get(from) {
-                Some(text) => self.typed.set(to, text),
-                None => self.typed.remove(&[to]),
-            }
+        mem::swap(&mut self.attacker, &mut self.defender);
+        mem::swap(&mut self.weapon, &mut self.reversed_weapon);
+        mem::swap(&mut self.typed, &mut self.reversed);
+        copy_to_opposite_sides(&self.reversed, &mut self.typed);
+        copy_to_opposite_sides(&mem::take(&mut self.last_known), &mut self.last_known);
+    }
+}
+
+fn set_side(
+    attack: &mut AttackInputs,
+    role: Role,
+    unit: &Unit,
+    weapon: usize,
+    active_rules: &ActiveRules,
+) {
+    match role {
+        Role::Attacker => attack.set_attacker(Combatant::saved(unit), weapon, &active_rules.house),
+        Role::Defender => attack.set_defender(Combatant::saved(unit), &active_rules.house),
+    }
+}
+
+/// A size in the old notation becomes a length, and another game's stats are dropped.
+fn convert(fields: &mut RawFields, from: RuleSet, to: RuleSet) {
+    for (length, size) in [(Field::ALength, Field::ASize), (Field::DLength, Field::DSize)] {
+        if let Ok(sizes) = from.read_size(fields.text(size))
+            && fields.text(length).trim().is_empty()
+        {
+            fields.set(length, &sizes.length().to_string());
         }
     }
-
-    pub fn clear_rolls(&mut self) {
-        self.typed.remove(ROLLS);
+    fields.retain(|field| field.topic() != Topic::Size);
+    if from.game() != to.game() {
+        fields.retain(|field| !field.differs_by_game());
     }
+}
 
-    /// Types in a roll of every die that the attack has. `die(n)` must give 1 to `n`.
-    pub fn roll(&mut self, outcome: &AttackOutcome, die: &mut dyn FnMut(i64) -> i64) {
-        let Some(outcome) = outcome.d00() else { return };
-        self.clear_rolls();
-        let checks = [
-            (AttackRoll, outcome.hit.is_ok()),
-            (ResistRoll, matches!(outcome.resistance, Ok(Some(_)))),
-        ];
-        for (field, _) in checks.into_iter().filter(|(_, is_rolled)| *is_rolled) {
-            self.typed.set(field, &(die(100) - 1).to_string());
-        }
-        if let Ok(pool) = &outcome.size.pool {
-            let sum = |faces: &Vec<i64>| faces.iter().sum::<i64>().to_string();
-            self.typed.set(Roll, &pool.faces(die).iter().map(sum).collect::<Vec<_>>().join(","));
+/// Makes the attacker of `from` the defender of `to`, and its defender the attacker.
+fn copy_to_opposite_sides(from: &RawFields, to: &mut RawFields) {
+    to.retain(|field| field.opposite().is_none());
+    for (field, text) in from.iter() {
+        if let Some(opposite) = field.opposite() {
+            to.set(opposite, text);
         }
     }
 }

@@ -4,6 +4,6 @@ pub mod comparison;
 mod form;
 pub mod grid;
 mod pairing;
+mod tried_roll;
 
 pub use form::AttackForm;
-pub use pairing::unit_from;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::AttackForm;
 use crate::campaign::{Encounter, Member, Refusal, Side, Transaction};
-use crate::notation::Flag;
-use crate::rules::unit::{CovenantWeapon, Unit, Weapon, WrittenFor};
-use crate::rules::{ActiveRules, AttackInputs, Field, Game, Role};
+use crate::rules::covenant::CovenantInputs;
+use crate::rules::d00::D00Inputs;
+use crate::rules::unit::{Unit, Weapon, WrittenFor};
+use crate::rules::{ActiveRules, AttackInputs, Field, Role, Stat, Topic};
 
 impl AttackForm {
     /// Starts a fight between the two sides, or adds them to the one under way. A side that was
@@ -17,25 +18,21 @@ impl AttackForm {
         change: &mut Transaction,
     ) -> Result<(), Refusal> {
         let attack = self.attack(change.campaign(), active_rules);
-        let (mut names, mut members) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut members: Vec<Member> = Vec::new();
         for role in Role::BOTH {
-            let picked =
-                self.unit(role).and_then(|id| Some((id, change.campaign().unit(id)?.clone())));
-            let is_typed_over = self.typed.iter().any(|(field, _)| is_stat(field, role));
-            let base = picked.as_ref().map(|(_, unit)| &**unit);
+            let picked = self.unit(role).and_then(|id| change.campaign().unit(id)).cloned();
             let unit =
-                unit_from(&attack, role, base, self.weapon, active_rules).ok_or(Refusal::Gone)?;
-            let id = match picked {
-                Some((id, _)) if !is_typed_over => id,
+                unit_from(&attack, role, picked.as_deref(), self.weapon).ok_or(Refusal::Gone)?;
+            let is_typed_over = self.typed.iter().any(|(field, _)| describes_unit(field, role));
+            let id = match self.unit(role) {
+                Some(id) if picked.is_some() && !is_typed_over => id,
                 _ => change.adopt_unit(&Arc::new(unit.clone()))?,
             };
-            let usual = Side::usual_for(&unit);
-            let is_taken = members.iter().any(|other: &Member| other.side == usual);
-            let side = match (is_taken, usual) {
-                (true, Side::Party) => Side::Foes,
-                (true, _) => Side::Others,
-                (false, _) => usual,
-            };
+            let mut side = Side::usual_for(&unit);
+            if members.iter().any(|other| other.side == side) {
+                side = if side == Side::Party { Side::Foes } else { Side::Others };
+            }
             names.push(unit.title());
             members.push(Member { unit: id, count: 1, side });
         }
@@ -49,79 +46,103 @@ impl AttackForm {
 }
 
 /// Whether the field describes that side, and not this one attack.
-fn is_stat(field: Field, role: Role) -> bool {
-    use Field::*;
-    let passing =
-        [AAction, DAction, Modifier, DModifier, AExtra, DExtra, ABid, DBid, AStance, DStance];
-    let rolled = [AttackRoll, ResistRoll, Roll, Critical, Resisted, Limit, DCover, Part, Unsuited];
-    field.role() == role && !passing.contains(&field) && !rolled.contains(&field)
+fn describes_unit(field: Field, role: Role) -> bool {
+    use Topic::*;
+    match field.topic() {
+        Name | Figure | Length | Size | Build | Stat | Weapon => field.role() == Some(role),
+        Stance | Bid | Situation | Roll => false,
+    }
 }
 
 /// One side of an attack as a unit, keeping whatever else `base` has. `None` until it has a size.
-pub fn unit_from(
+fn unit_from(
     attack: &AttackInputs,
     role: Role,
     base: Option<&Unit>,
     weapon: usize,
-    active_rules: &ActiveRules,
 ) -> Option<Unit> {
-    let text = |field| attack.slot(field).map(|slot| slot.text()).unwrap_or_default();
-    let is_on = |field| text(field).parse() == Ok(Flag(true));
-    let mut unit = Unit { sample: false, ..base.cloned().unwrap_or_default() };
-    unit.name = text(role.pick(Field::AName, Field::DName));
-    unit.figure = attack.pair().figure(role);
-    unit.sizes = attack.sizes(role).ok()?;
-    unit.written_for = Some(base.map_or(WrittenFor::Own, Unit::stat_scale));
-    let name = attack.pair().names().weapon.unwrap_or(Weapon::default().name);
-    let reach = text(Field::Reach).parse().unwrap_or_default();
-    match (active_rules.rules.game(), role) {
-        (Game::D00Lite, Role::Attacker) => {
-            unit.strength = text(Field::AStrength).parse().ok().or(unit.strength);
-            unit.dex = text(Field::ADex).parse().ok().or(unit.dex);
-            unit.level = text(Field::ALevel).parse().ok().or(unit.level);
-            unit.focus = text(Field::AFocus).parse().unwrap_or(unit.focus);
-            unit.hero = is_on(Field::AHero);
-            unit.str_magnitude = text(Field::AMagnitude).parse().ok().or(unit.str_magnitude);
-            let old = unit.weapons.get(weapon).cloned().unwrap_or_default();
-            let new = Weapon {
-                name,
-                reach,
-                dice: text(Field::Damage).parse().unwrap_or(old.dice.clone()),
-                score: text(Field::Score).parse().ok(),
-                area: is_on(Field::Area),
-                magnitude: text(Field::Magnitude).parse().ok().or(old.magnitude),
-                sized: text(Field::Sized).parse().map(|Flag(sized)| sized).ok().or(old.sized),
-                ..old
-            };
-            replace(&mut unit.weapons, weapon, new);
+    let names = attack.pair().names();
+    let mut unit = Unit {
+        name: role.pick(names.attacker, names.defender).unwrap_or_default(),
+        figure: attack.pair().figure(role),
+        sizes: attack.sizes(role).ok()?,
+        written_for: Some(base.map_or(WrittenFor::Own, Unit::stat_scale)),
+        sample: false,
+        ..base.cloned().unwrap_or_default()
+    };
+    let weapon_name = names.weapon.unwrap_or(Weapon::default().name);
+    match (attack, role) {
+        (AttackInputs::Scale(inputs), Role::Attacker) => {
+            unit.str_magnitude = inputs.str_magnitude.value().or(unit.str_magnitude);
+            let weapon = set_d00_attacker(&mut unit, &inputs.d00, weapon, weapon_name);
+            weapon.magnitude = inputs.attack_magnitude.value().or(weapon.magnitude);
         }
-        (Game::D00Lite, Role::Defender) => {
-            unit.bp = text(Field::DBp).parse().ok();
-            unit.armor = text(Field::DArmor).parse().unwrap_or_default();
-            unit.dex = text(Field::DDex).parse().ok();
-            unit.swarm = is_on(Field::DSwarm);
-            unit.bp_magnitude = text(Field::DMagnitude).parse().ok().or(unit.bp_magnitude);
+        (AttackInputs::Scale(inputs), Role::Defender) => {
+            set_d00_defender(&mut unit, &inputs.d00);
+            unit.bp_magnitude = inputs.bp_magnitude.value().or(unit.bp_magnitude);
         }
-        (Game::Covenant, Role::Attacker) => {
-            let old = unit.covenant_weapons.get(weapon).cloned().unwrap_or_default();
-            let damage = text(Field::Damage).parse().unwrap_or(old.damage);
-            replace(
-                &mut unit.covenant_weapons,
-                weapon,
-                CovenantWeapon { name, reach, damage, ..old },
-            );
+        (AttackInputs::Multiplier(inputs), Role::Attacker) => {
+            let weapon = set_d00_attacker(&mut unit, &inputs.d00, weapon, weapon_name);
+            weapon.sized = inputs.sized.value().map(|flag| flag.0).or(weapon.sized);
         }
-        (Game::Covenant, Role::Defender) => {
-            unit.discipline = text(Field::DBp).parse().ok();
-            unit.covenant_armor = text(Field::DArmor).parse().unwrap_or_default();
+        (AttackInputs::Multiplier(inputs), Role::Defender) => {
+            set_d00_defender(&mut unit, &inputs.d00);
+        }
+        (AttackInputs::Covenant(inputs), Role::Attacker) => {
+            let weapon = existing_or_new(&mut unit.covenant_weapons, weapon);
+            weapon.name = weapon_name;
+            weapon.reach = inputs.reach.value().unwrap_or_default();
+            weapon.damage = inputs.weapon.value().unwrap_or(weapon.damage);
+        }
+        (AttackInputs::Covenant(inputs), Role::Defender) => {
+            set_covenant_defender(&mut unit, inputs);
         }
     }
     Some(unit)
 }
 
-fn replace<T>(weapons: &mut Vec<T>, place: usize, weapon: T) {
-    match weapons.get_mut(place) {
-        Some(old) => *old = weapon,
-        None => weapons.push(weapon),
+/// Gives the weapon that it set.
+fn set_d00_attacker<'a>(
+    unit: &'a mut Unit,
+    inputs: &D00Inputs,
+    weapon: usize,
+    weapon_name: String,
+) -> &'a mut Weapon {
+    unit.strength = inputs.strength.value().or(unit.strength);
+    unit.dex = inputs.dex.value().or(unit.dex);
+    unit.level = inputs.level.value().or(unit.level);
+    unit.focus = inputs.focus.value().unwrap_or(unit.focus);
+    unit.hero = inputs.hero.is_on() == Ok(true);
+
+    let weapon = existing_or_new(&mut unit.weapons, weapon);
+    weapon.name = weapon_name;
+    weapon.reach = inputs.reach.value().unwrap_or_default();
+    weapon.score = inputs.score.value();
+    weapon.area = inputs.area.is_on() == Ok(true);
+    if let Some(dice) = inputs.dice.value() {
+        weapon.dice = dice;
     }
+    weapon
+}
+
+fn set_d00_defender(unit: &mut Unit, inputs: &D00Inputs) {
+    unit.bp = inputs.bp_left.value();
+    unit.armor = inputs.armor.value().unwrap_or_default();
+    unit.dex = inputs.defender_dex.value();
+    unit.swarm = inputs.swarm.is_on() == Ok(true);
+}
+
+fn set_covenant_defender(unit: &mut Unit, inputs: &CovenantInputs) {
+    // A unit's Discipline is a whole number.
+    let discipline = inputs.discipline_left.value().map(|left| left.approximate().ceil() as i32);
+    unit.discipline = discipline.map(Stat::clamped);
+    unit.covenant_armor = inputs.armor.value().unwrap_or_default();
+}
+
+fn existing_or_new<T: Default>(weapons: &mut Vec<T>, place: usize) -> &mut T {
+    let place = place.min(weapons.len());
+    if place == weapons.len() {
+        weapons.push(T::default());
+    }
+    &mut weapons[place]
 }

@@ -1,50 +1,59 @@
 //! The state kept in a history entry, so that Back and a reload return to what was shown.
 //!
-//! The address alone would make the app's own link a stranger's, with units typed in and not picked.
+//! The address alone would open as anyone's link does, with units typed in and not picked.
 
 use serde::{Deserialize, Serialize};
 
-use super::{LinkRules, Route};
+use super::{LinkRules, Location};
 use crate::attack::AttackForm;
 use crate::campaign::Id;
 use crate::formats::link::{Params, Screen, decode_typed, encode_typed};
 use crate::formats::save::to_json;
+use crate::notation::Dice;
 use crate::rules::RuleSet;
 use crate::rules::d00::scale::Size;
-use crate::sizing::SizeForm;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct HistoryEntry {
-    borrowed_rules: Option<RuleSet>,
-    borrowed_terms: Option<Params>,
+    link_rule_set: Option<RuleSet>,
+    link_rules: Option<Params>,
+    /// What is typed on the open screen.
+    typed: Params,
+
     rules: RuleSet,
     attacker: Option<Id>,
     defender: Option<Id>,
     weapon: usize,
-    typed: Params,
+    reversed: Params,
+    reversed_weapon: usize,
+    rolled_dice: Option<Dice>,
+
     rolled_for: Option<Size>,
+    saved_from_size: Option<Id>,
 }
 
 impl HistoryEntry {
-    pub fn of(route: &Route) -> Self {
-        let AttackForm { rules, attacker, defender, weapon, .. } = route.attack;
-        let (borrowed_rules, borrowed_terms) = match &route.link_rules {
+    pub fn of(Location { route, forms }: &Location) -> Self {
+        let (link_rule_set, link_rules) = match &route.link_rules {
             LinkRules::Nothing => (None, None),
             LinkRules::RuleSet(rules) => (Some(*rules), None),
             LinkRules::ActiveRules(named) => (None, Some(named.clone())),
         };
-        let typed =
-            if route.screen == Screen::Size { &route.size.typed } else { &route.attack.typed };
-        let (typed, rolled_for) = (encode_typed(typed), route.size.rolled_for);
+        let attack = &forms.attack;
+        let typed = if route.screen == Screen::Size { &forms.size.typed } else { &attack.typed };
         Self {
-            borrowed_rules,
-            borrowed_terms,
-            rules,
-            attacker,
-            defender,
-            weapon,
-            typed,
-            rolled_for,
+            link_rule_set,
+            link_rules,
+            typed: encode_typed(typed),
+            rules: attack.rules,
+            attacker: attack.attacker,
+            defender: attack.defender,
+            weapon: attack.weapon,
+            reversed: encode_typed(&attack.reversed),
+            reversed_weapon: attack.reversed_weapon,
+            rolled_dice: attack.rolled_dice.clone(),
+            rolled_for: forms.size.rolled_for,
+            saved_from_size: forms.saved_from_size,
         }
     }
 
@@ -56,17 +65,33 @@ impl HistoryEntry {
         to_json(self)
     }
 
-    pub fn restore(self, route: &mut Route) {
-        let Self { rules, attacker, defender, weapon, rolled_for, .. } = self;
+    /// Adds to a location that has been read from the entry's address.
+    pub fn restore(self, Location { route, forms }: &mut Location) {
+        route.link_rules = match (self.link_rules, self.link_rule_set) {
+            (Some(named), _) => LinkRules::ActiveRules(named),
+            (None, Some(rules)) => LinkRules::RuleSet(rules),
+            (None, None) => LinkRules::Nothing,
+        };
         let typed = decode_typed(&self.typed);
-        let active_rules = self.borrowed_terms.map(LinkRules::ActiveRules);
-        route.link_rules =
-            active_rules.or(self.borrowed_rules.map(LinkRules::RuleSet)).unwrap_or_default();
         if route.screen == Screen::Attack {
-            route.attack =
-                AttackForm { rules, attacker, defender, weapon, typed, ..Default::default() };
+            let from_address = std::mem::take(&mut forms.attack);
+            let form = AttackForm {
+                rules: self.rules,
+                attacker: self.attacker,
+                defender: self.defender,
+                weapon: self.weapon,
+                typed,
+                reversed: decode_typed(&self.reversed),
+                reversed_weapon: self.reversed_weapon,
+                rolled_dice: self.rolled_dice,
+                ..AttackForm::default()
+            };
+            forms.attack =
+                AttackForm { last_known: from_address.typed, ..form.under(from_address.rules) };
         } else if route.screen == Screen::Size {
-            route.size = SizeForm { typed, rolled_for };
+            forms.size.typed = typed;
+            forms.size.rolled_for = self.rolled_for;
+            forms.saved_from_size = self.saved_from_size;
         }
     }
 }

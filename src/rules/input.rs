@@ -59,7 +59,12 @@ impl<T: Clone> Input<T> {
     where
         T: Default + PartialEq,
     {
-        self.set((value != T::default()).then_some(value));
+        self.state = if value == T::default() { InputState::Unset } else { InputState::Set(value) };
+    }
+
+    /// `None` where it is unset or bad.
+    pub fn value(&self) -> Option<T> {
+        self.required().ok()
     }
 
     pub fn optional(&self) -> Known<Option<T>> {

@@ -20,7 +20,7 @@ mod working;
 pub use active_rules::{ActiveRules, RulesPart};
 pub use catalog::{Chapter, Origin, Rule};
 pub use dispatch::{AttackInputs, AttackOutcome, RuleSet};
-pub use field::Field;
+pub use field::{Field, Topic};
 pub use game::{Game, WeaponSummary};
 pub use house::{House, Switch};
 pub(crate) use input::inputs;

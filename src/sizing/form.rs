@@ -12,6 +12,12 @@ pub struct SizeForm {
     pub rolled_for: Option<Size>,
 }
 
+impl From<RawFields> for SizeForm {
+    fn from(typed: RawFields) -> Self {
+        Self { typed, rolled_for: None }
+    }
+}
+
 impl SizeForm {
     pub fn sizing(&self, active_rules: &ActiveRules) -> Sizing {
         let mut sizing = Sizing::default();

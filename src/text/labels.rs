@@ -12,7 +12,7 @@ use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
 use crate::rules::d00::{Ability, Focus, Resisted};
 use crate::rules::unit::{Appearance, Figure, WrittenFor};
-use crate::rules::{Aspect, Chapter, Field, Origin, Reach, Role, Rule, Switch};
+use crate::rules::{Aspect, Chapter, Origin, Reach, Role, Rule, Switch};
 
 pub trait Label: Copy {
     fn label(self) -> &'static str;
@@ -82,69 +82,6 @@ impl Label for Chapter {
             Self::Covenant => "Sizes and bids",
             Self::D00Fights | Self::CovenantFights => "Running a fight",
             Self::AnyFight => "Conditions and the fallen",
-        }
-    }
-}
-
-impl Label for Field {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Length => "Length",
-            Self::Size => "Size scale",
-            Self::Multiplier => "Multiplier",
-            Self::CovenantSize => "Covenant size",
-            Self::Build => "Build",
-            Self::Figure => "Shape",
-            Self::Strength => "STR",
-            Self::Mov => "MOV rating",
-            Self::Drive => "Drive",
-            Self::Price => "Listed price",
-            Self::AName => "Name",
-            Self::AFigure => "Shape",
-            Self::ALength => "Length",
-            Self::ASize => "Size",
-            Self::AStrength => "STR",
-            Self::AHero => "Hero",
-            Self::ADex => "DEX",
-            Self::ALevel => "Skill level",
-            Self::AFocus => "Skill is",
-            Self::AAction => "Action this turn",
-            Self::AMagnitude => "STR magnitude",
-            Self::AStance => "Stance",
-            Self::AExtra => "Other advantages",
-            Self::ABid => "Bid",
-            Self::Score => "Score",
-            Self::Modifier => "Other modifier",
-            Self::Weapon => "Weapon",
-            Self::Reach => "Kind",
-            Self::Damage => "Damage",
-            Self::Area => "Covers an area",
-            Self::Magnitude => "Attack magnitude",
-            Self::Sized => "Sized to its wielder",
-            Self::DName => "Name",
-            Self::DFigure => "Shape",
-            Self::DLength => "Length",
-            Self::DSize => "Size",
-            Self::DArmor => "Armor",
-            Self::DDex => "Resists with DEX",
-            Self::DAction => "Action this turn",
-            Self::DBp => "BP left",
-            Self::DMagnitude => "BP magnitude",
-            Self::DCover => "Cover, %",
-            Self::DStance => "Stance",
-            Self::DExtra => "Other advantages",
-            Self::DBid => "Bid",
-            Self::Part => "Called shot",
-            Self::Unsuited => "Armor not made for this damage",
-            Self::AttackRoll => "Attack d00",
-            Self::ResistRoll => "Resist d00",
-            Self::Roll => "Damage roll",
-            Self::Critical => "Critical",
-            Self::Resisted => "Resisted",
-            Self::Limit => "Hold back to",
-            Self::SharedRoll => "One roll for several targets",
-            Self::DModifier => "Modifier to resist",
-            Self::DSwarm => "A swarm",
         }
     }
 }

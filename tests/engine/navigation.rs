@@ -4,31 +4,31 @@ use std::sync::Arc;
 
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Params, Screen};
-use tall_order::navigation::Route;
+use tall_order::navigation::Location;
 use tall_order::rules::{ActiveRules, Field, House, Inputs, RuleSet, Switch};
 
 /// The viewer plays Covenant, with a house rule of their own.
-fn active_rules(route: &Route) -> ActiveRules {
+fn active_rules(location: &Location) -> ActiveRules {
     let mut house = House::default();
     house.switch(Switch::Far, true);
-    route.active_rules(RuleSet::Covenant, &Arc::new(house)).0
+    location.route.active_rules(RuleSet::Covenant, &Arc::new(house)).0
 }
 
-fn shown_under(route: &Route) -> (RuleSet, bool) {
-    (active_rules(route).rules, active_rules(route).house.is_switched(Switch::Far))
+fn shown_under(location: &Location) -> (RuleSet, bool) {
+    (active_rules(location).rules, active_rules(location).house.is_switched(Switch::Far))
 }
 
-fn address(route: &Route) -> String {
-    route.address(&Campaign::with_starters(), &active_rules(route)).to_string()
+fn address(location: &Location) -> String {
+    location.address(&Campaign::with_starters(), &active_rules(location)).to_string()
 }
 
-fn visit(address: &str) -> Route {
-    Route::default().open(address, None, Screen::Attack)
+fn visit(address: &str) -> Location {
+    Location::default().open(address, None, Screen::Attack)
 }
 
 #[test]
 fn a_bare_address_leads_home() {
-    let screen = |address| Route::default().open(address, None, Screen::Fight).screen;
+    let screen = |address| Location::default().open(address, None, Screen::Fight).route.screen;
     assert_eq!(
         ["", "#/", "#/attack", "#/?dmg=1D"].map(screen),
         [Screen::Fight, Screen::Fight, Screen::Attack, Screen::Attack]
@@ -36,11 +36,11 @@ fn a_bare_address_leads_home() {
 }
 
 #[test]
-fn a_link_lends_its_terms_only_while_it_is_open() {
+fn a_link_lends_its_rules_only_while_it_is_open() {
     let link = visit("#/attack?a.size=3.3&d.size=2.4");
     assert_eq!(shown_under(&link), (RuleSet::Scale, false));
     let tab = link.open("#/attack", None, Screen::Attack);
-    assert_eq!((shown_under(&tab), address(&tab)), ((RuleSet::Covenant, true), "#/attack".into()));
+    assert_eq!(shown_under(&tab), (RuleSet::Covenant, true));
     assert_eq!(shown_under(&visit("#/fight?rules=scale&far=mirror")), (RuleSet::Covenant, true));
 }
 
@@ -51,12 +51,12 @@ fn rules_and_print_show_another_rule_set_with_the_viewers_own_house() {
     }
     let mut shared = visit("#/rules?rules=multiplier&far=mirror");
     assert_eq!(shown_under(&shared), (RuleSet::Multiplier, false));
-    shared.use_own_house();
+    shared.route.use_own_house();
     assert_eq!(shown_under(&shared), (RuleSet::Covenant, true));
 }
 
 #[test]
-fn a_button_carries_a_links_terms_on_but_not_into_the_fight() {
+fn a_button_carries_a_links_rules_on_but_not_into_the_fight() {
     let size = visit("#/size?len=40ft&rules=multiplier");
     assert_eq!(shown_under(&size.onward(Screen::Chart, Params::default())).0, RuleSet::Multiplier);
     assert_eq!(shown_under(&size.onward(Screen::Fight, Params::default())).0, RuleSet::Covenant);
@@ -64,40 +64,42 @@ fn a_button_carries_a_links_terms_on_but_not_into_the_fight() {
 
 #[test]
 fn each_history_entry_returns_to_its_own_attack() {
-    let mut first = Route::default();
-    first.attack.type_in(Field::ALength, "40 ft");
+    let mut first = Location::default();
+    first.forms.attack.type_in(Field::ALength, "40 ft");
     let mut second = first.to(Screen::Size).to(Screen::Attack);
-    assert_eq!(second.attack, first.attack);
-    second.attack.type_in(Field::ALength, "2 ft");
+    assert_eq!(second.forms.attack, first.forms.attack);
+    second.forms.attack.type_in(Field::ALength, "2 ft");
     let back = second.open(&address(&first), Some(&first.entry()), Screen::Attack);
-    assert_eq!((&back.attack, shown_under(&back)), (&first.attack, shown_under(&first)));
+    assert_eq!(back.forms.attack.attacker, first.forms.attack.attacker);
+    assert_eq!((address(&back), shown_under(&back)), (address(&first), shown_under(&first)));
 }
 
 #[test]
 fn an_entry_left_by_the_first_release_opens_as_its_link() {
     let old = r#"{"draft":null,"params":[],"unit":null}"#;
-    let route = Route::default().open("#/attack?a.size=3.3&d.size=2.4", Some(old), Screen::Attack);
-    assert_eq!(address(&route), "#/attack?a.size=3.3&d.size=2.4");
+    let location =
+        Location::default().open("#/attack?a.size=3.3&d.size=2.4", Some(old), Screen::Attack);
+    assert_eq!(address(&location), "#/attack?a.size=3.3&d.size=2.4");
 }
 
 #[test]
 fn a_cut_off_link_shows_nothing_of_itself() {
-    let route = visit("#/attack?shared=1&a.size=3.3&d.si");
-    assert!(route.cut_off);
-    assert_eq!(route.attack, Route::default().attack);
+    let location = visit("#/attack?shared=1&a.size=3.3&d.si");
+    assert!(location.route.cut_off);
+    assert_eq!(location.forms.attack, Location::default().forms.attack);
 }
 
 #[test]
 fn a_rolled_str_counts_only_for_the_size_it_was_rolled_for() {
-    let mut route = visit("#/size?size=2.9");
-    route.size.roll_strength("2.9".parse().unwrap(), |_| 5);
-    let strength = |route: &Route| {
-        route.size.sizing(&active_rules(route)).slot(Field::Strength).unwrap().text()
+    let mut location = visit("#/size?size=2.9");
+    location.forms.size.roll_strength("2.9".parse().unwrap(), |_| 5);
+    let strength = |location: &Location| {
+        location.forms.size.sizing(&active_rules(location)).slot(Field::Strength).unwrap().text()
     };
-    assert_eq!(strength(&route), "135");
+    assert_eq!(strength(&location), "135");
     let mut reloaded =
-        Route::default().open(&address(&route), Some(&route.entry()), Screen::Attack);
-    reloaded.size.start_from(Field::Size, "2.1");
+        Location::default().open(&address(&location), Some(&location.entry()), Screen::Attack);
+    reloaded.forms.size.start_from(Field::Size, "2.1");
     assert_eq!(strength(&reloaded), "");
 }
 

@@ -117,6 +117,10 @@ impl<T: Send + Sync + 'static> LastingMemo<T> {
         old.filter(|old| old.downcast_ref() == Some(&new)).cloned().unwrap_or_else(|| Arc::new(new))
     }
 
+    pub fn track(self) {
+        follow(self.0);
+    }
+
     /// `None` once the part of the page that made it has gone.
     pub fn try_read(self) -> Option<Arc<T>> {
         follow(self.0)?.downcast().ok()

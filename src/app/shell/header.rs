@@ -1,9 +1,6 @@
-use crate::app::platform::address;
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use tall_order::campaign::Reversal;
 use tall_order::formats::link::Screen;
-use tall_order::formats::link::{Link, Params};
 use tall_order::text::{Label, undo_name};
 
 use super::rules_menu::RulesMenu;
@@ -35,16 +32,9 @@ pub fn Header() -> impl IntoView {
 #[component]
 fn Tab(screen: Screen) -> impl IntoView {
     let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
-    let replace_spare_entry = move |event: MouseEvent| {
-        if address::is_on_spare_entry() && !(event.ctrl_key() || event.meta_key()) {
-            event.prevent_default();
-            router.visit(&Link { screen, params: Params::default() });
-        }
-    };
     view! {
         <a
             href=format!("#/{screen}")
-            on:click=replace_spare_entry
             aria-current=move || (router.opened.get().0 == screen).then_some("page")
         >
             {screen.label()}

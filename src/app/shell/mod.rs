@@ -19,7 +19,7 @@ use super::platform::lasting::LastingMemo;
 use super::platform::{page, taps};
 use super::screens::CurrentScreen;
 use super::stores::{CampaignStore, Router, SettingsStore};
-use super::ui::{DialogFooter, NamedLengths};
+use super::ui::DialogFooter;
 
 #[component]
 pub fn Shell() -> impl IntoView {
@@ -35,10 +35,6 @@ pub fn Shell() -> impl IntoView {
             <NotSaving />
             <Toast />
         }
-    })));
-    provide_context(NamedLengths(Callback::new(move |name: String| {
-        campaign.want_library();
-        campaign.units(|campaign| campaign.length_of(&name))
     })));
 
     let look = LastingMemo::new(move || (settings.get().theme, settings.get().stay_awake));

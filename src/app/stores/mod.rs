@@ -3,6 +3,7 @@
 mod action;
 mod campaign;
 mod messages;
+mod named_lengths;
 mod router;
 mod saving;
 mod settings;
@@ -12,6 +13,7 @@ use leptos::prelude::provide_context;
 pub use action::ActionStore;
 pub use campaign::{CampaignStore, NO_ROOM};
 pub use messages::Messages;
+pub use named_lengths::named_lengths;
 pub use router::Router;
 pub use saving::{Saving, will_fit};
 pub use settings::SettingsStore;

@@ -1,27 +1,31 @@
-//! Keeps the engine's [`Route`] and the address bar in step.
+//! Keeps the engine's [`Location`] and the address bar in step.
 
 use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Errors, Link, Param, Params, Screen};
-use tall_order::navigation::Route;
+use tall_order::navigation::{Forms, Location, Route};
 use tall_order::rules::{ActiveRules, RuleSet};
 
 use super::{CampaignStore, SettingsStore};
+use crate::app::platform::address::{self, Step};
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::platform::{address, page};
+use crate::app::platform::page;
 
 #[derive(Clone, Copy)]
 pub struct Router {
     pub route: Lasting<Route>,
+    /// Apart from the route, so that typing wakes nothing that reads only the route or the rules.
+    pub forms: Lasting<Forms>,
     /// The screen, and a count of the addresses opened, so that each gets a fresh one.
     pub opened: Lasting<(Screen, u32)>,
     /// The rule set and house rules in force: a link's while one is open, or else the GM's.
     pub active_rules: LastingMemo<ActiveRules>,
     pub rules: LastingMemo<RuleSet>,
-    /// What is wrong with the terms that a link names.
+    /// What is wrong with the rules that a link names.
     pub term_errors: LastingMemo<Errors>,
-    /// What a stranger's address came to. It is left as they wrote it until that changes.
-    as_opened: StoredValue<Option<Link>>,
+    /// How the app would write a link that was opened from outside. The address bar keeps the
+    /// link as it was written until this changes.
+    opened_link: StoredValue<Option<Link>>,
     campaign: CampaignStore,
     settings: SettingsStore,
 }
@@ -29,17 +33,18 @@ pub struct Router {
 impl Router {
     pub(super) fn new(campaign: CampaignStore, settings: SettingsStore) -> Self {
         let route = Lasting::<Route>::default();
-        let read = LastingMemo::new(move || {
-            route.with(|it| it.active_rules(settings.rules.get(), &campaign.house()))
+        let rules_and_errors = LastingMemo::new(move || {
+            route.with(|route| route.active_rules(settings.rules.get(), &campaign.house()))
         });
-        let active_rules = LastingMemo::new(move || read.read().0.clone());
+        let active_rules = LastingMemo::new(move || rules_and_errors.read().0.clone());
         Self {
             route,
+            forms: Lasting::default(),
             opened: Lasting::default(),
             active_rules,
             rules: LastingMemo::new(move || active_rules.read().rules),
-            term_errors: LastingMemo::new(move || read.read().1.clone()),
-            as_opened: StoredValue::new(None),
+            term_errors: LastingMemo::new(move || rules_and_errors.read().1.clone()),
+            opened_link: StoredValue::new(None),
             campaign,
             settings,
         }
@@ -47,23 +52,30 @@ impl Router {
 
     /// Opens the address now, and each one that the browser goes to later.
     pub fn follow_address(self) {
+        address::start();
         self.open_address();
-        window_event_listener(leptos::ev::popstate, move |_| {
-            if address::came_off_spare_entry() {
-                self.back_from_dialog()
-            } else {
-                self.open_address()
-            }
-        });
+        window_event_listener(leptos::ev::popstate, move |_| self.follow_step());
     }
 
-    /// Back closes the dialog on top. If that was closed already, Back carries on.
-    fn back_from_dialog(self) {
-        self.write_address();
-        let Some(dialog) = page::top_dialog() else { return address::back() };
-        dialog.close();
-        if page::top_dialog().is_some() {
-            address::add_spare_entry();
+    fn follow_step(self) {
+        match (address::last_step(), page::top_dialog()) {
+            (Step::Nowhere, _) => self.write_address(),
+            (Step::Back | Step::BackToSpare, Some(dialog)) => {
+                dialog.close();
+                address::forward();
+            }
+            (Step::BackToSpare, None) => {
+                address::accept_step();
+                self.write_address();
+                address::back();
+            }
+            (Step::Back | Step::Elsewhere, _) => {
+                while let Some(dialog) = page::top_dialog() {
+                    dialog.close();
+                }
+                address::accept_step();
+                self.open_address();
+            }
         }
     }
 
@@ -71,69 +83,81 @@ impl Router {
     pub fn keep_address(self) {
         Effect::new(move || {
             self.route.track();
-            self.active_rules.read();
-            self.campaign.units(|_| ());
-            address::when_allowed(move || self.write_address());
+            self.forms.track();
+            self.active_rules.track();
+            // The address spells out the stats of the units that are picked.
+            self.campaign.units(|_| address::when_allowed(move || self.write_address()));
         });
     }
 
+    fn location(self) -> Location {
+        Location { route: self.route.get(), forms: self.forms.get() }
+    }
+
     fn address(self) -> Link {
-        self.route
-            .with(|route| self.campaign.units(|it| route.address(it, &self.active_rules.read())))
+        self.campaign.units(|campaign| self.location().address(campaign, &self.active_rules.read()))
     }
 
     fn write_address(self) {
         let link = self.address();
-        let mut as_opened = self.as_opened.write_value();
-        as_opened.take_if(|opened| *opened != link);
-        address::replace(
-            as_opened.is_none().then(|| link.to_string()),
-            self.route.with(Route::entry),
-        );
+        let entry = self.location().entry();
+        if self.opened_link.read_value().as_ref() == Some(&link) {
+            address::replace(None, entry);
+        } else {
+            self.opened_link.set_value(None);
+            address::replace(Some(&link.to_string()), entry);
+        }
     }
 
     fn open_address(self) {
-        let (address, entry) = address::read();
+        let fragment = address::fragment();
+        let entry = address::state();
         let is_fighting = self.campaign.untracked(Campaign::has_own_fight);
         let home = if is_fighting { Screen::Fight } else { Screen::Attack };
-        self.show(self.route.with(|route| route.open(&address, entry.as_deref(), home)));
-        let is_strangers = entry.is_none() && address.contains('?');
-        self.as_opened.set_value(is_strangers.then(|| self.address()));
+        self.show(self.location().open(&fragment, entry.as_deref(), home));
+        if entry.is_none() && fragment.contains('?') {
+            self.opened_link.set_value(Some(self.address()));
+        }
     }
 
-    fn show(self, route: Route) {
-        self.opened.update(|opened| *opened = (route.screen, opened.1 + 1));
+    fn show(self, Location { route, forms }: Location) {
+        self.opened.update(|(screen, count)| {
+            *screen = route.screen;
+            *count += 1;
+        });
         self.route.set(route);
-        self.as_opened.set_value(None);
+        self.forms.set(forms);
+        self.opened_link.set_value(None);
     }
 
     /// Goes to a screen, with `params` as what it shows.
     pub fn go(self, screen: Screen, params: Params) {
-        self.go_with(screen, |route| route.params = params);
+        self.push(self.location().onward(screen, params));
     }
 
     /// Goes to a screen, after `prepare` has filled in its form.
-    pub fn go_with(self, screen: Screen, prepare: impl FnOnce(&mut Route)) {
-        let mut next = self.route.with(|route| route.onward(screen, Params::default()));
-        prepare(&mut next);
+    pub fn go_with(self, screen: Screen, prepare: impl FnOnce(&mut Forms)) {
+        let mut next = self.location().onward(screen, Params::default());
+        prepare(&mut next.forms);
         self.push(next);
     }
 
-    fn push(self, next: Route) {
+    fn push(self, next: Location) {
         self.write_address();
         self.show(next);
-        address::push(&self.address().to_string(), Some(self.route.with(Route::entry)));
+        address::push(&self.address().to_string(), Some(self.location().entry()));
     }
 
     /// Opens a pasted link, as the address bar would.
     pub fn visit(self, link: &Link) {
+        self.write_address();
         address::push(&link.to_string(), None);
         self.open_address();
     }
 
     /// The link that shows anyone what is on screen.
     pub fn link(self) -> Link {
-        self.route.with(|route| self.campaign.units(|it| route.link(it, &self.active_rules.read())))
+        self.campaign.units(|campaign| self.location().link(campaign, &self.active_rules.read()))
     }
 
     pub fn param(self, param: Param) -> String {

@@ -41,7 +41,7 @@ fn Modal(
     Effect::new(move || {
         if let Some(element) = element.get() {
             let _ = element.show_modal();
-            address::add_spare_entry();
+            address::catch_back();
         }
     });
     // Closing it before it is removed gives the focus back to what opened it.

@@ -10,14 +10,14 @@ use super::{Binding, Button, Choices, Select, TextField};
 /// The menu starts on the unit for something of a person's size.
 const TYPICAL_METERS: f64 = 2.0;
 
-/// Context: finds the unit or landmark that some text names, and its length.
-#[derive(Clone, Copy)]
-pub struct NamedLengths(pub Callback<String, Option<(String, Length)>>);
+/// Finds the unit or landmark that some text names, and gives its full name and its length.
+pub type NamedLengths = Callback<String, Option<(String, Length)>>;
 
 #[component]
 pub fn LengthField(
     #[prop(into)] label: Signal<String>,
     binding: Binding,
+    names: NamedLengths,
     #[prop(into)] system: Signal<System>,
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] placeholder: Signal<String>,
@@ -26,20 +26,30 @@ pub fn LengthField(
     hint: Option<ViewFn>,
 ) -> impl IntoView {
     let length = move || binding.value.read().parse::<Length>().ok();
-    // The menu shows the value's own unit, and keeps it while the field is emptied and retyped.
-    let chosen = RwSignal::new(None::<LengthUnit>);
+    // The value holds only a length, so words that were typed in its place are remembered here.
+    let typed = RwSignal::new(String::new());
+
+    // A bare number takes the last unit that was chosen or typed. Backspacing through `2.4 mi`
+    // passes `2.4 m`, which is no choice of meters unless the field is left so.
+    let last_unit = RwSignal::new(None::<LengthUnit>);
+    let is_deleting = RwSignal::new(false);
     Effect::new(move || {
-        if let Some(length) = length() {
-            chosen.set(Some(length.unit()));
+        if let Some(length) = length()
+            && !is_deleting.get()
+        {
+            last_unit.set(Some(length.unit()));
         }
     });
-    let unit = move || chosen.get().unwrap_or_else(|| system.get().unit_for(TYPICAL_METERS));
+    let bare_unit =
+        move || last_unit.get().unwrap_or_else(|| system.get().unit_for(TYPICAL_METERS));
+    let type_in = move |text: &str| {
+        is_deleting.set(typed.read().starts_with(text) || binding.value.read().starts_with(text));
+        binding.set(&with_unit(text, bare_unit()))
+    };
+    let text_binding = Binding::checked(binding.name, move || binding.value.get(), type_in);
 
-    let get = move || binding.value.get();
-    let with_units =
-        Binding::checked(binding.name, get, move |text| binding.set(&with_unit(text, unit())));
     let choose_unit = move |unit: LengthUnit| {
-        chosen.set(Some(unit));
+        last_unit.set(Some(unit));
         let written = length().map(|length| length.to_string()).unwrap_or_default();
         if let Some((number, _)) = written.split_once(' ') {
             binding.choose(&with_unit(number, unit));
@@ -47,29 +57,28 @@ pub fn LengthField(
     };
     let symbols: Choices =
         LengthUnit::ALL.iter().map(|unit| (unit.to_string(), unit.key().into())).collect();
-    let echo = move || length().map(|length| format!("Read as {}", length.echo().0));
 
-    // The value holds only a length, so words that were typed in its place are remembered here.
-    let typed = RwSignal::new(String::new());
     let size_word = move || {
-        let word =
-            typed.read().parse::<SizeWord>().ok().filter(|word| Some(word.length()) == length())?;
+        let word = typed.read().parse::<SizeWord>().ok()?;
+        if Some(word.length()) != length() {
+            return None;
+        }
         Some(text::stat_block::size_word(word, system.get()) + " ")
     };
-    let usual = hint.unwrap_or((move || echo).into());
+    let echo = move || length().map(|length| format!("Read as {}", length.echo().0));
+    let usual_hint = hint.unwrap_or((move || echo).into());
     let hint = move || {
         view! {
             {size_word}
-            {usual.run()}
+            {usual_hint.run()}
         }
     };
-    let names = use_context::<NamedLengths>();
     let suggestion = move || {
-        let name = typed.get();
-        let is_name = name.len() > 2
-            && name.starts_with(char::is_alphabetic)
-            && name.parse::<SizeWord>().is_err();
-        let (name, length) = names.filter(|_| is_name)?.0.run(name)?;
+        let text = typed.get();
+        if !is_name(&text) {
+            return None;
+        }
+        let (name, length) = names.run(text)?;
         let accept = move || {
             typed.set(String::new());
             binding.choose(&length.to_string());
@@ -84,17 +93,22 @@ pub fn LengthField(
             class
             placeholder
             hint
-            binding=with_units.with_error_of(binding)
+            binding=text_binding.with_error_of(binding)
             on:input=move |event| typed.set(event_target_value(&event))
+            on:focusout=move |_| _ = is_deleting.try_set(false)
         >
             {suggestion}
             <Select
                 label="Unit for a bare number"
-                binding=Binding::parsed("unit", unit, choose_unit)
+                binding=Binding::parsed("unit", bare_unit, choose_unit)
                 choices=symbols
             />
         </TextField>
     }
+}
+
+fn is_name(text: &str) -> bool {
+    text.len() > 2 && text.starts_with(char::is_alphabetic) && text.parse::<SizeWord>().is_err()
 }
 
 /// A link has no menu beside it, so a bare number gets its unit written in, and a size word its length.

@@ -5,11 +5,10 @@ use tall_order::Scale;
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::d00::{Focus, Resisted};
 use tall_order::rules::{Field, Reach, Role};
-use tall_order::text::Label;
 
 use super::AttackModel;
 use super::sides::figure_of;
-use crate::app::stores::SettingsStore;
+use crate::app::stores::{SettingsStore, named_lengths};
 use crate::app::ui::{Checkbox, Choices, FigureButton, LengthField, Select, TextField};
 use crate::app::ui::{choices_of, or_unset, row_choices};
 
@@ -47,15 +46,16 @@ pub fn InputFor(field: Field) -> impl IntoView {
             view! { <Checkbox label binding /> }.into_any()
         }
         AFigure | DFigure => {
-            let figure = move || figure_of(&model.attack.read(), field.role());
+            let figure =
+                move || figure_of(&model.attack.read(), field.role().unwrap_or(Role::Attacker));
             view! { <FigureButton binding figure /> }.into_any()
         }
         ALength | DLength => {
             let by_size = move || {
-                let sizes = model.attack.read().sizes(field.role());
+                let sizes = model.attack.read().sizes(field.role().unwrap_or(Role::Attacker));
                 sizes.map_or("40 ft".into(), |sizes| system.get().show(sizes.length().meters()))
             };
-            view! { <LengthField label binding system class="length" placeholder=by_size /> }
+            view! { <LengthField names=named_lengths() label binding system class="length" placeholder=by_size /> }
                 .into_any()
         }
         Damage => {

@@ -26,7 +26,7 @@ pub struct AttackModel {
 impl AttackModel {
     pub fn new(router: Router, campaign: CampaignStore) -> Self {
         let form = LastingMemo::new(move || {
-            router.route.with(|it| it.attack.clone()).under(router.rules.get())
+            router.forms.with(|it| it.attack.clone()).under(router.rules.get())
         });
         let attack = LastingMemo::new(move || {
             campaign.units(|it| form.read().attack(it, &router.active_rules.read()))
@@ -51,7 +51,7 @@ impl AttackModel {
     pub fn edit(self, change: impl FnOnce(&mut AttackForm)) {
         let mut form = self.form.get();
         change(&mut form);
-        self.router.route.update(|route| route.attack = form);
+        self.router.forms.update(|forms| forms.attack = form);
     }
 
     /// Whether the rule set has such an input.

@@ -22,14 +22,15 @@ const LABELS: [Field; 5] =
     [Field::AName, Field::Weapon, Field::AFigure, Field::DName, Field::DFigure];
 
 fn is_here(field: Field) -> bool {
-    !on_card(field.role()).contains(&field) && !BIDS.contains(&field)
+    !on_card(field.role().unwrap_or(Role::Attacker)).contains(&field) && !BIDS.contains(&field)
 }
 
 #[component]
 pub fn Options() -> impl IntoView {
     let model = expect_context::<AttackModel>();
     let has_error = Memo::new(move |_| model.attack.read().errors().iter().any(|it| is_here(it.0)));
-    let of_side = |role: Role| move |field: Field| field.role() == role && !DICE.contains(&field);
+    let of_side =
+        |role: Role| move |field: Field| field.role() == Some(role) && !DICE.contains(&field);
 
     view! {
         <Fold

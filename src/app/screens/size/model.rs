@@ -20,7 +20,7 @@ pub struct SizeModel {
 impl SizeModel {
     pub fn new(router: Router) -> Self {
         let sizing = LastingMemo::new(move || {
-            router.route.with(|it| it.size.sizing(&router.active_rules.read()))
+            router.forms.with(|it| it.size.sizing(&router.active_rules.read()))
         });
         let sized = LastingMemo::new(move || sizing.read().resolve(&router.active_rules.read()));
         Self {
@@ -32,7 +32,7 @@ impl SizeModel {
     }
 
     pub fn edit(self, change: impl FnOnce(&mut SizeForm)) {
-        self.router.route.update(|route| change(&mut route.size));
+        self.router.forms.update(|forms| change(&mut forms.size));
     }
 
     pub fn bind(self, field: Field) -> Binding {

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use tall_order::formats::link::ResultName;
 use tall_order::rules::covenant::Build;
 use tall_order::rules::{Field, Inputs, Rule};
-use tall_order::text::Label;
 
 use super::SizeModel;
 use crate::app::parts::OriginTag;

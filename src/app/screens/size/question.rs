@@ -8,7 +8,7 @@ use tall_order::rules::Field;
 use tall_order::{Length, LengthUnit};
 
 use super::SizeModel;
-use crate::app::stores::SettingsStore;
+use crate::app::stores::{SettingsStore, named_lengths};
 use crate::app::ui::{FigureButton, Icon, LengthField, ResultValue, icon};
 
 #[component]
@@ -19,6 +19,7 @@ pub fn Question() -> impl IntoView {
     view! {
         <div class="question">
             <LengthField
+                names=named_lengths()
                 label="How long, or how tall?"
                 class="lead-field"
                 binding=model.bind(Field::Length)

@@ -8,7 +8,7 @@ use tall_order::text::{self, stat_block};
 
 use super::super::model::RosterModel;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, Router, SettingsStore};
+use crate::app::stores::{CampaignStore, Router, SettingsStore, named_lengths};
 use crate::app::ui::{Binding, Button, LengthField};
 
 const FACTORS: [(&str, i128, i128); 4] =
@@ -54,6 +54,7 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     view! {
         <p class="note">"The copy keeps the same numbers, on its new scale."</p>
         <LengthField
+            names=named_lengths()
             label="Its length"
             system
             binding=Binding::parsed("copy-length", move || length.get(), move |new| length.set(new))

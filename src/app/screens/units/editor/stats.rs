@@ -14,7 +14,7 @@ use super::EditedUnit;
 use super::stat_scale::StatScale;
 use super::weapons::Weapons;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{Router, SettingsStore};
+use crate::app::stores::{Router, SettingsStore, named_lengths};
 use crate::app::ui::{
     Checkbox, Fold, LengthField, Select, TextField, choices_of, or_unset, row_choices,
 };
@@ -85,6 +85,7 @@ fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView 
         let placeholder = move || system.get().show(edited.unit().sizes.length().meters());
         view! {
             <LengthField
+                names=named_lengths()
                 label="Length"
                 class="wide"
                 binding=edited.bind(Field::Length)

@@ -8,7 +8,7 @@ use tall_order::text::stat_block;
 use super::super::editor::{EditedUnit, Stats};
 use super::model::ImportModel;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, SettingsStore};
+use crate::app::stores::{CampaignStore, SettingsStore, named_lengths};
 use crate::app::ui::{
     Binding, Checkbox, DataTable, FigureButton, FigureIcon, Fold, LengthField, TextField,
 };
@@ -77,6 +77,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
             {remarks}
             <Show when=move || proposal.read().needs_length()>
                 <LengthField
+                    names=named_lengths()
                     label="It has no size. How long, or how tall?"
                     binding=edited.bind(UnitField::Length)
                     system=settings.system
