@@ -1,17 +1,27 @@
-// The worker that reads files. The page sends `[choices, file]`, and `src/reader.rs` replies.
+// Runs one of the app's worker binaries, for `src/app/platform/worker.rs`.
+// The first message names the binary. Each later one holds the arguments of its `run`, which posts JSON.
 
-importScripts("tall-order-reader.js");
-const loaded = wasm_bindgen({ module_or_path: "tall-order-reader_bg.wasm" });
+/** @type {Promise<unknown> | undefined} */
+let loaded;
 
-/** @param {string} message */
-const refuse = (message) => postMessage(JSON.stringify({ Refused: message }));
+/** @param {string} binary */
+async function load(binary) {
+  importScripts(`${binary}.js`);
+  await wasm_bindgen({ module_or_path: `${binary}_bg.wasm` });
+}
 
 addEventListener("message", (event) => {
-  const [choices, file] = /** @type {MessageEvent} */ (event).data;
+  const { data } = /** @type {MessageEvent} */ (event);
+  if (!loaded) {
+    loaded = load(data);
+    // A failure is reported when there is a job to refuse.
+    loaded.catch(() => undefined);
+    return;
+  }
   loaded
     .then(
-      () => wasm_bindgen.read(choices, file),
-      () => refuse("The reader could not be fetched. Try again when you are online."),
+      () => wasm_bindgen.run(...data),
+      () => postMessage("not fetched"),
     )
-    .catch(() => refuse("The reader stopped on this file. Try a smaller part of it."));
+    .catch(() => postMessage("stopped"));
 });

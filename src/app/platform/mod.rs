@@ -8,3 +8,4 @@ pub mod reader;
 pub mod storage;
 pub mod taps;
 pub mod time_slicer;
+pub mod worker;

@@ -1,4 +1,6 @@
-//! What the worker that reads files sends to the page.
+//! What a worker that reads files sends to the page.
+
+use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,19 +29,21 @@ impl Reply {
 
     /// The replies that carry the outcome of reading a file.
     pub fn all(outcome: Result<Review, ReadError>) -> Vec<Self> {
-        let review = match outcome {
+        let mut review = match outcome {
             Ok(review) => review,
             Err(error) => return vec![Self::Refused(error.to_string())],
         };
-        let entries = review.entries.chunks(Self::ENTRIES).map(|some| Self::Entries(some.into()));
-        let skipped = review.skipped.chunks(Self::LINES).map(|some| Self::Skipped(some.into()));
-        let passed =
-            review.passed_over.chunks(Self::LINES).map(|some| Self::PassedOver(some.into()));
-        let rest = Review {
-            layout: review.layout.clone(),
-            counts_entries: review.counts_entries,
-            ..Review::new(review.format)
-        };
-        entries.chain(skipped).chain(passed).chain([Self::Done(rest)]).collect()
+        let mut replies = Vec::new();
+        for entries in take(&mut review.entries).chunks(Self::ENTRIES) {
+            replies.push(Self::Entries(entries.into()));
+        }
+        for lines in take(&mut review.skipped).chunks(Self::LINES) {
+            replies.push(Self::Skipped(lines.into()));
+        }
+        for lines in take(&mut review.passed_over).chunks(Self::LINES) {
+            replies.push(Self::PassedOver(lines.into()));
+        }
+        replies.push(Self::Done(review));
+        replies
     }
 }

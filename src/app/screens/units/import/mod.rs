@@ -8,8 +8,8 @@ mod review;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::SheetError;
 use tall_order::formats::backup::LARGEST_BACKUP;
+use tall_order::formats::import::ReadError;
 use tall_order::notation::words::grouped;
 use web_sys::{ClipboardEvent, Event, HtmlInputElement, MouseEvent};
 
@@ -116,7 +116,7 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
         is_out_of_sight.set(false);
         text.set(String::new());
         if file.size() > LARGEST_BACKUP as f64 {
-            return model.refuse(SheetError::TooLarge.to_string());
+            return model.refuse(ReadError::OverEveryLimit.to_string());
         }
         let turn = model.begin();
         spawn_local(async move {
