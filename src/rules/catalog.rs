@@ -158,7 +158,7 @@ catalog! {
         "An attacker may deal less than it rolled.";
 
     Conversion = "conversion" "Creatures from D&D 5e", D00Basics, Ruling,
-        "Neither publisher offers a conversion. Tiny is 1½ ft, Small 3 ft, Medium 5′9″, Large 10 ft, Huge 20 ft and Gargantuan 40 ft. Abilities are multiplied by 5, and hit points are BP on the character scale. Armor is half of what AC has over 10 and the Dexterity modifier. An attack scores 40, plus 5 for each point to hit, and keeps its dice. Damage against a saving throw covers an area.";
+        "Neither publisher offers a conversion. Tiny is 1½ ft, Small 3 ft, Medium 5′9″, Large 10 ft, Huge 20 ft and Gargantuan 40 ft. Abilities are multiplied by 5, and hit points are BP on the character scale. Armor is half of what AC has over 10 and the Dexterity modifier. An attack scores 40, plus 5 for each point to hit, and keeps its dice. Damage against a saving throw covers an area. What works N times a day has N uses, and what recharges has two.";
 
     Initiative = "initiative" "Initiative", D00Fights, BaseGame,
         "INIT is 1, plus 1 each for a DEX or a LOG of 65 or more. Each fighter rolls that many dice and keeps the best, and the highest goes first.";

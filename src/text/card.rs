@@ -5,7 +5,7 @@ use super::{Label, size_label};
 use crate::notation::words::{amount, grouped, rounded, times};
 use crate::notation::{Dice, Exact, Named, Points, System};
 use crate::rules::covenant::Cover;
-use crate::rules::d00::scale::{Scale, bumped, movement, restate};
+use crate::rules::d00::scale::{Scale, bumped, restate};
 use crate::rules::d00::{Ability, initiative_dice, str_bonus};
 use crate::rules::house::row;
 use crate::rules::unit::{Combatant, Unit, Weapon};
@@ -100,9 +100,7 @@ impl Restated<'_> {
         let others = Ability::ALL.iter().filter(|ability| **ability != Ability::Str);
         stats.extend(others.map(|it| (it.label().into(), it.of(unit).to_string())));
         stats.push(("INIT".into(), initiative_dice(unit).to_string()));
-        if let Some(movement) =
-            self.scale.and(movement(unit.size(), unit.mov, self.active_rules).ok())
-        {
+        if let Some(movement) = self.scale.and(self.saved.movement(self.active_rules).ok()) {
             stats.push(("MOV".into(), amount(movement.speed)));
             let drive = row(&self.active_rules.house.drives, &unit.drive);
             stats.extend(drive.map(|drive| {

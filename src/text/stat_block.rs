@@ -13,7 +13,7 @@ use crate::rules::{ActiveRules, Game, RuleSet, Sizes, Value, house};
 
 /// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
 pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
-    let (fields, has_weapons): (&[UnitField], _) = match rules.game() {
+    let (fields, has_weapons): (&[UnitField], bool) = match rules.game() {
         Game::D00Lite => {
             (&[UnitField::Strength, UnitField::Dex, UnitField::Armor], !unit.weapons.is_empty())
         }
@@ -22,31 +22,38 @@ pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
     let mut parts = vec![unit_summary(unit, rules, system)];
     for field in fields {
         let value = field.get(unit);
-        parts.extend((!value.is_empty()).then(|| format!("{} {value}", field.label())));
+        if !value.is_empty() {
+            parts.push(format!("{} {value}", field.label()));
+        }
     }
-    let weapons = rules.game().weapons(unit).into_iter().filter(|_| has_weapons);
-    parts
-        .extend(weapons.map(|weapon| format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage)));
+    if has_weapons {
+        for weapon in rules.game().weapons(unit) {
+            parts.push(format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage));
+        }
+    }
     parts.join(" · ")
 }
 
-/// The terms that one game's stats are played under: these, or else that game's first rule set.
-fn terms_for(game: Game, active_rules: &ActiveRules) -> ActiveRules {
+/// The rules that one game's stats are played under: these, or else that game's first rule set.
+fn rules_for(game: Game, active_rules: &ActiveRules) -> ActiveRules {
     let mut candidates = [active_rules.rules].into_iter().chain(RuleSet::ALL.iter().copied());
-    ActiveRules::new(
-        candidates.find(|rules| rules.game() == game).unwrap_or(active_rules.rules),
-        active_rules.house.clone(),
-    )
+    let rules = candidates.find(|rules| rules.game() == game).unwrap_or(active_rules.rules);
+    ActiveRules::new(rules, active_rules.house.clone())
 }
 
 /// `23–113 to a human`, and what the weapon deals to its wielder's like where that differs.
 pub fn dealt(unit: &Unit, weapon: usize, game: Game, active_rules: &ActiveRules) -> String {
-    let active_rules = terms_for(game, active_rules);
-    let [human, own] = [Sizes::human_length().into(), unit.sizes]
-        .map(|target| damage_dealt(unit, weapon, target, &active_rules));
-    let Some(damage) = &human else { return "It cannot fight at this size".into() };
-    let own = own.filter(|own| own != damage).map(|own| format!(", {own} to its own size"));
-    format!("{damage} to a human{}", own.unwrap_or_default())
+    let active_rules = rules_for(game, active_rules);
+    let against = |target: Sizes| damage_dealt(unit, weapon, target, &active_rules);
+    let Some(to_human) = against(Sizes::human_length().into()) else {
+        return "It cannot fight at this size".into();
+    };
+    match against(unit.sizes) {
+        Some(to_own) if to_own != to_human => {
+            format!("{to_human} to a human, {to_own} to its own size")
+        }
+        _ => format!("{to_human} to a human"),
+    }
 }
 
 /// One answer to the question of scale, and what it would make of the unit.
@@ -60,7 +67,7 @@ pub fn stat_scale(
         WrittenFor::Character => "The character scale, as in a book".into(),
     };
     let answered = Unit { written_for: Some(written_for), ..unit.clone() };
-    let active_rules = terms_for(Game::D00Lite, active_rules);
+    let active_rules = rules_for(Game::D00Lite, active_rules);
     let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &active_rules));
     let weapon = &answered.weapons()[0].name;
     (title, format!("{}. {weapon} deals {damage} to a human.", unit.bp_if(written_for)))
@@ -80,9 +87,7 @@ pub fn automatic(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> S
         UnitField::Score => grouped(&unit.attack_score()),
         UnitField::Level => unit.skill().level.to_string(),
         UnitField::Discipline => unit.discipline().to_string(),
-        UnitField::Mov => {
-            text_of(movement(unit.size(), None, active_rules).ok().map(|it| it.rating))
-        }
+        UnitField::Mov => automatic_mov(unit, active_rules),
         UnitField::Size => Value::Size(by_length.scale()).to_string(),
         UnitField::Multiplier => by_length.multiplier().to_string(),
         UnitField::CovenantSize => by_length.covenant().to_string(),
@@ -91,13 +96,23 @@ pub fn automatic(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> S
     value + " auto"
 }
 
+/// The MOV that would have to be typed to move as fast as the house table says.
+fn automatic_mov(unit: &Unit, active_rules: &ActiveRules) -> String {
+    let Ok(movement) = movement(unit.size(), None, active_rules) else { return String::new() };
+    match unit.stat_scale() {
+        WrittenFor::Own => movement.rating.to_string(),
+        WrittenFor::Character => amount(movement.speed),
+    }
+}
+
 /// The line under a field.
 pub fn hint(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String {
     let magnitude = Combatant::saved(unit).bp_magnitude();
     let other = if magnitude == Scale::Medium { unit.size().scale() } else { Scale::Medium };
     match field {
         UnitField::Strength => format!("Usually {}", str_roll(unit.size()).0),
-        UnitField::Dex => if unit.dex.is_some() { "Resists" } else { "Set it to resist" }.into(),
+        UnitField::Dex if unit.dex.is_some() => "Resists".into(),
+        UnitField::Dex => "Set it to resist".into(),
         UnitField::Bp if magnitude == other => "Body points".into(),
         UnitField::Bp => format!(
             "{} on {}",
@@ -116,7 +131,7 @@ pub fn hint(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String
 
 /// `MOV 80, top speed 240`
 pub fn speed(unit: &Unit, active_rules: &ActiveRules) -> String {
-    let Ok(movement) = movement(unit.size(), unit.mov, active_rules) else { return String::new() };
+    let Ok(movement) = Combatant::saved(unit).movement(active_rules) else { return String::new() };
     let drive = house::row(&active_rules.house.drives, &unit.drive);
     let top =
         drive.map(|drive| format!(", top speed {}", rounded(movement.driven(drive.value), 4)));
@@ -125,7 +140,8 @@ pub fn speed(unit: &Unit, active_rules: &ActiveRules) -> String {
 
 /// Says how a size word was read, and that a scale here has the same name.
 pub fn size_word(word: SizeWord, system: System) -> String {
-    let (name, length) = (word.spelled(), system.show(word.length().meters()));
+    let name = word.spelled();
+    let length = system.show(word.length().meters());
     let as_scale = name.parse().map(|scale: Scale| {
         let (start, end) = scale.meters();
         format!(" The {name} scale runs from {} to {}.", system.show(start), system.show(end))

@@ -4,7 +4,6 @@ use super::{Label, health};
 use crate::notation::words::{amount, rounded};
 use crate::notation::{LengthUnit, Named, System, approximate};
 use crate::rules::d00::Ability;
-use crate::rules::d00::scale::movement;
 use crate::rules::house::RowTable;
 use crate::rules::unit::{Combatant, Unit};
 use crate::rules::{ActiveRules, House, RuleSet, Sizes, Switch, Value};
@@ -50,7 +49,7 @@ pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
 pub fn abilities(fighter: Combatant, active_rules: &ActiveRules) -> String {
     let ability = |ability: &Ability| format!("{} {}", ability.label(), ability.of(fighter.unit));
     let size = fighter.sizes().scale().ok().filter(|_| active_rules.rules.has_magnitudes());
-    let speed = size.and_then(|size| movement(size, fighter.unit.mov, active_rules).ok());
+    let speed = size.and(fighter.movement(active_rules).ok());
     let speed = speed.map(|it| it.speed).or(fighter.unit.mov.map(|rating| rating.exact()));
     let mov = speed.map(|speed| format!("MOV {}", amount(speed)));
     Ability::ALL.iter().map(ability).chain(mov).collect::<Vec<_>>().join(" · ")

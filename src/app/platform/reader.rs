@@ -54,7 +54,9 @@ fn start_worker(binary: &str, on_reply: OnReply) -> Result<Worker, WorkerError> 
 
 fn message(error: WorkerError) -> &'static str {
     match error {
-        WorkerError::NotFetched => "The reader could not be fetched. Try again when you are online.",
+        WorkerError::NotFetched => {
+            "The reader could not be fetched. Try again when you are online."
+        }
         WorkerError::Stopped => "The reader stopped on this file. Try a smaller part of it.",
     }
 }

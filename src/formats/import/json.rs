@@ -13,7 +13,11 @@ pub fn parse(text: &str) -> Result<Option<Value>, ReadError> {
             return Ok(None);
         }
         let is_backup = text.contains("\"unit:");
-        return Err(if is_backup { ReadError::BackupWithoutStart } else { ReadError::JsonCutShort });
+        return Err(if is_backup {
+            ReadError::BackupWithoutStart
+        } else {
+            ReadError::JsonCutShort
+        });
     }
     let data: Value = match serde_json::from_str(text) {
         Ok(data) => data,

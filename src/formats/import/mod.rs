@@ -26,7 +26,9 @@ pub enum ReadError {
     UnpacksTooLarge,
     OldWorkbook,
     Pdf,
-    BadJson { line: usize },
+    BadJson {
+        line: usize,
+    },
     JsonCutShort,
     Backup,
     BackupWithoutStart,

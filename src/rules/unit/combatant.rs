@@ -7,8 +7,8 @@ use crate::notation::{Named, Points, Whole};
 use crate::rules::conditions::Condition;
 use crate::rules::covenant::Cover;
 use crate::rules::d00::ActionNumber;
-use crate::rules::d00::scale::{Scale, Size};
-use crate::rules::{Game, House, Reach, RuleSet, Sizes, WeaponSummary};
+use crate::rules::d00::scale::{Movement, Scale, Size, movement, movement_on};
+use crate::rules::{ActiveRules, Game, House, Known, Reach, RuleSet, Sizes, WeaponSummary};
 
 /// Tells copies of one unit apart.
 pub type CopyNumber = Whole<1, 9999>;
@@ -117,6 +117,14 @@ impl<'a> Combatant<'a> {
     pub fn magnitude_of(self, weapon: &Weapon) -> Scale {
         let follows = self.unit.str_magnitude.filter(|_| weapon.reach == Reach::Melee);
         self.magnitude(weapon.magnitude.or(follows), self.scale())
+    }
+
+    /// Stats that are written for the character scale include MOV, so it is not converted again.
+    pub fn movement(self, rules: &ActiveRules) -> Known<Movement> {
+        match self.unit.mov {
+            Some(rating) => movement_on(self.magnitude(None, self.scale()), rating, rules),
+            None => movement(self.sizes().scale().unwrap_or(Size::HUMAN), None, rules),
+        }
     }
 
     /// BP or Discipline left.

@@ -6,7 +6,7 @@ mod stats;
 
 pub use attack::{ScaleInputs, attack_modifier};
 pub use size::{OffScale, Scale, Size};
-pub use stats::{Movement, bumped, cost, movement, restate, str_roll};
+pub use stats::{Movement, bumped, cost, movement, movement_on, restate, str_roll};
 
 use crate::notation::{InputError, Named};
 use crate::rules::{Band, Chapter, Game, Gap, Rule, Rules, Sizes, Switch, Value};

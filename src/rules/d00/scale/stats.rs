@@ -43,13 +43,19 @@ impl Movement {
 /// Movement from the unit's own MOV rating, or else the house table's.
 pub fn movement(size: Size, own_rating: Option<Points>, terms: &ActiveRules) -> Known<Movement> {
     let rating = own_rating.unwrap_or(terms.movs()?[usize::from(size.subsize()) - 1].mov);
-    let scales = size.scale().above(Scale::Medium);
+    let movement = movement_on(size.scale(), rating, terms)?;
+    let rule = if own_rating.is_some() { movement.rule } else { Rule::SubsizeTable };
+    Ok(Movement { rule, ..movement })
+}
+
+/// Movement from a MOV rating that is written for `scale`.
+pub fn movement_on(scale: Scale, rating: Points, terms: &ActiveRules) -> Known<Movement> {
+    let scales = scale.above(Scale::Medium);
     let (factor, rule) = if terms.is_switched(Switch::Move)? {
         (power_of_ten(scales), Rule::MovePowers)
     } else {
         (Exact::from(i128::from(10 * scales.abs()).max(1)).pow(scales.signum()), Rule::Move)
     };
-    let rule = if own_rating.is_some() { rule } else { Rule::SubsizeTable };
     Ok(Movement { rating, factor, speed: rating.exact() * factor, rule })
 }
 
