@@ -54,7 +54,7 @@ pub fn answer(link: &str) -> Answer {
                 let in_three = odds.clone().and_then(|odds| Ok(odds.drop_in_three()?.finish()));
                 Results::of_attack(&outcome, &odds, in_three)
             });
-            Answer::new(&results.unwrap_or_default(), &*attack, errors)
+            Answer::new(&results.unwrap_or_default(), attack.as_inputs(), errors)
         }
         _ => Answer { results: Vec::new(), errors },
     }

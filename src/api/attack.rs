@@ -206,7 +206,7 @@ impl Attack {
     /// The link that opens this attack in the app.
     pub fn link(&self) -> String {
         let attack = self.form.attack(&Campaign::default(), &self.active_rules);
-        Link::encode(Screen::Attack, &*attack, &self.active_rules).to_string()
+        Link::encode(Screen::Attack, attack.as_inputs(), &self.active_rules).to_string()
     }
 
     /// Works the attack out, unless a value is out of range.

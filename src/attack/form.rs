@@ -68,10 +68,10 @@ impl AttackForm {
             } else {
                 let mut last_known = self.last_known.clone();
                 last_known.retain(|field| field.role() == Some(role));
-                last_known.fill(&mut *attack);
+                last_known.fill(attack.as_inputs_mut());
             }
         }
-        self.typed.fill(&mut *attack);
+        self.typed.fill(attack.as_inputs_mut());
         attack.cross_check(active_rules);
         attack
     }
@@ -143,7 +143,7 @@ impl AttackForm {
         set_side(&mut attack, role, unit, 0, active_rules);
         *self = mem::take(self).under(active_rules.rules);
         self.pick(role, None);
-        for (field, text) in RawFields::of(&*attack).iter() {
+        for (field, text) in RawFields::of(attack.as_inputs()).iter() {
             self.typed.set(field, text);
         }
     }

@@ -107,7 +107,7 @@ impl Location {
         let mut params = match screen {
             Screen::Attack => {
                 let attack = forms.attack.attack(campaign, active_rules);
-                Link::encode(screen, &*attack, active_rules).params
+                Link::encode(screen, attack.as_inputs(), active_rules).params
             }
             Screen::Size if forms.size.typed == RawFields::default() => Params::default(),
             Screen::Size => {

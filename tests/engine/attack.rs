@@ -71,7 +71,7 @@ proptest! {
     fn an_attack_survives_its_link(link in links(), spoiled in proptest::option::of(0..Field::ALL.len())) {
         let bad = spoiled.map(|field| format!("&{}=%21", key_of(Field::ALL[field]))).unwrap_or_default();
         let before = ask(&(link + &bad));
-        let after = ask(&Link::encode(Screen::Attack, &*before.attack, &before.active_rules).to_string());
+        let after = ask(&Link::encode(Screen::Attack, before.attack.as_inputs(), &before.active_rules).to_string());
         prop_assert_eq!(after.outcome, before.outcome);
     }
 
@@ -80,7 +80,7 @@ proptest! {
         let active_rules = ActiveRules::new(RuleSet::ALL[rules], Default::default());
         let form = AttackForm { weapon, rules: active_rules.rules, ..AttackForm::between(Some(a), Some(d)) };
         let attack = form.attack(&Campaign::with_starters(), &active_rules);
-        let after = ask(&Link::encode(Screen::Attack, &*attack, &active_rules).to_string());
+        let after = ask(&Link::encode(Screen::Attack, attack.as_inputs(), &active_rules).to_string());
         prop_assert!(after.outcome.is_ok());
         prop_assert_eq!(after.outcome, attack.resolve(&active_rules));
     }
@@ -150,7 +150,7 @@ fn duel(attacker: &str, defender: &str) -> (Table, AttackForm) {
 fn result(table: &Table, form: &AttackForm, name: &str) -> String {
     let link = Link::encode(
         Screen::Attack,
-        &*form.attack(table.campaign(), &table.active_rules()),
+        form.attack(table.campaign(), &table.active_rules()).as_inputs(),
         &table.active_rules(),
     );
     answer(&link.to_string()).result(name).unwrap().into()

@@ -53,7 +53,7 @@ fn Group(title: &'static str, #[prop(into)] holds: Callback<Field, bool>) -> imp
     let model = expect_context::<AttackModel>();
     let fields = move || {
         let mut fields: Vec<Field> =
-            model.attack.read().slots().iter().map(|slot| slot.field()).collect();
+            model.attack.read().as_inputs().slots().iter().map(|slot| slot.field()).collect();
         fields.retain(|field| is_here(*field) && holds.run(*field));
         fields.sort_by_key(|field| LABELS.contains(field));
         fields
