@@ -14,13 +14,25 @@ use crate::rules::conditions::Condition;
 /// A record's name and its JSON text.
 pub type StoredRecord = (String, String);
 
+/// Gives `None` for a record that needs no change.
+type Step = fn(&StoredRecord) -> Option<StoredRecord>;
+
 /// The step at each place leads from that format, counting from 1, to the next.
-const STEPS: [fn(&StoredRecord) -> Option<StoredRecord>; VERSION as usize - 1] = [from_1];
+const STEPS: [Step; VERSION as usize - 1] = [from_1, from_2];
 
 /// What cannot be understood is passed on as it is, for the reader to refuse.
-pub fn upgrade(version: u32, entry: StoredRecord) -> StoredRecord {
-    let steps = STEPS.iter().skip(version.saturating_sub(1) as usize);
-    steps.fold(entry, |entry, step| step(&entry).unwrap_or(entry))
+pub fn upgrade(version: u32, mut record: StoredRecord) -> StoredRecord {
+    for step in STEPS.iter().skip(version.saturating_sub(1) as usize) {
+        if let Some(upgraded) = step(&record) {
+            record = upgraded;
+        }
+    }
+    record
+}
+
+/// Format 3 only adds to format 2. Its number is what stops an older tab from writing.
+fn from_2(_: &StoredRecord) -> Option<StoredRecord> {
+    None
 }
 
 type Object = BTreeMap<String, Box<RawValue>>;
@@ -29,7 +41,8 @@ fn from_1((name, text): &StoredRecord) -> Option<StoredRecord> {
     match name.split(':').next()? {
         "fighter" => Some((name.clone(), fighter_from_1(text)?)),
         "round" => {
-            Some(("fight".into(), format!("{{\"round\":{}}}", text.trim().parse::<u32>().ok()?)))
+            let round: u32 = text.trim().parse().ok()?;
+            Some(("fight".into(), format!("{{\"round\":{round}}}")))
         }
         "house" => {
             let mut house: Object = serde_json::from_str(text).ok()?;

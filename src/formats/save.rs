@@ -8,7 +8,7 @@ use crate::campaign::{Encounter, Fight, Key, Record, Unit};
 use crate::notation::{System, named};
 use crate::rules::{House, RuleSet};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The name of the record that holds the version.
 pub const FORMAT: &str = "format";
 /// The name of the record that holds the [`Settings`].

@@ -54,7 +54,7 @@ fn a_version_1_backup_opens_whole() {
 #[test]
 fn a_version_2_backup_opens_whole() {
     let file = include_str!("../formats/v2/backup.json");
-    assert_eq!(rewritten(file), json(file));
+    assert_eq!(rewritten(file)["records"], json(file)["records"]);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_backup_cut_anywhere_says_so() {
 #[test]
 fn newer_and_foreign_files_are_refused() {
     let changed = |from, to| Backup::read(&BACKUP.replace(from, to));
-    assert_eq!(changed("\"version\":1", "\"version\":3"), Err(BackupError::Newer));
+    assert_eq!(changed("\"version\":1", "\"version\":9"), Err(BackupError::Newer));
     assert_eq!(changed("tall-order", "other"), Err(BackupError::NotABackup));
 }
 
@@ -152,8 +152,8 @@ fn a_shared_unit_arrives_whole_or_is_seen_to_be_cut() {
 
 #[test]
 fn a_link_of_a_newer_format_says_so() {
-    // {"app":"tall-order","version":3,"records":{}}
-    let newer = "eyJhcHAiOiJ0YWxsLW9yZGVyIiwidmVyc2lvbiI6MywicmVjb3JkcyI6e319";
+    // {"app":"tall-order","version":9,"records":{}}
+    let newer = "eyJhcHAiOiJ0YWxsLW9yZGVyIiwidmVyc2lvbiI6OSwicmVjb3JkcyI6e319";
     assert_eq!(SharePayload::read(newer), Err(ShareError::Newer));
 }
 

@@ -121,7 +121,7 @@ fn the_upgrade_loses_nothing_wherever_it_is_cut_short() {
         if !saver.status.full {
             assert_eq!(
                 (storage.get("format").unwrap(), storage.get("round")),
-                (r#"{"version":2}"#.into(), None)
+                (r#"{"version":3}"#.into(), None)
             );
         }
         assert_eq!(saver.status.full, room < 13, "{room}");
