@@ -8,7 +8,7 @@ use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::Health;
 use crate::rules::{RuleSet, Switch, Value};
 
-/// Each `String` is the name of what the deed was done to.
+/// Each `String` is the name of what was changed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum ChangeKind {
     #[default]
@@ -37,6 +37,7 @@ pub enum ChangeKind {
     RenamedFight,
     EndedFight,
     Rested,
+    ClearedLog,
     Joined(String),
     Left(String),
     ChangedOrder,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::library::starters;
 use super::records::Shelf;
 use super::{Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit};
 use crate::rules::House;
@@ -13,6 +14,8 @@ pub struct Campaign {
     by_size: Vec<(f64, Id, Arc<Unit>)>,
     /// Ready-made units, which are never saved. A saved unit with the same id takes one's place.
     library: Shelf<Unit>,
+    /// Whether the fetched part of the library has arrived.
+    has_library: bool,
     encounters: Shelf<Encounter>,
     fighters: Shelf<Fighter>,
     log: Shelf<String>,
@@ -20,11 +23,22 @@ pub struct Campaign {
     house: Arc<House>,
 }
 
+/// The clock gives no higher id. One that is higher came from a file that was edited by hand.
+const HIGHEST_CLOCK_ID: Id = 1 << 53;
+
 fn place_by_size(unit: &Unit) -> f64 {
     unit.sizes.scale.map_or_else(|| unit.sizes.length(), |size| size.middle()).meters()
 }
 
 impl Campaign {
+    /// An empty campaign, with the built-in part of the library.
+    pub fn with_starters() -> Self {
+        let mut campaign = Self::default();
+        campaign.add_to_library(starters());
+        campaign.has_library = false;
+        campaign
+    }
+
     pub fn get(&self, key: Key) -> Record {
         match key {
             Key::Unit(id) => Record::Unit(id, self.units.get(id).cloned()),
@@ -59,7 +73,7 @@ impl Campaign {
     }
 
     fn rank(&self, place: f64, id: Id) -> usize {
-        self.by_size.partition_point(|entry| (entry.0, entry.1) < (place, id))
+        self.by_size.partition_point(|&(meters, other, _)| (meters, other) < (place, id))
     }
 
     pub fn keys(&self) -> Vec<Key> {
@@ -72,12 +86,31 @@ impl Campaign {
 
     /// New ids start above this, even if the clock that made it ran ahead.
     pub(super) fn last_id(&self) -> Id {
-        let (units, encounters) = (self.units.last_id(), self.encounters.last_id());
-        units.max(encounters).max(self.fighters.last_id()).max(self.log.last_id())
+        fn last<T>(records: &Shelf<T>) -> Id {
+            let mut ids = records.iter().map(|(id, _)| id);
+            ids.rfind(|id| *id <= HIGHEST_CLOCK_ID).unwrap_or(0)
+        }
+        last(&self.units).max(last(&self.encounters)).max(last(&self.fighters)).max(last(&self.log))
+    }
+
+    /// Whether an id above [`Self::last_id`] is in use all the same.
+    pub(super) fn is_taken(&self, id: Id) -> bool {
+        id > HIGHEST_CLOCK_ID
+            && (self.is_saved(id)
+                || self.encounter(id).is_some()
+                || self.log.get(id).is_some()
+                || self.fighters().any(|(own, fighter)| own == id || fighter.group == id))
     }
 
     pub fn add_to_library(&mut self, units: Vec<(Id, Arc<Unit>)>) {
-        units.into_iter().for_each(|(id, unit)| self.library.put(id, Some(unit)));
+        for (id, unit) in units {
+            self.library.put(id, Some(unit));
+        }
+        self.has_library = true;
+    }
+
+    pub(super) fn has_library(&self) -> bool {
+        self.has_library
     }
 
     /// A saved unit, or else the library's.
@@ -143,14 +176,6 @@ impl Campaign {
     pub fn combatant(&self, fighter: Id) -> Option<Combatant<'_>> {
         let Fighter { unit, number, state, .. } = self.fighter(fighter)?;
         Some(Combatant { unit: self.unit(*unit)?, state, number: *number })
-    }
-
-    /// Whether a fighter or an encounter names a unit that is not here, as it may before the
-    /// library has arrived.
-    pub fn lacks_units(&self) -> bool {
-        let members = self.encounters().flat_map(|(_, encounter)| &encounter.members);
-        let fighting = self.fighters().map(|(_, fighter)| fighter.unit);
-        fighting.chain(members.map(|member| member.unit)).any(|unit| self.unit(unit).is_none())
     }
 
     pub fn log(&self) -> impl DoubleEndedIterator<Item = (Id, &str)> + ExactSizeIterator {

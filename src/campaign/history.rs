@@ -13,7 +13,7 @@ pub struct TransactionContext<'a> {
     pub rules: RuleSet,
     /// `die(n)` gives 1 to `n`.
     pub die: &'a mut dyn FnMut(i64) -> i64,
-    /// A deed's line in the log, if it has one.
+    /// A change's line in the log, if it has one.
     pub narrate: fn(&ChangeKind, RuleSet) -> Option<String>,
 }
 
@@ -22,6 +22,24 @@ pub struct TransactionContext<'a> {
 struct Step {
     change_kind: ChangeKind,
     edits: Vec<(Record, Record)>,
+}
+
+impl Step {
+    fn keys(&self) -> Vec<Key> {
+        self.edits.iter().map(|(before, _)| before.key()).collect()
+    }
+
+    fn touches(&self, key: Key) -> bool {
+        self.edits.iter().any(|(before, _)| before.key() == key)
+    }
+
+    /// Whether this is more typing in the field that `earlier` typed in.
+    fn continues(&self, earlier: &Self) -> bool {
+        let ([(_, left)], [(found, _)]) = (&earlier.edits[..], &self.edits[..]) else {
+            return false;
+        };
+        left == found && self.change_kind.continues(&earlier.change_kind)
+    }
 }
 
 /// What a transaction, an undo or a redo did.
@@ -48,6 +66,8 @@ pub struct History {
     last_id: Id,
     /// The last step is typing that more typing may join.
     typing: bool,
+    /// Units that the save already lacked when it was opened.
+    missing_at_start: Vec<Id>,
 }
 
 impl History {
@@ -71,25 +91,21 @@ impl History {
             self.roll_back(&edits);
             return Err(refusal);
         }
-        let keys = edits.iter().map(|(_, after)| after.key()).collect();
         let step = Step { change_kind: change_kind.clone(), edits };
+        let keys = step.keys();
         let continued = step.edits.is_empty() || self.remember(step, typing);
         Ok(Committed { change_kind, keys, continued })
     }
 
     /// Gives whether the step joined the one before.
-    fn remember(&mut self, mut step: Step, typing: bool) -> bool {
+    fn remember(&mut self, mut step: Step, is_typing: bool) -> bool {
         self.future.clear();
-        let was_typing = std::mem::replace(&mut self.typing, typing);
-        let is_same_field = |last: &mut Step| match (&last.edits[..], &step.edits[..]) {
-            ([(_, left)], [(found, _)]) => {
-                left == found && step.change_kind.continues(&last.change_kind)
-            }
-            _ => false,
-        };
-        let earlier = self.past.pop_if(|last| typing && was_typing && is_same_field(last));
+        let was_typing = std::mem::replace(&mut self.typing, is_typing);
+        let earlier = self.past.pop_if(|last| is_typing && was_typing && step.continues(last));
         if let Some(earlier) = &earlier {
-            step.edits[0].0 = earlier.edits[0].0.clone();
+            let (before_typing, _) = &earlier.edits[0];
+            let (before, _) = &mut step.edits[0];
+            *before = before_typing.clone();
             // Typing that ends where it began was no change, and leaves a sample a sample.
             if self.are_alike(&step.edits[0]) {
                 self.roll_back(&step.edits);
@@ -115,45 +131,104 @@ impl History {
     }
 
     fn roll_back(&mut self, edits: &[(Record, Record)]) {
-        edits.iter().rev().for_each(|(before, _)| self.campaign.put(before.clone()));
+        for (before, _) in edits.iter().rev() {
+            self.campaign.put(before.clone());
+        }
     }
 
     /// What Undo or Redo would reverse.
     pub fn next_to(&self, reversal: Reversal) -> Option<&ChangeKind> {
-        let steps = if reversal == Reversal::Undo { &self.past } else { &self.future };
-        steps.last().map(|step| &step.change_kind)
+        let step = match reversal {
+            Reversal::Undo => self.past.last(),
+            Reversal::Redo => self.future.last(),
+        };
+        step.map(|step| &step.change_kind)
     }
 
     /// Undoes the last step if it did `change_kind`, and leaves nothing to redo.
     pub fn retract(&mut self, change_kind: &ChangeKind) -> Option<Result<Committed, Refusal>> {
-        self.next_to(Reversal::Undo).filter(|last| *last == change_kind)?;
+        if self.next_to(Reversal::Undo) != Some(change_kind) {
+            return None;
+        }
         let outcome = self.reverse(Reversal::Undo);
         self.future.clear();
         outcome
     }
 
+    /// As [`Self::retract`], if the last step changed this record.
+    pub fn retract_change_to(&mut self, key: Key) -> Option<Committed> {
+        let last = self.past.last().filter(|step| step.touches(key))?;
+        self.retract(&last.change_kind.clone())?.ok()
+    }
+
+    /// Forgets the steps that changed a record, once those changes have been dropped.
+    pub fn forget_changes_to(&mut self, key: Key) {
+        self.past.retain(|step| !step.touches(key));
+        self.future.retain(|step| !step.touches(key));
+        self.typing = false;
+    }
+
     /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
     pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
-        let is_undo = reversal == Reversal::Undo;
-        let Step { change_kind, edits } =
-            if is_undo { self.past.pop() } else { self.future.pop() }?;
+        let Step { change_kind, edits } = match reversal {
+            Reversal::Undo => self.past.pop()?,
+            Reversal::Redo => self.future.pop()?,
+        };
         self.typing = false;
-        let mut reversed = Vec::new();
-        for (before, after) in edits.into_iter().rev() {
-            if self.campaign.get(after.key()) != after {
-                self.roll_back(&reversed);
-                return Some(Err(Refusal::ChangedElsewhere));
-            }
-            self.campaign.put(before.clone());
-            reversed.push((after, before));
-        }
-        if let Err(refusal) = Refusal::check_limits(&self.campaign, &reversed) {
-            self.roll_back(&reversed);
+        let mut step = Step { change_kind: change_kind.clone(), edits: Vec::new() };
+        if let Err(refusal) = self.put_back(edits, &mut step.edits) {
+            self.roll_back(&step.edits);
             return Some(Err(refusal));
         }
-        let keys = reversed.iter().map(|(record, _)| record.key()).collect();
-        let steps = if is_undo { &mut self.future } else { &mut self.past };
-        steps.push(Step { change_kind: change_kind.clone(), edits: reversed });
+        let keys = step.keys();
+        match reversal {
+            Reversal::Undo => self.future.push(step),
+            Reversal::Redo => self.past.push(step),
+        }
         Some(Ok(Committed { change_kind, keys, continued: false }))
+    }
+
+    /// Puts back what `edits` replaced, noting each edit that this makes in `made`.
+    fn put_back(
+        &mut self,
+        edits: Vec<(Record, Record)>,
+        made: &mut Vec<(Record, Record)>,
+    ) -> Result<(), Refusal> {
+        for (before, after) in edits.into_iter().rev() {
+            if self.campaign.get(after.key()) != after {
+                return Err(Refusal::ChangedElsewhere);
+            }
+            self.campaign.put(before.clone());
+            made.push((after, before));
+        }
+        if self.find_orphaning(&mut made.iter().map(|(before, _)| before.clone())).is_some() {
+            return Err(Refusal::ChangedElsewhere);
+        }
+        Refusal::check_limits(&self.campaign, made)
+    }
+
+    /// Notes the units that the save lacks as it opens, so that no change is blamed for them.
+    pub fn note_missing_units(&mut self) {
+        self.missing_at_start = self.campaign.missing_units();
+    }
+
+    /// Given some records as they were, finds one whose change has left a fighter or an encounter
+    /// without its unit.
+    pub fn find_orphaning(&self, earlier: &mut dyn Iterator<Item = Record>) -> Option<Key> {
+        let mut gone = self.campaign.missing_units();
+        gone.retain(|unit| self.campaign.is_gone(*unit) && !self.missing_at_start.contains(unit));
+        if gone.is_empty() {
+            return None;
+        }
+        for before in earlier {
+            let was_removed = matches!(&before, Record::Unit(id, Some(_)) if gone.contains(id));
+            let named_before = before.units_named();
+            let is_newly_named = |unit: &Id| gone.contains(unit) && !named_before.contains(unit);
+            let named_now = self.campaign.get(before.key()).units_named();
+            if was_removed || named_now.iter().any(is_newly_named) {
+                return Some(before.key());
+            }
+        }
+        None
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Campaign, Encounter, Id, Member, Side, Unit};
+use super::{Encounter, Id, Member, Side, Unit};
 
 /// Their ids are their line numbers, which format 1 stored its samples under.
 const STARTERS: &str = include_str!("starters.jsonl");
@@ -15,6 +15,8 @@ const WIZARD: Id = 4;
 const WOLF: Id = 5;
 const GOBLIN: Id = 6;
 
+/// The library file's ids start here.
+pub(super) const FIRST_FETCHED_ID: Id = 1001;
 /// No library id is this high, and no saved unit is given a lower one.
 pub const FIRST_OWN_ID: Id = 1 << 20;
 
@@ -29,9 +31,12 @@ struct LibraryLine {
 
 /// Reads the library file, which has an entry on each line.
 pub fn read(file: &str) -> Result<Vec<(Id, Arc<Unit>)>, serde_json::Error> {
-    let entry =
-        |line| serde_json::from_str(line).map(|LibraryLine { id, unit }| (id, Arc::new(unit)));
-    file.lines().map(entry).collect()
+    let mut units = Vec::new();
+    for line in file.lines() {
+        let LibraryLine { id, unit } = serde_json::from_str(line)?;
+        units.push((id, Arc::new(unit)));
+    }
+    Ok(units)
 }
 
 pub fn starters() -> Vec<(Id, Arc<Unit>)> {
@@ -51,14 +56,5 @@ pub fn sample_encounter() -> Encounter {
             member(FIRE_DRAKE, 1, Side::Foes),
             member(GOBLIN, 6, Side::Foes),
         ],
-    }
-}
-
-impl Campaign {
-    /// An empty campaign, with the built-in part of the library.
-    pub fn with_starters() -> Self {
-        let mut campaign = Self::default();
-        campaign.add_to_library(starters());
-        campaign
     }
 }

@@ -10,6 +10,7 @@ mod fight;
 mod history;
 pub mod landmarks;
 pub mod library;
+mod missing_units;
 mod presets;
 mod records;
 mod resized;
@@ -41,4 +42,7 @@ pub use crate::rules::unit::{
 pub const MOST_UNITS: usize = 5000;
 pub const MOST_FIGHTERS: usize = 100;
 pub const MOST_ENCOUNTERS: usize = 200;
+/// In lines.
 pub const LONGEST_LOG: usize = 500;
+/// In characters.
+pub const LONGEST_LOG_LINE: usize = 2000;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Encounter, Fight, Fighter, Unit};
+use super::{Encounter, Fight, Fighter, LONGEST_LOG_LINE, Unit};
 use crate::rules::House;
 
 /// Ids rise with time, so their order is the order of creation.
@@ -39,6 +39,27 @@ impl Record {
             Self::Log(id, _) => Key::Log(*id),
             Self::Fight(_) => Key::Fight,
             Self::House(_) => Key::House,
+        }
+    }
+
+    /// A line of the log, cut short if it is over the limit.
+    pub fn log_line(id: Id, line: &str) -> Self {
+        let line = if line.chars().count() > LONGEST_LOG_LINE {
+            line.chars().take(LONGEST_LOG_LINE - 1).chain(['…']).collect()
+        } else {
+            line.to_owned()
+        };
+        Self::Log(id, Some(Arc::new(line)))
+    }
+
+    /// The units that a fighter or an encounter is made of.
+    pub fn units_named(&self) -> Vec<Id> {
+        match self {
+            Self::Fighter(_, Some(fighter)) => vec![fighter.unit],
+            Self::Encounter(_, Some(encounter)) => {
+                encounter.members.iter().map(|member| member.unit).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -79,9 +100,5 @@ impl<T> Shelf<T> {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id, &Arc<T>)> + ExactSizeIterator {
         self.0.iter().map(|(id, value)| (*id, value))
-    }
-
-    pub fn last_id(&self) -> Id {
-        self.0.last().map_or(0, |(id, _)| *id)
     }
 }

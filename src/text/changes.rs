@@ -1,4 +1,4 @@
-//! What Undo calls each deed, what the log says of it, and why one was refused.
+//! What Undo calls each change, what the log says of it, and why one was refused.
 
 use std::fmt;
 
@@ -52,6 +52,7 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
         ChangeKind::RenamedFight => "renaming the fight".into(),
         ChangeKind::EndedFight => "ending the fight".into(),
         ChangeKind::Rested => "resting the party".into(),
+        ChangeKind::ClearedLog => "clearing the log".into(),
         ChangeKind::Joined(name) => format!("adding {name}"),
         ChangeKind::Left(name) => format!("removing {name}"),
         ChangeKind::ChangedOrder => "the change to the order".into(),
@@ -124,8 +125,11 @@ pub fn log_line(change_kind: &ChangeKind, rules: RuleSet) -> Option<String> {
             let ended =
                 ended.iter().map(|(name, condition)| format!("{name} is no longer {condition}."));
             let round = new_round.map(|round| format!("Round {round}."));
-            let news = Vec::from_iter(passed_over.chain(ended).chain(round)).join(" ");
-            return Some(news).filter(|news| !news.is_empty());
+            let news: Vec<String> = passed_over.chain(ended).chain(round).collect();
+            if news.is_empty() {
+                return None;
+            }
+            news.join(" ")
         }
         _ => return None,
     })
@@ -140,6 +144,12 @@ impl fmt::Display for Refusal {
             Self::Gone => f.write_str("That is no longer there."),
             Self::ChangedElsewhere => {
                 f.write_str("Another tab has changed that since, so it was left as it is.")
+            }
+            Self::Conflict => f.write_str(
+                "Another tab changed the same thing first, so a change made here was not kept.",
+            ),
+            Self::Unreadable => {
+                f.write_str("That has a number or a name too long to save, so nothing was changed.")
             }
         }
     }

@@ -2,16 +2,15 @@
 
 mod encounters;
 mod fighters;
+mod house;
+mod log;
+mod restore;
 mod turns;
 mod units;
 
-use std::sync::Arc;
-
-use super::Unit;
-use super::{Campaign, ChangeKind, HouseChange, Id, LONGEST_LOG, Record, TransactionContext};
+use super::{Campaign, ChangeKind, Id, Record, TransactionContext};
 use super::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
-use crate::rules::house::{Column, RowTable};
-use crate::rules::{Game, House};
+use crate::rules::Game;
 
 /// Why a change was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +21,10 @@ pub enum Refusal {
     Gone,
     /// Another tab has changed what would be undone.
     ChangedElsewhere,
+    /// Another tab changed the same thing before this change was saved.
+    Conflict,
+    /// What it would save could not be read back.
+    Unreadable,
 }
 
 impl Refusal {
@@ -30,19 +33,21 @@ impl Refusal {
         campaign: &Campaign,
         edits: &[(Record, Record)],
     ) -> Result<(), Refusal> {
-        let over = |(before, _): &(Record, Record)| match before {
-            Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => {
-                Some(Self::TooManyUnits)
+        for (before, _) in edits {
+            match before {
+                Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => {
+                    return Err(Self::TooManyUnits);
+                }
+                Record::Fighter(_, None) if campaign.fighters().len() > MOST_FIGHTERS => {
+                    return Err(Self::TooManyFighters);
+                }
+                Record::Encounter(_, None) if campaign.encounters().len() > MOST_ENCOUNTERS => {
+                    return Err(Self::TooManyEncounters);
+                }
+                _ => {}
             }
-            Record::Fighter(_, None) if campaign.fighters().len() > MOST_FIGHTERS => {
-                Some(Self::TooManyFighters)
-            }
-            Record::Encounter(_, None) if campaign.encounters().len() > MOST_ENCOUNTERS => {
-                Some(Self::TooManyEncounters)
-            }
-            _ => None,
-        };
-        edits.iter().find_map(over).map_or(Ok(()), Err)
+        }
+        Ok(())
     }
 }
 
@@ -91,21 +96,20 @@ impl<'a, 'm> Transaction<'a, 'm> {
 
     fn new_id(&mut self) -> Id {
         self.last_id += 1;
+        while self.campaign.is_taken(self.last_id) {
+            self.last_id += 1;
+        }
         self.last_id
     }
 
-    /// Checks the limits, and writes the deed's line in the log.
+    /// Checks the limits, and writes the change's line in the log.
     pub(super) fn finish(&mut self) -> Result<(), Refusal> {
+        if self.change_kind == ChangeKind::EndedFight {
+            self.remove_orphans();
+        }
         Refusal::check_limits(self.campaign, &self.edits)?;
-        let is_of_a_fight =
-            self.campaign.is_fighting() || self.change_kind == ChangeKind::EndedFight;
-        let is_news = is_of_a_fight && !self.edits.is_empty();
-        if is_news && let Some(line) = (self.context.narrate)(&self.change_kind, self.context.rules)
-        {
-            let id = self.new_id();
-            self.put(Record::Log(id, Some(Arc::new(line))));
-            let oldest = self.campaign.log().rev().nth(LONGEST_LOG).map(|(id, _)| id);
-            oldest.into_iter().for_each(|oldest| self.put(Record::Log(oldest, None)));
+        if !self.edits.is_empty() {
+            self.write_log_line();
         }
         Ok(())
     }
@@ -114,38 +118,5 @@ impl<'a, 'm> Transaction<'a, 'm> {
     pub fn typed(&mut self) -> &mut Self {
         self.typing = true;
         self
-    }
-
-    /// Fighters lose any condition that is no longer in the table, and units follow a renamed drive.
-    pub fn set_house(&mut self, change: HouseChange, house: House) -> Result<(), Refusal> {
-        if let HouseChange::Cell(RowTable::Drives, place, Column::Name) = change
-            && let Some((old, new)) =
-                self.campaign.house().drives.get(place).cloned().zip(house.drives.get(place))
-        {
-            self.rename_drive(&old.name, &new.name);
-        }
-        self.update_all(&|state| {
-            state.conditions.retain(|borne| house.condition(borne.condition).is_some());
-        });
-        self.put(Record::House(Arc::new(house)));
-        self.change_kind = ChangeKind::ChangedHouse(change);
-        Ok(())
-    }
-
-    fn rename_drive(&mut self, old: &str, new: &str) {
-        let users = self
-            .campaign
-            .units()
-            .filter(|(_, unit)| unit.drive.to_lowercase() == old.to_lowercase());
-        let renamed = users.map(|(id, unit)| (id, Unit { drive: new.into(), ..Unit::clone(unit) }));
-        for (id, unit) in renamed.collect::<Vec<_>>() {
-            self.put(Record::Unit(id, Some(Arc::new(unit))));
-        }
-    }
-
-    pub fn restore(&mut self, records: &[Record]) -> Result<(), Refusal> {
-        records.iter().for_each(|record| self.put(record.clone()));
-        self.change_kind = ChangeKind::RestoredBackup(None);
-        Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
+use crate::campaign::library::FIRST_OWN_ID;
 use crate::campaign::{ChangeKind, Encounter, Id, Record, Unit, UnitField, UnitPart};
-use crate::notation::{System, read_name};
-use crate::rules::RuleSet;
+use crate::notation::read_name;
 
 impl Transaction<'_, '_> {
     fn unit(&self, id: Id) -> Result<Arc<Unit>, Refusal> {
@@ -54,12 +54,13 @@ impl Transaction<'_, '_> {
     ) -> Result<(), Refusal> {
         for id in ids {
             let mut unit = Unit::clone(&*self.unit(*id)?);
-            if !is_tagged {
-                unit.tags
-                    .retain(|own| !tags.iter().any(|tag| tag.to_lowercase() == own.to_lowercase()));
-            } else {
+            if is_tagged {
                 let all = [&unit.tags[..], tags].concat().join(",");
                 let _ = UnitField::Tags.set(&mut unit, &all);
+            } else {
+                for tag in tags {
+                    unit.tags.retain(|own| own.to_lowercase() != tag.to_lowercase());
+                }
             }
             self.edit_unit(*id, UnitPart::Field(UnitField::Tags), unit)?;
         }
@@ -67,26 +68,12 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    pub fn delete_units(&mut self, ids: &[Id]) -> Result<(), Refusal> {
-        ids.iter().try_for_each(|id| self.delete_unit(*id))?;
-        self.change_kind = ChangeKind::DeletedUnits(ids.len());
-        Ok(())
-    }
-
-    /// As [`Self::restore`], for a backup whose rule set and measures are taken too.
-    pub fn restore_with(
-        &mut self,
-        records: &[Record],
-        settings: [(RuleSet, System); 2],
-    ) -> Result<(), Refusal> {
-        self.restore(records)?;
-        self.change_kind = ChangeKind::RestoredBackup(Some(settings));
-        Ok(())
-    }
-
     /// The id of a unit just like this one, which is saved first if there is none.
     pub fn adopt_unit(&mut self, unit: &Arc<Unit>) -> Result<Id, Refusal> {
-        self.campaign.twin(unit).map_or_else(|| self.add_units(std::slice::from_ref(unit)), Ok)
+        match self.campaign.twin(unit) {
+            Some(id) => Ok(id),
+            None => self.add_units(std::slice::from_ref(unit)),
+        }
     }
 
     /// A library unit that is changed becomes a saved one, under the same id.
@@ -102,36 +89,63 @@ impl Transaction<'_, '_> {
         let original = self.unit(id)?;
         let name =
             read_name(&format!("{} copy", original.title())).unwrap_or_else(|_| original.title());
-        let id = self.add_units(&[Arc::new(Unit {
-            name,
-            sample: false,
-            imported: false,
-            ..(*original).clone()
-        })])?;
+        let copy = Unit { name, sample: false, imported: false, ..Unit::clone(&original) };
+        let id = self.add_units(&[Arc::new(copy)])?;
         self.change_kind = ChangeKind::DuplicatedUnit(original.title());
         Ok(id)
     }
 
-    /// Its copies leave the fight and the encounters with it.
     pub fn delete_unit(&mut self, id: Id) -> Result<(), Refusal> {
-        self.change_kind = ChangeKind::DeletedUnit(self.unit(id)?.title());
-        let copies: Vec<Id> = self.campaign.copies(id).map(|(fighter, _)| fighter).collect();
-        copies.into_iter().for_each(|fighter| self.put(Record::Fighter(fighter, None)));
-        let without = |(key, encounter): (Id, &Arc<Encounter>)| {
-            let mut encounter = Encounter::clone(encounter);
-            encounter.members.retain(|member| member.unit != id);
-            Record::Encounter(key, Some(Arc::new(encounter)))
-        };
-        let encounters: Vec<Record> = self.campaign.encounters().map(without).collect();
-        encounters.into_iter().for_each(|record| self.put(record));
-        self.put(Record::Unit(id, None));
+        let name = self.unit(id)?.title();
+        self.delete_units(&[id])?;
+        self.change_kind = ChangeKind::DeletedUnit(name);
         Ok(())
     }
 
-    /// A sample that has been edited is the GM's own, and stays.
+    /// An edited library unit goes back to the library's stats, and its copies keep their places.
+    /// The copies of any other leave the fight and the encounters.
+    pub fn delete_units(&mut self, ids: &[Id]) -> Result<(), Refusal> {
+        for id in ids {
+            self.unit(*id)?;
+            self.put(Record::Unit(*id, None));
+        }
+        self.remove_orphans();
+        self.change_kind = ChangeKind::DeletedUnits(ids.len());
+        Ok(())
+    }
+
+    /// Takes the copies of units that are gone out of the fight and the encounters.
+    pub(super) fn remove_orphans(&mut self) {
+        let mut changes = Vec::new();
+        for (id, fighter) in self.campaign.fighters() {
+            if self.campaign.is_gone(fighter.unit) {
+                changes.push(Record::Fighter(id, None));
+            }
+        }
+        for (id, encounter) in self.campaign.encounters() {
+            let mut encounter = Encounter::clone(encounter);
+            encounter.members.retain(|member| !self.campaign.is_gone(member.unit));
+            changes.push(Record::Encounter(id, Some(Arc::new(encounter))));
+        }
+        for record in changes {
+            self.put(record);
+        }
+    }
+
+    /// A sample that has been edited is the GM's own, and stays. The sample fight that format 1
+    /// began with goes too.
     pub fn remove_samples(&mut self) -> Result<(), Refusal> {
         let samples: Vec<Id> =
             self.campaign.units().filter(|(_, unit)| unit.sample).map(|(id, _)| id).collect();
+        let mut sample_fighters = Vec::new();
+        for (id, fighter) in self.campaign.fighters() {
+            if id < FIRST_OWN_ID && samples.contains(&fighter.unit) {
+                sample_fighters.push(id);
+            }
+        }
+        for id in sample_fighters {
+            self.put(Record::Fighter(id, None));
+        }
         self.delete_units(&samples)?;
         self.change_kind = ChangeKind::RemovedSamples;
         Ok(())

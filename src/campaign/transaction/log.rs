@@ -1,0 +1,33 @@
+//! Changes to the log.
+
+use super::{Refusal, Transaction};
+use crate::campaign::{ChangeKind, Id, LONGEST_LOG, Record};
+
+impl Transaction<'_, '_> {
+    pub fn clear_log(&mut self) -> Result<(), Refusal> {
+        self.trim_log(0);
+        self.change_kind = ChangeKind::ClearedLog;
+        Ok(())
+    }
+
+    /// Only what happens in a fight is logged.
+    pub(super) fn write_log_line(&mut self) {
+        if !self.campaign.is_fighting() && self.change_kind != ChangeKind::EndedFight {
+            return;
+        }
+        if let Some(line) = (self.context.narrate)(&self.change_kind, self.context.rules) {
+            let id = self.new_id();
+            self.put(Record::log_line(id, &line));
+            self.trim_log(LONGEST_LOG);
+        }
+    }
+
+    /// Removes all but the latest `lines`.
+    pub(super) fn trim_log(&mut self, lines: usize) {
+        let excess = self.campaign.log().len().saturating_sub(lines);
+        let oldest: Vec<Id> = self.campaign.log().take(excess).map(|(id, _)| id).collect();
+        for id in oldest {
+            self.put(Record::Log(id, None));
+        }
+    }
+}
