@@ -4,6 +4,7 @@ mod attack;
 pub mod card;
 mod changes;
 pub mod chart;
+mod deleting;
 mod fight;
 mod labels;
 pub mod reference;
@@ -16,6 +17,7 @@ mod working;
 
 pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
 pub use changes::{log_line, undo_name};
+pub use deleting::deleted_units;
 pub use fight::{
     appearances, apply_label, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play,
     odds_lines, pool_name, report, stats_in_turn, waiting,
