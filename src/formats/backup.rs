@@ -7,8 +7,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::migrate;
+use super::save::journal::{CUT_SHORT, JOURNAL, Journal};
 use super::save::{self, SETTINGS, Settings, VERSION};
-use crate::campaign::{MOST_UNITS, Record};
+use crate::campaign::{MOST_UNITS, Record, Unit, read_tags};
+use crate::notation::read_name;
 
 const APP: &str = "tall-order";
 /// A browser stores about five million characters, and each can take three bytes in a file.
@@ -71,21 +73,22 @@ pub struct Backup {
     unread: Vec<(String, String)>,
     pub records: Vec<Record>,
     pub settings: Option<Settings>,
-    /// The names of records that could not be read.
+    /// The names of records that could not be read, and are left out.
     pub damaged: Vec<String>,
+    /// One of those has a name or tags longer than could be typed.
+    pub has_overlong_text: bool,
 }
 
 impl Backup {
     /// Whether the file is meant as a backup, and not as creatures to import.
     pub fn is_likely(file: &[u8]) -> bool {
         // A tool that tidies JSON may add spaces, or put the name of the app last.
-        let marks = |bytes: &[u8]| {
-            String::from_iter(
-                bytes.iter().filter(|byte| byte.is_ascii_graphic()).map(|byte| char::from(*byte)),
-            )
+        let without_spaces = |bytes: &[u8]| -> String {
+            let marks = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+            marks.map(|byte| char::from(*byte)).collect()
         };
-        let (head, tail) =
-            (marks(&file[..file.len().min(200)]), marks(&file[file.len().saturating_sub(200)..]));
+        let head = without_spaces(&file[..file.len().min(200)]);
+        let tail = without_spaces(&file[file.len().saturating_sub(200)..]);
         head.starts_with("{\"") && (head + &tail).contains("\"app\":")
     }
 
@@ -93,23 +96,24 @@ impl Backup {
         if text.len() > LARGEST_BACKUP {
             return Err(BackupError::TooLarge);
         }
-        let fault = |error: serde_json::Error| match error.is_eof() {
-            true => BackupError::CutShort,
-            false => BackupError::NotABackup,
+        let fault = |error: serde_json::Error| {
+            if error.is_eof() { BackupError::CutShort } else { BackupError::NotABackup }
         };
         let file: File =
             serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(fault)?;
-        if file.app == APP && file.version > VERSION {
+        if file.app != APP {
+            return Err(BackupError::NotABackup);
+        }
+        if file.version > VERSION {
             return Err(BackupError::Newer);
         }
-        let records = file.records.filter(|_| file.app == APP).ok_or(BackupError::NotABackup)?;
+        let records = file.records.ok_or(BackupError::NotABackup)?;
         let records: BTreeMap<String, &RawValue> =
             serde_json::from_str(records.get()).map_err(fault)?;
-        if records.keys().filter(|name| name.starts_with("unit:")).count() > MOST_UNITS {
+        let unread = made_whole(records);
+        if unread.iter().filter(|(name, _)| name.starts_with("unit:")).count() > MOST_UNITS {
             return Err(BackupError::TooManyUnits);
         }
-        let unread =
-            records.into_iter().rev().map(|(name, text)| (name, text.get().into())).collect();
         Ok(Self { version: file.version, unread, ..Self::default() })
     }
 
@@ -117,10 +121,19 @@ impl Backup {
     pub fn read_record(&mut self) -> bool {
         let Some(entry) = self.unread.pop() else { return false };
         let (name, text) = migrate::upgrade(self.version, entry);
-        let settings = (name == SETTINGS).then(|| Settings::read(&text)).flatten();
+        if name == SETTINGS
+            && let Some(settings) = Settings::read(&text)
+        {
+            self.settings = Some(settings);
+            return true;
+        }
         match save::key_of(&name).and_then(|key| save::read(key, &text)) {
+            Some(Record::Log(id, Some(line))) => self.records.push(Record::log_line(id, &line)),
+            Some(record) if has_overlong_text(&record) => {
+                self.has_overlong_text = true;
+                self.damaged.push(name);
+            }
             Some(record) => self.records.push(record),
-            None if settings.is_some() => self.settings = settings,
             None => self.damaged.push(name),
         }
         true
@@ -131,4 +144,36 @@ impl Backup {
         while backup.read_record() {}
         Ok(backup)
     }
+}
+
+/// The records, last first. A save that was rescued in the middle of a change has a journal, which
+/// is carried out here.
+fn made_whole(records: BTreeMap<String, &RawValue>) -> Vec<(String, String)> {
+    let journal = records.get(JOURNAL).map(|text| Journal::read(text.get()));
+    let mut texts = BTreeMap::new();
+    for (name, text) in records {
+        if name != JOURNAL && name != CUT_SHORT {
+            texts.insert(name, Some(text.get().to_owned()));
+        }
+    }
+    if let Some(journal) = journal {
+        texts.extend(journal.writes);
+    }
+    texts.into_iter().rev().filter_map(|(name, text)| Some((name, text?))).collect()
+}
+
+fn has_overlong_text(record: &Record) -> bool {
+    match record {
+        Record::Unit(_, Some(unit)) => !unit_text_fits(unit),
+        Record::Encounter(_, Some(encounter)) => read_name(&encounter.name).is_err(),
+        Record::Fight(fight) => read_name(&fight.name).is_err(),
+        _ => false,
+    }
+}
+
+fn unit_text_fits(unit: &Unit) -> bool {
+    let mut names = vec![&unit.name, &unit.drive];
+    names.extend(unit.weapons.iter().map(|weapon| &weapon.name));
+    names.extend(unit.covenant_weapons.iter().map(|weapon| &weapon.name));
+    names.iter().all(|name| read_name(name).is_ok()) && read_tags(&unit.tags.join(",")).is_ok()
 }

@@ -1,5 +1,7 @@
 //! The save format: one JSON text for each record, under its own name. See `docs/formats.md`.
 
+pub mod journal;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -95,7 +97,8 @@ pub fn key_of(name: &str) -> Option<Key> {
         "house" => Key::House,
         _ => return None,
     };
-    (name_of(key) == name).then_some(key)
+    // One key has one name, so `unit:07` is none.
+    if name_of(key) == name { Some(key) } else { None }
 }
 
 /// `None` for a record that does not exist, or is at its default.
@@ -105,8 +108,10 @@ pub fn text_of(record: &Record) -> Option<String> {
         Record::Fighter(_, fighter) => fighter.as_deref().map(to_json),
         Record::Log(_, line) => line.as_deref().map(to_json),
         Record::Encounter(_, encounter) => encounter.as_deref().map(to_json),
-        Record::Fight(fight) => (**fight != Fight::default()).then(|| to_json(&**fight)),
-        Record::House(house) => (**house != House::default()).then(|| to_json(&**house)),
+        Record::Fight(fight) if **fight == Fight::default() => None,
+        Record::Fight(fight) => Some(to_json(&**fight)),
+        Record::House(house) if **house == House::default() => None,
+        Record::House(house) => Some(to_json(&**house)),
     }
 }
 

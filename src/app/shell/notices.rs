@@ -1,17 +1,17 @@
-//! Lasting notices: about saving, and about the link that is open.
+//! Lasting notices: about saving, the library, and the link that is open.
+
+mod saving;
 
 use leptos::prelude::*;
-use tall_order::campaign::Reversal;
+use tall_order::campaign::Campaign;
 use tall_order::formats::link::share::ShareError;
 use tall_order::formats::link::{Params, Screen, write_terms};
 use tall_order::navigation::Route;
-use tall_order::notation::words::counted;
 use tall_order::rules::ActiveRules;
-use tall_order::saving::Status;
 
-use crate::app::parts::backup::{DamagedTextButton, ExportButton};
-use crate::app::platform::page;
-use crate::app::stores::{CampaignStore, Router, Saving, SettingsStore};
+pub use self::saving::NotSaving;
+use self::saving::{DamageNotice, LostChangeNotice, SavingFailure};
+use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::{Button, ErrorText, Notice};
 
 #[component]
@@ -21,78 +21,28 @@ pub fn Notices() -> impl IntoView {
             <SavingFailure />
         </div>
         <div class="notices">
+            <LostChangeNotice />
             <DamageNotice />
+            <LibraryNotice />
             <LinkNotices />
         </div>
     }
 }
 
-/// A dialog covers the page's notices, so it has a short one of its own.
+/// Fight says so itself, in place of the turn.
 #[component]
-pub fn NotSaving() -> impl IntoView {
-    let status = expect_context::<Saving>().status;
+fn LibraryNotice() -> impl IntoView {
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
+    let is_shown = move || {
+        campaign.has_library_failed()
+            && router.opened.get().0 != Screen::Fight
+            && campaign.fight(Campaign::lacks_units)
+    };
     view! {
-        <Show when=move || !status.with(Status::is_saving)>
-            <p class="notice not-saving">"Changes are not being saved."</p>
-        </Show>
-    }
-}
-
-#[component]
-fn SavingFailure() -> impl IntoView {
-    let (status, campaign) = (expect_context::<Saving>().status, expect_context::<CampaignStore>());
-    Effect::new(move || {
-        let has_changes =
-            status.with(|status| status.full) || campaign.next_to(Reversal::Undo).is_some();
-        page::warn_of_unsaved(has_changes && !status.with(Status::is_saving));
-    });
-    view! {
-        <Show when=move || status.with(|status| status.blocked)>
-            <Notice
-                urgent=true
-                message="This browser is blocking storage, so changes are not saved and last only until this tab closes."
-            >
-                <ExportButton />
-            </Notice>
-        </Show>
-        <Show when=move || status.with(|status| status.newer)>
-            <Notice
-                urgent=true
-                message="Your save is from a newer version of Tall Order. It is untouched, and changes made here are not saved."
-            >
-                <Button label="Update the app" on_press=page::update />
-                <Button label="Download the save" on_press=page::rescue />
-            </Notice>
-        </Show>
-        <Show when=move || status.with(|status| status.full && !status.newer)>
-            <Notice
-                urgent=true
-                message="Not saved: this browser’s storage is full. Export a backup, then delete some units."
-            >
-                <ExportButton />
-            </Notice>
-        </Show>
-    }
-}
-
-#[component]
-fn DamageNotice() -> impl IntoView {
-    let (status, settings) = (expect_context::<Saving>().status, expect_context::<SettingsStore>());
-    let damaged = move || status.with(|status| status.damaged.len() as u32);
-    view! {
-        <Show when=move || ![0, settings.get().damage_seen].contains(&damaged())>
-            <Notice
-                urgent=true
-                message=format!(
-                    "{} of your save could not be read. The rest is loaded, and the original text is kept.",
-                    counted(damaged(), "part"),
-                )
-            >
-                <DamagedTextButton />
-                <Button
-                    label="Dismiss"
-                    on_press=move || settings.update(|it| it.damage_seen = damaged())
-                />
+        <Show when=is_shown>
+            <Notice message="The library could not be fetched. Its units keep their places in your fight and encounters, and will show once it arrives.">
+                <Button label="Try again" on_press=move || campaign.want_library() />
             </Notice>
         </Show>
     }
@@ -100,7 +50,8 @@ fn DamageNotice() -> impl IntoView {
 
 #[component]
 fn LinkNotices() -> impl IntoView {
-    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
     let use_mine = move || router.route.update(Route::use_own_house);
     let errors = move || {
         let notice = |(name, error): (String, tall_order::InputError)| {
@@ -116,7 +67,8 @@ fn LinkNotices() -> impl IntoView {
     };
     // Rules has a fuller notice of its own.
     let house_differs = move || {
-        let (screen, shown) = (router.opened.get().0, router.active_rules.read());
+        let screen = router.opened.get().0;
+        let shown = router.active_rules.read();
         let what_matters = |active_rules: &ActiveRules| {
             let mut params = Params::default();
             write_terms(&mut params, active_rules, screen);

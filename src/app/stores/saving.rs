@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::Record;
-use tall_order::formats::save;
+use tall_order::formats::save::{self, Settings};
 use tall_order::saving::{Saver, Status, Storage};
 
 use crate::app::platform::lasting::Lasting;
-use crate::app::platform::storage::{BrowserStorage, Growth};
+use crate::app::platform::storage::{BrowserStorage, Growth, NoStorage};
 use crate::app::platform::time_slicer::TimeSlicer;
 
 #[derive(Clone, Copy, Default)]
 pub struct Saving {
-    saver: StoredValue<Saver>,
+    pub(super) saver: StoredValue<Saver>,
     pub status: Lasting<Status>,
+    pub(super) settings: Lasting<Settings>,
 }
 
 impl Saving {
@@ -21,30 +22,45 @@ impl Saving {
         if self.status.with(Status::is_saving) { "Saved" } else { "Not saved" }
     }
 
-    /// Runs `work` unless storage is blocked, and then publishes the status.
-    pub(super) fn with_saver<T>(
-        self,
-        work: impl FnOnce(&mut Saver, &dyn Storage) -> T,
-    ) -> Option<T> {
+    pub fn dismiss_notices(self) {
+        self.with_saver(Saver::dismiss_notices);
+    }
+
+    /// Runs `work`, and then publishes the status and the settings.
+    pub(super) fn with_saver<T>(self, work: impl FnOnce(&mut Saver, &dyn Storage) -> T) -> T {
         let mut saver = self.saver.write_value();
-        let output = BrowserStorage::local().map(|storage| work(&mut saver, &storage));
-        saver.status.blocked = output.is_none();
+        let local = BrowserStorage::local();
+        saver.status.blocked = local.is_none();
+        let storage: &dyn Storage = match &local {
+            Some(local) => local,
+            None => &NoStorage,
+        };
+        let output = work(&mut saver, storage);
+        self.publish(&saver);
+        output
+    }
+
+    fn publish(self, saver: &Saver) {
         if self.status.with_untracked(|status| *status != saver.status) {
             self.status.set(saver.status.clone());
         }
-        output
+        if self.settings.with_untracked(|settings| *settings != saver.settings()) {
+            self.settings.set(saver.settings());
+        }
     }
 }
 
 /// Where storage is blocked, nothing is stored and so anything fits.
 pub async fn will_fit(records: Vec<Record>) -> bool {
     let Some(storage) = BrowserStorage::local() else { return true };
-    let (mut records, mut growth) = (records.iter(), Growth::default());
-    let mut weigh = |record: &Record| {
-        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record))
-    };
+    let mut growth = Growth::default();
     let mut time_slicer = TimeSlicer::new();
-    time_slicer.repeat(&mut || records.next().map(&mut weigh).is_some()).await;
+    for record in &records {
+        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record));
+        if time_slicer.is_spent() {
+            time_slicer.rest().await;
+        }
+    }
     let fits = storage.has_room_for(growth);
     time_slicer.rest().await;
     fits

@@ -6,11 +6,10 @@ use tall_order::rules::RuleSet;
 
 use super::Saving;
 use crate::app::platform::chance;
-use crate::app::platform::lasting::{Lasting, LastingMemo};
+use crate::app::platform::lasting::LastingMemo;
 
 #[derive(Clone, Copy)]
 pub struct SettingsStore {
-    pub(super) all: Lasting<Settings>,
     saving: Saving,
     /// The GM's own rule set. A screen shows `Router::active_rules`, which may be a link's.
     pub rules: LastingMemo<RuleSet>,
@@ -19,24 +18,28 @@ pub struct SettingsStore {
 
 impl SettingsStore {
     pub(super) fn new(saving: Saving) -> Self {
-        let all = Lasting::<Settings>::default();
-        let rules = LastingMemo::new(move || all.get().rules);
-        Self { all, saving, rules, system: LastingMemo::new(move || all.get().system) }
+        let rules = LastingMemo::new(move || saving.settings.get().rules);
+        let system = LastingMemo::new(move || saving.settings.get().system);
+        Self { saving, rules, system }
     }
 
     pub fn get(self) -> Settings {
-        self.all.get()
+        self.saving.settings.get()
+    }
+
+    pub(super) fn get_untracked(self) -> Settings {
+        self.saving.settings.with_untracked(|settings| *settings)
     }
 
     /// Changes the settings, and saves them.
     pub fn update(self, change: impl FnOnce(&mut Settings)) {
-        self.all.update(change);
-        self.save();
+        let mut settings = self.get_untracked();
+        change(&mut settings);
+        self.save(settings);
     }
 
-    fn save(self) {
-        let settings = self.all.with_untracked(Settings::clone);
-        self.saving
-            .with_saver(|saver, storage| saver.write_settings(storage, &settings, chance::clock()));
+    fn save(self, settings: Settings) {
+        let clock = chance::clock();
+        self.saving.with_saver(|saver, storage| saver.save_settings(storage, settings, clock));
     }
 }
