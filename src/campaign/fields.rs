@@ -9,10 +9,11 @@ use crate::notation::{
 };
 
 pub(crate) const LONGEST_NOTES: usize = 10_000;
-const MOST_TAGS: usize = 20;
+pub(crate) const MOST_TAGS: usize = 20;
 const LONGEST_TAG: usize = 40;
 
 named! {
+    /// Stored fingerprints know a field by its place in this list, so a new one goes at the end.
     pub enum UnitField {
         Name = "name" "Name",
         Length = "length" "Length",
@@ -79,6 +80,40 @@ impl UnitField {
             Self::Swarm => yes_or_empty(unit.swarm),
             Self::Shield => unless_default(unit.shield),
             Self::Tags => unit.tags.join(", "),
+        }
+    }
+
+    pub(crate) fn copy(self, from: &Unit, to: &mut Unit) {
+        match self {
+            Self::Name => to.name.clone_from(&from.name),
+            Self::Length => to.sizes.length = from.sizes.length,
+            Self::Size => to.sizes.scale = from.sizes.scale,
+            Self::Multiplier => to.sizes.multiplier = from.sizes.multiplier,
+            Self::CovenantSize => to.sizes.covenant = from.sizes.covenant,
+            Self::Build => to.sizes.build = from.sizes.build,
+            Self::Figure => to.figure = from.figure,
+            Self::WrittenFor => to.written_for = from.written_for,
+            Self::Strength => to.strength = from.strength,
+            Self::Dex => to.dex = from.dex,
+            Self::Bp => to.bp = from.bp,
+            Self::Score => to.score = from.score,
+            Self::Level => to.level = from.level,
+            Self::Focus => to.focus = from.focus,
+            Self::Armor => to.armor = from.armor,
+            Self::Hero => to.hero = from.hero,
+            Self::Mov => to.mov = from.mov,
+            Self::Drive => to.drive.clone_from(&from.drive),
+            Self::StrMagnitude => to.str_magnitude = from.str_magnitude,
+            Self::BpMagnitude => to.bp_magnitude = from.bp_magnitude,
+            Self::Discipline => to.discipline = from.discipline,
+            Self::CovenantArmor => to.covenant_armor = from.covenant_armor,
+            Self::Notes => to.notes.clone_from(&from.notes),
+            Self::Log => to.log = from.log,
+            Self::Wil => to.wil = from.wil,
+            Self::Init => to.init = from.init,
+            Self::Swarm => to.swarm = from.swarm,
+            Self::Shield => to.shield = from.shield,
+            Self::Tags => to.tags.clone_from(&from.tags),
         }
     }
 

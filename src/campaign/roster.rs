@@ -7,7 +7,7 @@ use crate::rules::d00::scale::{OffScale, Scale, Size};
 
 /// A line of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Listed {
+pub enum RosterLine {
     /// Heads the saved units of one scale.
     Scale(Result<Scale, OffScale>),
     Library,
@@ -16,7 +16,7 @@ pub enum Listed {
 
 impl Campaign {
     /// With no search, the saved units by scale and then the library. With one, the best first.
-    pub fn roster(&self, search: &str, tag: &str) -> Vec<Listed> {
+    pub fn roster(&self, search: &str, tag: &str) -> Vec<RosterLine> {
         let tag = tag.to_lowercase();
         let has_tag =
             |unit: &Unit| tag.is_empty() || unit.tags.iter().any(|own| own.to_lowercase() == tag);
@@ -32,16 +32,16 @@ impl Campaign {
                     last_heading = Some(heading);
                 }
             }
-            lines.push(Listed::Unit(id));
+            lines.push(RosterLine::Unit(id));
         }
         lines
     }
 
-    fn heading_over(&self, id: Id, unit: &Unit) -> Listed {
+    fn heading_over(&self, id: Id, unit: &Unit) -> RosterLine {
         if self.is_saved(id) {
-            Listed::Scale(unit.sizes.scale().map(Size::scale))
+            RosterLine::Scale(unit.sizes.scale().map(Size::scale))
         } else {
-            Listed::Library
+            RosterLine::Library
         }
     }
 

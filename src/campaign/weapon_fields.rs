@@ -40,6 +40,21 @@ impl WeaponField {
         }
     }
 
+    pub(crate) fn copy(self, from: &Weapon, to: &mut Weapon) {
+        match self {
+            Self::Name => to.name.clone_from(&from.name),
+            Self::Damage => to.dice.clone_from(&from.dice),
+            Self::Reach => to.reach = from.reach,
+            Self::Score => to.score = from.score,
+            Self::Uses => to.uses = from.uses,
+            Self::Magnitude => to.magnitude = from.magnitude,
+            Self::Area => to.area = from.area,
+            Self::Sized => to.sized = from.sized,
+            Self::StrIncluded => to.str_included = from.str_included,
+            Self::Note => to.note.clone_from(&from.note),
+        }
+    }
+
     /// Words typed with the dice become the weapon's note.
     pub fn set(self, weapon: &mut Weapon, text: &str) -> Result<(), InputError> {
         let flag = || Ok(optional(text)?.map(|Flag(is_set)| is_set));

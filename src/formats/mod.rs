@@ -1,6 +1,7 @@
 //! Everything that enters or leaves the app: links, saves, backups and spreadsheets.
 
 pub mod backup;
+mod fingerprint;
 pub mod import;
 pub mod link;
 pub mod merge;

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fingerprint::fingerprints;
 use super::sheet::{Layout, Skipped};
-use crate::campaign::{Id, LONGEST_NOTES, Unit, UnitField};
-use crate::notation::named;
+use crate::campaign::{Id, LONGEST_NOTES, Unit, UnitField, Weapon};
+use crate::notation::{Named, named};
+use crate::rules::Game;
+use crate::rules::unit::Fingerprints;
 
 pub(super) const SIZE_FIELDS: [UnitField; 4] =
     [UnitField::Length, UnitField::Size, UnitField::Multiplier, UnitField::CovenantSize];
@@ -51,18 +54,38 @@ impl Review {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub unit: Unit,
-    /// The saved unit that an exported row stands for.
-    pub id: Option<Id>,
+    pub source: Source,
     /// The fields that the source speaks of. An update leaves the others alone.
     pub given: Vec<UnitField>,
     pub weapons: Given,
     pub covenant_weapons: Given,
+    /// The text of weapons that were not read whole. An update takes nothing from those named.
+    pub unread_weapons: Vec<String>,
     /// The source's own figures, where the unit's were converted from them.
     pub originals: Vec<(UnitField, String)>,
     /// The same for each weapon.
     pub original_weapons: Vec<String>,
     /// What the GM should check, in sentences.
     pub remarks: Vec<String>,
+}
+
+/// Where an entry came from, which decides the saved unit that it stands for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    /// Anyone's spreadsheet or stat block.
+    #[default]
+    File,
+    /// A row of the app's own export. One that was added by hand names no unit.
+    Export(Option<ExportedUnit>),
+    Link,
+}
+
+/// What a row's `Tall Order ID` says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportedUnit {
+    pub id: Id,
+    /// The unit as it was exported. An export from before format 3 has none.
+    pub fingerprints: Fingerprints,
 }
 
 /// How much a source says about a unit's weapons.
@@ -81,9 +104,46 @@ impl Entry {
         !self.given.iter().any(|field| SIZE_FIELDS.contains(field))
     }
 
-    /// Whether it is a row of the app's own export, which alone gives every field.
-    pub(super) fn is_exported(&self) -> bool {
-        self.given.contains(&UnitField::BpMagnitude)
+    /// An entry that gives every part of a unit, as a link does.
+    pub(super) fn whole(unit: &Unit) -> Self {
+        Self {
+            unit: unit.clone(),
+            source: Source::Link,
+            given: UnitField::ALL.to_vec(),
+            weapons: Given::Everything,
+            covenant_weapons: Given::Everything,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn exported(&self) -> Option<&ExportedUnit> {
+        match &self.source {
+            Source::Export(exported) => exported.as_ref(),
+            Source::File | Source::Link => None,
+        }
+    }
+
+    pub(super) fn given_weapons(&self, game: Game) -> Given {
+        match game {
+            Game::D00Lite => self.weapons,
+            Game::Covenant => self.covenant_weapons,
+        }
+    }
+
+    /// Whether the source may say something of this weapon that could not be read.
+    pub(super) fn has_left_unread(&self, weapon: &Weapon) -> bool {
+        let name = weapon.name.to_lowercase();
+        let has_no_name = weapon.name == Weapon::default().name;
+        self.unread_weapons.iter().any(|text| has_no_name || text.to_lowercase().contains(&name))
+    }
+
+    /// Of all that it says.
+    pub(super) fn fingerprints(&self) -> Fingerprints {
+        let mut fields = self.given.clone();
+        if self.exported().is_some() {
+            fields.push(UnitField::Name);
+        }
+        fingerprints(&self.unit, &fields)
     }
 
     /// Sets a field from the source's text, or says why it was left out.

@@ -33,7 +33,7 @@ as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rul
 as_spelled!(OtherGame, Stance, Switch, System, Theme, UnitField, WrittenFor);
 as_spelled!(DecimalMark, Format, Special, WeaponField);
 
-impl Label for sheet::Role {
+impl Label for sheet::ColumnRole {
     fn label(self) -> &'static str {
         match self {
             Self::Field(field) => field.label(),

@@ -59,6 +59,7 @@ test("merging keeps newer units, replacing does not, and either can be undone or
   ]) {
     for (const give of [importFile, importPasted]) {
       await give(page, backup);
+      if (choice === "Merge" && give === importFile) await tick(page, "Overwrite mine where they differ").tap();
       await restore(page, choice);
       expect(await storedNames(page)).toEqual(names);
     }
@@ -72,8 +73,7 @@ test("merging names what differs, leaves tonight’s fight, and says so", async 
   const backup = await exportFile(page);
   await openWith(page, { ...wounded(24), "unit:101": { ...DRAGON, name: "Wyrm" } }, "#/units");
   await importFile(page, backup);
-  await expect(dialog(page)).toContainText(/These differ: .Wyrm./);
-  await tick(page, "Overwrite mine where they differ").tap();
+  await expect(dialog(page)).toContainText(/keeps the rest of yours.*These differ: .Wyrm./);
   await restore(page, "Merge");
   await expect(page.getByText("Restored the backup, without its fight.").first()).toBeVisible();
   expect(await storedNames(page)).toEqual(["Knight", "Wyrm"]);

@@ -89,7 +89,9 @@ test("the export imports back with its stats and weapons, and a formula stays te
   await openWith(page, {}, "#/units");
   await importFile(page, sheet);
   await confirmImport(page, "3 units");
-  expect(await storedUnits(page)).toEqual(units.map((each) => ({ ...each, imported: true })));
+  expect(await storedUnits(page)).toEqual(
+    units.map((each) => ({ ...each, imported: true, last_import: expect.anything() })),
+  );
 });
 
 test("export, edit and import changes exactly what was edited", async ({ page }) => {
@@ -97,5 +99,8 @@ test("export, edit and import changes exactly what was edited", async ({ page })
   const sheet = await exportFile(page, "Export units as a spreadsheet");
   await importFile(page, sheet.replace('"Knight"', '"Dame"').replace('"64"', '"70"'));
   await confirmImport(page, "1 unit");
-  expect(await storedUnits(page)).toEqual([{ ...KNIGHT, name: "Dame", strength: 70 }, DRAGON]);
+  expect(await storedUnits(page)).toEqual([
+    { ...KNIGHT, name: "Dame", strength: 70, last_import: expect.anything() },
+    DRAGON,
+  ]);
 });

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use tall_order::attack::comparison::damage_dealt;
 use tall_order::campaign::{
-    Campaign, Encounter, History, Listed, Member, Side, Unit, UnitField, UnitPart,
+    Campaign, Encounter, History, Member, RosterLine, Side, Unit, UnitField, UnitPart,
 };
 use tall_order::formats::backup::{self, Backup};
-use tall_order::formats::merge::MergeOptions;
+use tall_order::formats::merge::{MergeOptions, overwrites_newer_work};
 use tall_order::rules::{ActiveRules, Sizes};
 use tall_order::{Length, Scale};
 
@@ -31,15 +31,16 @@ fn restore(table: &mut Table, backup: &Backup, options: MergeOptions) {
 fn the_roster_lists_by_scale_and_filters_by_tag() {
     let mut table = Table { history: History::new(Campaign::with_starters()), ..Table::default() };
     let [giant, knight] = [GIANT, KNIGHT].map(|json| table.act(|it| it.add_units(&[unit(json)])));
-    let (medium, large) = (Listed::Scale(Ok(Scale::Medium)), Listed::Scale(Ok(Scale::Giant)));
+    let (medium, large) =
+        (RosterLine::Scale(Ok(Scale::Medium)), RosterLine::Scale(Ok(Scale::Giant)));
     assert_eq!(
         table.campaign().roster("", "")[..5],
-        [medium, Listed::Unit(knight), large, Listed::Unit(giant), Listed::Library]
+        [medium, RosterLine::Unit(knight), large, RosterLine::Unit(giant), RosterLine::Library]
     );
 
     table.act(|change| change.tag_units(&[giant, knight], &["Fen".into()], true));
     table.act(|change| change.tag_units(&[knight], &["FEN".into()], false));
-    assert_eq!(table.campaign().roster("", "fen"), [large, Listed::Unit(giant)]);
+    assert_eq!(table.campaign().roster("", "fen"), [large, RosterLine::Unit(giant)]);
     assert_eq!(table.campaign().tags()[0], "Fen");
 }
 
@@ -79,10 +80,42 @@ fn a_merge_names_what_differs_and_can_leave_it() {
     let tally = backup.compare(table.campaign());
     assert_eq!((tally.new, tally.differing), (1, vec!["Squire".into()]));
     let usual = backup.usual_merge(table.campaign());
-    restore(&mut table, &backup, MergeOptions { differing: false, ..usual });
-    assert_eq!(names(&table), ["Squire", "Giant"]);
     restore(&mut table, &backup, usual);
+    assert_eq!(names(&table), ["Squire", "Giant"]);
+    restore(&mut table, &backup, MergeOptions { differing: true, ..usual });
     assert_eq!(names(&table), ["Knight", "Giant"]);
+}
+
+#[test]
+fn a_restore_notices_work_done_since_its_preview() {
+    let mut table = Table::default();
+    let knight = table.act(|change| change.add_units(&[unit(KNIGHT)]));
+    let backup = backup_of(table.campaign());
+    let previewed = table.campaign().clone();
+    let squire = Unit { name: "Squire".into(), ..Unit::clone(&unit(KNIGHT)) };
+    table.act(|change| change.edit_unit(knight, UnitPart::Stats, squire.clone()));
+
+    let now = table.campaign();
+    let is_refused = |options, previewed| {
+        overwrites_newer_work(&backup.records_for(now, options), previewed, now)
+    };
+    let usual = backup.usual_merge(now);
+    assert!(!is_refused(usual, &previewed));
+    assert!(is_refused(MergeOptions { differing: true, ..usual }, &previewed));
+    assert!(is_refused(MergeOptions::EVERYTHING, &previewed));
+    assert!(!is_refused(MergeOptions::EVERYTHING, now));
+}
+
+#[test]
+fn a_preview_names_the_encounters_that_replacing_would_remove() {
+    let mut table = Table::default();
+    let add = |table: &mut Table, name: &str| {
+        table.act(|change| change.add_encounter(Encounter { name: name.into(), members: vec![] }));
+    };
+    add(&mut table, "Ambush");
+    let backup = backup_of(table.campaign());
+    add(&mut table, "Siege");
+    assert_eq!(backup.compare(table.campaign()).missing_encounters, ["Siege"]);
 }
 
 #[test]

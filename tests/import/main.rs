@@ -1,6 +1,8 @@
 //! Getting creatures in: typing, stat blocks and spreadsheets.
 
 mod fuzz;
+mod reimporting;
+mod sheet_properties;
 mod stat_blocks;
 mod support;
 mod tables;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use tall_order::campaign::{Id, Unit, UnitField};
-use tall_order::formats::import::{self, ReadError};
+use tall_order::campaign::{Campaign, Id, Record, Unit, UnitField};
+use tall_order::formats::import::{self, Proposal, ReadError};
 use tall_order::formats::review::Review;
 use tall_order::formats::sheet::{Choices, Export};
 
@@ -61,4 +61,16 @@ pub fn export(saved: &[(Id, Arc<Unit>)]) -> String {
     let mut export = Export::new(&saved.iter().map(|(_, unit)| unit.clone()).collect::<Vec<_>>());
     saved.iter().for_each(|(id, unit)| export.add(Some(*id), unit));
     String::from_utf8(export.finish()).unwrap()
+}
+
+pub fn campaign_of(saved: &[(Id, Arc<Unit>)]) -> Campaign {
+    let mut campaign = Campaign::default();
+    for (id, unit) in saved {
+        campaign.put(Record::Unit(*id, Some(unit.clone())));
+    }
+    campaign
+}
+
+pub fn propose(file: &str, saved: &[(Id, Arc<Unit>)]) -> Vec<Proposal> {
+    import::propose(read(file).entries, &campaign_of(saved), &[]).collect()
 }

@@ -2,7 +2,7 @@
 
 use tall_order::campaign::UnitField;
 use tall_order::formats::import::ReadError;
-use tall_order::formats::sheet::{Choices, DecimalMark, Role, Special};
+use tall_order::formats::sheet::{Choices, ColumnRole, DecimalMark, Special};
 use tall_order::{LengthUnit, SheetError};
 
 use crate::support::*;
@@ -69,16 +69,16 @@ fn no_cell_goes_missing() {
         read("Name,Length,HP,Lair,Weapon,Damage\nOgre,9 ft,lots,Cave,Club,3Q,stray\nImp,1 ft,4,,,");
     let ogre = &review.entries[0];
     assert_eq!(ogre.unit.notes, "Lair: Cave\nColumn 7: stray\nHP: lots\nWeapon: Club 3Q");
-    assert_eq!(ogre.remarks.len(), 2, "{:?}", ogre.remarks);
+    assert_eq!(ogre.remarks.len(), 3, "{:?}", ogre.remarks);
 }
 
 #[test]
 fn a_column_can_be_made_something_else() {
     let file = "Name,Length,HP,Grit\nOgre,9 ft,60,70";
-    let roles = read(file).layout.unwrap().roles_with(3, Role::Field(UnitField::Bp));
+    let roles = read(file).layout.unwrap().roles_with(3, ColumnRole::Field(UnitField::Bp));
     let ogre = &read_with(file, Choices { roles: roles.clone(), ..Choices::default() }).entries[0];
     assert_eq!(fields(&ogre.unit, "BP,Notes"), "70|HP: 60");
-    let roles = [&roles[..2], &[Role::Special(Special::LeftOut)], &roles[3..]].concat();
+    let roles = [&roles[..2], &[ColumnRole::Special(Special::LeftOut)], &roles[3..]].concat();
     assert_eq!(read_with(file, Choices { roles, ..Choices::default() }).entries[0].unit.notes, "");
 }
 
@@ -157,4 +157,78 @@ fn a_kind_gives_the_figure_where_the_name_does_not() {
     let sheet = "Name,Type,Length\nCompsognathus,small theropod,2 ft\nWolf,small theropod,5 ft";
     let figures = Vec::from_iter(units(sheet).iter().map(|unit| unit.figure().to_string()));
     assert_eq!(figures, ["raptor", "wolf"]);
+}
+
+#[test]
+fn a_cell_that_does_not_fit_is_left_unset_even_if_its_whole_column_is_so() {
+    let file = "Name,Length,BP,Armor,MOV,Weapon,Damage\nOgre,9 ft,45/45,2/4,8/16,Club,2-12";
+    let ogre = &read(file).entries[0];
+    assert_eq!((fields(&ogre.unit, "BP,Armor,MOV"), ogre.unit.weapons.len()), ("||".into(), 0));
+    assert_eq!(ogre.unit.notes, "BP: 45/45\nArmor: 2/4\nMOV: 8/16\nWeapon: Club 2-12");
+    assert_eq!(ogre.remarks.len(), 4, "{:?}", ogre.remarks);
+}
+
+#[test]
+fn a_column_of_shares_is_read_as_percentages() {
+    let scores = |cells: [&str; 3]| {
+        let [first, second, third] = cells;
+        all(
+            &format!("Name,Length,Attack\nA,1 m,{first}\nB,1 m,{second}\nC,1 m,{third}"),
+            "Attack score",
+        )
+    };
+    assert_eq!(scores(["1", "2", "1.1"]), ["100", "200", "110"]);
+    assert_eq!(scores(["1", "60", "0.5"]), ["1", "60", ""]);
+    // These are how many attacks it has.
+    assert_eq!(scores(["1", "2", "3"]), ["", "", ""]);
+}
+
+#[test]
+fn one_cell_may_list_attacks() {
+    for (cell, expected, remarks) in [
+        ("2 Claws 1D, Bite 2D", &["2 Claws 1D melee", "Bite 2D melee"][..], 0),
+        ("Club (55%, 2D+1); Bow 40% 1D", &["Club 2D+1 melee 55", "Bow 1D ranged 40"], 0),
+        ("Bite 45% 2D fire plus 1D6 acid", &["Bite 2D+1D6 melee 45"], 0),
+        ("Bite 45% 1D per level, Claw 1D", &["Claw 1D melee"], 1),
+        ("Bite 40-60% 2D, Claw 1D", &["Claw 1D melee"], 1),
+    ] {
+        let ogre = &read(format!("Name,Length,Attacks\nOgre,9 ft,\"{cell}\"")).entries[0];
+        assert_eq!(weapons(&ogre.unit), expected, "{cell}");
+        assert_eq!(ogre.remarks.len(), remarks, "{cell}");
+    }
+}
+
+#[test]
+fn weapons_past_the_limit_go_to_the_notes() {
+    let ogre =
+        &read(format!("Name\tLength\tAttacks\nOgre\t9 ft\t{}Tail 3D", "Claw 1D; ".repeat(20)))
+            .entries[0];
+    assert_eq!((ogre.unit.weapons.len(), ogre.unit.notes.as_str()), (20, "Weapon: Tail 3D"));
+    assert!(ogre.remarks[0].ends_with("The limit is 20 weapons."), "{:?}", ogre.remarks);
+}
+
+#[test]
+fn a_date_is_called_one() {
+    for date in ["6-May", "5/6/2026", "2026-05-06"] {
+        let review = read(format!("Name,Length (ft)\nOgre,{date}\nImp,2"));
+        assert!(review.skipped[0].reason.contains("made it a date"), "{date}");
+    }
+}
+
+#[test]
+fn a_5e_sheet_has_swarms_uses_and_a_bonus_for_each_weapon() {
+    let file = "Name,Size,AC,Weapon,To hit,Damage,Weapon,To hit,Damage\n\
+        Swarm of moths,Medium,12,Dust (3/Day),+2,1d4,Flare (Recharge 5-6),+6,2d6";
+    let moths = &units(file)[0];
+    assert_eq!(weapons(moths), ["Dust (3/Day) 1D4 melee 50", "Flare (Recharge 5-6) 2D6 melee 70"]);
+    let uses = Vec::from_iter(moths.weapons.iter().map(|weapon| weapon.uses.unwrap().get()));
+    assert_eq!((moths.swarm, uses), (true, vec![3, 2]));
+}
+
+#[test]
+fn modifiers_are_not_taken_for_5e_scores() {
+    let review = read("Name,Size,AC,STR,DEX\nTroll,Large,15,4,1\nImp,Tiny,13,-2,+3");
+    for entry in &review.entries {
+        assert_eq!((fields(&entry.unit, "STR,DEX,Armor"), entry.remarks.len()), ("||".into(), 3));
+    }
 }

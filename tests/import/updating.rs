@@ -3,16 +3,11 @@
 use std::sync::Arc;
 
 use tall_order::campaign::{Id, Unit, UnitField};
-use tall_order::formats::import::{Change, Matcher, Proposal, Status};
+use tall_order::formats::import::{self, Change, Proposal, Status};
 use tall_order::formats::sheet::Choices;
 use tall_order::text::stat_block;
 
 use crate::support::*;
-
-fn propose(file: &str, saved: &[(Id, Arc<Unit>)]) -> Vec<Proposal> {
-    let mut matcher = Matcher::new(saved.iter().cloned());
-    read(file).entries.into_iter().map(|entry| matcher.propose(entry)).collect()
-}
 
 fn statuses(proposals: &[Proposal]) -> Vec<Status> {
     proposals.iter().map(Proposal::status).collect()
@@ -58,7 +53,9 @@ fn a_slip_in_an_export_loses_nothing() {
     let saved = roster();
     let file = export(&saved).replacen("\"64\"", "\"6o\"", 1).replacen("\"2D\"", "\"2Q\"", 1);
     let knight = &propose(&file, &saved)[0];
-    assert_eq!((knight.status(), knight.entry.remarks.len()), (Status::Same, 2));
+    assert_eq!(knight.entry.remarks.len(), 2);
+    let notes = format!("{}\nSTR: 6o\nWeapon: 2Q melee uses-3 cut", saved[0].1.notes);
+    assert_eq!(*knight.unit, Unit { notes, ..Unit::clone(&saved[0].1) });
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn a_formula_after_a_line_break_stays_text() {
 #[test]
 fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
     let mut saved: Vec<_> =
-        (1..).zip(propose(MONSTERS, &[]).into_iter().map(|new| new.unit)).collect();
+        (1..).zip(propose(MONSTERS, &[]).into_iter().map(|new| new.to_save().unwrap().1)).collect();
     let ogre = Arc::make_mut(&mut saved[0].1);
     (ogre.hero, ogre.weapons[0].area) = (true, true);
     let file = MONSTERS.replace("60,3,8,55,Club,3D+2", "66,3,8,55,Club,4D") + "Imp,1 ft\n";
@@ -135,9 +132,8 @@ fn corrections_outlast_a_second_reading_and_a_change_of_mind() {
     first[0].set_replaces(false);
     first[1].is_left_out = true;
 
-    let mut matcher = Matcher::new(saved_bandit()).remembering(&first);
     let entries = read("Name,DR,STR\nBandit,15,50\nRat,2,10").entries;
-    let second = Vec::from_iter(entries.into_iter().map(|entry| matcher.propose(entry)));
+    let second = Vec::from_iter(import::propose(entries, &campaign_of(&saved_bandit()), &first));
     assert_eq!(fields(&second[0].unit, "STR,BP,Armor"), "55||15");
     assert_eq!((second[0].status(), second[1].is_left_out), (Status::New, true));
 }
@@ -152,16 +148,23 @@ fn a_sheet_can_be_told_that_its_damage_includes_str() {
     let file = "Name,Length,Might,Damage\nOgre,9 ft,90,3D";
     assert!(read(file).layout.unwrap().has_unclear_damage);
     assert!(!read(export(&roster())).layout.unwrap().has_unclear_damage);
-    let first = propose(file, &[]).remove(0).unit;
+    let (_, first) = propose(file, &[])[0].to_save().unwrap();
     assert!(!first.weapons[0].str_included);
 
-    let told =
-        read_with(file, Choices { str_included: true, ..Choices::default() }).entries.remove(0);
-    assert!(Matcher::new([(1, first)]).propose(told).unit.weapons[0].str_included);
+    let told = read_with(file, Choices { str_included: true, ..Choices::default() }).entries;
+    let second = import::propose(told, &campaign_of(&[(1, first)]), &[]).next().unwrap();
+    assert!(second.unit.weapons[0].str_included);
 }
 
 #[test]
-fn the_preview_says_when_notes_would_be_lost() {
+fn a_files_notes_join_those_written_in_the_app() {
     let bandit = propose("Name,BP,Notes\nBandit,12,Limps", &saved_bandit()).remove(0);
-    assert_eq!(stat_block::changes(&bandit), "Replaces your notes");
+    assert_eq!(bandit.unit.notes, "Knows the password.\nLimps");
+    assert_eq!(stat_block::changes(&bandit), "Adds to the notes");
+}
+
+#[test]
+fn an_export_keeps_a_nul_in_a_name() {
+    let saved = [(1, Arc::new(unit(r#"{"name":"Or\u0000c","sizes":{"length":"6 ft"}}"#)))];
+    assert_eq!(statuses(&propose(&export(&saved), &saved)), [Status::Same]);
 }

@@ -1,14 +1,20 @@
 //! The one way in: recognizes what a file or a paste holds, and reads it. See `docs/formats.md`.
 
 mod json;
+mod last_said;
+mod list_merge;
+mod matching;
 mod plan;
+mod proposal;
 mod reply;
 mod update;
 
 use std::fmt;
 
-pub use plan::{Change, Matcher, Proposal, Status, Tally};
+pub use plan::{Tally, catch_up, propose};
+pub use proposal::{Proposal, Status};
 pub use reply::Reply;
+pub use update::Change;
 
 use super::backup::Backup;
 use super::review::{Progress, Review};

@@ -6,8 +6,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{Link, Param, Params, Screen};
-use crate::campaign::{Campaign, Encounter, Id, Record, Refusal, Transaction, Unit};
+use crate::campaign::{
+    Campaign, Encounter, Id, Member, Record, Refusal, Transaction, Unit, UnitField,
+};
 use crate::formats::backup::{self, Backup, BackupError};
+use crate::formats::import::{Proposal, propose};
+use crate::formats::review::Entry;
 use crate::notation::read_name;
 
 /// The most units in one link. Longer links do not survive being sent.
@@ -29,7 +33,7 @@ pub enum ShareError {
 /// What a link's `add` holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SharePayload {
-    /// Under ids that only the parcel's own encounters know.
+    /// Under ids that only the link's own encounters know.
     pub units: Vec<(Id, Arc<Unit>)>,
     pub encounters: Vec<Arc<Encounter>>,
     /// The units' notes were too long to send.
@@ -51,8 +55,11 @@ impl SharePayload {
         let lacks_notes =
             units.iter().map(|unit| unit.notes.len()).sum::<usize>() > LONGEST_SHARED_NOTES;
         let sent = |unit: &Arc<Unit>| {
-            let notes = if lacks_notes { String::new() } else { unit.notes.clone() };
-            Arc::new(Unit { sample: false, imported: false, notes, ..(**unit).clone() })
+            let mut sent = unit.without_origin();
+            if lacks_notes {
+                sent.notes.clear();
+            }
+            Arc::new(sent)
         };
         let units = (FIRST_ID..).zip(units.iter().map(sent)).collect();
         Self { units, encounters: Vec::new(), lacks_notes }
@@ -60,7 +67,8 @@ impl SharePayload {
 
     /// An encounter with the units that it names.
     pub fn of_encounter(encounter: &Encounter, campaign: &Campaign) -> Self {
-        let (mut encounter, mut units) = (encounter.clone(), Vec::new());
+        let mut encounter = encounter.clone();
+        let mut units = Vec::new();
         encounter.members.retain_mut(|member| {
             let Some(unit) = campaign.unit(member.unit) else { return false };
             member.unit = FIRST_ID + units.len() as Id;
@@ -71,11 +79,14 @@ impl SharePayload {
     }
 
     pub fn link(&self) -> Link {
-        let units = self.units.iter().map(|(id, unit)| Record::Unit(*id, Some(unit.clone())));
-        let encounters = (FIRST_ID..).zip(&self.encounters);
-        let records =
-            units.chain(encounters.map(|(id, it)| Record::Encounter(id, Some(it.clone()))));
-        let file = backup::write(&Vec::from_iter(records.filter_map(|it| backup::entry(&it))));
+        let mut records = Vec::new();
+        for (id, unit) in &self.units {
+            records.push(Record::Unit(*id, Some(unit.clone())));
+        }
+        for (id, encounter) in (FIRST_ID..).zip(&self.encounters) {
+            records.push(Record::Encounter(id, Some(encounter.clone())));
+        }
+        let file = backup::write(&records.iter().filter_map(backup::entry).collect::<Vec<_>>());
         Link {
             screen: if self.encounters.is_empty() { Screen::Units } else { Screen::Fight },
             params: Params::default().with(Param::Add, &URL_SAFE_NO_PAD.encode(file)),
@@ -95,16 +106,44 @@ impl SharePayload {
         let mut payload = Self::default();
         for record in backup.records {
             match record {
-                Record::Unit(id, Some(unit)) => payload.units.push((id, unit)),
+                Record::Unit(id, Some(unit)) => {
+                    payload.units.push((id, unit.without_origin().into()))
+                }
                 Record::Encounter(_, Some(encounter)) => payload.encounters.push(encounter),
                 _ => {}
             }
         }
-        let names_fit = payload.encounters.iter().all(|it| read_name(&it.name).is_ok());
+        let names_fit = payload.encounters.iter().all(|sent| read_name(&sent.name).is_ok());
         if !names_fit || !payload.units.iter().all(|(_, unit)| unit.is_within_limits()) {
             return Err(ShareError::TooLong);
         }
         if payload.units.len() > MOST_SHARED { Err(ShareError::TooManyUnits) } else { Ok(payload) }
+    }
+
+    /// What saving each unit would do. One that the campaign has just the like of is left out.
+    pub fn proposals(&self, campaign: &Campaign) -> Vec<Proposal> {
+        let mut entries = Vec::new();
+        for (_, unit) in &self.units {
+            let mut entry = Entry::whole(unit);
+            // The sender's notes may have been too long to send.
+            if unit.notes.is_empty() {
+                entry.given.retain(|field| *field != UnitField::Notes);
+            }
+            entries.push(entry);
+        }
+        let mut proposals: Vec<Proposal> = propose(entries, campaign, &[]).collect();
+        for proposal in &mut proposals {
+            proposal.is_left_out = campaign.has_twin(&proposal.entry.unit);
+        }
+        proposals
+    }
+
+    /// The units that [`Self::save_encounters`] would put beside a saved one of the same name.
+    pub fn namesakes(&self, campaign: &Campaign) -> Vec<String> {
+        let proposals = self.proposals(campaign).into_iter();
+        let doubled =
+            proposals.filter(|proposal| proposal.saved.is_some() && !proposal.is_left_out);
+        doubled.map(|proposal| proposal.entry.unit.title()).collect()
     }
 
     /// Saves the encounters, and those of their units that the campaign lacks.
@@ -114,7 +153,7 @@ impl SharePayload {
             for member in &sent.members {
                 let unit = self.units.iter().find(|(id, _)| *id == member.unit);
                 let unit = change.adopt_unit(&unit.ok_or(Refusal::Gone)?.1)?;
-                encounter.add(crate::campaign::Member { unit, ..*member });
+                encounter.add(Member { unit, ..*member });
             }
             if change.campaign().encounters().all(|(_, saved)| **saved != encounter) {
                 change.add_encounter(encounter)?;

@@ -3,12 +3,17 @@
 use std::sync::Arc;
 
 use super::layout::Special;
-use super::{formulas, weapons};
+use super::{formulas, weapon_traits};
 use crate::campaign::{Id, Unit, UnitField};
-use crate::notation::{Named, text_of};
+use crate::formats::fingerprint::fingerprints;
+use crate::formats::review::ExportedUnit;
+use crate::notation::Named;
 
 /// Keeps a spreadsheet from rounding an ID as a number.
-pub(super) const ID_PREFIX: &str = "unit:";
+const ID_PREFIX: &str = "unit:";
+/// What follows `Weapon 1` in the headings of its columns. A Covenant weapon has no note.
+const WEAPON_PARTS: [&str; 4] = ["", " damage", " traits", " note"];
+const COVENANT_PARTS: [&str; 3] = ["", " damage", " traits"];
 
 /// Writes a unit at a time, so that a large roster cannot freeze the page.
 pub struct Export {
@@ -29,8 +34,12 @@ impl Export {
         };
         let mut cells: Vec<String> =
             UnitField::ALL.iter().map(|field| field.spelled().into()).collect();
-        cells.extend((1..=export.weapons).flat_map(weapons::headings));
-        cells.extend((1..=export.covenant_weapons).flat_map(weapons::covenant_headings));
+        for number in 1..=export.weapons {
+            cells.extend(WEAPON_PARTS.map(|part| format!("Weapon {number}{part}")));
+        }
+        for number in 1..=export.covenant_weapons {
+            cells.extend(COVENANT_PARTS.map(|part| format!("Covenant weapon {number}{part}")));
+        }
         cells.push(Special::Id.spelled().into());
         export.write(cells);
         export
@@ -41,14 +50,26 @@ impl Export {
         let mut cells: Vec<String> = UnitField::ALL.iter().map(|field| field.get(unit)).collect();
         cells[UnitField::Name as usize] = unit.title();
         for place in 0..self.weapons {
-            cells.extend(unit.weapons.get(place).map(weapons::cells).unwrap_or_default());
+            cells.extend(match unit.weapons.get(place) {
+                Some(weapon) => {
+                    let traits = weapon_traits::write(weapon);
+                    [weapon.name.clone(), weapon.dice.to_string(), traits, weapon.note.clone()]
+                }
+                None => Default::default(),
+            });
         }
         for place in 0..self.covenant_weapons {
-            cells.extend(
-                unit.covenant_weapons.get(place).map(weapons::covenant_cells).unwrap_or_default(),
-            );
+            cells.extend(match unit.covenant_weapons.get(place) {
+                Some(weapon) => {
+                    let traits = weapon_traits::write_covenant(weapon);
+                    [weapon.name.clone(), weapon.damage.to_string(), traits]
+                }
+                None => Default::default(),
+            });
         }
-        cells.push(text_of(id.map(|id| format!("{ID_PREFIX}{id}"))));
+        // The fingerprints let an import tell which cells have been edited since.
+        let id_cell = |id| format!("{ID_PREFIX}{id}:{}", fingerprints(unit, UnitField::ALL));
+        cells.push(id.map(id_cell).unwrap_or_default());
         self.write(cells);
     }
 
@@ -67,4 +88,17 @@ impl Export {
     pub fn finish(self) -> Vec<u8> {
         self.csv
     }
+}
+
+/// Reads a `Tall Order ID`. Before format 3 it had no fingerprints.
+pub(super) fn read_id(cell: &str) -> Option<ExportedUnit> {
+    let (prefix, rest) = cell.split_at_checked(ID_PREFIX.len())?;
+    if !prefix.eq_ignore_ascii_case(ID_PREFIX) {
+        return None;
+    }
+    let (id, fingerprints) = rest.split_once(':').unwrap_or((rest, ""));
+    Some(ExportedUnit {
+        id: id.parse().ok()?,
+        fingerprints: fingerprints.parse().unwrap_or_default(),
+    })
 }

@@ -11,8 +11,14 @@ fn looks_like_formula(text: &str) -> bool {
 
 /// Puts an apostrophe before anything that could run.
 pub(super) fn guard(cell: &str) -> String {
-    let pieces = cell.split_inclusive(BREAKS);
-    pieces.flat_map(|piece| [if looks_like_formula(piece) { "'" } else { "" }, piece]).collect()
+    let mut guarded = String::new();
+    for piece in cell.split_inclusive(BREAKS) {
+        if looks_like_formula(piece) {
+            guarded.push('\'');
+        }
+        guarded.push_str(piece);
+    }
+    guarded
 }
 
 /// The inverse of [`guard`].

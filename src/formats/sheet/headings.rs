@@ -1,8 +1,8 @@
 //! The headings that GMs give their columns, and which row holds them.
 
-use super::layout::{Role, Special};
+use super::layout::{ColumnRole, Special};
 use super::numbers::is_length;
-use super::rows::{Row, is_missing};
+use super::rows::{SheetRow, is_missing};
 use crate::campaign::UnitField;
 use crate::notation::{LengthUnit, is_among};
 
@@ -14,35 +14,38 @@ pub(super) const LENGTH_WORDS: &str = "length height len long tall size diameter
 pub(super) const FIFTH_EDITION: &str = "ac armorclass armourclass cr challenge challengerating";
 
 /// Each heading is written without its spaces and numbers.
-const SYNONYMS: [(Role, &str); 26] = {
-    use {Role::Field, Role::Special as Is, Special as S, UnitField as F};
+const SYNONYMS: [(ColumnRole, &str); 26] = {
+    use ColumnRole::{Field, Special as Other};
     [
-        (Field(F::Bp), "hp hitpoints maxhp hpmax health hits body maxbp"),
-        (Field(F::Armor), "dr damagereduction soak"),
-        (Field(F::Strength), "might brawn"),
-        (Field(F::Dex), "agility"),
-        (Field(F::Log), "int intelligence"),
-        (Field(F::Wil), "will wis wisdom"),
-        (Field(F::Mov), "move movement speed"),
-        (Field(F::Level), "level lvl"),
-        (Field(F::Score), "attack attacks atk att tohit hit attackbonus skill"),
-        (Field(F::Size), "scale"),
-        (Field(F::Hero), "pc"),
-        (Field(F::Tags), "tag type campaign category group faction"),
-        (Field(F::Notes), "note description comment comments"),
-        (Is(S::ArmorClass), "ac armorclass armourclass"),
-        (Is(S::Weapon), "weapon weapons weaponname attackname"),
-        (Is(S::Damage), "damage dmg dam dice damagedice weapondamage attackdamage weapondmg"),
-        (Is(S::WeaponScore), "weaponscore weaponattack"),
-        (Is(S::Traits), "weapontraits reach range"),
-        (Is(S::WeaponNote), "weaponnote weaponnotes damagetype"),
-        (Is(S::CovenantWeapon), "covenantweapon"),
-        (Is(S::CovenantDamage), "covenantweapondamage covenantdamage"),
-        (Is(S::CovenantTraits), "covenantweapontraits"),
-        (Is(S::LengthUnit), "unit units lengthunit"),
-        (Is(S::Id), "tallorderid"),
-        (Field(F::Discipline), "disc"),
-        (Field(F::Shield), "shield"),
+        (Field(UnitField::Bp), "hp hitpoints maxhp hpmax health hits body maxbp"),
+        (Field(UnitField::Armor), "dr damagereduction soak"),
+        (Field(UnitField::Strength), "might brawn"),
+        (Field(UnitField::Dex), "agility"),
+        (Field(UnitField::Log), "int intelligence"),
+        (Field(UnitField::Wil), "will wis wisdom"),
+        (Field(UnitField::Mov), "move movement speed"),
+        (Field(UnitField::Level), "level lvl"),
+        (Field(UnitField::Score), "attack attacks atk att tohit hit attackbonus skill"),
+        (Field(UnitField::Size), "scale"),
+        (Field(UnitField::Hero), "pc"),
+        (Field(UnitField::Tags), "tag type campaign category group faction"),
+        (Field(UnitField::Notes), "note description comment comments"),
+        (Other(Special::ArmorClass), "ac armorclass armourclass"),
+        (Other(Special::Weapon), "weapon weapons weaponname attackname"),
+        (
+            Other(Special::Damage),
+            "damage dmg dam dice damagedice weapondamage attackdamage weapondmg",
+        ),
+        (Other(Special::WeaponScore), "weaponscore weaponattack"),
+        (Other(Special::Traits), "weapontraits reach range"),
+        (Other(Special::WeaponNote), "weaponnote weaponnotes damagetype"),
+        (Other(Special::CovenantWeapon), "covenantweapon"),
+        (Other(Special::CovenantDamage), "covenantweapondamage covenantdamage"),
+        (Other(Special::CovenantTraits), "covenantweapontraits"),
+        (Other(Special::LengthUnit), "unit units lengthunit"),
+        (Other(Special::Id), "tallorderid"),
+        (Field(UnitField::Discipline), "disc"),
+        (Field(UnitField::Shield), "shield"),
     ]
 };
 
@@ -79,15 +82,22 @@ pub(super) fn unit_in(heading: &str) -> Option<LengthUnit> {
     words(heading).iter().rev().find_map(|word| LengthUnit::from_word(word))
 }
 
+/// Whether a heading such as `Speed (km/h)` or `STR (mod)` has a stat's name and is not that stat.
+pub(super) fn is_other_measure(heading: &str) -> bool {
+    let Some((_, bracketed)) = heading.split_once(['(', '[']) else { return false };
+    unit_in(bracketed).is_some()
+        || rank(bracketed, "mph kph kg lb lbs mod modifier bonus save").is_some()
+}
+
 /// What a heading suggests, before its cells are looked at.
-pub(super) fn role_of(heading: &str) -> Option<Role> {
+pub(super) fn role_of(heading: &str) -> Option<ColumnRole> {
     let letters = squeezed(heading);
     let by_synonym = SYNONYMS.iter().find(|(_, synonyms)| is_among(&letters, synonyms));
     let as_exported = || words(heading).join(" ").parse().or_else(|_| heading.parse()).ok();
     let without_brackets = || letters.parse().ok();
     by_synonym
         .map(|(role, _)| *role)
-        .or_else(|| as_exported().or_else(without_brackets).map(Role::Field))
+        .or_else(|| as_exported().or_else(without_brackets).map(ColumnRole::Field))
 }
 
 fn is_familiar(heading: &str) -> bool {
@@ -96,16 +106,16 @@ fn is_familiar(heading: &str) -> bool {
             || rank(heading, NAME_WORDS).or(rank(heading, LENGTH_WORDS)).is_some())
 }
 
-pub(super) fn familiar_headings(row: &Row) -> usize {
+pub(super) fn familiar_headings(row: &SheetRow) -> usize {
     row.filled().filter(|cell| is_familiar(cell)).count()
 }
 
-fn is_data(row: &Row) -> bool {
+fn is_data(row: &SheetRow) -> bool {
     row.filled().count() > 1 && row.filled().any(is_length)
 }
 
 /// The first row near the top with two familiar headings.
-pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
+pub(super) fn known_header(rows: &[SheetRow]) -> Option<usize> {
     // `DR 2` is a figure from a stat block, and no heading.
     let has_figure = |cell: &str| number_in(cell).is_some();
     rows.iter().take(20).position(|row| {
@@ -115,8 +125,8 @@ pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
 }
 
 /// That, or else the fullest row of plain words above the first length.
-pub(super) fn find_header(rows: &[Row]) -> Option<usize> {
-    let is_wordy = |row: &Row| {
+pub(super) fn find_header(rows: &[SheetRow]) -> Option<usize> {
+    let is_wordy = |row: &SheetRow| {
         let has_value = |cell: &str| is_missing(cell) || number_in(cell).is_some();
         row.filled().count() > 1 && (familiar_headings(row) > 0 || !row.filled().any(has_value))
     };

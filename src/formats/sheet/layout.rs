@@ -23,6 +23,7 @@ named! {
         LengthUnit = "length-unit" "Unit of length",
         ArmorClass = "5e-armor-class" "Armor, from 5e AC",
         AttackBonus = "5e-attack-bonus" "Attack score, from a 5e bonus",
+        WeaponBonus = "5e-weapon-bonus" "Weapon score, from a 5e bonus",
         Strength = "5e-strength" "STR, from 5e Strength",
         Dexterity = "5e-dexterity" "DEX, from 5e Dexterity",
         Intelligence = "5e-intelligence" "LOG, from 5e Intelligence",
@@ -33,12 +34,12 @@ named! {
 
 /// What a column becomes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum ColumnRole {
     Field(UnitField),
     Special(Special),
 }
 
-impl Role {
+impl ColumnRole {
     pub(super) const NAME: Self = Self::Field(UnitField::Name);
     pub(super) const LENGTH: Self = Self::Field(UnitField::Length);
     pub(super) const NOTES: Self = Self::Field(UnitField::Notes);
@@ -61,6 +62,29 @@ impl Role {
         }
     }
 
+    pub(super) fn is_fifth_edition(self) -> bool {
+        self.converted().is_some() || self == Self::Special(Special::WeaponBonus)
+    }
+
+    /// Whether it holds a d00Lite or Covenant percentage.
+    pub(super) fn is_percentage(self) -> bool {
+        use UnitField::{Dex, Log, Score, Shield, Strength, Wil};
+        matches!(
+            self,
+            Self::Field(Score | Shield | Strength | Dex | Log | Wil)
+                | Self::Special(Special::WeaponScore)
+        )
+    }
+
+    /// Whether its cells are numbers, so that the decimal mark matters.
+    pub(super) fn is_numeric(self) -> bool {
+        match self {
+            Self::NAME | Self::Field(UnitField::Drive) => false,
+            Self::LENGTH | Self::Special(Special::WeaponScore | Special::CovenantDamage) => true,
+            _ => self.sole_field().is_some(),
+        }
+    }
+
     /// The field that it fills, where only one column can.
     pub(super) fn sole_field(self) -> Option<UnitField> {
         match self {
@@ -71,7 +95,7 @@ impl Role {
     }
 }
 
-impl FromStr for Role {
+impl FromStr for ColumnRole {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
@@ -79,7 +103,7 @@ impl FromStr for Role {
     }
 }
 
-impl fmt::Display for Role {
+impl fmt::Display for ColumnRole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Field(field) => field.fmt(f),
@@ -88,7 +112,7 @@ impl fmt::Display for Role {
     }
 }
 
-serde_as_text!(Role);
+serde_as_text!(ColumnRole);
 
 named! {
     pub enum DecimalMark {
@@ -103,7 +127,7 @@ pub struct Choices {
     /// Which sheet of a workbook.
     pub tab: Option<usize>,
     /// For each column, or empty.
-    pub roles: Vec<Role>,
+    pub roles: Vec<ColumnRole>,
     /// For lengths that are bare numbers, where the file does not say.
     pub unit: Option<LengthUnit>,
     pub decimal_mark: Option<DecimalMark>,
@@ -118,7 +142,7 @@ pub struct Column {
     pub heading: String,
     /// Its first value.
     pub example: String,
-    pub role: Role,
+    pub role: ColumnRole,
 }
 
 /// How a spreadsheet was read, and which choices would make a difference.
@@ -137,14 +161,18 @@ pub struct Layout {
 
 impl Layout {
     /// The roles once `column` has `role`. A column that filled the same field goes to the notes.
-    pub fn roles_with(&self, column: usize, role: Role) -> Vec<Role> {
-        let is_displaced =
-            |other: Role| role.sole_field().is_some() && other.sole_field() == role.sole_field();
-        let role_of = |(place, other): (usize, &Column)| match other.role {
-            _ if place == column => role,
-            other if is_displaced(other) => Role::NOTES,
-            other => other,
+    pub fn roles_with(&self, column: usize, role: ColumnRole) -> Vec<ColumnRole> {
+        let is_displaced = |other: ColumnRole| {
+            role.sole_field().is_some() && other.sole_field() == role.sole_field()
         };
-        self.columns.iter().enumerate().map(role_of).collect()
+        let mut roles: Vec<ColumnRole> = self.columns.iter().map(|column| column.role).collect();
+        for (place, other) in roles.iter_mut().enumerate() {
+            if place == column {
+                *other = role;
+            } else if is_displaced(*other) {
+                *other = ColumnRole::NOTES;
+            }
+        }
+        roles
     }
 }

@@ -1,18 +1,30 @@
 //! Spreadsheets: CSV files, pasted cells and workbooks in, CSV out. See `docs/formats.md`.
 
+mod attack_list;
+mod column_guess;
+mod dates;
 mod delimited;
+mod draft;
 mod export;
 mod formulas;
 mod guess;
 mod headings;
 mod layout;
+mod length_cells;
 mod numbers;
+mod ods;
 mod ods_repeats;
 mod read;
+mod row_builder;
 mod row_reader;
 mod rows;
-mod weapons;
+mod sizes;
+mod stat_cells;
+mod weapon_cells;
+mod weapon_columns;
+mod weapon_traits;
 mod workbook;
+mod xlsx;
 
 use std::fmt;
 
@@ -20,9 +32,9 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use delimited::as_text;
 pub use export::Export;
-pub use layout::{Choices, Column, DecimalMark, Layout, Role, Special};
-pub(crate) use read::read_sizes;
+pub use layout::{Choices, Column, ColumnRole, DecimalMark, Layout, Special};
 pub(super) use rows::Sheet;
+pub(crate) use sizes::read_sizes;
 pub(super) use workbook::{WorkbookError, is_workbook};
 
 /// A row that gave no unit, or lost a cell.

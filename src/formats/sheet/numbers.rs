@@ -2,24 +2,33 @@
 
 use num_traits::CheckedMul;
 
-use super::layout::DecimalMark;
+use super::draft::quote;
+use super::layout::{ColumnRole, DecimalMark};
+use super::stat_cells::is_signed;
 use crate::notation::words::plain;
-use crate::notation::{Length, LengthUnit, SizeWord, power_of_ten, read_number};
+use crate::notation::{Exact, Length, LengthUnit, SizeWord, decimal, power_of_ten, read_number};
 
-/// Rewrites `1.25E+03` and `1.250,5`, which spreadsheets write and people don't type.
+/// Rewrites `1.25E+03`, `1.250,5` and `1250,125`, which spreadsheets write and people don't type.
 pub(super) fn as_typed(cell: &str) -> String {
-    let scientific = cell.split_once(['e', 'E']).and_then(|(digits, exponent)| {
-        let exponent =
-            exponent.parse::<i8>().ok().filter(|exponent| (-20..=20).contains(exponent))?;
-        read_number(&digits.replace(',', ".")).ok()?.checked_mul(&power_of_ten(exponent.into()))
-    });
-    let is_pointed =
-        cell.rfind('.').zip(cell.find(',')).is_some_and(|(point, comma)| point + 4 == comma);
-    match scientific {
-        Some(number) => format!("{}/{}", number.numer(), number.denom()),
-        None if is_pointed => with_decimal_comma(cell),
-        None => cell.into(),
+    if let Some(number) = read_scientific(cell) {
+        return decimal(number, 30);
     }
+    let has_decimal_comma = match (cell.rfind('.'), cell.find(',')) {
+        (Some(point), Some(comma)) => point + 4 == comma,
+        (None, Some(_)) => could_group(cell, ',').eq([false]) && cell.matches(',').count() == 1,
+        _ => false,
+    };
+    if has_decimal_comma { with_decimal_comma(cell) } else { cell.into() }
+}
+
+fn read_scientific(cell: &str) -> Option<Exact> {
+    let (digits, exponent) = cell.split_once(['e', 'E'])?;
+    let exponent: i32 = exponent.parse().ok()?;
+    // Within these limits the number, and each step of writing it out, fits.
+    if !(-12..=20).contains(&exponent) || digits.len() > 20 || digits.contains('/') {
+        return None;
+    }
+    read_number(&digits.replace(',', ".")).ok()?.checked_mul(&power_of_ten(exponent))
 }
 
 fn with_decimal_comma(cell: &str) -> String {
@@ -38,7 +47,10 @@ fn could_group(cell: &str, mark: char) -> impl Iterator<Item = bool> {
     cell.match_indices(mark).filter_map(move |(at, _)| {
         let before: Vec<char> = cell[..at].chars().rev().take_while(is_digit).collect();
         let after = cell[at + mark.len_utf8()..].chars().take_while(is_digit).count();
-        let first = before.last().filter(|_| after > 0)?;
+        let first = before.last()?;
+        if after == 0 {
+            return None;
+        }
         Some(after == 3 && before.len() <= 3 && *first != '0')
     })
 }
@@ -74,38 +86,70 @@ impl Numbers {
 
     /// The cell as a person would type it, or why it could be two numbers.
     pub fn plain(self, cell: &str) -> Result<String, String> {
-        let shown = || cell.chars().take(30).collect::<String>();
         if ['\'', '’'].iter().any(|mark| could_group(cell, *mark).any(|could| could)) {
             return Err(format!(
-                "“{}” could be thousands, or feet and inches. Write it with no apostrophe.",
-                shown()
+                "{} could be thousands, or feet and inches. Write it with no apostrophe.",
+                quote(cell)
             ));
         }
+        if !Self::depends_on_mark(cell) {
+            return Ok(as_typed(cell));
+        }
         match self {
-            _ if !Self::depends_on_mark(cell) => Ok(as_typed(cell)),
             Self::Marked(DecimalMark::Point) => Ok(cell.into()),
             Self::Marked(DecimalMark::Comma) => Ok(with_decimal_comma(cell)),
             Self::Unclear => Err(format!(
-                "“{}” could be thousands or a fraction. Say which mark is the decimal one, or write it with no separator.",
-                shown()
+                "{} could be thousands or a fraction. Say which mark is the decimal one, or write it with no separator.",
+                quote(cell)
             )),
         }
     }
 }
 
-/// The number of `55%`, `8 (fly)` or `59 (7d10 + 21)`, and whether that is all that the cell says.
-pub(super) fn leading_figure(cell: &str) -> (&str, bool) {
-    let (figure, rest) = cell.split_once('(').unwrap_or((cell, ""));
-    match figure.trim().trim_end_matches('%') {
-        figure if figure.contains(|c: char| c.is_ascii_digit()) => (figure.trim(), rest.is_empty()),
-        _ => (cell, true),
+/// Splits `8 (fly)` or `59 (7d10 + 21)` into its number and what is in the brackets.
+pub(super) fn split_aside(cell: &str) -> (&str, Option<&str>) {
+    if let Some((number, aside)) = cell.strip_suffix(')').and_then(|open| open.split_once('('))
+        && number.contains(|mark: char| mark.is_ascii_digit())
+        && !aside.contains(['(', ')'])
+    {
+        return (number.trim(), Some(aside.trim()));
+    }
+    (cell, None)
+}
+
+/// What a column's numbers are, which one cell alone cannot show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum NumberForm {
+    Plain,
+    /// Percentages as a spreadsheet holds them: 0.55, 1 and 1.1 are 55%, 100% and 110%.
+    Shares,
+    /// 5e's +4 and -1, where its ability scores were expected.
+    Modifiers,
+}
+
+impl NumberForm {
+    /// No score is taken for a share above this.
+    const LARGEST_SHARE: f64 = 5.0;
+
+    pub fn of(role: ColumnRole, cells: &[&str]) -> Self {
+        let numbers = || cells.iter().map(|cell| split_aside(cell).0);
+        if role.is_percentage() {
+            let bare: Vec<f64> = numbers().filter_map(|cell| as_typed(cell).parse().ok()).collect();
+            let are_small = bare.iter().all(|number| (0.0..=Self::LARGEST_SHARE).contains(number));
+            if are_small && bare.iter().any(|number| number.fract() != 0.0) {
+                return Self::Shares;
+            }
+        } else if role.is_fifth_edition() && numbers().any(|cell| is_signed(cell) || cell == "0") {
+            return Self::Modifiers;
+        }
+        Self::Plain
     }
 }
 
-/// A workbook holds a cell that shows 55% as 0.55.
-pub(super) fn percentage(figure: String) -> String {
-    match figure.parse::<f64>() {
-        Ok(share) if 0.0 < share && share < 1.0 => plain(share * 100.0, 14),
-        _ => figure,
+/// A share such as 0.55 as a percentage. Any other text is left as it is.
+pub(super) fn as_percentage(number: String) -> String {
+    match number.parse::<f64>() {
+        Ok(share) if (0.0..=NumberForm::LARGEST_SHARE).contains(&share) => plain(share * 100.0, 14),
+        _ => number,
     }
 }

@@ -3,34 +3,30 @@
 use std::collections::BTreeMap;
 
 use super::headings::{familiar_headings, unit_in};
-use super::layout::{Choices, Column, Layout, Role, Special};
-use super::numbers::{Numbers, as_typed};
-use super::row_reader::{NO_LENGTH, RowReader};
-use super::rows::{Row, Sheet, is_missing};
-use super::weapons::WeaponColumns;
-use super::{SheetError, Skipped, as_text};
+use super::layout::{Choices, Column, ColumnRole, Layout, Special};
+use super::numbers::{NumberForm, Numbers, as_typed};
+use super::row_reader::RowReader;
+use super::rows::{Sheet, SheetRow, is_missing};
+use super::weapon_columns::WeaponColumns;
+use super::{SheetError, Skipped};
 use crate::campaign::{MOST_UNITS, Unit, UnitField};
 use crate::formats::review::{Format, Progress, Review};
-use crate::notation::{Length, LengthUnit, Problem};
+use crate::notation::{Length, Problem};
+use crate::rules::Game;
 
 impl Sheet {
     pub fn review(&self, choices: &Choices, progress: Progress) -> Result<Review, SheetError> {
         let is_export = self.is_export();
         let columns = self.columns(choices);
         let headings: Vec<&str> = (0..columns.len()).map(|place| self.heading(place)).collect();
-        let figures = self.cells(&columns, |_, role| {
-            role == Role::LENGTH
-                || (role.sole_field().is_some()
-                    && role != Role::NAME
-                    && role != Role::Field(UnitField::Drive))
-        });
+        let figures = self.cells(&columns, |_, role| role.is_numeric());
         let guessed = Numbers::guess(figures.clone(), self.has_semicolons && !is_export);
-        let has = |role: Role| columns.iter().any(|column| column.role == role);
-        let has_unit_column = has(Role::Special(Special::LengthUnit));
-        let is_converted = columns.iter().any(|column| column.role.converted().is_some());
+        let has = |role: ColumnRole| columns.iter().any(|column| column.role == role);
+        let has_unit_column = has(ColumnRole::Special(Special::LengthUnit));
+        let is_fifth_edition = columns.iter().any(|column| column.role.is_fifth_edition());
         let weapons = WeaponColumns::find(&columns, &headings);
         let is_unitless =
-            |place: usize, role| role == Role::LENGTH && unit_in(headings[place]).is_none();
+            |place: usize, role| role == ColumnRole::LENGTH && unit_in(headings[place]).is_none();
         let mut layout = Layout {
             tabs: self.tabs.clone(),
             tab: self.tab,
@@ -39,17 +35,21 @@ impl Sheet {
             has_unclear_numbers: guessed == Numbers::Unclear
                 && figures.clone().any(Numbers::depends_on_mark),
             has_repeats: false,
-            has_unclear_damage: has(Role::Field(UnitField::Strength))
-                && weapons.iter().any(|it| !it.is_covenant)
-                && !(is_converted || is_export),
+            has_unclear_damage: has(ColumnRole::Field(UnitField::Strength))
+                && weapons.iter().any(|weapon| weapon.game == Game::D00Lite)
+                && !(is_fifth_edition || is_export),
         };
         let mut review = Review::new(if is_export { Format::Export } else { Format::Spreadsheet });
         if !layout.has_bare_lengths || choices.unit.is_some() {
             let reader = RowReader {
                 columns: &columns,
                 units: headings.iter().map(|heading| unit_in(heading).or(choices.unit)).collect(),
+                forms: self.number_forms(&columns, is_export),
                 weapons,
-                str_included: is_converted || (layout.has_unclear_damage && choices.str_included),
+                is_fifth_edition,
+                usual_width: self.usual_width(),
+                str_included: is_fifth_edition
+                    || (layout.has_unclear_damage && choices.str_included),
                 numbers: choices.decimal_mark.map_or(guessed, Numbers::Marked),
                 is_export,
             };
@@ -78,11 +78,37 @@ impl Sheet {
         roles.into_iter().enumerate().map(column).collect()
     }
 
+    fn number_forms(&self, columns: &[Column], is_export: bool) -> Vec<NumberForm> {
+        let form = |(place, column): (usize, &Column)| {
+            if is_export {
+                return NumberForm::Plain;
+            }
+            NumberForm::of(column.role, &self.glance(place))
+        };
+        columns.iter().enumerate().map(form).collect()
+    }
+
+    /// The header's width, unless most rows go past it. A stray separator makes one row wider.
+    fn usual_width(&self) -> usize {
+        let Some(header) = self.header else { return self.width() };
+        let headed = self.rows[header].width();
+        let wider = self.body().iter().filter(|row| row.width() > headed).count();
+        if wider > 1 && 2 * wider > self.body().len() { self.width() } else { headed }
+    }
+
+    /// As at the top of each printed page, or under headings that are merged across two rows.
+    fn repeats_headings(&self, row: &SheetRow) -> bool {
+        let repeated = (0..row.width()).filter(|place| {
+            !is_missing(row.cell(*place)) && row.cell(*place) == self.heading(*place)
+        });
+        2 * repeated.count() > row.filled().count()
+    }
+
     /// The cells of the columns whose place and role pass a test.
     fn cells(
         &self,
         columns: &[Column],
-        test: impl Fn(usize, Role) -> bool,
+        test: impl Fn(usize, ColumnRole) -> bool,
     ) -> impl Iterator<Item = &str> + Clone {
         let places: Vec<usize> =
             (0..columns.len()).filter(|place| test(*place, columns[*place].role)).collect();
@@ -92,8 +118,9 @@ impl Sheet {
     /// The rows above the body, unless they are plainly the headings.
     fn list_top(&self, review: &mut Review) {
         let Some(header) = self.header else { return };
-        let listed =
-            |row: &Row, reason| Skipped::new(row.line, row.filled().next().unwrap_or(""), reason);
+        let listed = |row: &SheetRow, reason| {
+            Skipped::new(row.line, row.filled().next().unwrap_or(""), reason)
+        };
         let above = self.rows[..header].iter().map(|row| listed(row, "It is above the headings."));
         review.passed_over.extend(above);
         if familiar_headings(&self.rows[header]) == 0 {
@@ -115,6 +142,10 @@ impl Sheet {
         for (done, row) in self.body().iter().enumerate() {
             progress(done, self.body().len());
             let listed = |reason: String| Skipped::new(row.line, reader.name(row), reason);
+            if self.repeats_headings(row) {
+                review.passed_over.push(listed("It repeats the headings.".into()));
+                continue;
+            }
             let entry = match reader.read(row) {
                 Ok(entry) => entry,
                 Err(reason) => {
@@ -124,18 +155,25 @@ impl Sheet {
             };
             let name = entry.unit.name.to_lowercase();
             let (line, place) = *firsts.entry(name).or_insert((row.line, review.entries.len()));
-            let first = review.entries.get(place).filter(|_| !reader.is_export);
-            has_repeats |= first.is_some();
-            match first.filter(|_| !keep_repeats) {
-                None if review.entries.len() == MOST_UNITS => return Err(SheetError::TooManyUnits),
-                None => review.entries.push(entry),
-                Some(first) if stats(&first.unit) == stats(&entry.unit) => {
-                    review.passed_over.push(listed(format!("It repeats line {line}.")));
+            // The rows of an export are told apart by their IDs.
+            if let Some(first) = review.entries.get(place)
+                && !reader.is_export
+            {
+                has_repeats = true;
+                if !keep_repeats {
+                    if stats(&first.unit) == stats(&entry.unit) {
+                        review.passed_over.push(listed(format!("It repeats line {line}.")));
+                    } else {
+                        let reason = format!("It has the name of line {line}, with other stats.");
+                        review.skipped.push(listed(reason));
+                    }
+                    continue;
                 }
-                Some(_) => review
-                    .skipped
-                    .push(listed(format!("It has the name of line {line}, with other stats."))),
             }
+            if review.entries.len() == MOST_UNITS {
+                return Err(SheetError::TooManyUnits);
+            }
+            review.entries.push(entry);
         }
         Ok(has_repeats)
     }
@@ -148,28 +186,4 @@ fn is_bare(cell: &str) -> bool {
 
 fn stats(unit: &Unit) -> Unit {
     Unit { name: String::new(), notes: String::new(), tags: Vec::new(), ..unit.clone() }
-}
-
-/// The units of a CSV file that have a size, and the rows that gave none.
-pub fn read_sizes(
-    file: &[u8],
-    unit: Option<LengthUnit>,
-) -> Result<(Vec<Unit>, Vec<Skipped>), SheetError> {
-    let sheet = Sheet::from_text(as_text(file)?)?;
-    let mut roles = sheet.guess_roles();
-    if !roles.iter().any(|role| matches!(role, &Role::LENGTH | Role::Field(UnitField::Size))) {
-        let name = roles.iter().position(|role| *role == Role::NAME).unwrap_or(0);
-        let rows = sheet.body().iter().map(|row| Skipped::new(row.line, row.cell(name), NO_LENGTH));
-        return Ok((Vec::new(), rows.collect()));
-    }
-    // A caller who names a unit means the numbers under Size to be lengths.
-    if unit.is_some() && !roles.contains(&Role::LENGTH) {
-        let sizes = roles.iter_mut().filter(|role| **role == Role::Field(UnitField::Size));
-        sizes.for_each(|role| *role = Role::LENGTH);
-    }
-    let review = sheet.review(&Choices { roles, unit, ..Choices::default() }, &mut |_, _| {})?;
-    if unit.is_none() && review.layout.is_some_and(|layout| layout.has_bare_lengths) {
-        return Err(SheetError::NoUnit);
-    }
-    Ok((review.entries.into_iter().map(|entry| entry.unit).collect(), review.skipped))
 }

@@ -18,13 +18,13 @@ pub(super) fn is_missing(cell: &str) -> bool {
 
 /// The cells share one string, so that a file of commas takes little more room than its bytes.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct SheetRow {
     pub line: usize,
     text: String,
     ends: Vec<u32>,
 }
 
-impl Row {
+impl SheetRow {
     pub fn new(line: usize, cells: &[&str]) -> Self {
         let mut row = Self { line, text: String::new(), ends: Vec::new() };
         let width = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |at| at + 1);
@@ -50,6 +50,11 @@ impl Row {
         self.raw(column).trim()
     }
 
+    /// Empty where the sheet has no such column.
+    pub fn optional_cell(&self, column: Option<usize>) -> &str {
+        column.map_or("", |column| self.cell(column))
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         (0..self.width()).map(|column| self.cell(column)).filter(|cell| !cell.is_empty())
     }
@@ -63,7 +68,7 @@ impl Row {
 /// The rows that are not blank.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<SheetRow>,
     /// The place of the header among the rows, if there is one.
     pub(super) header: Option<usize>,
     /// Semicolons separate cells where the comma is the decimal mark.
@@ -74,7 +79,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(rows: Vec<Row>) -> Result<Self, SheetError> {
+    pub(super) fn new(rows: Vec<SheetRow>) -> Result<Self, SheetError> {
         let sheet = Self { header: super::headings::find_header(&rows), rows, ..Self::default() };
         if sheet.width() > 1 && !sheet.body().is_empty() {
             Ok(sheet)
@@ -84,12 +89,12 @@ impl Sheet {
     }
 
     /// The rows under the header.
-    pub(super) fn body(&self) -> &[Row] {
+    pub(super) fn body(&self) -> &[SheetRow] {
         &self.rows[self.header.map_or(0, |header| header + 1)..]
     }
 
     pub(super) fn width(&self) -> usize {
-        self.rows[self.header.unwrap_or(0)..].iter().map(Row::width).max().unwrap_or(0)
+        self.rows[self.header.unwrap_or(0)..].iter().map(SheetRow::width).max().unwrap_or(0)
     }
 
     pub(super) fn heading(&self, column: usize) -> &str {

@@ -2,14 +2,14 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Ods, Reader, Xlsx};
+use calamine::{Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::SheetError;
-use super::ods_repeats::check_repeats;
-use super::rows::{MOST_COLUMNS, MOST_ROWS, Row, Sheet};
+use super::ods::OdsFile;
+use super::rows::{Sheet, SheetRow};
+use super::xlsx::{self, XlsxFile};
 use crate::formats::LARGEST_FILE;
-use crate::notation::words::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WorkbookError {
@@ -28,25 +28,42 @@ pub fn is_workbook(file: &[u8]) -> bool {
 }
 
 impl Sheet {
-    /// Reads the sheet at `tab`, or else the first that has rows.
+    /// Reads the sheet at `tab`, or else the first that has rows. Hidden ones are tried last.
     pub fn from_workbook(file: &[u8], tab: Option<usize>) -> Result<Self, WorkbookError> {
         let mut workbook = Workbook::open(file)?;
-        let tabs = workbook.tabs();
-        for (place, name) in tabs.iter().enumerate().skip(tab.unwrap_or(0)) {
-            match Self::new(workbook.rows(name)?) {
-                Ok(sheet) => return Ok(Self { tab: place, tabs, ..sheet }),
-                // The GM can still choose another.
-                Err(_) if tab.is_some() => return Ok(Self { tab: place, tabs, ..Self::default() }),
-                Err(_) => {}
+        let all = workbook.tabs();
+        let tabs = all.iter().map(Tab::label).collect();
+        if let Some(tab) = tab {
+            let chosen = all.get(tab).ok_or(WorkbookError::Sheet(SheetError::NoRows))?;
+            // If it is empty, the GM can still choose another.
+            let sheet = Self::new(workbook.rows(tab, &chosen.name)?).unwrap_or_default();
+            return Ok(Self { tab, tabs, ..sheet });
+        }
+        let mut order: Vec<usize> = (0..all.len()).collect();
+        order.sort_by_key(|tab| all[*tab].is_hidden);
+        for tab in order {
+            if let Ok(sheet) = Self::new(workbook.rows(tab, &all[tab].name)?) {
+                return Ok(Self { tab, tabs, ..sheet });
             }
         }
         Err(WorkbookError::Sheet(SheetError::NoRows))
     }
 }
 
+struct Tab {
+    name: String,
+    is_hidden: bool,
+}
+
+impl Tab {
+    fn label(&self) -> String {
+        if self.is_hidden { format!("{} (hidden)", self.name) } else { self.name.clone() }
+    }
+}
+
 enum Workbook<'a> {
-    Xlsx(Box<Xlsx<Cursor<&'a [u8]>>>),
-    Ods(Box<Ods<Cursor<&'a [u8]>>>),
+    Xlsx(Box<XlsxFile<'a>>),
+    Ods(Box<OdsFile<'a>>),
 }
 
 impl<'a> Workbook<'a> {
@@ -64,81 +81,26 @@ impl<'a> Workbook<'a> {
             let xlsx = Xlsx::new(Cursor::new(file)).map_err(|_| Unreadable)?;
             return Ok(Self::Xlsx(Box::new(xlsx)));
         };
-        check_repeats(&io::read_to_string(content).map_err(|_| Unreadable)?)?;
-        Ok(Self::Ods(Box::new(Ods::new(Cursor::new(file)).map_err(|_| Unreadable)?)))
+        let content = io::read_to_string(content).map_err(|_| Unreadable)?;
+        Ok(Self::Ods(Box::new(OdsFile::open(file, &content)?)))
     }
 
-    fn tabs(&self) -> Vec<String> {
-        match self {
-            Self::Xlsx(xlsx) => xlsx.sheet_names(),
-            Self::Ods(ods) => ods.sheet_names(),
-        }
-    }
-
-    fn rows(&mut self, tab: &str) -> Result<Vec<Row>, WorkbookError> {
-        let mut grid = Grid::default();
-        match self {
-            // A cell at a time, as one far-off cell would make a whole range vast.
-            Self::Xlsx(xlsx) => {
-                // A tab that holds a chart has no cells.
-                let Ok(mut cells) = xlsx.worksheet_cells_reader(tab) else { return Ok(Vec::new()) };
-                while let Some(cell) = cells.next_cell().map_err(|_| Unreadable)? {
-                    let (row, column) = cell.get_position();
-                    grid.add(row as usize, column as usize, &cell.get_value().clone().into())?;
-                }
-            }
-            Self::Ods(ods) => {
-                let range = ods.worksheet_range(tab).map_err(|_| Unreadable)?;
-                let (top, left) = range.start().unwrap_or_default();
-                for (row, column, value) in range.used_cells() {
-                    grid.add(top as usize + row, left as usize + column, value)?;
-                }
-            }
-        }
-        grid.end_row();
-        Ok(grid.rows)
-    }
-}
-
-/// Gathers cells, which come in reading order, into rows.
-#[derive(Default)]
-struct Grid {
-    rows: Vec<Row>,
-    row: usize,
-    cells: Vec<String>,
-    bytes: usize,
-}
-
-impl Grid {
-    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), WorkbookError> {
-        let text = match value {
-            Data::Empty => return Ok(()),
-            // The digits that a spreadsheet shows, without the noise of binary fractions.
-            Data::Float(number) if number.abs() < 1e15 => plain(*number, 14),
-            // Typing 1/2 or 5-6 makes a date, which must not pass for a number.
-            Data::DateTime(_) | Data::DateTimeIso(_) => "(a date)".into(),
-            other => other.to_string(),
+    fn tabs(&self) -> Vec<Tab> {
+        let sheets = match self {
+            Self::Xlsx(file) => file.sheets_metadata(),
+            Self::Ods(file) => file.values.sheets_metadata(),
         };
-        if row != self.row {
-            self.end_row();
-            self.row = row;
-        }
-        if column >= MOST_COLUMNS || self.rows.len() > MOST_ROWS {
-            return Err(TOO_MANY_CELLS);
-        }
-        // Many cells can share one stored string.
-        self.bytes += text.len() + column.saturating_sub(self.cells.len());
-        if self.bytes > LARGEST_FILE {
-            return Err(UnpacksTooLarge);
-        }
-        self.cells.resize(self.cells.len().max(column + 1), String::new());
-        self.cells[column] = text;
-        Ok(())
+        let tab = |sheet: &calamine::Sheet| Tab {
+            name: sheet.name.clone(),
+            is_hidden: sheet.visible != SheetVisible::Visible,
+        };
+        sheets.iter().map(tab).collect()
     }
 
-    fn end_row(&mut self) {
-        let cells: Vec<&str> = self.cells.iter().map(String::as_str).collect();
-        self.rows.extend(Some(Row::new(self.row + 1, &cells)).filter(|row| !row.is_blank()));
-        self.cells.clear();
+    fn rows(&mut self, tab: usize, name: &str) -> Result<Vec<SheetRow>, WorkbookError> {
+        match self {
+            Self::Xlsx(file) => xlsx::rows(file, name),
+            Self::Ods(file) => file.rows(tab, name),
+        }
     }
 }

@@ -13,6 +13,7 @@ macro_rules! sparse_struct {
 
 mod combatant;
 mod figure;
+mod last_import;
 mod state;
 mod weapon;
 
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use combatant::{Appearance, Combatant, CopyNumber, Health};
 pub use figure::{Figure, Measured};
+pub use last_import::{Fingerprints, LastImport};
 pub use state::State;
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
@@ -74,6 +76,7 @@ sparse_struct! {
         notes: String,
         /// It came from a file or a paste, so importing its name again updates it.
         imported: bool,
+        last_import: LastImport,
         /// One of the samples that format 1 stored, never since edited.
         sample: bool,
     }
@@ -185,8 +188,12 @@ impl Unit {
 
     /// Equal, but for where they came from.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.name == other.name
-            && *self == Self { sample: self.sample, imported: self.imported, ..other.clone() }
+        self.name == other.name && self.without_origin() == other.without_origin()
+    }
+
+    /// A copy that keeps no record of where the unit came from.
+    pub fn without_origin(&self) -> Self {
+        Self { sample: false, imported: false, last_import: LastImport::default(), ..self.clone() }
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

@@ -28,13 +28,10 @@ pub fn BackupStatus() -> impl IntoView {
             Some(days) => format!("{changes} since your last backup, {} ago", counted(days, "day")),
         }
     };
-    let advice = match page::forgets_after_a_week() {
-        true => {
-            "Safari may delete your units after seven days away. Tap Back up to see how to keep them."
-        }
-        false => {
-            "Units live only in this browser. A backup file also carries them to another device."
-        }
+    let advice = if page::forgets_after_a_week() {
+        "Safari may delete your units after seven days away. Tap Back up to see how to keep them."
+    } else {
+        "Units live only in this browser. A backup file also carries them to another device."
     };
     view! {
         <div class="backup-status">
@@ -66,9 +63,10 @@ pub fn BackupButton() -> impl IntoView {
 
 #[component]
 fn WaysOut() -> impl IntoView {
-    let (campaign, settings) =
-        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
-    let (saving, messages) = (expect_context::<Saving>(), expect_context::<Messages>());
+    let campaign = expect_context::<CampaignStore>();
+    let settings = expect_context::<SettingsStore>();
+    let saving = expect_context::<Saving>();
+    let messages = expect_context::<Messages>();
     let copy = move || {
         spawn_local(async move {
             let text = backup_text(campaign, settings, saving).await;
@@ -84,10 +82,14 @@ fn WaysOut() -> impl IntoView {
         let (ids, units): (Vec<_>, Vec<_>) = campaign
             .untracked(|campaign| campaign.units().map(|(id, unit)| (id, unit.clone())).unzip());
         spawn_local(async move {
-            let (mut export, mut left) = (Export::new(&units), ids.into_iter().zip(&units));
-            TimeSlicer::new()
-                .repeat(&mut || left.next().map(|(id, unit)| export.add(Some(id), unit)).is_some())
-                .await;
+            let mut export = Export::new(&units);
+            let mut time_slicer = TimeSlicer::new();
+            for (id, unit) in ids.into_iter().zip(&units) {
+                export.add(Some(id), unit);
+                if time_slicer.is_spent() {
+                    time_slicer.rest().await;
+                }
+            }
             page::save_file(&format!("tall-order-units-{}.csv", page::today()), &export.finish())
                 .await;
         });

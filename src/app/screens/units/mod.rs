@@ -6,6 +6,7 @@ mod import;
 mod model;
 mod received;
 mod roster;
+mod roster_line;
 mod selection;
 
 use leptos::prelude::*;
@@ -30,7 +31,7 @@ pub fn UnitsScreen() -> impl IntoView {
         painted().await;
         is_roster_drawn.try_set(true);
     });
-    let open = move || model.open.get().filter(|_| is_roster_drawn.get());
+    let open = move || if is_roster_drawn.get() { model.open.get() } else { None };
     let usual_bar = || {
         view! {
             <BackupStatus />

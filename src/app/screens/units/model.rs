@@ -1,7 +1,7 @@
 //! What the Units screen is showing. The search, the tag and the open unit are in the address.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Id, Listed};
+use tall_order::campaign::{Id, RosterLine};
 use tall_order::formats::link::{Param, Screen};
 
 use crate::app::platform::lasting::LastingMemo;
@@ -15,7 +15,7 @@ pub fn is_wide() -> bool {
 
 #[derive(Clone, Copy)]
 pub struct RosterModel {
-    pub lines: LastingMemo<Vec<Listed>>,
+    pub lines: LastingMemo<Vec<RosterLine>>,
     /// A wide screen always has a unit open. A narrow one shows it only once it is chosen.
     pub open: LastingMemo<Option<Id>>,
     chosen: LastingMemo<Option<Id>>,
@@ -26,7 +26,8 @@ pub struct RosterModel {
 
 impl RosterModel {
     pub fn new() -> Self {
-        let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+        let campaign = expect_context::<CampaignStore>();
+        let router = expect_context::<Router>();
         campaign.want_library();
         let filter =
             LastingMemo::new(move || [Param::Find, Param::Tag].map(|param| router.param(param)));
@@ -40,16 +41,37 @@ impl RosterModel {
         let last_open = StoredValue::new(None);
         let open = LastingMemo::new(move || {
             let first = || units_in(&lines.read()).next();
-            last_open
-                .set_value(chosen.get().or(last_open.get_value().filter(exists)).or_else(first));
-            last_open.get_value()
+            let open = chosen.get().or(last_open.get_value().filter(exists)).or_else(first);
+            last_open.set_value(open);
+            open
         });
-        let (is_selecting, selected) = Default::default();
+        let is_selecting = RwSignal::new(false);
+        let selected = RwSignal::new(Vec::new());
         Self { lines, open, chosen, is_selecting, selected, router }
     }
 
     pub fn is_editing(self) -> bool {
         self.chosen.read().is_some()
+    }
+
+    /// Whether a unit is selected or, while none are being selected, is the open one.
+    pub fn is_marked(self, id: Id) -> bool {
+        if self.is_selecting.get() {
+            self.selected.read().contains(&id)
+        } else {
+            self.open.get() == Some(id)
+        }
+    }
+
+    /// What a tap on a unit's line does.
+    pub fn press(self, id: Id) {
+        if !self.is_selecting.get() {
+            self.show(Some(id));
+        } else if self.is_marked(id) {
+            self.selected.write().retain(|other| *other != id);
+        } else {
+            self.selected.write().push(id);
+        }
     }
 
     /// On a narrow screen the editor is a page of its own, so Back returns to the roster.
@@ -80,6 +102,6 @@ impl RosterModel {
     }
 }
 
-pub fn units_in(lines: &[Listed]) -> impl Iterator<Item = Id> {
-    lines.iter().filter_map(|line| if let Listed::Unit(id) = line { Some(*id) } else { None })
+pub fn units_in(lines: &[RosterLine]) -> impl Iterator<Item = Id> {
+    lines.iter().filter_map(|line| if let RosterLine::Unit(id) = line { Some(*id) } else { None })
 }

@@ -1,37 +1,36 @@
 //! Units that arrived in a link. Nothing is saved until the receiver says so.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::Unit;
+use tall_order::formats::import::{Proposal, Status, Tally};
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::SharePayload;
 use tall_order::notation::Named;
 use tall_order::notation::words::counted;
 use tall_order::rules::house;
-use tall_order::text::stat_block::stat_line;
+use tall_order::text::stat_block;
 
 use super::model::RosterModel;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
-use crate::app::ui::{Button, ErrorText, FigureIcon};
-
-fn read(payload: &str) -> Result<Vec<Arc<Unit>>, String> {
-    let payload = SharePayload::read(payload).map_err(|error| error.to_string())?;
-    Ok(payload.units.into_iter().map(|(_, unit)| unit).collect())
-}
+use crate::app::ui::{Binding, Button, Checkbox, ErrorText, FigureIcon};
 
 #[component]
 pub fn Received() -> impl IntoView {
     let router = expect_context::<Router>();
-    let payload = LastingMemo::new(move || router.param(Param::Add));
+    let sent = LastingMemo::new(move || router.param(Param::Add));
     let dismiss = move || router.set_param(Param::Add, "");
     move || {
-        let body = match read(Some(&*payload.read()).filter(|text| !text.is_empty())?) {
-            Ok(units) => view! { <Offer units on_done=dismiss /> }.into_any(),
-            Err(message) => view! {
-                <ErrorText name=Param::Add.key() message=Some(message) />
+        let sent = sent.read();
+        if sent.is_empty() {
+            return None;
+        }
+        let body = match SharePayload::read(&sent) {
+            Ok(payload) => view! { <Offer payload on_done=dismiss /> }.into_any(),
+            Err(error) => view! {
+                <ErrorText name=Param::Add.key() message=Some(error.to_string()) />
                 <div class="buttons">
                     <Button label="Dismiss" on_press=dismiss />
                 </div>
@@ -47,62 +46,104 @@ pub fn Received() -> impl IntoView {
 }
 
 #[component]
-fn Offer(units: Vec<Arc<Unit>>, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
-    let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
-    let (model, settings) = (expect_context::<RosterModel>(), expect_context::<SettingsStore>());
-    let is_new = move |unit: &Unit| campaign.units(|campaign| !campaign.has_twin(unit));
-    let row = move |unit: Arc<Unit>| {
-        let (figure, name, sent) = (unit.figure(), unit.title(), unit.clone());
-        let stats = move || {
-            let lacks_drive = !unit.drive.is_empty()
-                && house::row(&campaign.house().drives, &unit.drive).is_none();
-            let drive = lacks_drive.then(|| {
-                format!(". Your house table has no drive “{}”, so it has no top speed.", unit.drive)
-            });
-            stat_line(&unit, settings.rules.get(), settings.system.get())
-                + &drive.unwrap_or_default()
-        };
-        view! {
-            <li class="unit-row">
-                <FigureIcon figure />
-                <span class="unit-row-text">
-                    <bdi class="unit-row-name">{name}</bdi>
-                    <span class="detail">{stats}</span>
-                </span>
-                <span class="status">
-                    {move || if is_new(&sent) { "New" } else { "You have it" }}
-                </span>
-            </li>
+fn Offer(payload: SharePayload, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
+    let campaign = expect_context::<CampaignStore>();
+    let messages = expect_context::<Messages>();
+    let model = expect_context::<RosterModel>();
+    let count = payload.units.len();
+    // By a unit's place in the link, whether the GM wants it to update its namesake.
+    let choices = RwSignal::new(BTreeMap::<usize, bool>::new());
+    // These follow the saved units, so what is on show is what saving would do now.
+    let proposals = LastingMemo::new(move || {
+        let mut proposals = campaign.units(|campaign| payload.proposals(campaign));
+        for (place, replaces) in choices.get() {
+            proposals[place].set_replaces(replaces);
         }
-    };
-    let rows = units.iter().cloned().map(row).collect_view();
-    let new = LastingMemo::new(move || {
-        units.iter().filter(|unit| is_new(unit)).cloned().collect::<Vec<_>>()
+        proposals
     });
+    let to_save = LastingMemo::new(move || Tally::of(&proposals.read()).to_import());
+    let row = move |place| {
+        let proposal = LastingMemo::new(move || Proposal::clone(&proposals.read()[place]));
+        let choose = move |replaces| _ = choices.write().insert(place, replaces);
+        view! { <OfferedUnit proposal on_choose=choose /> }
+    };
     let save = move || {
-        let new = new.get();
+        let proposals = proposals.read();
+        let wanted = proposals.iter().filter(|proposal| proposal.status() != Status::Same);
+        let units: Vec<_> = wanted.filter_map(Proposal::to_save).collect();
         spawn_local(async move {
-            if let Some(id) = campaign.act_whole(|change| change.add_units(&new)).await {
-                messages.offer_undo(format!("Added {}.", counted(new.len(), "unit")));
+            if let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await {
+                messages.offer_undo(format!("Saved {}.", counted(units.len(), "unit")));
                 if on_done.try_run(()).is_some() {
-                    model.show(Some(id));
+                    model.show(first);
                 }
             }
         });
     };
+
     view! {
         <h2 class="caption">"Shared with you"</h2>
         <ul class="received-units" tabindex="0" aria-label="Units to add">
-            {rows}
+            {(0..count).map(row).collect_view()}
         </ul>
         <div class="buttons">
             <Button
-                label=move || format!("Save {}", counted(new.read().len(), "unit"))
+                label=move || format!("Save {}", counted(to_save.get(), "unit"))
                 class="primary"
-                disabled=move || new.read().is_empty()
+                disabled=move || to_save.get() == 0
                 on_press=save
             />
             <Button label="Don’t save" on_press=on_done />
         </div>
+    }
+}
+
+#[component]
+fn OfferedUnit(
+    proposal: LastingMemo<Proposal>,
+    #[prop(into)] on_choose: Callback<bool>,
+) -> impl IntoView {
+    let campaign = expect_context::<CampaignStore>();
+    let settings = expect_context::<SettingsStore>();
+    let unit = untrack(|| proposal.read().entry.unit.clone());
+    let figure = unit.figure();
+    let name = unit.title();
+    let stats = move || {
+        let mut line = stat_block::stat_line(&unit, settings.rules.get(), settings.system.get());
+        if !unit.drive.is_empty() && house::row(&campaign.house().drives, &unit.drive).is_none() {
+            line += &format!(
+                ". Your house table has no drive “{}”, so it has no top speed.",
+                unit.drive
+            );
+        }
+        line
+    };
+    let has_namesake = move || proposal.read().saved.is_some() && !proposal.read().is_left_out;
+    let status = move || match proposal.read().status() {
+        _ if proposal.read().is_left_out => "You have it",
+        Status::Same => "You have it",
+        Status::Changed => "Changed",
+        Status::New if has_namesake() => "New, beside yours",
+        Status::New => "New",
+    };
+    let replaces = Binding::flag(
+        "replaces",
+        move || proposal.read().replaced().is_some(),
+        move |replaces| on_choose.run(replaces),
+    );
+
+    view! {
+        <li class="unit-row">
+            <FigureIcon figure />
+            <div class="unit-row-text">
+                <bdi class="unit-row-name">{name}</bdi>
+                <span class="detail">{stats}</span>
+                <Show when=has_namesake>
+                    <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
+                    <Checkbox label="Update mine of this name" binding=replaces />
+                </Show>
+            </div>
+            <span class="status">{status}</span>
+        </li>
     }
 }

@@ -4,25 +4,25 @@ use std::sync::Arc;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use tall_order::campaign::{Id, Listed, Unit, UnitField};
+use tall_order::campaign::{Unit, UnitField};
 use tall_order::formats::link::Param;
 use tall_order::notation::Named;
 use tall_order::rules::Sizes;
-use tall_order::text;
 
 use super::model::{RosterModel, units_in};
-use crate::app::parts::UnitLine;
+use super::roster_line::LineAt;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
-use crate::app::stores::{CampaignStore, Router, SettingsStore};
+use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::{Binding, Button, Icon, Select, TextField, icon, or_unset};
 
-/// How many lines are drawn at first, and added by each "Show more".
-const PAGE: usize = 16;
+/// How many lines are drawn at first. That fills a tablet's screen.
+const PAGE: usize = 12;
 
 #[component]
 pub fn Roster() -> impl IntoView {
-    let (model, router) = (expect_context::<RosterModel>(), expect_context::<Router>());
+    let model = expect_context::<RosterModel>();
+    let router = expect_context::<Router>();
     let campaign = expect_context::<CampaignStore>();
     let limit = RwSignal::new(PAGE);
     let bind = move |param: Param| {
@@ -30,7 +30,9 @@ pub fn Roster() -> impl IntoView {
             param.key(),
             move || router.param(param),
             move |text| {
-                limit.set(PAGE);
+                if limit.get_untracked() != PAGE {
+                    limit.set(PAGE);
+                }
                 router.set_param(param, text);
             },
         )
@@ -64,12 +66,13 @@ pub fn Roster() -> impl IntoView {
     Effect::new(move || {
         model.open.read();
         request_animation_frame(|| {
-            let row =
-                document().query_selector(".units[data-editing] .unit-row[aria-pressed=true]");
-            row.into_iter().flatten().for_each(|row| page::reveal(&row));
+            let open_row = ".units[data-editing] .unit-row[aria-pressed=true]";
+            if let Ok(Some(row)) = document().query_selector(open_row) {
+                page::reveal(&row);
+            }
         });
     });
-    let shown = move || model.lines.read().iter().copied().take(limit.get()).collect::<Vec<_>>();
+    let shown = LastingMemo::new(move || model.lines.read().len().min(limit.get()));
 
     view! {
         <section class="roster" aria-label="Units">
@@ -96,17 +99,14 @@ pub fn Roster() -> impl IntoView {
                 <Button label="New hero" icon=icon::PLUS on_press=move || create(true) />
             </div>
             <div class="unit-list">
-                <For each=shown key=|line| *line let:line>
-                    {match line {
-                        Listed::Unit(id) => view! { <Row id /> }.into_any(),
-                        heading => view! { <Heading heading /> }.into_any(),
-                    }}
+                <For each=move || 0..shown.get() key=|place| *place let:place>
+                    <LineAt place />
                 </For>
                 <Show when=move || { model.lines.read().len() > limit.get() }>
                     <Button
                         label="Show more"
                         repeats=true
-                        on_press=move || limit.update(|limit| *limit += 3 * PAGE)
+                        on_press=move || limit.update(|limit| *limit += 4 * PAGE)
                     />
                 </Show>
                 <Show when=move || model.lines.read().is_empty()>
@@ -122,56 +122,5 @@ pub fn Roster() -> impl IntoView {
                 </Show>
             </div>
         </section>
-    }
-}
-
-#[component]
-fn Heading(heading: Listed) -> impl IntoView {
-    let system = expect_context::<SettingsStore>().system;
-    let title = match heading {
-        Listed::Scale(scale) => scale.map_or_else(|off| off.label(), |scale| scale.name()),
-        _ => "Library",
-    };
-    let about = move || match heading {
-        Listed::Scale(Ok(scale)) => text::span_of(scale.meters(), system.get()),
-        Listed::Library => "Stats by Tall Order".into(),
-        _ => String::new(),
-    };
-    view! {
-        <div class="roster-heading">
-            <span class="caption">{title}</span>
-            <span>{about}</span>
-        </div>
-    }
-}
-
-#[component]
-fn Row(id: Id) -> impl IntoView {
-    let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
-    let is_pressed = move || match model.is_selecting.get() {
-        true => model.selected.read().contains(&id),
-        false => model.open.get() == Some(id),
-    };
-    let press = move || match (model.is_selecting.get(), is_pressed()) {
-        (false, _) => model.show(Some(id)),
-        (true, false) => model.selected.write().push(id),
-        (true, true) => model.selected.write().retain(|each| *each != id),
-    };
-    let mark = move || {
-        let is_here = campaign.fight(|campaign| campaign.copies(id).next().is_some());
-        is_here.then(|| {
-            if campaign.fight(|campaign| campaign.is_fighting()) { "In fight" } else { "In party" }
-        })
-    };
-    view! {
-        <Button class="unit-row" pressed=is_pressed on_press=press>
-            <Show when=move || model.is_selecting.get()>
-                <span class="roster-tick">
-                    <Icon path=icon::CHECK />
-                </span>
-            </Show>
-            <UnitLine id />
-            <span class="detail roster-mark">{mark}</span>
-        </Button>
     }
 }

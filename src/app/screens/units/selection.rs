@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use tall_order::campaign::{Id, Unit, read_tags};
 use tall_order::formats::link::share::{MOST_SHARED, SharePayload};
 use tall_order::notation::words::counted;
+use tall_order::text;
 
 use super::model::{RosterModel, units_in};
 use crate::app::parts::SendableParcel;
@@ -15,7 +16,8 @@ use crate::app::ui::{Binding, Button, Dialog, ErrorText, TextField};
 
 #[component]
 pub fn SelectionBar() -> impl IntoView {
-    let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
+    let model = expect_context::<RosterModel>();
+    let campaign = expect_context::<CampaignStore>();
     // Undo, or another tab, may have taken some away.
     let ids = LastingMemo::new(move || {
         let mut ids = model.selected.get();
@@ -28,15 +30,17 @@ pub fn SelectionBar() -> impl IntoView {
     let is_empty = Signal::derive(move || ids.read().is_empty());
     let select_all = move || {
         let listed: Vec<Id> = units_in(&model.lines.read()).collect();
-        model.selected.set(Some(saved(&listed)).filter(|own| !own.is_empty()).unwrap_or(listed));
+        let own = saved(&listed);
+        model.selected.set(if own.is_empty() { listed } else { own });
     };
     let delete = move || {
         let own = saved(&ids.read());
-        let message = format!("Deleted {}.", counted(own.len(), "unit"));
+        let message = campaign.untracked(|campaign| text::deleted_units(campaign, &own));
         campaign.act_and_say(message, |change| change.delete_units(&own));
         model.stop_selecting();
     };
-    let (is_tagging, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
+    let is_tagging = RwSignal::new(false);
+    let is_sharing = RwSignal::new(false);
 
     view! {
         <strong role="status">{move || ids.read().len()}" selected"</strong>
@@ -80,11 +84,14 @@ fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> imp
     let tags = move || read_tags(&typed.read());
     let is_unready = Signal::derive(move || tags().map_or(true, |tags| tags.is_empty()));
     let apply = move |is_tagged: bool| {
-        let (ids, tags) = (ids.get(), tags().unwrap_or_default());
+        let ids = ids.get();
+        let tags = tags().unwrap_or_default();
         let verb = if is_tagged { "Tagged" } else { "Untagged" };
         let message = format!("{verb} {}.", counted(ids.len(), "unit"));
         if !tags.is_empty()
-            && campaign.act_and_say(message, |it| it.tag_units(&ids, &tags, is_tagged)).is_some()
+            && campaign
+                .act_and_say(message, |change| change.tag_units(&ids, &tags, is_tagged))
+                .is_some()
         {
             on_done.run(());
         }

@@ -18,17 +18,19 @@ use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, 
 
 #[component]
 pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
-    let (campaign, settings) =
-        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let campaign = expect_context::<CampaignStore>();
+    let settings = expect_context::<SettingsStore>();
     let saving = expect_context::<Saving>();
     let actors = LastingMemo::new(move || {
         vec![Actor::of(Combatant::saved(&edited.unit()), "neutral"), Actor::human()]
     });
-    let state = move || match campaign.units(|campaign| campaign.is_saved(id)) {
-        false => "Library",
-        true => saving.label(),
+    let state = move || {
+        if campaign.units(|campaign| campaign.is_saved(id)) { saving.label() } else { "Library" }
     };
-    let size = move |rules| text::size_label(&edited.unit().sizes, rules);
+    // Typing a stat leaves these alone.
+    let sizes = LastingMemo::new(move || edited.unit().sizes);
+    let size = move |rules| text::size_label(&sizes.read(), rules);
+    let meaning = move || text::size_meaning(&sizes.read(), settings.rules.get());
     let other_sizes = move || {
         let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
         others
@@ -54,7 +56,7 @@ pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
             <p class="editor-size">
                 <strong>{move || size(settings.rules.get())}</strong>
                 <span class="detail">
-                    {move || text::size_meaning(&edited.unit().sizes, settings.rules.get())}<br />
+                    {meaning}<br />
                     {other_sizes}
                 </span>
             </p>
@@ -65,7 +67,8 @@ pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
 
 #[component]
 fn Actions(id: Id, edited: EditedUnit) -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
     let model = expect_context::<RosterModel>();
     let attack = move || {
         router.go_with(Screen::Attack, |route| {
@@ -81,8 +84,9 @@ fn Actions(id: Id, edited: EditedUnit) -> impl IntoView {
         if side() == Side::Party && !is_fighting { "party" } else { "fight" }
     };
     // There is only one of a hero.
-    let is_there =
-        move || edited.unit().hero && campaign.fight(|it| it.copies(id).next().is_some());
+    let is_there = move || {
+        edited.unit().hero && campaign.fight(|campaign| campaign.copies(id).next().is_some())
+    };
     let join_label =
         move || format!("{} {}", if is_there() { "In the" } else { "Add to" }, place());
     let join = move || {
@@ -91,13 +95,16 @@ fn Actions(id: Id, edited: EditedUnit) -> impl IntoView {
         campaign.act_and_say(message, |change| change.add_fighters(member));
     };
     let delete = move || {
-        let message = format!("Deleted {}.", edited.unit().title());
+        let message = campaign.untracked(|campaign| text::deleted_units(campaign, &[id]));
         campaign.act_and_say(message, |change| change.delete_unit(id));
         model.show(None);
     };
-    let duplicate =
-        move || model.show(campaign.act(|change| change.duplicate_unit(id)).or(Some(id)));
-    let (is_sharing, is_resizing) = (RwSignal::new(false), RwSignal::new(false));
+    let duplicate = move || {
+        let copy = campaign.act(|change| change.duplicate_unit(id));
+        model.show(Some(copy.unwrap_or(id)));
+    };
+    let is_sharing = RwSignal::new(false);
+    let is_resizing = RwSignal::new(false);
 
     view! {
         <div class="buttons editor-actions">
@@ -118,7 +125,7 @@ fn Actions(id: Id, edited: EditedUnit) -> impl IntoView {
             <IconButton
                 label="Delete"
                 icon=icon::TRASH
-                disabled=move || campaign.units(|it| !it.is_saved(id))
+                disabled=move || campaign.units(|campaign| !campaign.is_saved(id))
                 on_press=delete
             />
             <Button

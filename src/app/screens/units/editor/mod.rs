@@ -20,12 +20,16 @@ use crate::app::ui::{Button, icon};
 
 #[component]
 pub fn Editor(id: Id) -> impl IntoView {
-    let (model, campaign) = (expect_context::<RosterModel>(), expect_context::<CampaignStore>());
+    let model = expect_context::<RosterModel>();
+    let campaign = expect_context::<CampaignStore>();
     let edited = EditedUnit::new(
         move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
         move |edit| {
-            campaign.act(|it| {
-                if edit.is_typing { it.typed() } else { it }.edit_unit(id, edit.part, edit.unit)
+            campaign.act(|change| {
+                if edit.is_typing {
+                    change.typed();
+                }
+                change.edit_unit(id, edit.part, edit.unit)
             });
         },
     );

@@ -27,13 +27,15 @@ pub fn StatScaleAnswers(
         let words = LastingMemo::new(move || {
             stat_block::stat_scale(&example.read(), *written_for, &active_rules.read())
         });
+        let title = move || words.get().0;
+        let outcome = move || words.get().1;
         view! {
             <Button
                 pressed=move || answer.get() == Some(*written_for)
                 on_press=move || on_answer.run(*written_for)
             >
-                <span>{move || words.get().0}</span>
-                <span class="example">{move || words.get().1}</span>
+                <span>{title}</span>
+                <span class="example">{outcome}</span>
             </Button>
         }
     };
@@ -53,11 +55,8 @@ pub fn StatScaleAnswers(
 pub fn StatScale(edited: EditedUnit) -> impl IntoView {
     let summary = move || {
         let unit = edited.unit();
-        format!(
-            "{}{}",
-            unit.stat_scale().label(),
-            if unit.written_for.is_none() { ", until you choose" } else { "" }
-        )
+        let label = unit.stat_scale().label();
+        if unit.written_for.is_some() { label.into() } else { format!("{label}, until you choose") }
     };
     let needs_answer = LastingMemo::new(move || edited.unit().needs_stat_scale());
     let choose = move |written_for| {

@@ -56,13 +56,13 @@ pub fn Stats(edited: EditedUnit) -> impl IntoView {
             </Fold>
         }
     };
-    let sizes_gist = move || {
+    let sizes_summary = move || {
         let is_by_hand = RuleSet::ALL.iter().any(|rules| rules.is_set(&edited.unit().sizes));
         if is_by_hand { "Set by hand" } else { "They follow the length" }.to_owned()
     };
     view! {
         {games}
-        <Fold title="Sizes" summary=sizes_gist>
+        <Fold title="Sizes" summary=sizes_summary>
             <div class="fields">
                 <Numbers edited fields=SIZES />
             </div>
@@ -127,14 +127,14 @@ fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
         let placeholder = LastingMemo::new(move || {
             stat_block::automatic(*field, &edited.unit(), &active_rules.read())
         });
-        let hint = move || move || stat_block::hint(*field, &edited.unit(), &active_rules.read());
+        let hint_text = move || stat_block::hint(*field, &edited.unit(), &active_rules.read());
         view! {
             <TextField
                 label=field.label()
                 binding=edited.bind(*field)
                 unsigned=true
                 placeholder
-                hint
+                hint=move || hint_text
             />
         }
     };

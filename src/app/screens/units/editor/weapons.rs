@@ -21,12 +21,17 @@ const WEAPONS_AT_ONCE: usize = 4;
 
 #[component]
 pub fn Weapons(edited: EditedUnit, game: Game) -> impl IntoView {
-    let (list, is_adding) = (WeaponList(game), RwSignal::new(false));
+    let list = WeaponList(game);
+    let is_adding = RwSignal::new(false);
     let count = LastingMemo::new(move || list.count(&edited.unit()));
     let drawn = in_batches(WEAPONS_AT_ONCE, move || count.get());
     // The button that was pressed goes, so the focus moves to the heading.
     let heading = NodeRef::<H2>::new();
-    let keep_focus = move || heading.get_untracked().iter().for_each(|heading| _ = heading.focus());
+    let keep_focus = move || {
+        if let Some(heading) = heading.get_untracked() {
+            let _ = heading.focus();
+        }
+    };
     let remove = move |place| {
         edited.change(UnitPart::Weapons, &|unit| list.remove(unit, place));
         keep_focus();
@@ -38,8 +43,11 @@ pub fn Weapons(edited: EditedUnit, game: Game) -> impl IntoView {
     };
     let preset = move |(place, label)| view! { <Button label on_press=move || add(Some(place)) /> };
     let about = move || {
+        if count.get() > 0 {
+            return String::new();
+        }
         let unarmed = &game.weapons(&edited.unit())[0];
-        (count.get() == 0).then(|| format!("Until it has one, it strikes for {}.", unarmed.damage))
+        format!("Until it has one, it strikes for {}.", unarmed.damage)
     };
     let source = match game {
         Game::D00Lite => view! { "These figures are Tall Order’s own." }.into_any(),
@@ -100,19 +108,40 @@ fn WeaponRow(
         })
     };
     let dealt = LastingMemo::new(move || {
-        let unit = edited.unit();
-        let traits = [Field::Score, Field::Note].map(read);
-        let [score, note] = traits.map(|text| Some(text).filter(|text| !text.is_empty()));
-        let damage = stat_block::dealt(&unit, place, list.0, &active_rules.read());
-        let parts = [Some(damage), score.map(|score| format!("score {score}")), note];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let mut parts =
+            vec![stat_block::dealt(&edited.unit(), place, list.0, &active_rules.read())];
+        let score = read(Field::Score);
+        if !score.is_empty() {
+            parts.push(format!("score {score}"));
+        }
+        let note = read(Field::Note);
+        if !note.is_empty() {
+            parts.push(note);
+        }
+        parts.join(" · ")
     });
 
-    let has_dice = list.0.has_dice();
     let text = move |field: Field, placeholder: &'static str| {
         view! { <TextField label=field.label() binding=bind(field) placeholder /> }
     };
     let tick = move |field: Field| view! { <Checkbox label=field.label() binding=bind(field) /> };
+    let (is_damage_a_number, str_included) = match list.0 {
+        Game::D00Lite => (false, Some(tick(Field::StrIncluded))),
+        Game::Covenant => (true, None),
+    };
+    let more_fields = move || match list.0 {
+        Game::D00Lite => Some(view! {
+            {text(Field::Score, "The unit’s")}
+            {text(Field::Note, "Such as fire")}
+            <Select
+                label="Magnitude"
+                binding=bind(Field::Magnitude)
+                choices={or_unset("As written", choices_of::<Scale>())}
+            />
+            {[Field::Area, Field::Sized].map(tick)}
+        }),
+        Game::Covenant => None,
+    };
 
     view! {
         <div class="weapon" role="group" aria-label=format!("Attack {}", place + 1)>
@@ -125,7 +154,7 @@ fn WeaponRow(
                 label="Damage"
                 class="unlabeled"
                 binding=Binding::checked(Field::Damage.key(), move || read(Field::Damage), set_damage)
-                unsigned=!has_dice
+                unsigned=is_damage_a_number
                 on:focusin=move |_| note_before.set_value(read(Field::Note))
             />
             <Select
@@ -134,21 +163,12 @@ fn WeaponRow(
                 binding=bind(Field::Reach)
                 choices={choices_of::<Reach>()}
             />
-            {has_dice.then(|| tick(Field::StrIncluded))}
+            {str_included}
             <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
             <Fold title="Deals" summary=dealt>
                 <div class="fields">
                     {text(Field::Uses, "No limit")}
-                    <Show when=move || {
-                        has_dice
-                    }>
-                        {text(Field::Score, "The unit’s")} {text(Field::Note, "Such as fire")}
-                        <Select
-                            label="Magnitude"
-                            binding=bind(Field::Magnitude)
-                            choices={or_unset("As written", choices_of::<Scale>())}
-                        /> {[Field::Area, Field::Sized].map(tick)}
-                    </Show>
+                    {more_fields()}
                 </div>
             </Fold>
         </div>

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use tall_order::LengthUnit;
-use tall_order::formats::sheet::{Choices, DecimalMark, Layout, Role};
-use tall_order::notation::text_of;
+use tall_order::formats::sheet::{Choices, ColumnRole, DecimalMark, Layout};
+use tall_order::notation::Whole;
 use tall_order::text::Label;
 
 use super::model::ImportModel;
@@ -13,29 +13,28 @@ use crate::app::ui::{Binding, Checkbox, Fold, Select, choices_of, or_unset};
 /// A sheet with more columns than this starts with them folded away.
 const FEW_COLUMNS: usize = 16;
 
+type TabNumber = Whole<0, { i32::MAX }>;
+
 #[component]
 pub fn Columns(model: ImportModel) -> impl IntoView {
     let layout = LastingMemo::new(move || model.layout.get().unwrap_or_default());
-    let bind = move |name, get: fn(&Choices, &Layout) -> String, set: fn(&mut Choices, &str)| {
-        let get = move || get(&model.choices.read(), &layout.read());
-        Binding::new(name, get, move |key| model.choose(&|choices| set(choices, key)))
-    };
-    let tab = bind(
+    let tab = Binding::optional(
         "sheet",
-        |_, layout| layout.tab.to_string(),
-        |choices, key| {
-            *choices = Choices { tab: key.parse().ok(), ..Choices::default() };
+        move || Some(TabNumber::clamped(layout.read().tab as i32)),
+        move |tab| {
+            let tab = tab.map(|tab| tab.get() as usize);
+            model.choose(&|choices| *choices = Choices { tab, ..Choices::default() });
         },
     );
-    let unit = bind(
+    let unit = Binding::optional(
         "length-unit",
-        |choices, _| text_of(choices.unit),
-        |choices, key| choices.unit = key.parse().ok(),
+        move || model.choices.read().unit,
+        move |unit| model.choose(&|choices| choices.unit = unit),
     );
-    let mark = bind(
+    let mark = Binding::optional(
         "decimal-mark",
-        |choices, _| text_of(choices.decimal_mark),
-        |choices, key| choices.decimal_mark = key.parse().ok(),
+        move || model.choices.read().decimal_mark,
+        move |mark| model.choose(&|choices| choices.decimal_mark = mark),
     );
     let repeats = Binding::flag(
         "keep-repeats",
@@ -48,13 +47,8 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         move |on| model.choose(&|choices| choices.str_included = on),
     );
     let tabs = move || {
-        layout
-            .get()
-            .tabs
-            .into_iter()
-            .enumerate()
-            .map(|(place, name)| (place.to_string(), name))
-            .collect::<Vec<_>>()
+        let names = layout.read().tabs.clone().into_iter();
+        names.enumerate().map(|(place, name)| (place.to_string(), name)).collect::<Vec<_>>()
     };
     let count = LastingMemo::new(move || layout.read().columns.len());
     let summary = move || {
@@ -70,7 +64,7 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
         <Fold title="Columns" summary open=move || { count.get() <= FEW_COLUMNS }>
             <div class="import-columns">
                 <For each=move || 0..count.get() key=|place| *place let:place>
-                    <Column model layout place />
+                    <ColumnChoice model layout place />
                 </For>
             </div>
         </Fold>
@@ -98,22 +92,25 @@ pub fn Columns(model: ImportModel) -> impl IntoView {
 }
 
 #[component]
-fn Column(model: ImportModel, layout: LastingMemo<Layout>, place: usize) -> impl IntoView {
+fn ColumnChoice(model: ImportModel, layout: LastingMemo<Layout>, place: usize) -> impl IntoView {
     let column = LastingMemo::new(move || layout.read().columns.get(place).cloned());
-    let choose = move |key: &str| {
-        let Ok(role) = key.parse() else { return };
+    let choose = move |role: Option<ColumnRole>| {
+        let Some(role) = role else { return };
         let roles = layout.read().roles_with(place, role);
         // The menu shows the choice at once, and the units follow.
-        for (column, role) in
-            model.layout.write().iter_mut().flat_map(|it| it.columns.iter_mut().zip(&roles))
-        {
-            column.role = *role;
+        if let Some(layout) = &mut *model.layout.write() {
+            for (column, role) in layout.columns.iter_mut().zip(&roles) {
+                column.role = *role;
+            }
         }
         model.choose(&|choices| choices.roles.clone_from(&roles));
     };
-    let binding = Binding::new("column", move || text_of(column.get().map(|it| it.role)), choose);
-    let roles: Vec<_> = Role::all().map(|role| (role.to_string(), role.label().into())).collect();
-    let heading = move || column.get().map(|it| it.heading);
+    let binding =
+        Binding::optional("column", move || column.get().map(|column| column.role), choose);
+    let roles: Vec<_> =
+        ColumnRole::all().map(|role| (role.to_string(), role.label().into())).collect();
+    let heading = move || column.get().map(|column| column.heading);
+    let example = move || column.get().map(|column| column.example);
     view! {
         <div role="group" aria-label=heading>
             <p>
@@ -121,7 +118,7 @@ fn Column(model: ImportModel, layout: LastingMemo<Layout>, place: usize) -> impl
                     <strong>{heading}</strong>
                 </bdi>
                 " "
-                <bdi class="detail">{move || column.get().map(|it| it.example)}</bdi>
+                <bdi class="detail">{example}</bdi>
             </p>
             <Select label="Becomes" class="unlabeled" binding choices=roles />
         </div>

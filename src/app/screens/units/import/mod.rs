@@ -2,9 +2,12 @@
 
 mod columns;
 mod model;
+mod names;
 mod proposal;
 mod restore;
+mod restore_model;
 mod review;
+mod save_bar;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -16,7 +19,7 @@ use web_sys::{ClipboardEvent, Event, HtmlInputElement, MouseEvent};
 use self::columns::Columns;
 use self::model::{ImportModel, Stage};
 use self::restore::Restore;
-use self::review::Review;
+use self::review::ImportReview;
 use crate::app::platform::page;
 use crate::app::platform::time_slicer::soon;
 use crate::app::stores::Messages;
@@ -24,12 +27,14 @@ use crate::app::ui::{Button, Dialog, ErrorText, icon};
 
 /// In bytes. Laying out a longer paste in its box would freeze the page.
 const LONGEST_SHOWN: usize = 20_000;
+const WHAT_IS_READ: &str = "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 5,000 units and 10 MB, or 32 MB for a backup. Nothing changes until you confirm.";
 
 #[component]
 pub fn ImportButton() -> impl IntoView {
     let messages = expect_context::<Messages>();
+    let is_open = RwSignal::new(false);
     // What was pasted outlasts a dialog that is closed by a slip.
-    let (is_open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let text = RwSignal::new(String::new());
     let open = move || {
         messages.withdraw_undo();
         is_open.set(true);
@@ -52,37 +57,21 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
     if !text.read_untracked().is_empty() {
         model.take(text.get_untracked().into_bytes());
     }
-    let outcome = move || {
-        match model.stage.get() {
-        Stage::Incomplete => view! {
-            <p class="note">
-                "d00Lite and D&D 5e stat blocks as text, markdown or JSON; CSV, xlsx and ods spreadsheets; and backups. Up to 5,000 units and 10 MB, or 32 MB for a backup. Nothing changes until you confirm."
-            </p>
-        }
-        .into_any(),
-        Stage::Reading => view! {
-            <div class="row import-progress">
-                <progress
-                    aria-label="Reading"
-                    value=move || model.progress.get().map(|(done, _)| done)
-                    max=move || model.progress.get().map(|(_, total)| total)
-                ></progress>
-                <Button label="Cancel" on_press=move || model.cancel() />
-            </div>
-        }
-        .into_any(),
+    let outcome = move || match model.stage.get() {
+        Stage::Empty => view! { <p class="note">{WHAT_IS_READ}</p> }.into_any(),
+        Stage::Reading => view! { <Progress model /> }.into_any(),
         Stage::Refused(message) => view! {
             <div role="alert">
                 <ErrorText name="import" message=Some(message) />
             </div>
-        }.into_any(),
+        }
+        .into_any(),
         Stage::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
-        Stage::Review(review) => view! { <Review model review on_done /> }.into_any(),
-    }
+        Stage::Review(review) => view! { <ImportReview model review on_done /> }.into_any(),
     };
     view! {
         <div class="import">
-            <Source model text />
+            <FileInput model text />
             <Show when=move || model.layout.read().is_some()>
                 <Columns model />
             </Show>
@@ -92,11 +81,25 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
+fn Progress(model: ImportModel) -> impl IntoView {
+    let done = move || model.progress.get().map(|(done, _)| done);
+    let total = move || model.progress.get().map(|(_, total)| total);
+    view! {
+        <div class="row import-progress">
+            <progress aria-label="Reading" value=done max=total></progress>
+            <Button label="Cancel" on_press=move || model.cancel() />
+        </div>
+    }
+}
+
+#[component]
+fn FileInput(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
     let is_out_of_sight = RwSignal::new(text.read_untracked().len() > LONGEST_SHOWN);
     let long_paste = move || {
-        let lines = || grouped(&text.read().lines().count());
-        is_out_of_sight.get().then(|| format!("You pasted {} lines.", lines()))
+        if !is_out_of_sight.get() {
+            return None;
+        }
+        Some(format!("You pasted {} lines.", grouped(&text.read().lines().count())))
     };
     let take = move |given: String, is_hidden: bool| {
         is_out_of_sight.set(is_hidden);
@@ -120,8 +123,11 @@ fn Source(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
         }
         let turn = model.begin();
         spawn_local(async move {
-            match page::read_file(&file).await {
-                _ if !model.is_current(turn) => {}
+            let bytes = page::read_file(&file).await;
+            if !model.is_current(turn) {
+                return;
+            }
+            match bytes {
                 Some(bytes) => model.take(bytes),
                 None => model.refuse("The browser could not open that file.".into()),
             }

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::campaign::WrittenFor;
 use tall_order::formats::backup::Backup;
-use tall_order::formats::import::{Matcher, Proposal, Reply};
-use tall_order::formats::review::Review;
+use tall_order::formats::import::{self, Proposal, Reply};
+use tall_order::formats::review::{Entry, Review};
 use tall_order::formats::sheet::{Choices, Layout, Skipped};
 
 use crate::app::platform::reader::Reader;
@@ -17,7 +17,7 @@ use crate::app::stores::CampaignStore;
 #[derive(Clone, Default)]
 pub enum Stage {
     #[default]
-    Incomplete,
+    Empty,
     Reading,
     Refused(String),
     Backup(Arc<Backup>),
@@ -28,8 +28,7 @@ pub enum Stage {
 /// The replies so far.
 #[derive(Default)]
 struct Arriving {
-    matcher: Matcher,
-    proposals: Vec<Proposal>,
+    entries: Vec<Entry>,
     skipped: Vec<Skipped>,
     passed_over: Vec<Skipped>,
 }
@@ -96,7 +95,7 @@ impl ImportModel {
     pub fn cancel(self) {
         self.begin();
         self.layout.set(None);
-        self.stage.set(Stage::Incomplete);
+        self.stage.set(Stage::Empty);
     }
 
     pub fn refuse(self, message: String) {
@@ -112,33 +111,39 @@ impl ImportModel {
             spawn_local(self.read_backup(file, self.begin()));
         } else if !file.trim_ascii().is_empty() {
             self.file.set_value(file);
-            self.read(&[]);
+            self.proposals.set(Vec::new());
+            self.read();
         }
     }
 
     /// Reads the file again with a correction.
     pub fn choose(self, change: &dyn Fn(&mut Choices)) {
         self.choices.update(change);
-        self.read(&self.proposals.read_untracked());
+        self.read();
     }
 
     pub fn answer_stat_scale(self, written_for: Option<WrittenFor>) {
         self.written_for.set(written_for);
-        self.proposals.write().iter_mut().for_each(|each| each.answer_stat_scale(written_for));
+        for proposal in self.proposals.write().iter_mut() {
+            proposal.answer_stat_scale(written_for);
+        }
     }
 
-    fn read(self, earlier: &[Proposal]) {
+    /// Takes in what other tabs have saved since the file was read. Gives the names of the units
+    /// that need a second look.
+    pub fn catch_up(self) -> Vec<String> {
+        self.campaign.untracked(|campaign| import::catch_up(&mut self.proposals.write(), campaign))
+    }
+
+    fn read(self) {
         self.begin();
         if let Err(message) = self.start_reader() {
             return self.refuse(message.into());
         }
-        let matcher = self
-            .campaign
-            .untracked(|it| Matcher::new(it.units().map(|(id, unit)| (id, unit.clone()))))
-            .remembering(earlier);
-        self.arriving.set_value(Some(Arriving { matcher, ..Arriving::default() }));
-        let (file, choices) = (self.file.read_value(), self.choices.read_untracked());
-        self.reader.read_value().iter().for_each(|reader| reader.read(&file, &choices));
+        self.arriving.set_value(Some(Arriving::default()));
+        if let Some(reader) = &*self.reader.read_value() {
+            reader.read(&self.file.read_value(), &self.choices.read_untracked());
+        }
     }
 
     fn receive(self, reply: Reply) {
@@ -148,39 +153,61 @@ impl ImportModel {
         };
         match reply {
             Reply::Progress { done, total } => self.progress.set(Some((done, total))),
-            Reply::Entries(entries) => so_far
-                .proposals
-                .extend(entries.into_iter().map(|entry| so_far.matcher.propose(entry))),
+            Reply::Entries(entries) => so_far.entries.extend(entries),
             Reply::Skipped(rows) => so_far.skipped.extend(rows),
             Reply::PassedOver(rows) => so_far.passed_over.extend(rows),
             Reply::Refused(message) => {
                 self.reader.set_value(None);
                 return self.refuse(message);
             }
-            Reply::Done(mut review) => {
-                (review.skipped, review.passed_over) = (so_far.skipped, so_far.passed_over);
-                self.proposals.set(so_far.proposals);
-                self.answer_stat_scale(self.written_for.get_untracked());
-                self.layout.set(review.layout.take());
-                return self.stage.set(Stage::Review(Arc::new(review)));
+            Reply::Done(review) => {
+                let Arriving { entries, skipped, passed_over } = so_far;
+                let review = Review { entries, skipped, passed_over, ..review };
+                return spawn_local(self.show_review(review, self.turn.get_value()));
             }
         }
         self.arriving.set_value(Some(so_far));
     }
 
+    /// Choices and corrections from an earlier reading of the same file are kept.
+    async fn show_review(self, mut review: Review, turn: u32) {
+        if !self.is_current(turn) {
+            return;
+        }
+        let entries = std::mem::take(&mut review.entries);
+        let pending = self.campaign.untracked(|campaign| {
+            import::propose(entries, campaign, &self.proposals.read_untracked())
+        });
+        let mut proposals = Vec::new();
+        let mut time_slicer = TimeSlicer::new();
+        for proposal in pending {
+            proposals.push(proposal);
+            if time_slicer.is_spent() {
+                time_slicer.rest().await;
+            }
+        }
+        if self.is_current(turn) {
+            self.proposals.set(proposals);
+            self.answer_stat_scale(self.written_for.get_untracked());
+            self.layout.set(review.layout.take());
+            self.stage.set(Stage::Review(Arc::new(review)));
+        }
+    }
+
     async fn read_backup(self, file: Vec<u8>, turn: u32) {
         let mut time_slicer = TimeSlicer::new();
         time_slicer.rest().await;
-        let text = str::from_utf8(&file)
-            .map_err(|_| "This backup is not UTF-8 text. Export it again.".into());
-        let stage =
-            match text.and_then(|text| Backup::open(text).map_err(|error| error.to_string())) {
-                Ok(mut backup) => {
-                    time_slicer.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
-                    Stage::Backup(Arc::new(backup))
-                }
-                Err(message) => Stage::Refused(message),
-            };
+        let opened = match str::from_utf8(&file) {
+            Ok(text) => Backup::open(text).map_err(|error| error.to_string()),
+            Err(_) => Err("This backup is not UTF-8 text. Export it again.".into()),
+        };
+        let stage = match opened {
+            Ok(mut backup) => {
+                time_slicer.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
+                Stage::Backup(Arc::new(backup))
+            }
+            Err(message) => Stage::Refused(message),
+        };
         if self.is_current(turn) {
             self.stage.set(stage);
         }

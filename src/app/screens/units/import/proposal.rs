@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::UnitField;
-use tall_order::formats::import::{Proposal, Status};
-use tall_order::text::stat_block;
+use tall_order::formats::import::{Change, Proposal, Status};
+use tall_order::text::{Label, stat_block};
 
 use super::super::editor::{EditedUnit, Stats};
 use super::model::ImportModel;
@@ -15,24 +15,29 @@ use crate::app::ui::{
 
 #[component]
 pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl IntoView {
-    let (campaign, settings) =
-        (expect_context::<CampaignStore>(), expect_context::<SettingsStore>());
+    let campaign = expect_context::<CampaignStore>();
+    let settings = expect_context::<SettingsStore>();
     // The list is replaced a moment before its rows are.
     let first = model.proposals.read_untracked()[place].clone();
-    let (entry, has_namesake) = (first.entry.clone(), first.saved.is_some());
+    let entry = first.entry.clone();
     let proposal =
         LastingMemo::new(move || model.proposals.read().get(place).unwrap_or(&first).clone());
     let change = move |change: &dyn Fn(&mut Proposal)| {
-        model.proposals.write().get_mut(place).into_iter().for_each(change)
+        if let Some(proposal) = model.proposals.write().get_mut(place) {
+            change(proposal);
+        }
     };
+    let has_namesake = move || proposal.read().saved.is_some();
     let edited = EditedUnit::new(
         move || proposal.read().unit.clone(),
-        move |edit| change(&|it| it.correct(edit.unit.clone(), model.written_for.get())),
+        move |edit| {
+            change(&|proposal| proposal.correct(edit.unit.clone(), model.written_for.get()))
+        },
     );
     let is_wanted = Binding::flag(
         "wanted",
         move || !proposal.read().is_left_out,
-        move |on| change(&|it| it.is_left_out = !on),
+        move |on| change(&|proposal| proposal.is_left_out = !on),
     );
     let replaces = Binding::flag(
         "replaces",
@@ -42,21 +47,32 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
             model.answer_stat_scale(model.written_for.get());
         },
     );
-    let status = move || match (proposal.read().is_left_out, proposal.read().status()) {
-        (true, _) => "Left out",
-        (_, Status::New) if has_namesake => "New, beside yours",
-        (_, Status::New) => "New",
-        (_, Status::Changed) => "Changed",
-        (_, Status::Same) => "The same",
-    };
+    let overwrites = Binding::flag(
+        "overwrites",
+        move || proposal.read().overwrites(),
+        move |on| {
+            change(&|proposal| proposal.set_overwrites(on));
+            model.answer_stat_scale(model.written_for.get());
+        },
+    );
+    let own_changes = LastingMemo::new(move || own_changes(&proposal.read()));
+    let stats =
+        move || stat_block::stat_line(&edited.unit(), settings.rules.get(), settings.system.get());
     let remarks = move || {
-        let (proposal, rules) = (proposal.read(), settings.rules.get());
+        let proposal = proposal.read();
+        let rules = settings.rules.get();
         let upsets = campaign.fight(|campaign| stat_block::upsets(&proposal, campaign, rules));
         let all = proposal.entry.remarks.iter().cloned().chain(upsets);
         all.map(|remark| view! { <p class="remark">{remark}</p> }).collect_view()
     };
     let has_originals = !entry.originals.is_empty();
     let title = if has_originals { "Compare and correct" } else { "Correct" };
+    let comparison = move || {
+        has_originals.then(|| {
+            let rows = stat_block::conversion(&proposal.read());
+            view! { <DataTable label="Original and converted figures" rows /> }
+        })
+    };
 
     view! {
         <div class="proposal" role="group" aria-label=entry.unit.title()>
@@ -64,17 +80,15 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 {move || view! { <FigureIcon figure=edited.unit().figure() /> }}
                 <span class="unit-row-text">
                     <bdi class="unit-row-name">{move || edited.unit().title()}</bdi>
-                    <span class="detail">
-                        {move || stat_block::stat_line(
-                            &edited.unit(),
-                            settings.rules.get(),
-                            settings.system.get(),
-                        )}
-                    </span>
+                    <span class="detail">{stats}</span>
                     <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
-                </span> <span class="status">{status}</span>
+                </span> <span class="status">{move || status(&proposal.read())}</span>
             </div>
             {remarks}
+            <Show when=move || !own_changes.read().is_empty()>
+                <p class="detail">{move || own_changes.get()}</p>
+                <Checkbox label="Take the file’s instead" binding=overwrites />
+            </Show>
             <Show when=move || proposal.read().needs_length()>
                 <LengthField
                     names=named_lengths()
@@ -84,20 +98,10 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 />
             </Show>
             <Fold title open=is_alone && has_originals>
-                {move || {
-                    has_originals
-                        .then(|| {
-                            view! {
-                                <DataTable
-                                    label="Original and converted figures"
-                                    rows=stat_block::conversion(&proposal.read())
-                                />
-                            }
-                        })
-                }}
+                {comparison}
                 <div class="buttons">
                     <Checkbox label="Import this one" binding=is_wanted />
-                    <Show when=move || has_namesake>
+                    <Show when=has_namesake>
                         <Checkbox label="Update mine of this name" binding=replaces />
                     </Show>
                 </div>
@@ -112,4 +116,30 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
             </Fold>
         </div>
     }
+}
+
+fn status(proposal: &Proposal) -> &'static str {
+    if proposal.is_left_out {
+        return "Left out";
+    }
+    match proposal.status() {
+        Status::New if proposal.saved.is_some() => "New, beside yours",
+        Status::New => "New",
+        Status::Changed => "Changed",
+        Status::Same => "The same",
+    }
+}
+
+/// Empty where the unit has nothing that the file lacks.
+fn own_changes(proposal: &Proposal) -> String {
+    let label = |change: &Change| match change {
+        Change::Field { field, .. } => field.label(),
+        Change::Weapons => "Attacks",
+    };
+    let labels: Vec<&str> = proposal.own_changes().iter().map(label).collect();
+    if labels.is_empty() {
+        return String::new();
+    }
+    let verb = if proposal.overwrites() { "Drops" } else { "Keeps" };
+    format!("{verb} your own changes to: {}.", labels.join(", "))
 }

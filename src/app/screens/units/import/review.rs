@@ -3,95 +3,74 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use tall_order::SheetError;
-use tall_order::campaign::{Id, MOST_UNITS, Record};
 use tall_order::formats::import::{Proposal, Status, Tally};
-use tall_order::formats::review;
+use tall_order::formats::review::{Format, Review};
 use tall_order::formats::sheet::Skipped;
-use tall_order::notation::words::{counted, grouped};
+use tall_order::notation::words::grouped;
 use tall_order::rules::Rule;
 use tall_order::text::Label;
 
 use super::super::editor::StatScaleAnswers;
-use super::super::model::RosterModel;
 use super::model::ImportModel;
 use super::proposal::ProposalRow;
+use super::save_bar::SaveBar;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::page;
-use crate::app::platform::time_slicer::{TimeSlicer, in_batches};
-use crate::app::stores::{CampaignStore, Messages, NO_ROOM, will_fit};
-use crate::app::ui::{Button, ErrorText, Fold};
+use crate::app::platform::time_slicer::in_batches;
+use crate::app::ui::{Button, Fold};
 
 /// How many rows are drawn at first, and added by each "Show more".
 const PAGE: usize = 10;
 const ROWS_AT_ONCE: usize = 3;
-/// Stands in for the ids that new units will get, when their room is measured.
-const LONG_ID: Id = 1 << 52;
 
 #[component]
-pub fn Review(
+pub fn ImportReview(
     model: ImportModel,
-    review: Arc<review::Review>,
+    review: Arc<Review>,
     on_done: Callback<()>,
 ) -> impl IntoView {
     let proposals = model.proposals;
     let tally = LastingMemo::new(move || Tally::of(&proposals.read()));
-    let (skipped, place) =
-        (review.skipped.len(), if review.counts_entries { "Entry" } else { "Line" });
-    let in_words = move || {
-        let Tally { new, changed, same } = tally.get();
-        let counts = [(new, "new"), (changed, "changed"), (same, "the same"), (skipped, "skipped")];
-        let some = counts
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| format!("{} {what}", grouped(count)));
-        Some(some.collect::<Vec<_>>().join(" · "))
-            .filter(|words| !words.is_empty())
-            .unwrap_or("no units yet".into())
-    };
+    let skipped = review.skipped.len();
+    let place_word = if review.counts_entries { "Entry" } else { "Line" };
+
+    // The first unit that waits to be told its scale stands for all of them.
     let asking = LastingMemo::new(move || {
-        proposals
-            .read()
-            .iter()
-            .find(|it| it.asks_stat_scale && !it.is_left_out)
-            .map(|it| it.unit.clone())
+        let proposals = proposals.read();
+        let first = proposals.iter().find(|each| each.asks_stat_scale && !each.is_left_out);
+        first.map(|proposal| proposal.unit.clone())
     });
     let is_asking = move || asking.read().is_some() && model.written_for.get().is_none();
-    let to_save = move || tally.get().new + tally.get().changed;
     let example = move || asking.get().unwrap_or_default();
-    let all = proposals.read_untracked();
-    let is_converted = review.format != review::Format::D00Lite
-        && all.iter().any(|it| !it.entry.originals.is_empty());
-    // What needs a look comes first.
-    let mut order: Vec<usize> = (0..all.len()).collect();
-    order.sort_by_cached_key(|place| {
-        (all[*place].entry.remarks.is_empty(), all[*place].status() != Status::Changed)
-    });
-    let (count, limit) = (all.len(), RwSignal::new(PAGE));
+    let question =
+        move || format!("Which scale are these stats written for? Take {}:", example().title());
+
+    let has_originals =
+        proposals.read_untracked().iter().any(|proposal| !proposal.entry.originals.is_empty());
+    let is_converted = review.format != Format::D00Lite && has_originals;
+    let order = needing_a_look_first(&proposals.read_untracked());
+    let count = order.len();
+    let limit = RwSignal::new(PAGE);
     let drawn = in_batches(ROWS_AT_ONCE, move || limit.get().min(count));
 
     view! {
         <p class="row" role="status">
             <span class="grow">
                 <strong>{review.format.label()}": "</strong>
-                {in_words}
+                {move || in_words(tally.get(), skipped)}
             </span>
             {is_converted.then(|| view! { <OriginTag rule=Rule::Conversion /> })}
         </p>
-        <Listed
+        <SkippedList
             title="Skipped"
-            place
+            place_word
             rows=review.skipped.clone()
             open={count == 0 || skipped <= PAGE}
         />
-        <Listed title="Titles and repeats" place rows=review.passed_over.clone() open=false />
+        <SkippedList title="Titles and repeats" place_word rows=review.passed_over.clone() open=false />
         <Show when=move || asking.read().is_some()>
             <StatScaleAnswers
-                question=move || {
-                    format!("Which scale are these stats written for? Take {}:", example().title())
-                }
+                question
                 example
                 answer=model.written_for
                 on_answer=move |answer| model.answer_stat_scale(Some(answer))
@@ -109,85 +88,48 @@ pub fn Review(
                 on_press=move || limit.update(|limit| *limit += 2 * PAGE)
             />
         </Show>
-        <SaveBar model on_done count=to_save is_asking />
+        <SaveBar model on_done count=move || tally.get().to_import() is_asking />
     }
 }
 
-#[component]
-fn SaveBar(
-    model: ImportModel,
-    on_done: Callback<()>,
-    #[prop(into)] count: Signal<usize>,
-    #[prop(into)] is_asking: Signal<bool>,
-) -> impl IntoView {
-    let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
-    let roster = expect_context::<RosterModel>();
-    let (is_saving, refusal) = (RwSignal::new(false), RwSignal::new(None));
-    let save = move || {
-        let units: Vec<_> = model.proposals.read().iter().filter_map(Proposal::to_save).collect();
-        let new = units.iter().filter(|(id, _)| id.is_none()).count();
-        if new + campaign.untracked(|campaign| campaign.units().len()) > MOST_UNITS {
-            return refusal.set(Some(SheetError::TooManyUnits.to_string()));
+/// The places of the proposals: those with remarks, then the changed, then the rest.
+fn needing_a_look_first(proposals: &[Proposal]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..proposals.len()).collect();
+    order.sort_by_cached_key(|place| {
+        let proposal = &proposals[*place];
+        (proposal.entry.remarks.is_empty(), proposal.status() != Status::Changed)
+    });
+    order
+}
+
+/// `2 new · 1 skipped`
+fn in_words(Tally { new, changed, same }: Tally, skipped: usize) -> String {
+    let mut parts = Vec::new();
+    for (count, what) in
+        [(new, "new"), (changed, "changed"), (same, "the same"), (skipped, "skipped")]
+    {
+        if count > 0 {
+            parts.push(format!("{} {what}", grouped(&count)));
         }
-        is_saving.set(true);
-        spawn_local(async move {
-            let records = units
-                .iter()
-                .map(|(id, unit)| Record::Unit(id.unwrap_or(LONG_ID), Some(unit.clone())));
-            let fits = will_fit(records.collect()).await;
-            // The dialog may be closed during any of these waits.
-            if !fits || is_saving.is_disposed() {
-                refusal.try_set(Some(NO_ROOM.into()));
-            } else if let Some(first) = campaign.act_whole(|it| it.import_units(&units)).await {
-                messages.offer_undo(format!("Imported {}.", counted(units.len(), "unit")));
-                // Closing the dialog is work enough for a task of its own.
-                TimeSlicer::new().rest().await;
-                if !is_saving.is_disposed() {
-                    on_done.run(());
-                    roster.clear_filter();
-                    roster.show(first.filter(|_| units.len() == 1));
-                }
-            }
-            is_saving.try_set(false);
-        });
-    };
-    view! {
-        <div class="import-bar">
-            <div role="alert">
-                <ErrorText name="import" message=refusal />
-            </div>
-            <Show when=move || is_asking.get()>
-                <Button
-                    label="First, say which scale the stats are for"
-                    on_press=|| page::focus(".import .readings > button")
-                />
-            </Show>
-            <Button
-                label=move || format!("Import {}", counted(count.get(), "unit"))
-                class="primary"
-                disabled=move || count.get() == 0 || is_asking.get() || is_saving.get()
-                on_press=save
-            />
-        </div>
     }
+    if parts.is_empty() { "no units yet".into() } else { parts.join(" · ") }
 }
 
 /// Rows or stat blocks that gave no unit, each with its reason.
 #[component]
-fn Listed(
+fn SkippedList(
     title: &'static str,
-    place: &'static str,
+    place_word: &'static str,
     rows: Vec<Skipped>,
     open: bool,
 ) -> impl IntoView {
-    let (count, limit, rows) = (rows.len(), RwSignal::new(5 * PAGE), StoredValue::new(rows));
+    let count = rows.len();
+    let limit = RwSignal::new(5 * PAGE);
+    let rows = StoredValue::new(rows);
     let line = move |row: &Skipped| {
         let name = if row.name.is_empty() { "unnamed" } else { &row.name };
-        view! {
-            <p class="note">
-                {format!("{place} {}, \u{2068}{name}\u{2069}: {}", row.line, row.reason)}
-            </p>
-        }
+        let text = format!("{place_word} {}, \u{2068}{name}\u{2069}: {}", row.line, row.reason);
+        view! { <p class="note">{text}</p> }
     };
     (count > 0).then(|| {
         view! {

@@ -1,0 +1,119 @@
+//! The button that ends a review, and saves its units.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tall_order::SheetError;
+use tall_order::campaign::{Id, MOST_UNITS, Record};
+use tall_order::formats::import::{Proposal, Status, Tally};
+use tall_order::notation::words::counted;
+
+use super::super::model::RosterModel;
+use super::model::ImportModel;
+use super::names;
+use crate::app::platform::page;
+use crate::app::platform::time_slicer::TimeSlicer;
+use crate::app::stores::{CampaignStore, Messages, NO_ROOM, will_fit};
+use crate::app::ui::{Button, ErrorText};
+
+/// Stands in for the ids that new units will get, when their room is measured.
+const LONG_ID: Id = 1 << 52;
+
+#[component]
+pub fn SaveBar(
+    model: ImportModel,
+    on_done: Callback<()>,
+    #[prop(into)] count: Signal<usize>,
+    /// The question of scale has yet to be answered.
+    #[prop(into)]
+    is_asking: Signal<bool>,
+) -> impl IntoView {
+    let campaign = expect_context::<CampaignStore>();
+    let messages = expect_context::<Messages>();
+    let roster = expect_context::<RosterModel>();
+    let is_saving = RwSignal::new(false);
+    let refusal = RwSignal::new(None);
+
+    // The dialog may be closed during any of these waits.
+    let save = move || async move {
+        let fits = will_fit(records_to_weigh(model).await).await;
+        if is_saving.is_disposed() {
+            return Ok(());
+        }
+        // Nothing waits between this check and the change, so no other tab's work comes between.
+        let changed_elsewhere = model.catch_up();
+        if !changed_elsewhere.is_empty() {
+            return Err(format!(
+                "Another tab has changed {}. Nothing was imported, and the list above is now up to date.",
+                names::listed(&changed_elsewhere),
+            ));
+        }
+        let proposals = model.proposals.get_untracked();
+        let tally = Tally::of(&proposals);
+        if tally.new + campaign.untracked(|campaign| campaign.units().len()) > MOST_UNITS {
+            return Err(SheetError::TooManyUnits.to_string());
+        }
+        if !fits {
+            return Err(NO_ROOM.into());
+        }
+        let (same, changed): (Vec<&Proposal>, Vec<&Proposal>) =
+            proposals.iter().partition(|proposal| proposal.status() == Status::Same);
+        let units: Vec<_> = changed.into_iter().chain(same).filter_map(Proposal::to_save).collect();
+        let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await else {
+            return Ok(());
+        };
+        if units.is_empty() {
+            messages.say("Another tab has imported these already.");
+        } else {
+            messages.offer_undo(format!("Imported {}.", counted(tally.to_import(), "unit")));
+        }
+        // Closing the dialog is work enough for a task of its own.
+        TimeSlicer::new().rest().await;
+        if !is_saving.is_disposed() {
+            on_done.run(());
+            roster.clear_filter();
+            roster.show(if tally.to_import() == 1 { first } else { None });
+        }
+        Ok(())
+    };
+    let press = move || {
+        is_saving.set(true);
+        spawn_local(async move {
+            refusal.try_set(save().await.err());
+            is_saving.try_set(false);
+        });
+    };
+
+    view! {
+        <div class="import-bar">
+            <div role="alert">
+                <ErrorText name="import" message=refusal />
+            </div>
+            <Show when=move || is_asking.get()>
+                <Button
+                    label="First, say which scale the stats are for"
+                    on_press=|| page::focus(".import .readings > button")
+                />
+            </Show>
+            <Button
+                label=move || format!("Import {}", counted(count.get(), "unit"))
+                class="primary"
+                disabled=move || count.get() == 0 || is_asking.get() || is_saving.get()
+                on_press=press
+            />
+        </div>
+    }
+}
+
+async fn records_to_weigh(model: ImportModel) -> Vec<Record> {
+    let mut records = Vec::new();
+    let mut time_slicer = TimeSlicer::new();
+    for proposal in model.proposals.try_get_untracked().unwrap_or_default() {
+        if let Some((id, unit)) = proposal.to_save() {
+            records.push(Record::Unit(id.unwrap_or(LONG_ID), Some(unit)));
+        }
+        if time_slicer.is_spent() {
+            time_slicer.rest().await;
+        }
+    }
+    records
+}

@@ -1,0 +1,216 @@
+//! A row's weapons. A slip in one cell costs only what that cell says.
+
+use super::dates::refuse_date;
+use super::draft::Draft;
+use super::row_reader::RowReader;
+use super::rows::{SheetRow, is_missing};
+use super::weapon_columns::WeaponColumns;
+use super::{attack_list, weapon_traits};
+use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon, WeaponField};
+use crate::formats::review::Given;
+use crate::formats::stat_block::usual_reach;
+use crate::notation::{InputError, read_stat};
+use crate::rules::Game;
+use crate::rules::unit::Uses;
+
+const NO_DAMAGE: &str = "It has no damage. Try a column of damage.";
+const NOT_AN_ATTACK: &str = "Try a name and dice, such as Bite 45% 2D+1.";
+const TOO_MANY: &str = "The limit is 20 weapons.";
+
+impl RowReader<'_> {
+    pub fn read_weapons(&self, row: &SheetRow, draft: &mut Draft) {
+        draft.entry.weapons = self.given(Game::D00Lite);
+        draft.entry.covenant_weapons = self.given(Game::Covenant);
+        for columns in &self.weapons {
+            let text = columns.text(row);
+            if text.is_empty() {
+                continue;
+            }
+            let outcome = match columns.game {
+                Game::D00Lite => self.read_d00(row, columns, draft),
+                Game::Covenant => self.read_covenant(row, columns, draft),
+            };
+            if let Err(reason) = outcome {
+                leave_weapon_unread(draft, &text, &reason);
+            }
+        }
+    }
+
+    fn given(&self, game: Game) -> Given {
+        let of_game = || self.weapons.iter().filter(|columns| columns.game == game);
+        if of_game().next().is_none() {
+            Given::Nothing
+        } else if of_game().all(|columns| columns.traits.is_some()) {
+            Given::Everything
+        } else {
+            Given::Damage
+        }
+    }
+
+    fn read_d00(
+        &self,
+        row: &SheetRow,
+        columns: &WeaponColumns,
+        draft: &mut Draft,
+    ) -> Result<(), String> {
+        for mut weapon in self.named_weapons(row, columns, draft)? {
+            if draft.entry.unit.weapons.len() == MOST_WEAPONS {
+                leave_weapon_unread(draft, &format!("{} {}", weapon.name, weapon.dice), TOO_MANY);
+                continue;
+            }
+            self.read_details(row, columns, &mut weapon, draft);
+            weapon.str_included |= self.str_included;
+            draft.entry.unit.weapons.push(weapon);
+        }
+        Ok(())
+    }
+
+    /// The weapon that the name and damage cells make, or the attacks that one of them lists.
+    fn named_weapons(
+        &self,
+        row: &SheetRow,
+        columns: &WeaponColumns,
+        draft: &mut Draft,
+    ) -> Result<Vec<Weapon>, String> {
+        let name = row.optional_cell(columns.name);
+        let damage = row.optional_cell(columns.damage);
+        if is_missing(damage) {
+            let has_number = name.contains(|mark: char| mark.is_ascii_digit());
+            let reason = if has_number { NOT_AN_ATTACK } else { NO_DAMAGE };
+            return listed_attacks(name, draft).ok_or(reason.into());
+        }
+        refuse_date(damage)?;
+        match self.one_weapon(name, damage, columns) {
+            Ok(weapon) => Ok(vec![weapon]),
+            Err(error) if name.is_empty() => listed_attacks(damage, draft).ok_or(error.to_string()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    fn one_weapon(
+        &self,
+        name: &str,
+        damage: &str,
+        columns: &WeaponColumns,
+    ) -> Result<Weapon, InputError> {
+        let mut weapon = Weapon::default();
+        // Only an export can mean a weapon to have no name.
+        if self.is_export || !is_missing(name) {
+            WeaponField::Name.set(&mut weapon, name)?;
+        } else if let Some(heading) = &columns.heading {
+            WeaponField::Name.set(&mut weapon, heading)?;
+        }
+        WeaponField::Damage.set(&mut weapon, damage)?;
+        weapon.reach = usual_reach(&weapon.name);
+        if self.is_fifth_edition {
+            weapon.uses = uses_in(&weapon.name);
+        }
+        Ok(weapon)
+    }
+
+    /// The score, the traits and the note.
+    fn read_details(
+        &self,
+        row: &SheetRow,
+        columns: &WeaponColumns,
+        weapon: &mut Weapon,
+        draft: &mut Draft,
+    ) {
+        for place in [columns.score, columns.traits, columns.note].into_iter().flatten() {
+            let cell = row.cell(place);
+            let outcome = if Some(place) == columns.note {
+                add_note(weapon, cell).map_err(|error| error.to_string())
+            } else if is_missing(cell) {
+                Ok(())
+            } else if Some(place) == columns.traits {
+                weapon_traits::read(cell, weapon).map_err(|error| error.to_string())
+            } else {
+                self.read_weapon_score(row, place, weapon, draft)
+            };
+            if let Err(reason) = outcome {
+                draft.leave_unread(&self.columns[place].heading, cell, &reason);
+                draft.entry.unread_weapons.push(weapon.name.clone());
+            }
+        }
+    }
+
+    fn read_weapon_score(
+        &self,
+        row: &SheetRow,
+        place: usize,
+        weapon: &mut Weapon,
+        draft: &mut Draft,
+    ) -> Result<(), String> {
+        if weapon.score.is_some() {
+            return Err("The attack has a score of its own.".into());
+        }
+        let score = self.number_in(row, place)?;
+        WeaponField::Score.set(weapon, &score).map_err(|error| error.to_string())?;
+        self.keep_aside(row, place, draft);
+        Ok(())
+    }
+
+    fn read_covenant(
+        &self,
+        row: &SheetRow,
+        columns: &WeaponColumns,
+        draft: &mut Draft,
+    ) -> Result<(), String> {
+        if draft.entry.unit.covenant_weapons.len() == MOST_WEAPONS {
+            return Err(TOO_MANY.into());
+        }
+        let cell = row.optional_cell(columns.damage);
+        refuse_date(cell)?;
+        let damage = read_stat(&self.numbers.plain(cell)?).map_err(|error| error.to_string())?;
+        let damage = damage.ok_or(NO_DAMAGE)?;
+        let mut weapon = Weapon::default();
+        let name = row.optional_cell(columns.name);
+        WeaponField::Name.set(&mut weapon, name).map_err(|error| error.to_string())?;
+        self.read_details(row, columns, &mut weapon, draft);
+        let Weapon { name, reach, uses, .. } = weapon;
+        draft.entry.unit.covenant_weapons.push(CovenantWeapon { name, reach, uses, damage });
+        Ok(())
+    }
+}
+
+fn leave_weapon_unread(draft: &mut Draft, text: &str, reason: &str) {
+    draft.leave_unread("Weapon", text, reason);
+    draft.entry.unread_weapons.push(text.into());
+}
+
+/// `None` if the cell has no attack that can be read.
+fn listed_attacks(cell: &str, draft: &mut Draft) -> Option<Vec<Weapon>> {
+    let mut weapons = Vec::new();
+    let mut unread = Vec::new();
+    for text in attack_list::split(cell) {
+        match attack_list::read(text) {
+            Some(weapon) => weapons.push(weapon),
+            None => unread.push(text),
+        }
+    }
+    if weapons.is_empty() {
+        return None;
+    }
+    if !unread.is_empty() {
+        leave_weapon_unread(draft, &unread.join(", "), NOT_AN_ATTACK);
+    }
+    Some(weapons)
+}
+
+/// Words that came with the dice stay.
+fn add_note(weapon: &mut Weapon, note: &str) -> Result<(), InputError> {
+    if note.is_empty() || weapon.note.eq_ignore_ascii_case(note) {
+        return Ok(());
+    }
+    let joint = if weapon.note.is_empty() { "" } else { ", " };
+    WeaponField::Note.set(weapon, &format!("{}{joint}{note}", weapon.note))
+}
+
+/// In 5e, `Roar (3/Day)` has three uses and `Breath (Recharge 5-6)` has two.
+fn uses_in(name: &str) -> Option<Uses> {
+    let name = name.to_lowercase();
+    if name.contains("recharge") {
+        return Some(Uses::clamped(2));
+    }
+    name.split_once("/day")?.0.rsplit([' ', '(']).next()?.parse().ok()
+}
