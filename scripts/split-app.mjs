@@ -1,12 +1,14 @@
-// Splits the app's wasm in two, so that the first answer does not wait for the other screens.
+// Splits the app's wasm, so that the first answer waits for nothing that it does not need.
 // Trunk has no such step, so this redoes its last two (wasm-bindgen and wasm-opt) after wasm-split.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+//
+// Each `#[wasm_split(name)]` in the app becomes `part-name`, and what several parts share goes into `part-chunk`s.
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, run } from "./lib/run.mjs";
 
-/** What wasm-split calls the second file, and the script that fetches it. */
-const [SECOND, LOADER] = ["split_screens.wasm", "__wasm_split.js"];
+/** What wasm-split calls the script that fetches the parts. */
+const LOADER = "__wasm_split.js";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 /** Like functions, left whole and sorted by name, gzip better. */
@@ -26,14 +28,31 @@ function linkedWasm(profile) {
   return join(target, "wasm32-unknown-unknown", profile, "tall-order-app.wasm");
 }
 
+/** Edits what a tool wrote, and stops if a new version writes something else. @param {string} text @param {string} from @param {string} to */
+function replaced(text, from, to) {
+  if (!text.includes(from)) throw new Error(`Expected to find ${from}`);
+  return text.replaceAll(from, to);
+}
+
+/**
+ * Has the loader go through `static/boot.js`, which tells a new release from a bad connection, and
+ * fetches every part once the first screen is up.
+ * @param {string} loader
+ */
+function throughBoot(loader) {
+  const wrapper = "function wrapAsyncCb(callee) {";
+  const listing = replaced(loader, wrapper, `${wrapper}\n    tallOrder.addPart(callee);`);
+  return replaced(listing, "WebAssembly.instantiateStreaming(", "tallOrder.instantiate(");
+}
+
 /** @param {string} site @param {string} profile */
 export function splitApp(site, profile) {
-  const [, app = "", hash] =
-    readdirSync(site)
-      .join()
-      .match(/(tall-order-app-(\w+))\.js/) ?? [];
+  const script = readdirSync(site).find((name) => /^tall-order-app-\w+\.js$/.test(name));
+  if (!script) throw new Error(`Trunk left no app in ${site}`);
+  const app = script.replace(".js", "");
   // Trunk's hash goes into every name, so that no cache can mix two builds.
-  const [second, loader] = [`screens-${hash}.wasm`, `loader-${hash}.js`];
+  const hash = app.replace("tall-order-app-", "");
+
   const work = mkdtempSync(join(tmpdir(), "tall-order-"));
   run("wasm-split-cli", linkedWasm(profile), work, "--out-name", app);
   const options = ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
@@ -42,21 +61,25 @@ export function splitApp(site, profile) {
   /** @param {string} from @param {string} to */
   function placeWasm(from, to) {
     if (profile === "release") run("wasm-opt", join(work, from), "-o", join(site, to), ...OPTIMIZE);
-    else writeFileSync(join(site, to), readFileSync(join(work, from)));
-  }
-  /** @param {string} from @param {string} to */
-  function placeScript(from, to) {
-    const script = readFileSync(join(work, from), "utf8");
-    // The wasm knows its imports by the loader's old name, so only the path changes.
-    writeFileSync(join(site, to), script.replace(SECOND, second).replaceAll(`from "./${LOADER}`, `from "./${loader}`));
+    else copyFileSync(join(work, from), join(site, to));
   }
   placeWasm(`${app}_bg.wasm`, `${app}_bg.wasm`);
-  placeWasm(SECOND, second);
-  placeScript(`${app}.js`, `${app}.js`);
-  placeScript(LOADER, loader);
+
+  let loader = throughBoot(readFileSync(join(work, LOADER), "utf8"));
+  for (const [, file = "", name] of loader.matchAll(/"\.\/((?:split_)?(\w+)\.wasm)"/g)) {
+    const part = `part-${name}-${hash}.wasm`;
+    placeWasm(file, part);
+    loader = replaced(loader, `"./${file}"`, `"./${part}"`);
+  }
+  const loaderName = `loader-${hash}.js`;
+  writeFileSync(join(site, loaderName), loader);
+
+  // The wasm knows its imports by the loader's old name, so only the path changes.
+  const bindings = readFileSync(join(work, script), "utf8");
+  writeFileSync(join(site, script), replaced(bindings, `from "./${LOADER}`, `from "./${loaderName}`));
   rmSync(work, { recursive: true });
 
   const page = join(site, "index.html");
-  const preload = `<link rel="modulepreload" href="./${loader}">`;
+  const preload = `<link rel="modulepreload" href="./${loaderName}">`;
   writeFileSync(page, readFileSync(page, "utf8").replace(/<link[^>]*modulepreload/, `${preload}$&`));
 }

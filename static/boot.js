@@ -1,21 +1,28 @@
 // What has to work before the wasm has loaded, or after it has failed: the theme, the failure
-// message, getting the save out, and updates. The app calls it as `tallOrder`.
+// message, getting the save out, fetching the app's parts, and updates. The app calls it as `tallOrder`.
 (() => {
   const PREFIX = "tall-order:";
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const settings = { theme: "device", stayAwake: false };
   let hasStarted = false;
+  let hasFetchedTheRest = false;
+  let isOutdated = false;
   let hasUnsaved = false;
   let hasAskedToPersist = false;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   /** @type {WakeLockSentinel | undefined} */
   let wakeLock;
+  /** Each loads one part of the app's wasm, unless it is loaded. @type {(() => Promise<unknown>)[]} */
+  const parts = [];
 
   /** @param {string} id @param {boolean} visible */
   const show = (id, visible) => document.getElementById(id)?.toggleAttribute("hidden", !visible);
 
   const build = () => document.querySelector("meta[name=build]")?.getAttribute("content") ?? "development";
+
+  /** Only iOS has this flag. There, `display-mode: standalone` is false even in an installed app. */
+  const isOnHomeScreen = () => "standalone" in navigator && navigator.standalone === true;
 
   async function applySettings() {
     const isDark = settings.theme === "device" ? dark.matches : settings.theme === "dark";
@@ -40,8 +47,7 @@
    */
   async function saveFile(name, content) {
     const files = [new File([content], name, { type: "text/plain" })];
-    const isInstalled = "standalone" in navigator && navigator.standalone;
-    if (isInstalled && navigator.canShare?.({ files })) await navigator.share({ files });
+    if (isOnHomeScreen() && navigator.canShare?.({ files })) await navigator.share({ files });
     else download(name, content);
   }
 
@@ -105,9 +111,42 @@
     document.body.append(holder);
   }
 
+  /**
+   * Streaming would insist on `application/wasm`, which not every server sends.
+   * @param {Promise<Response>} fetching @param {WebAssembly.Imports} imports
+   */
+  async function instantiate(fetching, imports) {
+    const response = await fetching;
+    // Each build has names of its own, so a file that is gone means that another was deployed.
+    if (response.status === 404) isOutdated = true;
+    if (!response.ok) throw new Error(`Failed to fetch ${response.url}: ${response.status}`);
+    return WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  }
+
+  /** One at a time, to leave room for whatever the GM asks for. A part that fails is fetched again when needed. */
+  async function loadParts() {
+    for (const load of parts) await load().catch(() => undefined);
+  }
+
+  /** @param {() => unknown} run */
+  const afterPaint = (run) => requestAnimationFrame(() => setTimeout(run));
+
+  /** @param {unknown} cause */
+  function failToStart(cause) {
+    if (hasStarted) return;
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => failToStart(cause));
+    else {
+      fail(String(cause ?? "A file did not arrive."));
+      goOffline();
+    }
+  }
+
   const api = {
     build,
     fail,
+    failToStart,
+    instantiate,
+    isOnHomeScreen,
     rescue,
     saveFile,
     update,
@@ -115,9 +154,16 @@
     started() {
       hasStarted = true;
       document.getElementById("loading")?.remove();
-      // The first answer is painted before either of these starts.
-      requestAnimationFrame(() => setTimeout(() => Promise.all([loadFigures(), goOffline()])));
+      afterPaint(loadFigures);
     },
+    /** @param {() => Promise<unknown>} load */
+    addPart: (load) => parts.push(load),
+    fetchTheRest() {
+      if (!hasFetchedTheRest) afterPaint(() => Promise.all([loadParts(), goOffline()]));
+      hasFetchedTheRest = true;
+    },
+    isOutdated: () => isOutdated,
+    hasWakeLock: () => "wakeLock" in navigator,
     /** @param {string} theme @param {boolean} stayAwake */
     applySettings(theme, stayAwake) {
       Object.assign(settings, { theme, stayAwake });
@@ -135,24 +181,22 @@
       show("all-saved", !isUnsaved);
       show("some-unsaved", isUnsaved);
     },
-    forgetsAfterAWeek: () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
+    forgetsAfterAWeek: () =>
+      navigator.vendor.startsWith("Apple") && !isOnHomeScreen() && !matchMedia("(display-mode: standalone)").matches,
   };
   Object.assign(window, { tallOrder: api });
 
-  /** @param {unknown} cause */
-  function failToStart(cause) {
-    if (hasStarted) return;
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => failToStart(cause));
-    else {
-      fail(String(cause ?? "A file did not arrive."));
-      goOffline();
-    }
-  }
-  addEventListener("unhandledrejection", (event) => failToStart(event.reason));
+  // Extensions, and some browsers, run scripts of their own in the page. Their errors are not the app's.
+  /** @param {unknown} place A file's address, or a stack trace. */
+  const isInApp = (place) => /tall-order-app-\w+\.(js|wasm)/.test(String(place));
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (isInApp(reason?.stack)) failToStart(reason);
+  });
   addEventListener(
     "error",
     (event) => {
-      if (event.target === window || event.target instanceof HTMLScriptElement) failToStart(event.message);
+      const isStartScript = event.target instanceof HTMLScriptElement && event.target.id === "start";
+      if (isStartScript || isInApp(event.filename)) failToStart(event.message);
     },
     true,
   );

@@ -7,15 +7,14 @@ import { root } from "./run.mjs";
 /** In KB, before the first answer. The tests fail above this. */
 export const BUDGET = 500;
 
-/** The files that the first answer does not wait for. */
-export const FETCHED_LATER =
-  /^(screens-|figures|(tall-order-)?reader|picture|library|licenses|sw\.js|icon-\d|manifest)/;
+/** Whether the first answer waits for this file of the site. A browser test checks that it needs no other. @param {string} name */
+export const isFetchedFirst = (name) => /^(index\.html|icon\.svg|(boot|loader|tall-order-app)-.*|.*\.css|)$/.test(name);
 
-/** Gzipped, in KB of 1,000 bytes. */
-export function siteWeight() {
-  const site = join(root, "dist");
-  const weigh = (/** @type {string[]} */ files) =>
-    files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) / 1000;
+/** Gzipped, in KB of 1,000 bytes. @param {string} site @param {string[]} files */
+export const weigh = (site, files) =>
+  files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) / 1000;
+
+export function siteWeight(site = join(root, "dist")) {
   const files = readdirSync(site);
-  return { first: weigh(files.filter((name) => !FETCHED_LATER.test(name))), whole: weigh(files) };
+  return { first: weigh(site, files.filter(isFetchedFirst)), whole: weigh(site, files) };
 }

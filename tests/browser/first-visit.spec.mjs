@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FETCHED_LATER } from "../../scripts/lib/weight.mjs";
+import { isFetchedFirst } from "../../scripts/lib/weight.mjs";
 import {
   button,
   chooseRules,
@@ -91,7 +91,7 @@ test("the first answer needs none of what is fetched later, and a failed fetch c
   errors,
 }) => {
   errors.allow(/Failed to load resource|Failed to fetch/);
-  const isLater = (url) => FETCHED_LATER.test(url.pathname.split("/").pop());
+  const isLater = (url) => !isFetchedFirst(url.pathname.split("/").pop());
   await page.route(isLater, (route) => route.abort());
   await open(page);
   await expectResults(page, { hit: 0.61 });

@@ -9,6 +9,17 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     /// Takes down the loading screen.
     pub fn started();
+    /// Fetches the other parts of the app, and keeps the site for offline use. Only the first call counts.
+    #[wasm_bindgen(js_name = fetchTheRest)]
+    pub fn fetch_the_rest();
+    /// Whether a newer release has taken the place of this one's files.
+    #[wasm_bindgen(js_name = isOutdated)]
+    pub fn is_outdated() -> bool;
+    /// Whether this is an app on an iOS Home Screen.
+    #[wasm_bindgen(js_name = isOnHomeScreen)]
+    pub fn is_on_home_screen() -> bool;
+    #[wasm_bindgen(js_name = hasWakeLock)]
+    pub fn has_wake_lock() -> bool;
     /// Replaces the app with a plain message and a way to get the save out.
     pub fn fail(detail: &str);
     /// Downloads everything in storage, without the engine's help.

@@ -1,4 +1,4 @@
-//! One module for each screen. Attack comes with the app, and the others are fetched just after.
+//! One module for each screen. Attack comes with the app, and each of the others is fetched by itself.
 
 mod attack;
 mod chart;
@@ -9,89 +9,77 @@ mod size;
 mod units;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use tall_order::formats::link::Screen;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::wasm_split;
 
-use super::platform::lasting::Lasting;
+use super::platform::page;
 use super::stores::Router;
-use super::ui::{Button, Notice};
+use super::ui::{Fetched, FetchedView};
 
-type Screens = Result<fn(Screen) -> Option<AnyView>, SplitLoaderError>;
-
-/// Any screen but Attack.
-fn view_of(screen: Screen) -> Option<AnyView> {
-    Some(match screen {
-        Screen::Attack => return None,
-        Screen::Fight => view! { <fight::FightScreen /> }.into_any(),
-        Screen::Size => view! { <size::SizeScreen /> }.into_any(),
-        Screen::Chart => view! { <chart::ChartScreen /> }.into_any(),
-        Screen::Units => view! { <units::UnitsScreen /> }.into_any(),
-        Screen::Rules => view! { <rules::RulesScreen /> }.into_any(),
-        Screen::Print => view! { <print::PrintScreen /> }.into_any(),
-    })
+#[wasm_split(fight, fallible)]
+fn fetch_fight() -> FetchedView {
+    Ok(ViewFn::from(fight::FightScreen))
 }
 
-/// Code that is reached only through this goes into a second wasm file, which calling it fetches.
-/// It is what Leptos's `#[lazy]` expands to, but a failed fetch is an error and not a panic.
-#[wasm_split(screens, fallible)]
-fn fetch_screens() -> Screens {
-    Ok(view_of)
+#[wasm_split(size, fallible)]
+fn fetch_size() -> FetchedView {
+    Ok(ViewFn::from(size::SizeScreen))
 }
 
-#[derive(Clone, Copy)]
-enum Fetch {
-    UnderWay,
-    Failed,
-    Done(fn(Screen) -> Option<AnyView>),
+#[wasm_split(chart, fallible)]
+fn fetch_chart() -> FetchedView {
+    Ok(ViewFn::from(chart::ChartScreen))
+}
+
+#[wasm_split(units, fallible)]
+fn fetch_units() -> FetchedView {
+    Ok(ViewFn::from(units::UnitsScreen))
+}
+
+#[wasm_split(rules, fallible)]
+fn fetch_rules() -> FetchedView {
+    Ok(ViewFn::from(rules::RulesScreen))
+}
+
+#[wasm_split(print, fallible)]
+fn fetch_print() -> FetchedView {
+    Ok(ViewFn::from(print::PrintScreen))
+}
+
+async fn fetch_screen(screen: Screen) -> FetchedView {
+    let view = match screen {
+        Screen::Attack => Ok(ViewFn::from(attack::AttackScreen)),
+        Screen::Fight => fetch_fight().await,
+        Screen::Size => fetch_size().await,
+        Screen::Chart => fetch_chart().await,
+        Screen::Units => fetch_units().await,
+        Screen::Rules => fetch_rules().await,
+        Screen::Print => fetch_print().await,
+    };
+    // Not before now, so that the screen that was asked for has the connection to itself.
+    page::fetch_the_rest();
+    view
 }
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let router = expect_context::<Router>();
-    let fetched = Lasting::new(Fetch::UnderWay);
-    let fetch = move || {
-        fetched.set(Fetch::UnderWay);
-        spawn_local(async move {
-            fetched.set(fetch_screens().await.map_or(Fetch::Failed, Fetch::Done))
-        });
-    };
-    fetch();
     let screen = move |(screen, count): (Screen, u32)| {
         // The first screen is at the top already, and scrolling would lay the page out early.
         if count > 1 {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        move || match screen {
-            Screen::Attack => view! { <attack::AttackScreen /> }.into_any(),
-            _ => match fetched.get() {
-                Fetch::Done(view_of) => untrack(|| view_of(screen)).into_any(),
-                Fetch::Failed => view! { <NotFetched on_retry=fetch /> }.into_any(),
-                Fetch::UnderWay => view! { <Fetching /> }.into_any(),
-            },
-        }
+        view! { <Fetched fetch=move || fetch_screen(screen) fallback=FetchingScreen /> }
     };
     // Keyed on the address's count, so that each address gets a fresh screen.
     view! { <For each=move || [router.opened.get()] key=|(_, count)| *count children=screen /> }
 }
 
 #[component]
-fn Fetching() -> impl IntoView {
+fn FetchingScreen() -> impl IntoView {
     view! {
         <p class="curtain" role="status">
             "Fetching this screen…"
         </p>
-    }
-}
-
-#[component]
-fn NotFetched(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
-    view! {
-        <Notice
-            urgent=true
-            message="This screen could not be fetched. Your units are untouched. Check the connection."
-        >
-            <Button label="Try again" class="primary" on_press=on_retry />
-        </Notice>
     }
 }

@@ -1,16 +1,12 @@
-//! Passing messages: toasts, speech for screen readers, and a rule's explanation.
+//! Passing messages: toasts, speech for screen readers, and text to copy by hand.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use tall_order::campaign::Reversal;
-use tall_order::formats::link::{Param, Params, Screen};
 use tall_order::notation::words::in_reading_order;
-use tall_order::rules::Rule;
-use tall_order::text::Label;
 
-use crate::app::parts::{HouseSwitch, OriginBadge};
-use crate::app::stores::{CampaignStore, Messages, Router, Saving};
-use crate::app::ui::{Button, Dialog, TextToCopy, icon};
+use crate::app::stores::{CampaignStore, Messages, Saving};
+use crate::app::ui::{Button, Dialog, TextToCopy};
 
 const TOAST_MS: u32 = 7000;
 /// Long enough for a screen reader to hear one result, not one for each keystroke.
@@ -53,37 +49,6 @@ pub fn Announcer() -> impl IntoView {
         <div class="unseen" id="announcer" role="status">
             {spoken}
         </div>
-    }
-}
-
-#[component]
-pub fn RuleDialog() -> impl IntoView {
-    let (explaining, router) =
-        (expect_context::<Messages>().explaining, expect_context::<Router>());
-    Effect::new(move || {
-        router.opened.track();
-        explaining.set(None);
-    });
-    let explanation = move |rule: Rule| {
-        let read_on = move || router.go(Screen::Rules, Params::default().with(Param::Rule, &rule));
-        view! {
-            <p>{rule.text()}</p>
-            <div class="row">
-                <OriginBadge origin=rule.origin() />
-                <p class="note">{rule.origin().meaning()}</p>
-            </div>
-            {rule.switch().map(|switch| view! { <HouseSwitch switch /> })}
-            <Button label="See it in Rules" icon=icon::BOOK on_press=read_on />
-        }
-    };
-    view! {
-        <Dialog
-            title=move || explaining.get().map_or("", Rule::label).to_owned()
-            open=move || explaining.get().is_some()
-            on_close=move || explaining.set(None)
-        >
-            {explaining.get().map(explanation)}
-        </Dialog>
     }
 }
 

@@ -3,6 +3,7 @@
 mod header;
 mod messages;
 mod notices;
+mod rule_dialog;
 mod rules_menu;
 mod share;
 
@@ -13,8 +14,9 @@ use tall_order::text::Label;
 use wasm_bindgen::JsCast;
 
 use self::header::Header;
-use self::messages::{Announcer, CopyByHand, RuleDialog, Toast, hide_toasts_in_time};
+use self::messages::{Announcer, CopyByHand, Toast, hide_toasts_in_time};
 use self::notices::{NotSaving, Notices};
+use self::rule_dialog::RuleDialog;
 use super::platform::lasting::LastingMemo;
 use super::platform::{page, taps};
 use super::screens::CurrentScreen;

@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use tall_order::formats::link::{Link, Param, Screen, write_whole_house};
 use tall_order::text::Label;
+use wasm_split_helpers::wasm_split;
 
 use crate::app::parts::Sendable;
 use crate::app::stores::{Messages, Router};
-use crate::app::ui::{Binding, Button, Dialog, IconButton, Segmented, TextField, icon};
+use crate::app::ui::{
+    Binding, Button, Dialog, Fetched, FetchedView, IconButton, Segmented, TextField, icon,
+};
 
 #[component]
 pub fn ShareButton() -> impl IntoView {
@@ -14,10 +17,19 @@ pub fn ShareButton() -> impl IntoView {
     view! {
         <IconButton label="Share" icon=icon::SHARE plain=true on_press=move || is_open.set(true) />
         <Dialog title="Share" open=is_open on_close=move || is_open.set(false)>
-            <WhatToShare />
-            <PastedLink on_open=move || is_open.set(false) />
+            <Fetched fetch=move || fetch_sharing(is_open) />
         </Dialog>
     }
+}
+
+#[wasm_split(dialogs, fallible)]
+fn fetch_sharing(is_open: RwSignal<bool>) -> FetchedView {
+    Ok(ViewFn::from(move || {
+        view! {
+            <WhatToShare />
+            <PastedLink on_open=move || is_open.set(false) />
+        }
+    }))
 }
 
 #[component]

@@ -6,6 +6,7 @@ mod d00;
 mod inputs;
 mod model;
 mod options;
+mod picker;
 mod sides;
 
 use leptos::prelude::*;

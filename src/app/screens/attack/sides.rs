@@ -9,10 +9,10 @@ use tall_order::text::{self, Label};
 
 use super::AttackModel;
 use super::inputs::{InputFor, on_card};
-use crate::app::parts::{Picked, UnitSearch};
+use super::picker::fetch_picker;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, SettingsStore};
-use crate::app::ui::{Actor, Button, Dialog, Icon, IconButton, Portrait, icon};
+use crate::app::ui::{Actor, Button, Dialog, Fetched, Icon, IconButton, Portrait, icon};
 
 pub fn figure_of(attack: &AttackInputs, role: Role) -> Figure {
     let named = attack.pair().names();
@@ -66,10 +66,6 @@ pub fn Sides() -> impl IntoView {
 fn SideCard(role: Role) -> impl IntoView {
     let (model, settings) = (expect_context::<AttackModel>(), expect_context::<SettingsStore>());
     let is_choosing = RwSignal::new(false);
-    let pick = move |unit| {
-        is_choosing.set(false);
-        model.edit(|form| form.pick(role, unit));
-    };
     let size = move || {
         let (sizes, rules) = (model.attack.read().sizes(role).ok()?, model.active_rules().rules);
         let length = settings.system.get().show(sizes.length().meters());
@@ -122,13 +118,7 @@ fn SideCard(role: Role) -> impl IntoView {
                 open=is_choosing
                 on_close=move || is_choosing.set(false)
             >
-                <UnitSearch on_pick=move |picked: Picked| pick(Some(picked.unit))>
-                    <Button
-                        label="Type a length instead"
-                        icon=icon::RULER
-                        on_press=move || pick(None)
-                    />
-                </UnitSearch>
+                <Fetched fetch=move || fetch_picker(role, is_choosing) />
             </Dialog>
         </section>
     }
