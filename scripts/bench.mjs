@@ -1,30 +1,45 @@
 // Measures the release build in Chromium with the CPU slowed four times. See `docs/performance.md`.
-// Name parts to run only those, as in `npm run bench -- typing chart`.
+//
+//   npm run bench -- typing chart     runs only those parts
+//   npm run bench -- --beside DIR     also measures the built site in DIR, taking turns with this one
+//   npm run bench -- --rounds 3       repeats each part, and prints every series
+//   npm run bench -- --no-build       takes `dist` as it is
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "./lib/browsers.mjs";
+import { root } from "./lib/run.mjs";
 import { buildSite } from "./lib/toolchain.mjs";
-import { siteWeight } from "./lib/weight.mjs";
 
-const { values, positionals } = parseArgs({ options: { "no-build": { type: "boolean" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { "no-build": { type: "boolean" }, beside: { type: "string" }, rounds: { type: "string", default: "1" } },
+  allowPositionals: true,
+});
 ensureChromium();
 if (!values["no-build"]) buildSite();
 
 // These need the packages that were just installed.
-const { Rig, report } = await import("./bench/rig.mjs");
+const { Rig } = await import("./bench/rig.mjs");
+const { printRow, takeTurns } = await import("./bench/turns.mjs");
 const parts = {
+  ...(await import("./bench/downloads.mjs")),
   ...(await import("./bench/response.mjs")),
   ...(await import("./bench/load.mjs")),
   ...(await import("./bench/import.mjs")),
   ...(await import("./bench/odds.mjs")),
 };
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown) throw new Error(`There is no part called ${unknown}. Choose from ${Object.keys(parts).join(", ")}.`);
 
-const { first, whole } = siteWeight();
-report("Gzipped: before the first answer, the whole site", `${first.toFixed(0)}, ${whole.toFixed(0)} KB`);
-const rig = await Rig.start();
+const rigs = [await Rig.start(join(root, "dist"))];
 try {
-  for (const [name, measure] of Object.entries(parts)) {
-    if (positionals.length === 0 || positionals.includes(name)) await measure(rig);
+  if (values.beside) {
+    rigs.push(await Rig.start(resolve(process.env.INIT_CWD ?? ".", values.beside)));
+    printRow("", ["This build", values.beside]);
+  }
+  for (const [name, part] of Object.entries(parts)) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    for (let round = 0; round < Number(values.rounds); round++) await takeTurns(part, rigs);
   }
 } finally {
-  await rig.stop();
+  for (const rig of rigs) await rig.stop();
 }

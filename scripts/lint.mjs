@@ -1,6 +1,9 @@
 // Checks formatting, lints and types, with every warning an error.
-import { run, say, which } from "./lib/run.mjs";
-import { ensureBuildTools, fromConda } from "./lib/toolchain.mjs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromConda } from "./lib/install.mjs";
+import { root, run, say, which } from "./lib/run.mjs";
+import { ensureBuildTools, RUST } from "./lib/toolchain.mjs";
 
 ensureBuildTools();
 
@@ -13,6 +16,11 @@ say("Checking the scripts and styles");
 run("npx", "biome", "ci", "--error-on-warnings");
 for (const project of ["scripts", "static/tsconfig.json", "static/tsconfig.worker.json"])
   run("npx", "tsc", "--project", project);
+
+if (!readFileSync(join(root, ".github/workflows/test.yml"), "utf8").includes(`RUSTUP_TOOLCHAIN: ${RUST}\n`)) {
+  say(`test.yml must name Rust ${RUST}, as scripts/lib/toolchain.mjs does`);
+  process.exit(1);
+}
 
 if ((which("actionlint") && which("shellcheck")) || fromConda("lint", "actionlint", "shellcheck")) {
   say("Checking the workflows");

@@ -10,11 +10,18 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    env:
+      # The runner's own Rust changes every six weeks, and its lints and sizes with it.
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
+          --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/cache@v5
         with:
           path: |

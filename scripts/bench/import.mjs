@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/run.mjs";
-import { percentile, report, SLOWDOWN } from "./rig.mjs";
+import { percentile, SLOWDOWN } from "./rig.mjs";
 
 const COUNT = 300;
 
@@ -61,8 +61,8 @@ async function importOnce(rig, text, slowed) {
   return { time, inWorker, reading, saving };
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function statBlocks(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* statBlocks(rig) {
   const pastes = {
     text: copies("troll-2014.txt").join("\n"),
     markdown: copies("troll-gm-binder.md").join("\n"),
@@ -83,7 +83,7 @@ export async function statBlocks(rig) {
       return ms ? `${ms.toFixed(0)} ms` : "under 50 ms";
     }
     const what = `${COUNT} stat blocks as ${format}`;
-    report(`${what}: as timed, with the worker slowed too`, `${median("time")}, ${median("allSlowed")}`);
-    report(`${what}: longest block, reading and saving`, `${median("reading")}, ${median("saving")}`);
+    yield [`${what}: as timed, with the worker slowed too`, `${median("time")}, ${median("allSlowed")}`];
+    yield [`${what}: longest block, reading and saving`, `${median("reading")}, ${median("saving")}`];
   }
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { timeEvents } from "./events.mjs";
-import { metersOf, percentile, report } from "./rig.mjs";
+import { metersOf, percentile } from "./rig.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -34,8 +34,8 @@ async function megabytes({ page, devtools }) {
   return (usedSize + (await page.evaluate(() => probe.memory.buffer.byteLength))) / 1e6;
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function visits(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* visits(rig) {
   /** @type {[number[], number[], number[]]} */
   const [painted, first, again] = [[], [], []];
   for (let turn = 0; turn < 5; turn++) {
@@ -57,31 +57,33 @@ export async function visits(rig) {
     await close();
   }
   const seconds = (/** @type {number[]} */ times) => `${(percentile(times, 0.5) / 1000).toFixed(2)} s`;
-  report("First visit at 1.6 Mbit/s and 150 ms: loading screen, answer", `${seconds(painted)}, ${seconds(first)}`);
-  report("Return visit: answer", seconds(again));
+  yield ["First visit at 1.6 Mbit/s and 150 ms: loading screen, answer", `${seconds(painted)}, ${seconds(first)}`];
+  yield ["Return visit: answer", seconds(again)];
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function heaviest(rig) {
-  /** @param {string} name @param {Page} page @param {() => Promise<unknown>} action */
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* heaviest(rig) {
+  /** @param {string} name @param {Page} page @param {() => Promise<unknown>} action @returns {Promise<[string, string]>} */
   async function longestBlock(name, page, action) {
     await page.waitForTimeout(500);
     await page.evaluate(() => Object.assign(probe, { longest: 0 }).longest);
     await action();
     await page.waitForTimeout(500);
     const longest = await page.evaluate(() => probe.longest);
-    report(`Longest block, ${name}`, longest ? `${longest.toFixed(0)} ms` : "under 50 ms");
+    return [`Longest block, ${name}`, longest ? `${longest.toFixed(0)} ms` : "under 50 ms"];
   }
   const { page, open, close } = await rig.tablet();
   await open("#/attack?rules=multiplier&a.size=1&d.size=0.7&score=70&d.dex=50&d.bp=216000");
-  await longestBlock("typing 1000D100, with resistance and three attacks", page, async () => {
+  yield await longestBlock("typing 1000D100, with resistance and three attacks", page, async () => {
     await page.fill("input[name=dmg]", "1000D100");
     await page.waitForSelector("[data-result=drop-3]");
   });
   await open("#/units");
-  await longestBlock("importing 4,990 units with notes", page, () => importSheet(page, 4990, 400));
-  await longestBlock("the chart of 5,000 units", page, () => open("#/chart"));
-  await longestBlock("starting with 5,000 units", page, () => page.reload().then(() => page.waitForSelector(".stage")));
+  yield await longestBlock("importing 4,990 units with notes", page, () => importSheet(page, 4990, 400));
+  yield await longestBlock("the chart of 5,000 units", page, () => open("#/chart"));
+  yield await longestBlock("starting with 5,000 units", page, () =>
+    page.reload().then(() => page.waitForSelector(".stage")),
+  );
   await close();
 
   for (const dice of ["2D+1", "1000D100"]) {
@@ -89,7 +91,7 @@ export async function heaviest(rig) {
     await crowd.open("#/fight");
     await crowd.page.getByLabel("Manage the fight").click();
     const gridButton = await crowd.page.locator(".menu-list button", { hasText: "Who can hurt whom" }).elementHandle();
-    await longestBlock(`the grid of 100 different fighters with ${dice}`, crowd.page, async () => {
+    yield await longestBlock(`the grid of 100 different fighters with ${dice}`, crowd.page, async () => {
       await gridButton?.evaluate((button) => /** @type {HTMLElement} */ (button).click());
       const isDrawn = () => document.querySelector(".fight-grid tbody")?.lastElementChild?.querySelector("button");
       await crowd.page.waitForFunction(isDrawn, null, { polling: 500, timeout: 600_000 });
@@ -99,13 +101,15 @@ export async function heaviest(rig) {
 
   const armed = await rig.tablet({ units: 100, fighters: 100, dice: "1000D100", blades: 19 });
   await armed.open();
-  await longestBlock("starting with 100 fighters", armed.page, () => armed.page.reload().then(() => armed.open()));
-  await longestBlock("the editor of a unit with 20 weapons", armed.page, () => armed.open("#/units?unit=1"));
+  yield await longestBlock("starting with 100 fighters", armed.page, () =>
+    armed.page.reload().then(() => armed.open()),
+  );
+  yield await longestBlock("the editor of a unit with 20 weapons", armed.page, () => armed.open("#/units?unit=1"));
   await armed.close();
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function growth(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* growth(rig) {
   for (const units of [200, 2000]) {
     const full = await rig.tablet({ units });
     await full.open("#/attack");
@@ -115,36 +119,42 @@ export async function growth(rig) {
     await empty.open("#/units");
     const imported = await importSheet(empty.page, units);
     await empty.close();
-    report(
+    yield [
       `${units} units: start-up, import, memory`,
       `${start.toFixed(0)} ms, ${imported} ms, ${memory.toFixed(1)} MB`,
-    );
+    ];
   }
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function crowds(rig) {
-  for (const times of [1, 10]) {
-    const [fighters, encounters] = [10 * times, 20 * times];
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* crowds(rig) {
+  const medians = [];
+  for (const fighters of [10, 100]) {
     const fight = await rig.tablet({ units: 100, fighters });
     await fight.open("#/fight");
     await fight.page.waitForFunction((count) => document.querySelectorAll(".fighter").length === count, fighters);
     const { answer } = await fight.page.evaluate(timeEvents, { selector: ".next button", repeats: 30 });
     await fight.close();
-    report(`${fighters} fighters: Next`, `${percentile(answer, 0.5).toFixed(0)} ms`);
+    const median = percentile(answer, 0.5);
+    medians.push(median);
+    yield [`${fighters} fighters: Next`, `${median.toFixed(1)} ms`];
+  }
+  const [few = Number.NaN, many = Number.NaN] = medians;
+  yield ["Next with 100 fighters, against 10", `${(many / few).toFixed(1)} times`];
 
+  for (const encounters of [20, 200]) {
     const prepared = await rig.tablet({ units: 100, fighters: 0, encounters });
     await prepared.open("#/fight");
     const opened = await prepared.page.evaluate(() => performance.now());
     await prepared.page.waitForFunction((count) => document.querySelectorAll(".encounter").length > count, encounters);
     const longest = await prepared.page.evaluate(() => probe.longest);
     await prepared.close();
-    report(`${encounters} encounters: start-up, longest block`, `${opened.toFixed(0)}, ${longest.toFixed(0)} ms`);
+    yield [`${encounters} encounters: start-up, longest block`, `${opened.toFixed(0)}, ${longest.toFixed(0)} ms`];
   }
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function memory(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* memory(rig) {
   const tablet = await rig.tablet({ units: 200, slowed: false });
   await tablet.open("#/fight");
   const readings = [];
@@ -167,6 +177,6 @@ export async function memory(rig) {
     });
     readings.push((await megabytes(tablet)).toFixed(1));
   }
-  report("Memory after 250, 500, 750 and 1,000 attacks and screen changes", `${readings.join(", ")} MB`);
+  yield ["Memory after 250, 500, 750 and 1,000 attacks and screen changes", `${readings.join(", ")} MB`];
   await tablet.close();
 }

@@ -1,9 +1,9 @@
 // The distribution of 100D in the wasm, beside icepool's.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { tools } from "../lib/install.mjs";
 import { output, run, say, which } from "../lib/run.mjs";
-import { tools } from "../lib/toolchain.mjs";
-import { percentile, report } from "./rig.mjs";
+import { percentile } from "./rig.mjs";
 
 const ICEPOOL = join(tools, "icepool");
 // icepool caches sums, so each timing has a process of its own.
@@ -17,8 +17,8 @@ ms = 1000 * (time.perf_counter() - started)
 print(json.dumps({"ms": ms, "version": icepool.__version__, "chances": [float(p) for p in die.probabilities()]}))
 `;
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function odds(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* odds(rig) {
   if (!which("python3")) return say("Skipping icepool, which needs python3");
   if (!existsSync(ICEPOOL)) run("python3", "-m", "pip", "install", "--quiet", "--target", ICEPOOL, "icepool");
   /** @type {{ ms: number, version: string, chances: number[] }[]} */
@@ -46,9 +46,9 @@ export async function odds(rig) {
   const gap = Math.max(
     ...(runs[0]?.chances ?? []).map((chance, place) => Math.abs(chance - (ours.chances[place] ?? 1))),
   );
-  report(
+  yield [
     `100D: wasm, icepool ${runs[0]?.version}`,
     `${ms.toFixed(3)} ms, ${theirs.toFixed(1)} ms (${(theirs / ms).toFixed(0)} times)`,
-  );
-  report("100D: the largest difference in any chance", gap.toExponential(1));
+  ];
+  yield ["100D: the largest difference in any chance", gap.toExponential(1)];
 }

@@ -1,11 +1,11 @@
 // How quickly the app answers a keystroke, a tap or a drag.
 import { timeEvents } from "./events.mjs";
-import { percentile, report } from "./rig.mjs";
+import { percentile } from "./rig.mjs";
 
 const REPEATS = 60;
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function typing(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* typing(rig) {
   /** @type {[string, string, string, string[]?][]} */
   const actions = [
     ["a length", "#/size?len=4ft", "input[name=len]", ["40 ft", "41 ft", "5 ft", "52 ft"]],
@@ -26,22 +26,22 @@ export async function typing(rig) {
       await open(link);
       const { answer, painted } = await page.evaluate(timeEvents, { selector, texts, repeats: REPEATS });
       const figures = [percentile(answer, 0.5), percentile(answer, 0.95), percentile(painted, 0.5)];
-      report(
+      yield [
         `${units} units, ${name}: median, 95th, painted`,
         `${figures.map((time) => time.toFixed(1)).join(", ")} ms`,
-      );
+      ];
     }
     await close();
   }
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function chart(rig) {
-  await chartFrames(rig, 0);
-  await chartFrames(rig, 2000);
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* chart(rig) {
+  yield await chartFrames(rig, 0);
+  yield await chartFrames(rig, 2000);
 }
 
-/** @param {import("./rig.mjs").Rig} rig @param {number} units */
+/** @param {import("./rig.mjs").Rig} rig @param {number} units @returns {Promise<[string, string]>} */
 async function chartFrames(rig, units) {
   const { page, open, close } = await rig.tablet({ units });
   await open("#/chart?show=units,library,landmarks&pick=Horse");
@@ -68,15 +68,15 @@ async function chartFrames(rig, units) {
   });
   // Two frames at 60 Hz are 33.3 ms.
   const smooth = frames.filter((time) => time < 33.9).length / frames.length;
-  report(
+  await close();
+  return [
     `Chart pan and zoom, ${units ? `${units} units` : "the library"}: frames within 33 ms`,
     `${(100 * smooth).toFixed(1)}%`,
-  );
-  await close();
+  ];
 }
 
-/** @param {import("./rig.mjs").Rig} rig */
-export async function grid(rig) {
+/** @param {import("./rig.mjs").Rig} rig @returns {import("./turns.mjs").Measures} */
+export async function* grid(rig) {
   const { page, open, close } = await rig.tablet({ units: 200 });
   await open("#/fight");
   const times = [];
@@ -96,9 +96,9 @@ export async function grid(rig) {
     await page.keyboard.press("Escape");
     await page.waitForTimeout(300);
   }
-  report(
+  yield [
     "The grid for twelve different units: first, median",
     `${times[0]?.toFixed(0)}, ${percentile(times, 0.5).toFixed(0)} ms`,
-  );
+  ];
   await close();
 }

@@ -1,14 +1,9 @@
 // A slowed browser with a roster of any size, and the arithmetic of reporting.
-import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../lib/browsers.mjs";
-import { root } from "../lib/run.mjs";
 import { serve } from "../lib/server.mjs";
 
 export const SLOWDOWN = 4;
-
-/** @param {string} measure @param {string} figure */
-export const report = (measure, figure) => console.log(`${measure.padEnd(66)} ${figure}`);
 
 /** @param {number[]} values @param {number} share */
 export const percentile = (values, share) =>
@@ -55,18 +50,37 @@ function instrument() {
 }
 
 export class Rig {
-  /** @param {import("@playwright/test").Browser} browser @param {Awaited<ReturnType<typeof serve>>} server */
-  constructor(browser, server) {
+  /** The open tablets that are to be slowed. @type {Set<import("@playwright/test").CDPSession>} */
+  #slowed = new Set();
+
+  /** @param {string} site @param {import("@playwright/test").Browser} browser @param {Awaited<ReturnType<typeof serve>>} server */
+  constructor(site, browser, server) {
+    this.site = site;
     this.browser = browser;
     this.server = server;
   }
 
-  static async start() {
-    return new Rig(await chromium.launch({ executablePath: chromiumPath() }), await serve(join(root, "dist")));
+  /** @param {string} site The folder of a built site. */
+  static async start(site) {
+    return new Rig(site, await chromium.launch({ executablePath: chromiumPath() }), await serve(site));
+  }
+
+  /** Slowing a page keeps a core busy, so it is lifted while another site has its turn. @param {boolean} isSlowed */
+  async setSlowed(isSlowed) {
+    const rate = isSlowed ? SLOWDOWN : 1;
+    for (const devtools of this.#slowed) await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   }
 
   /** A tablet that has not loaded the app yet. With no units, it is a first visit. */
-  async tablet({ units = 0, fighters = 12, encounters = 0, dice = "2D+1", blades = 1, slowed = true } = {}) {
+  async tablet({
+    units = 0,
+    fighters = 12,
+    encounters = 0,
+    dice = "2D+1",
+    blades = 1,
+    slowed = true,
+    keptOffline = true,
+  } = {}) {
     const weapons = [...Array(blades).fill({ name: "Blade", dice }), { name: "Bow", dice: "1D+2", reach: "ranged" }];
     const origins = units
       ? [{ origin: new URL(this.server.url).origin, localStorage: records({ units, fighters, encounters }, weapons) }]
@@ -74,18 +88,32 @@ export class Rig {
     const context = await this.browser.newContext({
       viewport: { width: 1180, height: 820 },
       hasTouch: true,
+      serviceWorkers: keptOffline ? "allow" : "block",
       storageState: { cookies: [], origins },
     });
     await context.addInitScript(instrument);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
     const devtools = await context.newCDPSession(page);
-    if (slowed) await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    if (slowed) {
+      this.#slowed.add(devtools);
+      await this.setSlowed(true);
+    }
     const open = async (link = "") => {
       await page.goto(this.server.url + link);
       await page.waitForSelector("main .screen");
     };
-    return { page, devtools, open, close: () => context.close() };
+    const close = () => {
+      this.#slowed.delete(devtools);
+      return context.close();
+    };
+    return { page, devtools, open, close };
+  }
+
+  /** Any that a part left open when it failed. */
+  async closeTablets() {
+    this.#slowed.clear();
+    for (const context of this.browser.contexts()) await context.close();
   }
 
   async stop() {

@@ -16,9 +16,8 @@ function fromApt(...packages) {
 /** Nothing means Playwright's own download. */
 export const chromiumPath = () => process.env.CHROMIUM ?? which("chromium", "google-chrome", "chromium-browser");
 
-/** The layout tests measure text, so a bare system gets the fonts that the styles name. */
 export function ensureChromium() {
-  if (chromiumPath() || fromApt("chromium", "fonts-noto-core", "fonts-urw-base35")) return;
+  if (chromiumPath() || fromApt("chromium")) return;
   say("Installing Playwright's Chromium, unless it is there already");
   run("npx", "playwright", "install", "chromium");
 }

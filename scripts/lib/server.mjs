@@ -8,10 +8,14 @@ const SUB_PATH = "/some/campaign/";
 
 /** @param {string} folder @param {number} [port] */
 export async function serve(folder, port = 0) {
-  const [files, gzip] = [sirv(folder, { dev: true }), compression()];
+  const files = sirv(folder, { dev: true });
+  const gzip = compression();
+  /** The path of each request, but for the offline copy's. @type {string[]} */
+  const requests = [];
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end("Not here");
     request.url = request.url.slice(SUB_PATH.length - 1);
+    if (!request.headers.referer?.endsWith("/sw.js")) requests.push(request.url);
     request.headers["accept-encoding"] = "gzip";
     gzip(/** @type {any} */ (request), /** @type {any} */ (response), () => files(request, response));
   });
@@ -19,6 +23,7 @@ export async function serve(folder, port = 0) {
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}${SUB_PATH}`,
+    requests,
     async stop() {
       server.closeAllConnections();
       await new Promise((closed) => server.close(closed));

@@ -1,146 +1,137 @@
-// Finds the build tools on PATH, and installs those that are missing under `.tools`.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { delimiter, join } from "node:path";
+// Finds each build tool at its pinned version, or else installs that.
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { executable, fromConda, fromRelease, fromSource, scratch, tools } from "./install.mjs";
 import { isWindows, output, root, run, say, startBeside, succeeds, which } from "./run.mjs";
 
-const WASM = "wasm32-unknown-unknown";
+/** The byte limit was measured with these, and the code is clean under this Clippy. `test.yml` names the same Rust. */
+export const RUST = "1.96.0";
+const BINARYEN = "121";
 const TRUNK = "0.21.14";
-const CONDA_RUST = "1.96.0";
 const WASM_SPLIT = "0.2.4";
-const BINARYEN = "132";
-/** Older releases write a page that fails as it loads. */
-const OLDEST_WASM_OPT = 116;
+const WASM_BINDGEN = readFileSync(join(root, "Cargo.lock"), "utf8").match(
+  /name = "wasm-bindgen"\s+version = "(.+)"/,
+)?.[1];
 
-/** What the makers of Trunk and wasm-bindgen call this kind of machine in their releases. */
-const HOST = {
-  "linux x64": "x86_64-unknown-linux-musl",
-  "linux arm64": "aarch64-unknown-linux-gnu",
-  "darwin x64": "x86_64-apple-darwin",
-  "darwin arm64": "aarch64-apple-darwin",
-  "win32 x64": "x86_64-pc-windows-msvc",
-}[[process.platform, process.arch].join(" ")];
+const WASM = "wasm32-unknown-unknown";
 
-export const tools = join(root, ".tools");
-/** Downloads and compiler output. It outlives a failure, so that a second try resumes. */
-const scratch = join(tools, "scratch");
-export const toolFolders = ["bin", "rust/bin", "trunk/bin", "binaryen/bin", "lint/bin", "node_modules/.bin"].map(
-  (folder) => join(tools, folder),
-);
-process.env.PATH = [...toolFolders, process.env.PATH].join(delimiter);
+/** What this kind of machine is called in Rust programs' releases, and in Binaryen's. */
+const [HOST, BINARYEN_HOST] =
+  {
+    "linux x64": ["x86_64-unknown-linux-musl", "x86_64-linux"],
+    "linux arm64": ["aarch64-unknown-linux-gnu", "aarch64-linux"],
+    "darwin x64": ["x86_64-apple-darwin", "x86_64-macos"],
+    "darwin arm64": ["aarch64-apple-darwin", "arm64-macos"],
+    "win32 x64": ["x86_64-pc-windows-msvc", "x86_64-windows"],
+  }[[process.platform, process.arch].join(" ")] ?? [];
 
-/** Where micromamba is at hand, conda-forge has ready-made builds. @param {string} folder @param {...string} packages */
-export function fromConda(folder, ...packages) {
-  if (!which("micromamba")) return false;
-  run(
-    "micromamba",
-    "create",
-    "--yes",
-    "--quiet",
-    "--prefix",
-    join(tools, folder),
-    "--channel",
-    "conda-forge",
-    ...packages,
-  );
-  return true;
+/** The first number that the program gives as its version. @param {string} program */
+const versionOf = (program) => output(program, "--version").match(/\d[\d.]*/)?.[0];
+
+/** Installs a tool unless `isPinned`. @param {string} name @param {() => boolean} isPinned @param {() => void} install */
+function ensure(name, isPinned, install) {
+  if (isPinned()) return;
+  say(`Installing ${name}`);
+  install();
+  if (isPinned()) return;
+  say(`Another version hides ${name}. Delete ${tools}, and try again`);
+  process.exit(1);
 }
 
-/**
- * Installs a program from its makers' release, if that can be reached and runs here.
- * @param {string} program @param {string} url @param {string} [folder] Where the archive keeps it.
- */
-function fromRelease(program, url, folder = "") {
-  if (!HOST) return false;
-  const file = program + (isWindows ? ".exe" : "");
-  // GNU tar would take a drive letter for a host, so it is given relative paths.
-  const archive = `.tools/scratch/${program}.archive`;
-  const unpacked = join(scratch, folder, file);
-  for (const made of [scratch, join(tools, "bin")]) mkdirSync(made, { recursive: true });
-  const works =
-    succeeds("curl", "--fail", "--location", "--connect-timeout", "5", "--speed-time", "10", "-o", archive, url) &&
-    succeeds("tar", "-xf", archive, "-C", ".tools/scratch") &&
-    succeeds(unpacked, "--version");
-  if (works) renameSync(unpacked, join(tools, "bin", file));
-  return works;
+const hasWasmTarget = () => existsSync(output("rustc", "--print", "target-libdir", "--target", WASM));
+const hasPinnedRust = () => versionOf("rustc") === RUST && hasWasmTarget();
+
+/** Has rustup run the pinned Rust for the rest of this script, if it has that. Its default is left alone. */
+function selectWithRustup() {
+  if (output("rustup", "toolchain", "list").includes(`${RUST}-`)) process.env.RUSTUP_TOOLCHAIN = RUST;
 }
 
-/** The tools run for seconds, so it does not pay to spend minutes optimizing them. @param {...string} args */
-function compile(...args) {
-  const lean = ["debug", "debug-assertions", "incremental"].map((setting) => `--config=profile.dev.${setting}=false`);
-  // The app is compiling too, and takes longer.
-  const jobs = `--jobs=${Math.ceil(availableParallelism() / 2)}`;
-  run("cargo", "install", "--force", "--debug", jobs, ...lean, "--root", tools, "--target-dir", scratch, ...args);
+function ensureRust() {
+  selectWithRustup();
+  if (hasPinnedRust()) return;
+  say(`Installing Rust ${RUST}, with its WebAssembly target (about a minute)`);
+  if (!fromConda("rust", `rust=${RUST}`, `rust-std-${WASM}=${RUST}`)) {
+    const parts = ["--profile=minimal", "--component=clippy,rustfmt", `--target=${WASM}`];
+    if (succeeds("rustup", "toolchain", "install", RUST, "--no-self-update", ...parts)) selectWithRustup();
+  }
+  if (hasPinnedRust()) return;
+  if (process.env.CI || !hasWasmTarget()) {
+    say(`Rust ${RUST} could not be installed. That takes rustup or micromamba, and a connection`);
+    process.exit(1);
+  }
+  say(`Going on with Rust ${versionOf("rustc")}, whose lints and sizes may differ from those of ${RUST}`);
 }
 
-function ensureWasmTarget() {
-  if (existsSync(output("rustc", "--print", "target-libdir", "--target", WASM))) return;
-  say("Installing Rust's WebAssembly target (under a minute)");
-  if (!fromConda("rust", `rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`)) run("rustup", "target", "add", WASM);
-}
-
-function ensureTrunk() {
-  if (/^trunk 0\.2[1-9]/.test(output("trunk", "--version"))) return;
-  say("Downloading Trunk (a few seconds)");
+function installTrunk() {
+  if (fromConda("trunk", `trunk=${TRUNK}`)) return;
   const archive = `trunk-${HOST}.${isWindows ? "zip" : "tar.gz"}`;
   const url = `https://github.com/trunk-rs/trunk/releases/download/v${TRUNK}/${archive}`;
-  if (fromConda("trunk", `trunk=${TRUNK}`) || fromRelease("trunk", url)) return;
+  const program = executable("trunk");
+  if (HOST && fromRelease({ url, program, to: `bin/${program}` })) return;
   say("No download could be used, so compiling Trunk (up to ten minutes)");
   // GCC 16 rejects the AVX-512 code in the libdeflate that Trunk locks.
   const without = ["AVX512VNNI", "VPCLMULQDQ"].map((code) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${code}`);
   process.env.CFLAGS = [process.env.CFLAGS, ...without].join(" ");
-  compile("--locked", `trunk@${TRUNK}`);
+  fromSource("--locked", `trunk@${TRUNK}`);
 }
 
-function ensureWasmBindgen() {
-  const version = readFileSync(join(root, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
-  if (output("wasm-bindgen", "--version").split(" ")[1] === version) return;
-  say("Downloading wasm-bindgen (a few seconds)");
-  const name = `wasm-bindgen-${version}-${HOST}`;
-  const url = `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${version}/${name}.tar.gz`;
-  if (fromRelease("wasm-bindgen", url, name)) return;
+function installWasmBindgen() {
+  const folder = `wasm-bindgen-${WASM_BINDGEN}-${HOST}`;
+  const url = `https://github.com/wasm-bindgen/wasm-bindgen/releases/download/${WASM_BINDGEN}/${folder}.tar.gz`;
+  const program = executable("wasm-bindgen");
+  if (HOST && fromRelease({ url, program: `${folder}/${program}`, to: `bin/${program}` })) return;
   say("No download could be used, so compiling wasm-bindgen (up to four minutes)");
   // The default features are TLS, for a test runner that is not installed.
-  compile("--no-default-features", "--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
+  fromSource("--no-default-features", "--bin", "wasm-bindgen", `wasm-bindgen-cli@${WASM_BINDGEN}`);
 }
 
-function ensureWasmSplit() {
-  if (which("wasm-split-cli")) return;
-  say("Compiling wasm-split (about a minute)");
-  compile("--locked", "--features", "build-binary", `wasm_split_cli_support@${WASM_SPLIT}`);
+/** It cannot print its version, so this reads the record that `cargo install` keeps beside it. */
+function hasPinnedWasmSplit() {
+  const program = which("wasm-split-cli");
+  if (!program) return false;
+  const record = join(dirname(program), "..", ".crates.toml");
+  return existsSync(record) && readFileSync(record, "utf8").includes(`"wasm_split_cli_support ${WASM_SPLIT} `);
 }
 
-function ensureWasmOpt() {
-  if (Number(output("wasm-opt", "--version").match(/\d+/)?.[0]) >= OLDEST_WASM_OPT) return;
-  say("Installing wasm-opt (a few seconds)");
-  if (!fromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`))
-    run("npm", "install", "--prefix", tools, `binaryen@${BINARYEN}`);
+function installWasmSplit() {
+  say("It has no ready-made build, so compiling it (about a minute)");
+  fromSource("--locked", "--features", "build-binary", `wasm_split_cli_support@${WASM_SPLIT}`);
 }
 
-export function ensureBuildTools() {
-  ensureWasmTarget();
-  ensureTrunk();
-  ensureWasmBindgen();
-  ensureWasmSplit();
-  ensureWasmOpt();
-  ensurePackages();
-  rmSync(scratch, { recursive: true, force: true });
+function installWasmOpt() {
+  if (fromConda("binaryen", `binaryen=${BINARYEN}`)) return;
+  const folder = `binaryen-version_${BINARYEN}`;
+  const url = `https://github.com/WebAssembly/binaryen/releases/download/version_${BINARYEN}/${folder}-${BINARYEN_HOST}.tar.gz`;
+  const program = `${folder}/bin/${executable("wasm-opt")}`;
+  if (BINARYEN_HOST && fromRelease({ url, program, keep: folder, to: "binaryen" })) return;
+  say("No download could be used, so taking the slower build from npm");
+  run("npm", "install", "--prefix", tools, `binaryen@${BINARYEN}.0.0`);
 }
 
 /** The figures are built from npm packages, and the tests run on others. */
 function ensurePackages() {
   const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
-  say("Installing the npm packages (a few seconds)");
+  say("Installing the npm packages");
   run("npm", "ci");
 }
 
+export function ensureBuildTools() {
+  ensureRust();
+  ensure(`Trunk ${TRUNK}`, () => versionOf("trunk") === TRUNK, installTrunk);
+  ensure(`wasm-bindgen ${WASM_BINDGEN}`, () => versionOf("wasm-bindgen") === WASM_BINDGEN, installWasmBindgen);
+  ensure(`wasm-split ${WASM_SPLIT}`, hasPinnedWasmSplit, installWasmSplit);
+  ensure(`wasm-opt ${BINARYEN}`, () => versionOf("wasm-opt") === BINARYEN, installWasmOpt);
+  ensurePackages();
+  rmSync(scratch, { recursive: true, force: true });
+}
+
 /**
- * Compiles the app while the tools install, and both its programs at once, which Trunk would not.
+ * Compiles the app while the tools install, and all its programs at once, which Trunk would not.
  * Trunk's own build then waits for this one, and reports any error.
  */
 export function prepareRelease() {
-  ensureWasmTarget();
+  ensureRust();
   startBeside("cargo", "build", "--release", "--features=app", `--target=${WASM}`);
   ensureBuildTools();
 }

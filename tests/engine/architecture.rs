@@ -1,43 +1,31 @@
-//! What `docs/architecture.md` says of how the modules depend on each other.
+//! What `docs/architecture.md` says of how the modules depend on each other. It parses the source,
+//! so the way that an import or a `match` is written makes no difference.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
 
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match path.extension() {
-        None => sources(&path),
-        Some(extension) if extension == "rs" => {
-            vec![(path.clone(), fs::read_to_string(path).unwrap())]
-        }
-        Some(_) => Vec::new(),
+use crate::source::{SourceFile, source_files};
+
+type Imports = BTreeMap<String, BTreeSet<String>>;
+
+/// For each folder in the module `parent`, the other folders there that it names.
+fn imports(parent: &[&str]) -> Imports {
+    let child_of = |path: &[String]| -> Option<String> {
+        let is_inside = path.len() > parent.len() && path[..parent.len()] == *parent;
+        is_inside.then(|| path[parent.len()].clone())
     };
-    paths.flat_map(read).collect()
+    let mut imports = Imports::new();
+    for file in source_files() {
+        let Some(folder) = child_of(&file.folder) else { continue };
+        let named = file.paths().into_iter().filter_map(|path| child_of(&path));
+        imports.entry(folder.clone()).or_default().extend(named.filter(|other| *other != folder));
+    }
+    imports
 }
 
-/// For each folder in `parent`, the other folders there that it names after `prefix`.
-fn imports(parent: &str, prefix: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let folders =
-        fs::read_dir(parent).unwrap().map(|entry| entry.unwrap().path()).filter(|it| it.is_dir());
-    let names: Vec<String> =
-        folders.map(|it| it.file_name().unwrap().to_str().unwrap().into()).collect();
-    let imported_by = |name: &String| {
-        let code: String =
-            sources(&Path::new(parent).join(name)).into_iter().map(|it| it.1).collect();
-        let used = names
-            .iter()
-            .filter(|other| *other != name && code.contains(&format!("{prefix}{other}::")));
-        (name.clone(), used.cloned().collect())
-    };
-    names.iter().map(imported_by).collect()
-}
-
-fn assert_no_cycle(mut left: BTreeMap<String, BTreeSet<String>>) {
-    assert!(left.len() > 3);
-    while let Some(leaf) =
-        left.keys().find(|name| left[*name].iter().all(|it| !left.contains_key(it))).cloned()
-    {
+fn assert_no_cycle(mut left: Imports) {
+    assert!(left.values().filter(|named| !named.is_empty()).count() > 3);
+    let is_leaf = |left: &Imports, name: &String| left[name].iter().all(|other| !left.contains_key(other));
+    while let Some(leaf) = left.keys().find(|name| is_leaf(&left, name)).cloned() {
         left.remove(&leaf);
     }
     assert!(left.is_empty(), "a cycle runs through these: {left:#?}");
@@ -45,41 +33,77 @@ fn assert_no_cycle(mut left: BTreeMap<String, BTreeSet<String>>) {
 
 #[test]
 fn no_modules_import_each_other() {
-    assert_no_cycle(imports("src", "crate::"));
-    assert_no_cycle(imports("src/app", "app::"));
+    assert_no_cycle(imports(&[]));
+    assert_no_cycle(imports(&["app"]));
 }
 
 #[test]
 fn the_rules_and_the_attack_code_know_no_format_and_no_wording() {
-    let engine = imports("src", "crate::");
-    for module in ["rules", "attack", "fight", "sizing", "campaign"] {
-        assert!(
-            !engine[module].contains("formats") && !engine[module].contains("text"),
-            "{module}"
-        );
+    let engine = imports(&[]);
+    for module in ["rules", "attack", "fight", "sizing", "campaign", "search"] {
+        assert!(!engine[module].contains("formats"), "{module} names formats");
+        assert!(!engine[module].contains("text"), "{module} names text");
     }
 }
 
 #[test]
 fn shared_components_touch_no_store() {
-    let app = imports("src/app", "app::");
+    let app = imports(&["app"]);
     assert_eq!(app["ui"], BTreeSet::from(["platform".into()]));
     assert!(app["platform"].is_empty());
 }
 
+/// So that adding a rule set or a game makes the compiler name each place that must know of it.
 #[test]
-fn a_rule_set_is_named_only_where_the_compiler_checks_that_all_are() {
-    let names_one = |code: &str| {
-        ["Scale", "Multiplier", "Covenant"]
-            .iter()
-            .any(|it| code.contains(&format!("RuleSet::{it}")))
-    };
-    for (path, code) in
-        sources(Path::new("src")).into_iter().filter(|(path, _)| !path.ends_with("lib.rs"))
-    {
-        let lines = code.lines().filter(|line| names_one(line));
-        lines.for_each(|line| {
-            assert!(line.contains(" => ") && !line.contains('|'), "{path:?}: {line}")
-        });
+fn no_match_on_a_rule_set_or_a_game_has_a_wildcard() {
+    for file in source_files() {
+        assert!(!file.has_wildcard_match_on("RuleSet"), "{:?}", file.path);
+        assert!(!file.has_wildcard_match_on("Game"), "{:?}", file.path);
     }
+}
+
+#[test]
+fn a_rule_set_is_named_only_in_a_match_arm_of_its_own() {
+    let names = ["RuleSet::Scale", "RuleSet::Multiplier", "RuleSet::Covenant"];
+    for file in source_files() {
+        for line in file.code.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            if names.iter().any(|name| line.contains(name)) {
+                assert!(line.contains(" => ") && !line.contains('|'), "{:?}: {line}", file.path);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_import_is_seen_however_it_is_written() {
+    for code in [
+        "use crate::text;",
+        "use crate::text as words;",
+        "use crate::text::*;",
+        "use crate::{odds::Work, text::{Label, tables}};",
+        "use super::super::super::text::Label;",
+        "use super::super::super::{odds, text};",
+        "mod inner { use super::super::super::super::text; }",
+        "fn f() { crate::text::gap(1); }",
+        "fn f() { format!(\"{}\", crate::text::gap(1)); }",
+    ] {
+        let paths = SourceFile::new("src/rules/d00/check.rs".into(), code.into()).paths();
+        assert!(paths.iter().any(|path| path[0] == "text"), "{code}: {paths:?}");
+    }
+    let harmless = "/// See `crate::text`.\nuse super::text; const A: &str = \"crate::text\";";
+    let paths = SourceFile::new("src/notation/length.rs".into(), harmless.into()).paths();
+    assert_eq!(paths, [["notation", "text"]]);
+}
+
+#[test]
+fn a_wildcard_is_seen_however_it_is_written() {
+    let has_wildcard = |body: &str| {
+        let code = format!("impl Game {{ fn f(self) {{ {body} }} }}");
+        SourceFile::new("src/rules/game.rs".into(), code).has_wildcard_match_on("Game")
+    };
+    assert!(has_wildcard("match self { Game::Covenant => 1, _ => 2 }"));
+    assert!(has_wildcard("match self { Self::Covenant => 1, other => 2 }"));
+    assert!(has_wildcard("match (self, 1) { (Game::Covenant, _) => 1, (_, _) => 2 }"));
+    assert!(!has_wildcard("match self { Game::Covenant => 1, Game::D00Lite => 2 }"));
+    assert!(!has_wildcard("match key { \"c\" => Game::Covenant, _ => Game::D00Lite }"));
 }

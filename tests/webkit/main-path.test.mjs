@@ -8,6 +8,7 @@ import { eventually, WebKit } from "./webdriver.mjs";
 
 const webkit = new WebKit();
 let server;
+let wasmAtStart;
 
 const read = (selector, attribute) =>
   webkit.evaluate((selector, name) => document.querySelector(selector)?.getAttribute(name), selector, attribute);
@@ -35,6 +36,7 @@ before(async () => {
   await webkit.start();
   await webkit.open(server.url);
   await watchOnceStarted();
+  wasmAtStart = server.requests.filter((path) => path.endsWith(".wasm"));
 });
 
 afterEach(expectNoErrors);
@@ -42,6 +44,10 @@ afterEach(expectNoErrors);
 after(async () => {
   await webkit.stop();
   await server?.stop();
+});
+
+test("the preloaded wasm is fetched only once", () => {
+  assert.equal(wasmAtStart.filter((path) => path.includes("tall-order-app")).length, 1);
 });
 
 test("size, save, attack, apply, reload and chart", async () => {
