@@ -5,7 +5,7 @@
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { output, run } from "./lib/run.mjs";
+import { output, run, runIgnoring } from "./lib/run.mjs";
 
 /** What wasm-split calls the script that fetches the parts. */
 const LOADER = "__wasm_split.js";
@@ -18,6 +18,8 @@ const OPTIMIZE = [
   "--enable-mutable-globals",
   "--reorder-functions-by-name",
   "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
   ...FEATURES.map((feature) => `--enable-${feature}`),
   ...SKIPPED_PASSES.map((pass) => `--skip-pass=${pass}`),
 ];
@@ -27,6 +29,9 @@ function linkedWasm(profile) {
   const { target_directory: target } = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1"));
   return join(target, "wasm32-unknown-unknown", profile, "tall-order-app.wasm");
 }
+
+/** wasm-opt warns that it skips the names of labels, which are stripped anyway. @param {string} from @param {string} to */
+const optimize = (from, to) => runIgnoring(/unknown name subsection/, "wasm-opt", from, "-o", to, ...OPTIMIZE);
 
 /** Edits what a tool wrote, and stops if a new version writes something else. @param {string} text @param {string} from @param {string} to */
 function replaced(text, from, to) {
@@ -45,6 +50,16 @@ function throughBoot(loader) {
   return replaced(listing, "WebAssembly.instantiateStreaming(", "tallOrder.instantiate(");
 }
 
+/**
+ * Starts the two downloads as soon as the page is read. WebKit would fetch a preloaded wasm twice, so
+ * a script fetches it, and the one in `Trunk.toml` takes the response.
+ * @param {string} html @param {string} wasm @param {string} loader
+ */
+function fetchingEarly(html, wasm, loader) {
+  const script = `<script>window.appWasm = fetch("./${wasm}"); appWasm.catch(() => {})</script>`;
+  return replaced(html, "</title>", `</title>${script}<link rel="modulepreload" href="./${loader}">`);
+}
+
 /** @param {string} site @param {string} profile */
 export function splitApp(site, profile) {
   const script = readdirSync(site).find((name) => /^tall-order-app-\w+\.js$/.test(name));
@@ -60,7 +75,7 @@ export function splitApp(site, profile) {
 
   /** @param {string} from @param {string} to */
   function placeWasm(from, to) {
-    if (profile === "release") run("wasm-opt", join(work, from), "-o", join(site, to), ...OPTIMIZE);
+    if (profile === "release") optimize(join(work, from), join(site, to));
     else copyFileSync(join(work, from), join(site, to));
   }
   placeWasm(`${app}_bg.wasm`, `${app}_bg.wasm`);
@@ -80,6 +95,5 @@ export function splitApp(site, profile) {
   rmSync(work, { recursive: true });
 
   const page = join(site, "index.html");
-  const preload = `<link rel="modulepreload" href="./${loaderName}">`;
-  writeFileSync(page, readFileSync(page, "utf8").replace(/<link[^>]*modulepreload/, `${preload}$&`));
+  writeFileSync(page, fetchingEarly(readFileSync(page, "utf8"), `${app}_bg.wasm`, loaderName));
 }

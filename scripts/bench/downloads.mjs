@@ -42,11 +42,7 @@ async function filesForPaste(rig) {
   page.context().on("request", (request) => files.add(fileOf(request.url())));
   await page.locator(".units-bar button", { hasText: "Import" }).click();
   const block = readFileSync(join(root, "tests/import/files/troll-2014.txt"), "utf8");
-  await page.locator("dialog textarea").evaluate((area, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, block);
+  await page.fill("dialog textarea", block);
   await page.waitForSelector(".proposal");
   await close();
   return [...files];

@@ -24,13 +24,25 @@ function spawn(program, args, stdio) {
   return spawnSync([program, ...args.map((arg) => `"${arg}"`)].join(" "), options);
 }
 
+/** @param {string[]} command @param {{ status: number | null, error?: Error }} result */
+function stopIfFailed(command, { status, error }) {
+  if (status === 0) return;
+  console.error(`\n${command.join(" ")} failed${error ? `: ${error.message}` : ""}.`);
+  process.exit(status ?? 1);
+}
+
 /** Runs a program in view, and stops the script if it fails. @param {string} program @param {...string} args */
 export function run(program, ...args) {
-  const { status, error } = spawn(program, args, ["inherit", out, "inherit"]);
-  if (status !== 0) {
-    console.error(`\n${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}.`);
-    process.exit(status ?? 1);
+  stopIfFailed([program, ...args], spawn(program, args, ["inherit", out, "inherit"]));
+}
+
+/** As `run`, but hides the warnings that match. @param {RegExp} harmless @param {string} program @param {...string} args */
+export function runIgnoring(harmless, program, ...args) {
+  const result = spawn(program, args, ["inherit", out, "pipe"]);
+  for (const line of String(result.stderr ?? "").split("\n")) {
+    if (line && !harmless.test(line)) console.error(line);
   }
+  stopIfFailed([program, ...args], result);
 }
 
 /** Runs a program out of view. @param {string} program @param {...string} args */

@@ -46,7 +46,7 @@ after(async () => {
   await server?.stop();
 });
 
-test("the preloaded wasm is fetched only once", () => {
+test("the app’s wasm is fetched only once", () => {
   assert.equal(wasmAtStart.filter((path) => path.includes("tall-order-app")).length, 1);
 });
 

@@ -41,7 +41,8 @@ fn fetch_rules() -> FetchedView {
     Ok(ViewFn::from(rules::RulesScreen))
 }
 
-#[wasm_split(print, fallible)]
+/// Print is reached from Rules, and shares its tables.
+#[wasm_split(rules, fallible)]
 fn fetch_print() -> FetchedView {
     Ok(ViewFn::from(print::PrintScreen))
 }

@@ -10,7 +10,7 @@ use crate::app::ui::NamedLengths;
 type Search = fn(&Campaign, &str) -> Option<(String, Length)>;
 
 /// The first answer does not wait for the search or the landmarks.
-#[wasm_split(picker, fallible)]
+#[wasm_split(dialogs, fallible)]
 fn fetch_search() -> Result<Search, SplitLoaderError> {
     Ok(Campaign::length_of)
 }

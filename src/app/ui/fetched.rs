@@ -13,6 +13,8 @@
 //!
 //! Whatever is reached only through that function moves to that file. `wasm_split` makes the function
 //! `async`, and is what Leptos's `#[lazy]` expands to, but with a failed fetch as an error and not a panic.
+//! Several functions may name one file. Each new name multiplies the small files of shared code, so
+//! a dialog or a fold of a few kilobytes should join `dialogs`.
 
 use std::pin::Pin;
 use std::sync::Arc;

@@ -9,7 +9,7 @@ use super::AttackModel;
 use crate::app::parts::{Picked, UnitSearch};
 use crate::app::ui::{Button, FetchedView, icon};
 
-#[wasm_split(picker, fallible)]
+#[wasm_split(dialogs, fallible)]
 pub fn fetch_picker(role: Role, is_open: RwSignal<bool>) -> FetchedView {
     Ok(ViewFn::from(move || view! { <Picker role is_open /> }))
 }
