@@ -24,7 +24,8 @@ fn imports(parent: &[&str]) -> Imports {
 
 fn assert_no_cycle(mut left: Imports) {
     assert!(left.values().filter(|named| !named.is_empty()).count() > 3);
-    let is_leaf = |left: &Imports, name: &String| left[name].iter().all(|other| !left.contains_key(other));
+    let is_leaf =
+        |left: &Imports, name: &String| left[name].iter().all(|other| !left.contains_key(other));
     while let Some(leaf) = left.keys().find(|name| is_leaf(&left, name)).cloned() {
         left.remove(&leaf);
     }

@@ -19,6 +19,7 @@ mod released;
 mod roster;
 mod saving;
 mod search;
+mod source;
 mod spreadsheets;
 mod support;
 mod working;

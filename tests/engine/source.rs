@@ -164,7 +164,9 @@ impl WildcardFinder<'_> {
 fn takes_anything(pattern: &Pat) -> bool {
     match pattern {
         Pat::Wild(_) | Pat::Rest(_) => true,
-        Pat::Ident(name) => name.subpat.is_none() && name.ident.to_string().starts_with(char::is_lowercase),
+        Pat::Ident(name) => {
+            name.subpat.is_none() && name.ident.to_string().starts_with(char::is_lowercase)
+        }
         Pat::Tuple(tuple) => tuple.elems.iter().all(takes_anything),
         _ => false,
     }
@@ -172,7 +174,8 @@ fn takes_anything(pattern: &Pat) -> bool {
 
 impl Visit<'_> for WildcardFinder<'_> {
     fn visit_item_impl(&mut self, item: &ItemImpl) {
-        self.is_in_its_impl = matches!(&*item.self_ty, Type::Path(own) if own.path.is_ident(self.name));
+        self.is_in_its_impl =
+            matches!(&*item.self_ty, Type::Path(own) if own.path.is_ident(self.name));
         visit::visit_item_impl(self, item);
         self.is_in_its_impl = false;
     }
