@@ -18,7 +18,8 @@ const WASM = "wasm32-unknown-unknown";
 const APACHE = "Apache 2.0, https://www.apache.org/licenses/LICENSE-2.0, whose text is below";
 const ART = `Figures, which are cropped, posed, stretched and made one color:
 
-game-icons.net, by Lorc, Delapouite and others, https://game-icons.net
+game-icons.net, by Lorc, Delapouite, Skoll, Cathelineau, Caro Asercion, DarkZaitzev,
+  John Colburn and Willdabeast, https://game-icons.net
   CC BY 3.0, https://creativecommons.org/licenses/by/3.0/
 Twemoji, by Twitter, Inc. and other contributors, https://github.com/jdecked/twemoji
   CC BY 4.0, https://creativecommons.org/licenses/by/4.0/

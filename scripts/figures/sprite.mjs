@@ -18,7 +18,7 @@ import { outlines } from "./outlines.mjs";
 /** The longest side of a symbol. Whole numbers at this size are smooth enough, and compress well. */
 const SIDE = 800;
 const CREDIT =
-  "Figures from game-icons.net (CC BY 3.0), Twemoji (CC BY 4.0) and Noto Emoji (Apache 2.0), cropped and made one color, and by Tall Order (MIT).";
+  "Figures from game-icons.net (Lorc, Delapouite, Skoll, Cathelineau, Caro Asercion, DarkZaitzev, John Colburn and Willdabeast; CC BY 3.0), Twemoji (CC BY 4.0) and Noto Emoji (Apache 2.0), cropped and made one color, and by Tall Order (MIT).";
 
 /** @param {string[]} paths */
 function bounds(paths) {

@@ -29,20 +29,30 @@ impl Comparison {
 
 /// What size does to one member's attacks on another.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SizeEffect {
+pub struct AttackBySize {
     /// The place in the attacker's list of the weapon that shows it.
     pub weapon: usize,
+    /// That weapon's name, if it has a magnitude of its own, which then shows in the lines too.
+    pub weapon_with_magnitude: Option<String>,
     pub lines: Vec<SizeLine>,
 }
 
-impl SizeEffect {
+impl AttackBySize {
     /// `None` where one of them cannot fight under these rules.
     pub fn of(attacker: &Member, defender: &Member, active_rules: &ActiveRules) -> Option<Self> {
-        // Size does not change the aim of a weapon that covers an area, so another says more.
         let weapons = active_rules.rules.game().weapons(&attacker.unit);
-        let weapon = weapons.iter().position(|weapon| !weapon.area).unwrap_or(0);
+        let has_magnitude = |place: usize| {
+            let weapon = attacker.unit.weapons.get(place);
+            active_rules.rules.has_magnitudes()
+                && weapon.is_some_and(|weapon| weapon.magnitude.is_some())
+        };
+        // A magnitude hides what size does to damage, and an area what it does to aim.
+        let weapon =
+            (0..weapons.len()).min_by_key(|place| (has_magnitude(*place), weapons[*place].area))?;
+        let weapon_with_magnitude = has_magnitude(weapon).then(|| weapons[weapon].name.clone());
         let attack =
             attack_between(attacker.combatant(), weapon, defender.combatant(), active_rules);
-        Some(Self { weapon, lines: attack.resolve(active_rules).ok()?.summary().by_size })
+        let lines = attack.resolve(active_rules).ok()?.summary().by_size;
+        Some(Self { weapon, weapon_with_magnitude, lines })
     }
 }

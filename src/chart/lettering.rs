@@ -25,10 +25,14 @@ pub fn shortened(text: &str, font_size: f64, room: f64) -> String {
     let last_word = text.rsplit(' ').next().unwrap_or_default();
     let is_number = last_word.len() <= 4 && last_word.bytes().all(|byte| byte.is_ascii_digit());
     let ending = format!("…{}", if is_number { last_word } else { "" });
-    let mut left = room - text_width(&ending, font_size);
-    let fitting = text.chars().take_while(|letter| {
-        left -= letter_width(*letter) * font_size;
-        left >= 0.0
-    });
-    fitting.collect::<String>().trim_end().to_owned() + &ending
+    let mut room_left = room - text_width(&ending, font_size);
+    let mut start = String::new();
+    for letter in text.chars() {
+        room_left -= letter_width(letter) * font_size;
+        if room_left < 0.0 {
+            break;
+        }
+        start.push(letter);
+    }
+    format!("{}{ending}", start.trim_end())
 }

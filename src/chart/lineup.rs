@@ -25,7 +25,7 @@ pub struct Slot {
 pub struct Lineup {
     pub slots: Vec<Slot>,
     /// For each figure, the logarithm of all the zooming out that it takes to get there.
-    rises: Vec<f64>,
+    zoom_levels: Vec<f64>,
     /// For each figure, the meters along the ground to its middle.
     distances: Vec<f64>,
 }
@@ -33,15 +33,18 @@ pub struct Lineup {
 impl Lineup {
     /// The slots must come shortest first.
     pub fn new(slots: Vec<Slot>) -> Self {
-        let (mut rises, mut distances) = (Vec::new(), Vec::new());
-        let (mut rise, mut left) = (0.0, 0.0);
+        let mut zoom_levels = Vec::new();
+        let mut distances = Vec::new();
+        let mut zoom_level = 0.0;
+        let mut left = 0.0;
         for (index, slot) in slots.iter().enumerate() {
-            rise += (slot.meters / slots[index.saturating_sub(1)].meters).min(WIDEST_STEP).ln();
-            rises.push(rise);
+            zoom_level +=
+                (slot.meters / slots[index.saturating_sub(1)].meters).min(WIDEST_STEP).ln();
+            zoom_levels.push(zoom_level);
             distances.push(left + slot.meters * slot.proportions.0 / 2.0);
             left += slot.meters * (slot.proportions.0 + LINK_GAP);
         }
-        Self { slots, rises, distances }
+        Self { slots, zoom_levels, distances }
     }
 
     pub fn last(&self) -> usize {
@@ -57,7 +60,7 @@ impl Lineup {
     pub fn meters_at(&self, place: f64) -> f64 {
         let index = self.index_at(place);
         let Some(slot) = self.slots.get(index) else { return 1.0 };
-        slot.meters * (value_at(&self.rises, place) - self.rises[index]).exp()
+        slot.meters * (value_at(&self.zoom_levels, place) - self.zoom_levels[index]).exp()
     }
 
     /// The figure whose length is nearest to this one, by ratio.
@@ -71,14 +74,17 @@ impl Lineup {
 
     /// The middle one of the figures that have these lengths.
     pub fn middle_of(&self, meters: &Range<f64>) -> Option<usize> {
-        let [first, end] = [meters.start, meters.end]
-            .map(|edge| self.slots.partition_point(|it| it.meters < edge));
-        (first < end).then_some((first + end) / 2)
+        let first = self.slots.partition_point(|slot| slot.meters < meters.start);
+        let end = self.slots.partition_point(|slot| slot.meters < meters.end);
+        if first == end {
+            return None;
+        }
+        Some((first + end) / 2)
     }
 
     /// The place where figures are `factor` times as long as they are at this one.
     pub fn scaled(&self, place: f64, factor: f64) -> f64 {
-        place_of(&self.rises, value_at(&self.rises, place) + factor.ln())
+        place_with_value(&self.zoom_levels, value_at(&self.zoom_levels, place) + factor.ln())
     }
 
     /// A place as a link gives it: in meters along the ground.
@@ -87,7 +93,7 @@ impl Lineup {
     }
 
     pub fn place_after(&self, distance: f64) -> f64 {
-        place_of(&self.distances, distance)
+        place_with_value(&self.distances, distance)
     }
 }
 
@@ -100,7 +106,7 @@ fn value_at(values: &[f64], place: f64) -> f64 {
 }
 
 /// The inverse of [`value_at`].
-fn place_of(values: &[f64], value: f64) -> f64 {
+fn place_with_value(values: &[f64], value: f64) -> f64 {
     let index = values.partition_point(|each| *each <= value).saturating_sub(1);
     match values[index..] {
         [here, next, ..] if value > here => index as f64 + (value - here) / (next - here),

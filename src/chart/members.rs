@@ -21,7 +21,7 @@ pub struct Member {
     pub fighter: Option<Fighter>,
 }
 
-/// The first figure chosen, and the one that it is compared with.
+/// The first figure picked, and the one that it is compared with.
 pub type Picks = [Option<Arc<Member>>; 2];
 
 impl Member {
@@ -50,7 +50,8 @@ impl Member {
     /// The saved or library unit that it is, unless a fight has changed its size.
     pub fn unit_id(&self) -> Option<Id> {
         match &self.fighter {
-            Some(fighter) => fighter.state.resized.is_none().then_some(fighter.unit),
+            Some(fighter) if fighter.state.resized.is_some() => None,
+            Some(fighter) => Some(fighter.unit),
             None => self.id,
         }
     }
@@ -71,11 +72,10 @@ impl Member {
 }
 
 fn combatant<'a>(unit: &'a Unit, fighter: Option<&'a Fighter>) -> Combatant<'a> {
-    fighter.map_or(Combatant::saved(unit), |it| Combatant {
-        unit,
-        state: &it.state,
-        number: it.number,
-    })
+    match fighter {
+        Some(fighter) => Combatant { unit, state: &fighter.state, number: fighter.number },
+        None => Combatant::saved(unit),
+    }
 }
 
 /// Every set's members together, shortest first.
@@ -95,27 +95,42 @@ impl Everyone {
                 add(Source::Fight, Some(id), unit.clone(), Some(fighter.clone()));
             }
         }
-        campaign.units().for_each(|(id, unit)| add(Source::Units, Some(id), unit.clone(), None));
-        campaign
-            .library()
-            .for_each(|(id, unit)| add(Source::Library, Some(id), unit.clone(), None));
-        landmarks().into_iter().for_each(|unit| add(Source::Landmarks, None, unit.into(), None));
+        for (id, unit) in campaign.units() {
+            add(Source::Units, Some(id), unit.clone(), None);
+        }
+        for (id, unit) in campaign.library() {
+            add(Source::Library, Some(id), unit.clone(), None);
+        }
+        for unit in landmarks() {
+            add(Source::Landmarks, None, unit.into(), None);
+        }
         all.sort_by(|a, b| a.pose.meters.total_cmp(&b.pose.meters).then(a.name.cmp(&b.name)));
         Self(all)
     }
 
     /// The member that a link names, by id or by name, from any set. The sets on show come first.
     pub fn named(&self, key: &str, shown: &Sources) -> Option<Arc<Member>> {
-        let key = Some(key.trim()).filter(|key| !key.is_empty())?;
+        let key = key.trim();
+        if key.is_empty() {
+            return None;
+        }
         let id = key.parse::<Id>().ok();
         let may_be_exact = key == Self::TYPED || key.contains(':');
-        let is_exactly =
-            |it: &Member| (id.is_some() && it.id == id) || (may_be_exact && it.exact_key() == key);
-        let matches =
-            self.0.iter().filter(|it| is_exactly(it) || it.name.eq_ignore_ascii_case(key));
-        let rank = |it: &&Arc<Member>| {
-            let is_hidden_fighter = it.fighter.is_some() && !shown.hold(it);
-            (!is_exactly(it), !shown.hold(it), is_hidden_fighter, it.source.map(|it| it as u8))
+        let is_exactly = |member: &Member| {
+            (id.is_some() && member.id == id) || (may_be_exact && member.exact_key() == key)
+        };
+        let matches = self
+            .0
+            .iter()
+            .filter(|member| is_exactly(member) || member.name.eq_ignore_ascii_case(key));
+        let rank = |member: &&Arc<Member>| {
+            let is_hidden_fighter = member.fighter.is_some() && !shown.include(member);
+            (
+                !is_exactly(member),
+                !shown.include(member),
+                is_hidden_fighter,
+                member.source.map(|source| source as u8),
+            )
         };
         matches.min_by_key(rank).cloned()
     }
@@ -128,10 +143,13 @@ impl Everyone {
 
     /// The sets on show, and the picks from whatever set.
     pub fn lined_up(&self, shown: &Sources, picks: &Picks) -> Vec<Arc<Member>> {
-        let is_picked = |it: &Arc<Member>| picks.iter().flatten().any(|pick| pick.is(it));
-        let is_picks_twin = |it: &Member| picks.iter().flatten().any(|pick| are_twins(pick, it));
-        let stands = |it: &&Arc<Member>| is_picked(it) || (shown.hold(it) && !is_picks_twin(it));
-        let mut members: Vec<_> = self.0.iter().filter(stands).cloned().collect();
+        let is_picked = |member: &Arc<Member>| picks.iter().flatten().any(|pick| pick.is(member));
+        let is_picks_twin =
+            |member: &Member| picks.iter().flatten().any(|pick| are_twins(pick, member));
+        let is_drawn = |member: &&Arc<Member>| {
+            is_picked(member) || (shown.include(member) && !is_picks_twin(member))
+        };
+        let mut members: Vec<_> = self.0.iter().filter(is_drawn).cloned().collect();
         members.dedup_by(|later, earlier| are_twins(later, earlier) && !is_picked(later));
         members
     }

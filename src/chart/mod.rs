@@ -12,9 +12,9 @@ mod stage;
 mod stripes;
 
 pub use bands::{meters_at, place_of};
-pub use comparison::{Comparison, SizeEffect};
+pub use comparison::{AttackBySize, Comparison};
 pub use lineup::{Lineup, Slot};
 pub use members::{Everyone, Member, Picks};
 pub use sources::{Source, Sources};
-pub use stage::{Frame, Placed, SMALLEST, Stage, View};
-pub use stripes::{Stretch, Stripe, stretches, stripes};
+pub use stage::{Frame, Placed, SMALLEST, Stage, TooSmall, View, label_strip};
+pub use stripes::{BandGroup, Stripe, band_groups, stripes};

@@ -1,6 +1,6 @@
 //! Ways to move the view. Each keeps a figure of a good size in the middle of the stage.
 
-use super::stage::{LABELED, Stage, View};
+use super::stage::{LABELED, Stage, View, label_strip};
 use super::{Lineup, Slot};
 
 /// A zoom changes the distance between these, and beyond them travels along the line-up.
@@ -66,13 +66,15 @@ impl Stage<'_> {
     pub fn linked(&self, meters_high: f64, along: Option<f64>) -> View {
         let pixels_per_meter = self.height / meters_high;
         let fitting = self.lineup.nearest(self.focus_pixels() / pixels_per_meter) as f64;
-        let given =
-            along.map(|along| self.at_scale(self.lineup.place_after(along), pixels_per_meter));
-        let sensible = 0.98 * NEAREST..=self.focus_pixels() / LABELED * 2.0;
-        given.filter(|view| sensible.contains(&view.distance)).unwrap_or_else(|| {
-            let view = self.at_scale(fitting, pixels_per_meter);
-            View { distance: view.distance.clamp(NEAREST, FARTHEST), ..view }
-        })
+        if let Some(along) = along {
+            let view = self.at_scale(self.lineup.place_after(along), pixels_per_meter);
+            let sensible = 0.98 * NEAREST..=self.focus_pixels() / LABELED * 2.0;
+            if sensible.contains(&view.distance) {
+                return view;
+            }
+        }
+        let view = self.at_scale(fitting, pixels_per_meter);
+        View { distance: view.distance.clamp(NEAREST, FARTHEST), ..view }
     }
 
     fn at_scale(&self, place: f64, pixels_per_meter: f64) -> View {
@@ -80,35 +82,51 @@ impl Stage<'_> {
         View { place, distance: self.focus_pixels() / pixels }
     }
 
-    /// The whole of a short line-up, or the everyday things in a long one.
+    /// The whole of a short line-up. A long one opens on a tall person, with larger things to come.
     pub fn opening(&self) -> View {
         const FEW: usize = 12;
-        const ELEPHANT_METERS: f64 = 5.0;
-        let whole = self.framing(0, self.lineup.last()).filter(|_| self.lineup.last() < FEW);
-        whole.unwrap_or(View { place: self.lineup.nearest(ELEPHANT_METERS) as f64, distance: 1.3 })
+        const TALL_PERSON_METERS: f64 = 1.93;
+        if self.lineup.last() < FEW
+            && let Some(whole) = self.framing(0, self.lineup.last())
+        {
+            return whole;
+        }
+        View { place: self.lineup.nearest(TALL_PERSON_METERS) as f64, distance: 0.85 }
     }
 
     /// The closest view of all the figures from `first` to `last`. There is none if so many stand
     /// between them that even the last would be tiny.
     pub fn framing(&self, first: usize, last: usize) -> Option<View> {
         let longest = self.lineup.slots.get(last)?.meters;
-        let closest = 2.0 * self.focus_pixels() * 0.86;
-        let lengths = std::iter::successors(Some(closest), |pixels| Some(pixels / 1.06));
         let least = (self.focus_pixels() / 3.0).max(2.0 * LABELED);
-        lengths.take_while(|pixels| *pixels > least).find_map(|pixels| {
-            let pixels_per_meter = pixels / longest;
-            let (_, edges) = self.edges(pixels_per_meter);
-            let (left, right) = (edges[first], edges[last + 1]);
-            let middle = (left + right) / 2.0;
-            let index = edges.partition_point(|edge| *edge <= middle) - 1;
-            let across = (middle - edges[index]) / (edges[index + 1] - edges[index]);
-            // The scale follows the figure in the middle, which must not be a speck.
-            let legible = |slot: &Slot| slot.meters * pixels_per_meter >= LABELED;
-            let first_legible = self.lineup.slots.iter().position(legible)? as f64 - 0.49;
-            let place = (index as f64 - 0.5 + across).max(first_legible).clamp(0.0, last as f64);
-            let view = self.at_scale(place, pixels_per_meter);
-            let (shift, margin) = (self.shift(view, &edges), self.width * 0.02);
-            (left + shift >= margin && right + shift <= self.width - margin).then_some(view)
-        })
+        // The last figure starts out nearly as tall as the stage, and shrinks until they all fit.
+        let mut pixels = 2.0 * self.focus_pixels() * 0.86;
+        while pixels > least {
+            if let Some(view) = self.framing_at(first, last, pixels / longest) {
+                return Some(view);
+            }
+            pixels /= 1.06;
+        }
+        None
+    }
+
+    fn framing_at(&self, first: usize, last: usize, pixels_per_meter: f64) -> Option<View> {
+        let (_, edges) = self.edges(pixels_per_meter);
+        let (left, right) = (edges[first], edges[last + 1]);
+        let middle = (left + right) / 2.0;
+        let index = edges.partition_point(|edge| *edge <= middle) - 1;
+        let across = (middle - edges[index]) / (edges[index + 1] - edges[index]);
+        // The scale follows the figure in the middle, so that must be large enough to have a label.
+        let is_legible = |slot: &Slot| slot.meters * pixels_per_meter >= LABELED;
+        let first_legible = self.lineup.slots.iter().position(is_legible)? as f64 - 0.49;
+        let place = (index as f64 - 0.5 + across).max(first_legible).clamp(0.0, last as f64);
+        let view = self.at_scale(place, pixels_per_meter);
+
+        let shift = self.shift(view, &edges);
+        let margin = (self.width * 0.02).max(0.9 * label_strip(self.width));
+        if left + shift < margin || right + shift > self.width - margin {
+            return None;
+        }
+        Some(view)
     }
 }

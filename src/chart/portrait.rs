@@ -50,22 +50,35 @@ pub struct Room {
 
 /// The pixels to a meter at which they all fit, and where each then stands.
 pub fn arrange(poses: &[Pose], room: Room) -> (f64, Vec<Placed>) {
-    let tall = |pose: &Pose| {
-        pose.meters * pose.proportions().1.max(if room.stands_lengths { 1.0 } else { 0.0 })
+    let height_needed = |pose: &Pose| {
+        let (_, height) = pose.proportions();
+        pose.meters * if room.stands_lengths { height.max(1.0) } else { height }
     };
-    let wide = |pose: &Pose| pose.meters * pose.proportions().0;
+    let width_needed = |pose: &Pose| pose.meters * pose.proportions().0;
     let margin =
         |pose: &Pose| LEAST_CELL + room.gap + if pose.is_level() { 0.0 } else { room.beside };
-    let spare = (room.width - poses.iter().map(margin).sum::<f64>()).max(LEAST_CELL);
-    let pixels_per_meter = (0.92 * room.height / poses.iter().map(tall).fold(0.0, f64::max))
-        .min(spare / poses.iter().map(wide).sum::<f64>());
-    let cell = |pose: &Pose| wide(pose) * pixels_per_meter + margin(pose);
+
+    let tallest = poses.iter().map(height_needed).fold(0.0, f64::max);
+    let total_width: f64 = poses.iter().map(width_needed).sum();
+    let spare_pixels = (room.width - poses.iter().map(margin).sum::<f64>()).max(LEAST_CELL);
+    let pixels_per_meter = (0.92 * room.height / tallest).min(spare_pixels / total_width);
+
+    let cell = |pose: &Pose| width_needed(pose) * pixels_per_meter + margin(pose);
     let mut edge = (room.width - poses.iter().map(cell).sum::<f64>()) / 2.0;
-    let place = |(index, pose): (usize, &Pose)| {
-        let (length, (width, height)) = (pose.meters * pixels_per_meter, pose.proportions());
+    let mut figures = Vec::new();
+    for (index, pose) in poses.iter().enumerate() {
+        let length = pose.meters * pixels_per_meter;
+        let (width, height) = pose.proportions();
         let left = edge + (LEAST_CELL + room.gap) / 2.0;
+        figures.push(Placed {
+            index,
+            left,
+            width: length * width,
+            height: length * height,
+            length,
+            label: None,
+        });
         edge += cell(pose);
-        Placed { index, left, width: length * width, height: length * height, length, label: None }
-    };
-    (pixels_per_meter, poses.iter().enumerate().map(place).collect())
+    }
+    (pixels_per_meter, figures)
 }

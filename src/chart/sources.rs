@@ -37,8 +37,8 @@ impl Sources {
         self
     }
 
-    /// A length that came with the link stands with any set.
-    pub(super) fn hold(&self, member: &Member) -> bool {
+    /// A length that came with the link is shown with any set.
+    pub(super) fn include(&self, member: &Member) -> bool {
         member.source.map_or(!self.0.is_empty(), |source| self.0.contains(&source))
     }
 }

@@ -58,7 +58,7 @@ enum Top {
     Open,
 }
 
-/// A row with no rank is outside the game's table.
+/// Its lengths, its rank and its cells. A row with no rank is outside the game's table.
 struct SizeRow(Top, Option<Rank>, &'static [&'static str]);
 
 struct Table {

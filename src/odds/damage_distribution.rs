@@ -34,18 +34,24 @@ impl DamageDistribution {
         enough.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
     }
 
-    /// The largest amount, in thousandths, that every outcome is a multiple of.
-    pub(super) fn grain(&self, from: i128) -> i128 {
-        let shrink = |grain: i128, (value, _): &(i128, f64)| match grain {
-            _ if grain != 0 && (value - from) % grain == 0 => grain,
-            _ => grain.gcd(&(value - from)),
-        };
-        self.0.iter().fold(0, shrink)
+    /// The largest amount, in thousandths, that divides each outcome's distance from `origin`.
+    pub(super) fn grain(&self, origin: i128) -> i128 {
+        let mut grain: i128 = 0;
+        for (value, _) in &self.0 {
+            // A remainder is much quicker than a greatest common divisor, and usually settles it.
+            if grain == 0 || (value - origin) % grain != 0 {
+                grain = grain.gcd(&(value - origin));
+            }
+        }
+        grain
     }
 
     /// `None` where no number of attacks would do it.
     pub fn attacks_to_drop(&self, hit: f64, bp: Points) -> Option<Expected> {
-        let grain = Some(self.grain(0)).filter(|grain| *grain > 0)?;
+        let grain = self.grain(0);
+        if grain == 0 {
+            return None;
+        }
         let grains = Integer::div_ceil(&bp.thousandths, &grain);
         let steps = grains.min(MOST_STEPS) as usize;
         let step = grain as f64 * (grains as f64 / MOST_STEPS as f64).max(1.0);
@@ -59,17 +65,18 @@ impl DamageDistribution {
         let moves: Vec<(usize, f64)> =
             moves.into_iter().enumerate().skip(1).filter(|(_, chance)| *chance > 0.0).collect();
         let progress: f64 = moves.iter().map(|(_, chance)| chance).sum();
-        let mut from = vec![0.0; steps + 1];
+        // For each number of steps left, the mean number of attacks still needed.
+        let mut needed = vec![0.0; steps + 1];
         for left in 1..=steps {
             let mut later = 0.0;
             for &(distance, chance) in &moves {
                 if distance >= left {
                     break;
                 }
-                later += chance * from[left - distance];
+                later += chance * needed[left - distance];
             }
-            from[left] = (1.0 + later) / progress;
+            needed[left] = (1.0 + later) / progress;
         }
-        Some(Expected { attacks: from[steps], exact: grains <= MOST_STEPS })
+        Some(Expected { attacks: needed[steps], exact: grains <= MOST_STEPS })
     }
 }

@@ -21,7 +21,8 @@ pub struct Bar {
 impl DamageDistribution {
     /// Bars in rising order. None of them straddles `edge`.
     pub fn bars(&self, edge: Option<Points>) -> Vec<Bar> {
-        let drawn = Self(self.0.iter().copied().filter(|(_, p)| *p > TOO_RARE_TO_DRAW).collect());
+        let mut drawn = self.clone();
+        drawn.0.retain(|(_, chance)| *chance > TOO_RARE_TO_DRAW);
         let (Some(&(least, _)), Some(&(most, _))) = (drawn.0.first(), drawn.0.last()) else {
             return Vec::new();
         };
@@ -31,12 +32,16 @@ impl DamageDistribution {
         let width = grain * Integer::div_ceil(&(most - least + 1), &(grain * MOST_BARS));
         let origin = edge.map_or(least, |edge| edge.thousandths);
         let place = |value: i128| (value - origin).div_euclid(width);
-        let (mut bars, first) = (Vec::<Bar>::new(), place(least));
+        let mut bars = Vec::<Bar>::new();
+        let first = place(least);
         for (damage, chance) in drawn.iter() {
             let slot = (place(damage.thousandths) - first) as usize;
-            match bars.last_mut().filter(|bar| bar.slot == slot) {
-                Some(bar) => (bar.high, bar.chance) = (damage, bar.chance + chance),
-                None => bars.push(Bar { slot, low: damage, high: damage, chance }),
+            match bars.last_mut() {
+                Some(bar) if bar.slot == slot => {
+                    bar.high = damage;
+                    bar.chance += chance;
+                }
+                _ => bars.push(Bar { slot, low: damage, high: damage, chance }),
             }
         }
         bars

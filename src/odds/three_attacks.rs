@@ -12,11 +12,11 @@ const NEGLIGIBLE: f64 = 1e-16;
 
 impl DamageDistribution {
     pub fn drop_within_three(&self, hit: f64, bp: Points) -> Work<f64> {
-        Work::new(AttackOdds::new(hit, self, bp).thrice())
+        Work::new(OneAttack::new(hit, self, bp).chance_in_three())
     }
 }
 
-struct AttackOdds {
+struct OneAttack {
     bp: i64,
     /// What one attack deals, a miss included, capped at `bp`, and the chance of each.
     values: Vec<i64>,
@@ -25,12 +25,14 @@ struct AttackOdds {
     tails: Vec<f64>,
 }
 
-impl AttackOdds {
-    fn new(hit: f64, harm: &DamageDistribution, bp: Points) -> Self {
+impl OneAttack {
+    fn new(hit: f64, damage: &DamageDistribution, bp: Points) -> Self {
         let bp = bp.min(Points::MAX).thousandths;
-        let (mut values, mut chances) = (vec![0], vec![1.0 - hit]);
-        for &(value, chance) in &harm.0 {
-            let (value, last) = (value.min(bp) as i64, values.len() - 1);
+        let mut values = vec![0];
+        let mut chances = vec![1.0 - hit];
+        for &(value, chance) in &damage.0 {
+            let value = value.min(bp) as i64;
+            let last = values.len() - 1;
             if value == values[last] {
                 chances[last] += hit * chance;
             } else {
@@ -46,8 +48,10 @@ impl AttackOdds {
     }
 
     /// Sums over pairs of blocks: one for the first attack and one, no earlier, for the second.
-    async fn thrice(self) -> f64 {
-        let (len, mut sum, mut budget) = (self.values.len(), 0.0, Budget::default());
+    async fn chance_in_three(self) -> f64 {
+        let len = self.values.len();
+        let mut sum = 0.0;
+        let mut budget = Budget::default();
         let block = |start: usize| start..len.min(start + BLOCK);
         for first in (0..len).step_by(BLOCK) {
             for second in (first..len).step_by(BLOCK) {
@@ -73,10 +77,13 @@ impl AttackOdds {
         if both * (most - least) < NEGLIGIBLE {
             return (both * least, BLOCK);
         }
-        let (values, chances, tails) = (&self.values[..], &self.chances[..], &self.tails[..]);
+        let values = &self.values[..];
+        let chances = &self.chances[..];
+        let tails = &self.tails[..];
         let mut sum = 0.0;
         for a in first {
-            let (mut enough, mut row) = (self.enough_after(a, second.start), 0.0);
+            let mut enough = self.enough_after(a, second.start);
+            let mut row = 0.0;
             for b in second.clone() {
                 let needed = self.bp - values[a] - values[b];
                 while enough > 0 && values[enough - 1] >= needed {

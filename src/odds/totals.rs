@@ -35,7 +35,8 @@ impl Totals {
                 None => pools.push(vec![*term]),
             }
         }
-        let (mut totals, mut pairs) = (vec![(dice.flat, 1.0)], 0);
+        let mut totals = vec![(dice.flat, 1.0)];
+        let mut pairs = 0;
         for pool in &pools {
             let next = pool_totals(pool, budget).await;
             pairs += totals.len() * next.len();
@@ -53,7 +54,9 @@ impl Totals {
 }
 
 async fn pool_totals(pool: &[Term], budget: &mut Budget) -> Vec<(i128, f64)> {
-    let (mut chances, mut spare, mut lowest) = (vec![1.0], Vec::new(), 0);
+    let mut chances = vec![1.0];
+    let mut spare = Vec::new();
+    let mut lowest = 0;
     for term in pool {
         for _ in 0..term.count {
             add_die(&chances, term.sides as usize, &mut spare);
@@ -77,7 +80,8 @@ async fn pool_totals(pool: &[Term], budget: &mut Budget) -> Vec<(i128, f64)> {
 fn add_die(before: &[f64], sides: usize, after: &mut Vec<f64>) {
     let len = before.len() + sides - 1;
     after.resize(len, 0.0);
-    let (each, mut window) = (1.0 / sides as f64, 0.0);
+    let each = 1.0 / sides as f64;
+    let mut window = 0.0;
     let (mut low, mut high) = (0, len - 1);
     while low <= high {
         if low < before.len() {
@@ -91,7 +95,8 @@ fn add_die(before: &[f64], sides: usize, after: &mut Vec<f64>) {
         if high == 0 {
             break;
         }
-        (low, high) = (low + 1, high - 1);
+        low += 1;
+        high -= 1;
     }
 }
 
@@ -102,17 +107,26 @@ async fn combine(
 ) -> Option<Vec<(i128, f64)>> {
     let lowest = first.first()?.0 + second.first()?.0;
     let spread = first.last()?.0 + second.last()?.0 - lowest;
-    let added = |a: (i128, f64)| second.iter().map(move |b| (a.0 + b.0, a.1 * b.1));
+    let added = |(total, chance): (i128, f64)| {
+        second.iter().map(move |(other, its_chance)| (total + other, chance * its_chance))
+    };
     if first.len() * second.len() <= MOST_TOTALS {
         budget.spend(WIDE_STEP * first.len() * second.len()).await;
         return Some(tidy(first.iter().copied().flat_map(added).collect()));
     }
-    let mut chances =
-        (spread < 10 * MOST_TOTALS as i128).then(|| vec![0.0; spread as usize + 1])?;
+    if spread >= 10 * MOST_TOTALS as i128 {
+        return None;
+    }
+    let mut chances = vec![0.0; spread as usize + 1];
     for outcome in first {
-        added(*outcome).for_each(|(total, chance)| chances[(total - lowest) as usize] += chance);
+        for (total, chance) in added(*outcome) {
+            chances[(total - lowest) as usize] += chance;
+        }
         budget.spend(second.len()).await;
     }
     let totals: Vec<_> = (lowest..).zip(chances).filter(|(_, chance)| *chance > 0.0).collect();
-    (totals.len() <= MOST_TOTALS).then_some(totals)
+    if totals.len() > MOST_TOTALS {
+        return None;
+    }
+    Some(totals)
 }

@@ -2,11 +2,11 @@
 
 use super::{Label, size_label};
 use crate::chart::lettering::{shortened, text_width};
-use crate::chart::{Comparison, Member, Slot, Source, Stretch};
+use crate::chart::{AttackBySize, BandGroup, Comparison, Member, Slot, Source};
 use crate::notation::System;
 use crate::notation::words::rounded;
 use crate::rules::unit::{Figure, Measured};
-use crate::rules::{Band, RuleSet, Value};
+use crate::rules::{Band, RuleSet, SizeLine, Value};
 
 /// In pixels, as `style/drawing.css` sets them.
 const NAME_SIZE: f64 = 15.0;
@@ -51,7 +51,8 @@ impl Nameplate {
         // The details are set in a narrow italic.
         let text =
             text_width(&self.name, NAME_SIZE).max(0.88 * text_width(&self.detail, DETAIL_SIZE));
-        let (meters, proportions) = (member.pose.meters, member.pose.proportions());
+        let meters = member.pose.meters;
+        let proportions = member.pose.proportions();
         Slot { meters, proportions, label_width: text + LABEL_PADDING }
     }
 }
@@ -81,11 +82,11 @@ pub fn band_name(band: &Band) -> String {
 }
 
 /// Its title, and a line under that.
-pub fn stretch_name(stretch: &Stretch, system: System) -> (String, String) {
-    match stretch.first.scale {
+pub fn band_group_name(group: &BandGroup, system: System) -> (String, String) {
+    match group.first.scale {
         Some(scale) => (scale.to_string(), scale.name().into()),
-        None if stretch.meters.start == 0.0 => (band_name(&stretch.first), "the smallest".into()),
-        None => (band_name(&stretch.first), format!("from {}", system.show(stretch.meters.start))),
+        None if group.meters.start == 0.0 => (band_name(&group.first), "the smallest".into()),
+        None => (band_name(&group.first), format!("from {}", system.show(group.meters.start))),
     }
 }
 
@@ -104,7 +105,7 @@ fn roughly(number: f64) -> String {
         _ => {
             let raise = |sign: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(sign.to_digit(10)? as usize);
             let raised: String =
-                power.to_string().chars().map(|it| raise(it).unwrap_or('⁻')).collect();
+                power.to_string().chars().map(|sign| raise(sign).unwrap_or('⁻')).collect();
             format!("{} × 10{raised}", digits(power))
         }
     }
@@ -149,4 +150,22 @@ pub fn comparison(compared: Comparison, longer: &Member, other: &Member) -> (Str
         ratio => format!("and an estimated {} times as heavy", roughly(ratio)),
     };
     (format!(" is {times}as {way} as "), format!("{crosswise}, {weight}."))
+}
+
+/// What follows an attacker's name: `: to hit −30, damage ×10`.
+pub fn size_effects(attack: &AttackBySize) -> String {
+    let effect = |line: &SizeLine| format!("{} {}", line.aspect.label().to_lowercase(), line.value);
+    let effects = attack.lines.iter().map(effect).collect::<Vec<_>>().join(", ");
+    match &attack.weapon_with_magnitude {
+        Some(weapon) => format!(", with the magnitude of its {weapon}: {effects}"),
+        None => format!(": {effects}"),
+    }
+}
+
+pub fn weights(first: &Member, second: &Member, system: System) -> String {
+    format!(
+        "They weigh {} and {}: each is scaled from a real thing of its shape, by the cube of its length.",
+        weight(first.kilograms(), system),
+        weight(second.kilograms(), system),
+    )
 }

@@ -4,7 +4,7 @@ import { button, dialog, expectResults, field, group, open, reload, result, unfo
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { compare, figure, find, measure, press, slide, stage } from "./support/chart.mjs";
 import { expect, test } from "./support/fixtures.mjs";
-import { openWith, roster, storedNames } from "./support/storage.mjs";
+import { fight, openWith, roster, storedNames } from "./support/storage.mjs";
 
 test.describe("with a knight and a dragon", () => {
   test.beforeEach(({ page }) => openWith(page, roster([KNIGHT, DRAGON]), "#/chart?show=units"));
@@ -112,7 +112,7 @@ test("a view’s link shows the same view to someone else", async ({ page, other
 test("a link’s bad values are named, and the chart still draws", async ({ page }) => {
   await open(page, "#/chart?height=x&len=y&show=z&pick=nobody");
   for (const name of ["height", "len", "show"]) await expect(page.locator(`[data-error=${name}]`)).toBeVisible();
-  await expect(figure(page, "African elephant")).toBeInViewport();
+  await expect(figure(page, "Barbarian")).toBeInViewport();
 });
 
 test("a row of the table moves the view, and a landmark can be saved", async ({ page }) => {
@@ -169,4 +169,11 @@ test("a link that picks something unknown says so, until another is picked", asy
   await expect(page.getByText("Nothing on this chart is called “Jabberwock”.")).toBeVisible();
   await find(page, "Horse");
   await expect(page.getByText("Nothing on this chart")).toBeHidden();
+});
+
+test("one tap shows everyone in the fight, and nobody else", async ({ page }) => {
+  await openWith(page, fight([KNIGHT, DRAGON]), "#/chart");
+  await button(page, "This fight").tap();
+  await expect(page.locator(".stage [data-figure]")).toHaveCount(2);
+  for (const name of ["Knight", "Dragon"]) await expect(figure(page, name)).toBeInViewport({ ratio: 0.99 });
 });

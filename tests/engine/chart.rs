@@ -32,7 +32,7 @@ fn lineups() -> [Lineup; 4] {
 fn each_stage(check: impl Fn(Stage)) {
     for lineup in &lineups() {
         for (width, height) in SCREENS {
-            check(Stage { lineup, width, height, chosen: [Some(0), None] });
+            check(Stage { lineup, width, height, picked: [Some(0), None] });
         }
     }
 }
@@ -100,7 +100,7 @@ fn zooming_travels_to_either_end_and_the_picture_stays_true() {
 #[test]
 fn a_zoom_changes_the_scale_by_its_factor_and_a_drag_follows_the_finger() {
     let lineup = real_things();
-    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, chosen: [None; 2] };
+    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, picked: [None; 2] };
     let mut view = View::of(12);
     for _ in 0..8 {
         let next = stage.zoomed(view, 2.0);
@@ -120,7 +120,7 @@ fn any_two_alone_are_framed_whole() {
         for (first, small) in all.slots.iter().enumerate().step_by(3) {
             for large in &all.slots[first..] {
                 let lineup = Lineup::new(vec![*small, *large]);
-                let stage = Stage { lineup: &lineup, width, height, chosen: [Some(0), Some(1)] };
+                let stage = Stage { lineup: &lineup, width, height, picked: [Some(0), Some(1)] };
                 let frame = stage.frame(stage.framing(0, 1).expect("two figures fit"));
                 let [left, right] = frame.figures[..] else { panic!("{frame:?}") };
                 assert!(left.left >= 0.0 && right.left + right.width <= width, "{frame:?}");
@@ -133,7 +133,7 @@ fn any_two_alone_are_framed_whole() {
 #[test]
 fn a_crowd_between_two_figures_cannot_be_framed() {
     let lineup = of_lengths([1.0; 100].into_iter());
-    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, chosen: [None; 2] };
+    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, picked: [None; 2] };
     assert!(stage.framing(10, 14).is_some());
     assert_eq!(stage.framing(10, 90), None);
 }
@@ -141,7 +141,7 @@ fn a_crowd_between_two_figures_cannot_be_framed() {
 #[test]
 fn a_link_gives_back_its_view_and_no_link_gives_a_blank_stage() {
     let lineup = real_things();
-    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, chosen: [None; 2] };
+    let stage = Stage { lineup: &lineup, width: 1140.0, height: 470.0, picked: [None; 2] };
     let view = View { place: 24.3, distance: 1.7 };
     let back = stage.linked(stage.meters_high(view), Some(lineup.distance_to(view.place)));
     assert!((back.place - view.place).abs() < 1e-6 && (back.distance - 1.7).abs() < 1e-6);
@@ -157,7 +157,7 @@ fn a_link_gives_back_its_view_and_no_link_gives_a_blank_stage() {
 #[test]
 fn an_empty_lineup_draws_nothing() {
     let lineup = Lineup::default();
-    let stage = Stage { lineup: &lineup, width: 0.0, height: 0.0, chosen: [None; 2] };
+    let stage = Stage { lineup: &lineup, width: 0.0, height: 0.0, picked: [None; 2] };
     let view = stage.zoomed(stage.moved(stage.linked(3.0, Some(1.0)), 50.0), 9.0);
     assert!(stage.frame(view).figures.is_empty() && stage.framing(0, 0).is_none());
 }

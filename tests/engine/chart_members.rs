@@ -6,12 +6,12 @@ use tall_order::campaign::{Campaign, Fighter, Record, Unit, library};
 use tall_order::chart::lettering::{shortened, text_width};
 use tall_order::chart::portrait::{Pose, Room, arrange};
 use tall_order::chart::{
-    Comparison, Everyone, Member, SizeEffect, Source, Sources, stretches, stripes,
+    AttackBySize, Comparison, Everyone, Member, Source, Sources, band_groups, stripes,
 };
 use tall_order::notation::{Named, System};
 use tall_order::rules::unit::Figure;
 use tall_order::rules::{ActiveRules, RuleSet};
-use tall_order::text::chart::{band_name, comparison, introduction, stretch_name, weight};
+use tall_order::text::chart::{band_group_name, band_name, comparison, introduction, weight};
 use tall_order::text::span_of;
 use tall_order::{Length, Size};
 
@@ -130,7 +130,8 @@ fn comparisons_read_well() {
 #[test]
 fn what_size_does_is_shown_with_a_weapon_that_is_aimed() {
     let effect =
-        SizeEffect::of(&member("Fire drake"), &member("Knight"), &ActiveRules::default()).unwrap();
+        AttackBySize::of(&member("Fire drake"), &member("Knight"), &ActiveRules::default())
+            .unwrap();
     let values = Vec::from_iter(effect.lines.iter().map(|line| line.value.to_string()));
     assert_eq!(values, ["−30", "×10", "−40"]);
 }
@@ -152,10 +153,11 @@ fn each_rule_set_has_its_own_bands_and_names() {
             (band_name(&bands[reached.band]).as_str(), reached.has_label),
             (drakes_band, true)
         );
-        let stretches = stretches(&bands);
-        let (title, detail) = stretch_name(&stretches[0], System::Metric);
+        let band_groups = band_groups(&bands);
+        let (title, detail) = band_group_name(&band_groups[0], System::Metric);
         assert!(
-            (11..=12).contains(&stretches.len()) && [title, detail].contains(&first_stretch.into())
+            (11..=12).contains(&band_groups.len())
+                && [title, detail].contains(&first_stretch.into())
         );
     }
 }
@@ -194,4 +196,15 @@ fn a_portrait_holds_both_figures_whole_and_a_prone_one_lies_down() {
                 && person.left + person.width < 400.0
         );
     }
+}
+
+#[test]
+fn a_magnitude_that_shows_in_what_size_does_is_named() {
+    let words = |attacker| {
+        let attack =
+            AttackBySize::of(&member(attacker), &member("Knight"), &ActiveRules::default());
+        tall_order::text::chart::size_effects(&attack.unwrap())
+    };
+    assert!(words("Galleon").starts_with(", with the magnitude of its Broadside: "));
+    assert!(words("Fire drake").starts_with(": to hit −30"));
 }

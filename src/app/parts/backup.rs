@@ -28,11 +28,15 @@ pub async fn backup_text(
     settings: SettingsStore,
     saving: Saving,
 ) -> String {
-    let (all, mut entries) = (campaign.untracked(Campaign::clone), Vec::new());
-    let mut keys = all.keys().into_iter();
-    let mut add_next =
-        || keys.next().map(|key| entries.extend(backup::entry(&all.get(key)))).is_some();
-    TimeSlicer::new().repeat(&mut add_next).await;
+    let all = campaign.untracked(Campaign::clone);
+    let mut entries = Vec::new();
+    let mut time_slicer = TimeSlicer::new();
+    for key in all.keys() {
+        entries.extend(backup::entry(&all.get(key)));
+        if time_slicer.is_spent() {
+            time_slicer.rest().await;
+        }
+    }
     entries.push((save::SETTINGS.into(), settings.get().text()));
     entries.extend(
         saving.status.get().damaged.iter().map(|(name, text)| backup::damaged_entry(name, text)),
@@ -42,13 +46,18 @@ pub async fn backup_text(
 
 /// Only once the backup has left the app.
 pub fn mark_backed_up(settings: SettingsStore) {
-    settings.update(|it| (it.backed_up, it.changes) = (Some(chance::minutes_since_1970()), 0));
+    settings.update(|settings| {
+        settings.backed_up = Some(chance::minutes_since_1970());
+        settings.changes = 0;
+    });
 }
 
 #[component]
 pub fn ExportButton(#[prop(optional)] class: &'static str) -> impl IntoView {
-    let (campaign, settings) = (expect_context(), expect_context());
-    let (saving, messages) = (expect_context::<Saving>(), expect_context::<Messages>());
+    let campaign = expect_context();
+    let settings = expect_context();
+    let saving = expect_context::<Saving>();
+    let messages = expect_context::<Messages>();
     let export = move || {
         // This version cannot read all of a newer save, so that goes out as it is stored.
         if saving.status.with_untracked(|status| status.newer) {

@@ -34,21 +34,25 @@ pub fn OriginTag(rule: Rule) -> impl IntoView {
 /// Both readings of a house rule, each with an example that the engine works out.
 #[component]
 pub fn HouseSwitch(switch: Switch) -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
     let reading = move |second: bool| {
         let choose = move || {
             campaign.edit_house(HouseChange::Switch(switch), |house| house.switch(switch, second));
             router.route.update(Route::use_own_house);
         };
+        let (_, wording) = switch.readings()[usize::from(second)];
+        let mut example = tables::example(switch, second);
+        if !second {
+            example += " · default";
+        }
         view! {
             <Button
                 pressed=move || router.active_rules.read().house.is_switched(switch) == second
                 on_press=choose
             >
-                <span>{switch.readings()[usize::from(second)].1}</span>
-                <span class="example">
-                    {tables::example(switch, second)}{(!second).then_some(" · default")}
-                </span>
+                <span>{wording}</span>
+                <span class="example">{example}</span>
             </Button>
         }
     };

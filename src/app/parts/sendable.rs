@@ -30,9 +30,10 @@ pub fn Sendable(link: Link) -> impl IntoView {
 /// A link that carries units.
 #[component]
 pub fn SendableParcel(payload: SharePayload) -> impl IntoView {
-    let about = match payload.lacks_notes {
-        true => "The notes are too long for a link, and are left out. A backup carries everything.",
-        false => "Whoever opens this link can look it over, and save it.",
+    let about = if payload.lacks_notes {
+        "The notes are too long for a link, and are left out. A backup carries everything."
+    } else {
+        "Whoever opens this link can look it over, and save it."
     };
     view! {
         <p class="note">{about}</p>

@@ -69,7 +69,10 @@ pub async fn save_file(name: &str, bytes: &[u8]) -> bool {
 pub async fn fetch_text(file: &str) -> Option<String> {
     let response: web_sys::Response =
         JsFuture::from(window().fetch_with_str(file)).await.ok()?.into();
-    JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
+    if !response.ok() {
+        return None;
+    }
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// A dialog that was opened from another is inside it, or after it.
@@ -81,7 +84,8 @@ pub fn top_dialog() -> Option<web_sys::HtmlDialogElement> {
 /// If the focus went with something that has left the page, gives it to the first match.
 pub fn recover_focus(selector: &'static str) {
     request_animation_frame(move || {
-        let is_lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+        let is_lost =
+            document().active_element().is_none_or(|element| element.tag_name() == "BODY");
         if is_lost && let Ok(Some(next)) = document().query_selector(selector) {
             let _ = next.unchecked_into::<web_sys::HtmlElement>().focus();
         }

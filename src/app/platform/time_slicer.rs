@@ -35,10 +35,14 @@ pub fn sliced<T: Clone + PartialEq + Send + Sync + 'static>(
     let running = LastingMemo::new(move || {
         let mut work = start()?;
         let result = RwSignal::new(work.advance());
-        // The signal is disposed of when the work starts over, which ends this.
         let mut step = move || {
-            result.try_with_untracked(Option::is_none) == Some(true)
-                && work.advance().map(|found| result.set(Some(found))).is_none()
+            // The signal is disposed of when the work starts over, which ends this.
+            if result.is_disposed() {
+                return false;
+            }
+            let Some(found) = work.advance() else { return true };
+            result.set(Some(found));
+            false
         };
         if result.read_untracked().is_none() {
             spawn_local(async move {
@@ -58,7 +62,8 @@ pub fn in_batches(
     batch: usize,
     count: impl Fn() -> usize + Send + Sync + 'static,
 ) -> LastingMemo<usize> {
-    let (count, allowed) = (LastingMemo::new(count), RwSignal::new(batch));
+    let count = LastingMemo::new(count);
+    let allowed = RwSignal::new(batch);
     Effect::new(move || {
         if allowed.get() < count.get() {
             let next = allowed.get() + batch;

@@ -31,7 +31,8 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 fn Tab(screen: Screen) -> impl IntoView {
-    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    let router = expect_context::<Router>();
+    let settings = expect_context::<SettingsStore>();
     view! {
         <a
             href=format!("#/{screen}")

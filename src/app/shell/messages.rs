@@ -20,7 +20,8 @@ pub fn hide_toasts_in_time() {
 
 #[component]
 pub fn Toast() -> impl IntoView {
-    let (messages, campaign) = (expect_context::<Messages>(), expect_context::<CampaignStore>());
+    let messages = expect_context::<Messages>();
+    let campaign = expect_context::<CampaignStore>();
     let status = expect_context::<Saving>().status;
     let toast = move || {
         let toast = messages.toast.get()?;

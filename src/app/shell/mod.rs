@@ -25,7 +25,8 @@ use super::ui::DialogFooter;
 
 #[component]
 pub fn Shell() -> impl IntoView {
-    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    let router = expect_context::<Router>();
+    let settings = expect_context::<SettingsStore>();
     let campaign = expect_context::<CampaignStore>();
     router.keep_address();
     page::started();
@@ -39,8 +40,12 @@ pub fn Shell() -> impl IntoView {
         }
     })));
 
-    let look = LastingMemo::new(move || (settings.get().theme, settings.get().stay_awake));
-    Effect::new(move || page::apply_settings(&look.get().0.to_string(), look.get().1));
+    let device_settings =
+        LastingMemo::new(move || (settings.get().theme, settings.get().stay_awake));
+    Effect::new(move || {
+        let (theme, stay_awake) = device_settings.get();
+        page::apply_settings(&theme.to_string(), stay_awake);
+    });
     Effect::new(move || {
         document().set_title(&format!("{} · Tall Order", router.opened.get().0.label()))
     });
@@ -67,10 +72,11 @@ fn undo_keys(campaign: CampaignStore, event: &ev::KeyboardEvent) {
     if is_typing || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
         return;
     }
-    campaign.reverse(match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+    let reversal = match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
         ("z", false) => Reversal::Undo,
         ("z", true) | ("y", _) => Reversal::Redo,
         _ => return,
-    });
+    };
+    campaign.reverse(reversal);
     event.prevent_default();
 }

@@ -38,36 +38,32 @@ fn WhatToShare() -> impl IntoView {
     let screen = router.opened.with_untracked(|opened| opened.0);
     let has_question = matches!(screen, Screen::Attack | Screen::Size | Screen::Chart);
     let shares_house = RwSignal::new(!has_question);
-    let edited =
+    let subject =
         Binding::flag("subject", move || shares_house.get(), move |on| shares_house.set(on));
     let subjects = vec![
         ("0".to_owned(), format!("This {}", screen.label().to_lowercase())),
         ("1".to_owned(), "House rules".to_owned()),
     ];
-    let link = move || match shares_house.get() {
-        false => router.link(),
-        true => {
-            let active_rules = router.active_rules.read();
-            Link {
-                screen: Screen::Rules,
-                params: write_whole_house(&active_rules.house)
-                    .with(Param::Rules, &active_rules.rules),
-            }
+    let link = move || {
+        if !shares_house.get() {
+            return router.link();
         }
+        let active_rules = router.active_rules.read();
+        let params = write_whole_house(&active_rules.house).with(Param::Rules, &active_rules.rules);
+        Link { screen: Screen::Rules, params }
+    };
+    let introduction = if has_question {
+        view! { <Segmented label="What to share" binding=subject choices=subjects /> }.into_any()
+    } else {
+        view! {
+            <p class="note">
+                "This link has your house rules. To send units, select them in Units. To send an encounter, open it in Fight."
+            </p>
+        }
+        .into_any()
     };
     view! {
-        {has_question
-            .then(|| {
-                view! { <Segmented label="What to share" binding=edited choices=subjects /> }
-            })}
-        {(!has_question)
-            .then(|| {
-                view! {
-                    <p class="note">
-                        "This link has your house rules. To send units, select them in Units. To send an encounter, open it in Fight."
-                    </p>
-                }
-            })}
+        {introduction}
         {move || view! { <Sendable link=link() /> }}
     }
 }
@@ -75,7 +71,8 @@ fn WhatToShare() -> impl IntoView {
 /// An installed app has no address bar to paste into.
 #[component]
 fn PastedLink(#[prop(into)] on_open: Callback<()>) -> impl IntoView {
-    let (router, messages) = (expect_context::<Router>(), expect_context::<Messages>());
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
     let pasted = RwSignal::new(String::new());
     let open = move || {
         if !pasted.read().contains("#/") {

@@ -40,14 +40,16 @@ fn with_stage<T>(
     (width, height): (f64, f64),
     read: impl FnOnce(Stage) -> T,
 ) -> T {
-    read(Stage { lineup: &model.shown.read().lineup, width, height, chosen: model.chosen.get() })
+    read(Stage { lineup: &model.shown.read().lineup, width, height, picked: model.picked.get() })
 }
 
 impl Camera {
     pub fn new(model: ChartModel, stage: NodeRef<Div>) -> Self {
-        let (measured, view) = (page::measure(stage), Lasting::new(View::of(0)));
+        let measured = page::measure(stage);
+        let view = Lasting::new(View::of(0));
         let size = LastingMemo::new(move || {
-            (measured.get().0, (measured.get().1 - UNDER_GROUND).max(1.0))
+            let (width, height) = measured.get();
+            (width, (height - UNDER_GROUND).max(1.0))
         });
         let camera = Self {
             model,
@@ -56,10 +58,11 @@ impl Camera {
             aimed_at: StoredValue::new(untrack(|| model.shown.read())),
             size,
             frame: LastingMemo::new(move || {
-                with_stage(model, size.get(), |it| it.frame(view.get()))
+                with_stage(model, size.get(), |stage| stage.frame(view.get()))
             }),
         };
-        camera.follow_link(expect_context());
+        camera.open_on_link(expect_context());
+        camera.write_to_link(expect_context());
         camera
     }
 
@@ -75,7 +78,7 @@ impl Camera {
     }
 
     /// Keeps the view where it is through a change that would otherwise open it afresh.
-    pub fn hold(self) {
+    pub fn keep_view(self) {
         self.goal.set(Some(self.destination()));
     }
 
@@ -116,9 +119,11 @@ impl Camera {
                 return;
             }
             let left = 1.0 - (js_sys::Date::now() - started) / GLIDE_MS;
-            self.view.set(if left > 0.0 { from.toward(goal, 1.0 - left * left) } else { goal });
             if left > 0.0 {
+                self.view.set(from.toward(goal, 1.0 - left * left));
                 self.next_frame(from, goal, started);
+            } else {
+                self.view.set(goal);
             }
         });
     }
@@ -126,16 +131,17 @@ impl Camera {
     /// A view of the picks. Two with a crowd between them are set apart, and drawn alone.
     fn of_picks(self) -> Option<View> {
         let framed = || {
-            with_stage(self.model, self.size.get(), |stage| match stage.chosen {
+            with_stage(self.model, self.size.get(), |stage| match stage.picked {
                 [Some(a), Some(b)] => stage.framing(a.min(b), a.max(b)),
                 [only, _] => only.map(View::of),
             })
         };
-        framed().or_else(|| {
-            self.model.picks.read()[1].as_ref()?;
-            self.model.set_alone(true);
-            framed()
-        })
+        let view = framed();
+        if view.is_some() || self.model.picks.read()[1].is_none() {
+            return view;
+        }
+        self.model.set_alone(true);
+        framed()
     }
 
     /// Frames the picks, or else as much as fits.
@@ -153,10 +159,11 @@ impl Camera {
         self.fit();
     }
 
-    /// Opens on the link's view, and writes the view back once it is still.
-    fn follow_link(self, router: Router) {
+    /// Shows the link's view until the GM moves it, and then follows changes to the line-up.
+    fn open_on_link(self, router: Router) {
         Effect::new(move || {
-            let (shown, is_measured) = (self.model.shown.read(), self.size.get().0 > 0.0);
+            let shown = self.model.shown.read();
+            let is_measured = self.size.get().0 > 0.0;
             untrack(|| match self.goal.get() {
                 Some(_) => self.catch_up(),
                 // A link can name a set that this viewer has nothing in.
@@ -170,6 +177,10 @@ impl Camera {
                 None => {}
             });
         });
+    }
+
+    /// Writes the view to the address once it is still.
+    fn write_to_link(self, router: Router) {
         let timer = StoredValue::new_local(None);
         Effect::new(move || {
             let write = |goal: View| {

@@ -42,14 +42,20 @@ pub fn sentence(picks: &Picks, system: System) -> String {
 
 #[component]
 pub fn Compare() -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let system = expect_context::<SettingsStore>().system;
-    let (bar, choosing) = (NodeRef::<Section>::new(), RwSignal::new(None::<Role>));
+    let bar = NodeRef::<Section>::new();
+    let choosing = RwSignal::new(None::<Role>);
     let count = Memo::new(move |_| model.picks.read().iter().flatten().count());
     // Whatever was pressed in the bar is about to be replaced, so the bar itself takes the focus.
-    let keep_focus = move || bar.get().iter().for_each(|bar| _ = bar.focus());
+    let keep_focus = move || {
+        if let Some(Some(bar)) = bar.try_get_untracked() {
+            _ = bar.focus();
+        }
+    };
     let clear = move || {
-        camera.hold();
+        camera.keep_view();
         model.clear();
         keep_focus();
     };
@@ -61,7 +67,8 @@ pub fn Compare() -> impl IntoView {
     });
     on_cleanup(move || escape.remove());
     let choose = move |member: Arc<Member>| {
-        let (Some(role), mut picks) = (choosing.get(), model.picks.get()) else { return };
+        let Some(role) = choosing.get() else { return };
+        let mut picks = model.picks.get();
         // Choosing the other one of the pair swaps them.
         if picks[role.other() as usize].as_ref().is_some_and(|other| other.is(&member)) {
             picks.reverse();
@@ -70,9 +77,7 @@ pub fn Compare() -> impl IntoView {
         choosing.set(None);
         model.set_picks(picks);
         camera.fit();
-        request_animation_frame(move || {
-            _ = bar.try_get_untracked().flatten().map(|bar| bar.focus())
-        });
+        request_animation_frame(keep_focus);
     };
     let clause = move |(role, member, words): (Role, Arc<Member>, String)| {
         view! {
@@ -88,6 +93,9 @@ pub fn Compare() -> impl IntoView {
         }
     };
 
+    let words =
+        move || clauses(&model.picks.read(), system.get()).into_iter().map(clause).collect_view();
+
     view! {
         <section class="compare plate" aria-label="Compare" tabindex="-1" node_ref=bar>
             <div class="compare-words">
@@ -96,12 +104,7 @@ pub fn Compare() -> impl IntoView {
                         when=move || { count.get() > 0 }
                         fallback=|| "Tap any two figures to compare them, or find them by name."
                     >
-                        {move || {
-                            clauses(&model.picks.read(), system.get())
-                                .into_iter()
-                                .map(clause)
-                                .collect_view()
-                        }}
+                        {words}
                     </Show>
                 </p>
                 <SizeEffects />
@@ -140,11 +143,14 @@ pub fn Compare() -> impl IntoView {
 /// For a landmark, or a length that came with the link.
 #[component]
 fn SaveAsUnit() -> impl IntoView {
-    let (model, campaign) = (expect_context::<ChartModel>(), expect_context::<CampaignStore>());
-    let unit = move || {
-        model.picks.read()[0].as_ref().filter(|it| it.id.is_none()).map(|it| it.unit.clone())
+    let model = expect_context::<ChartModel>();
+    let campaign = expect_context::<CampaignStore>();
+    let unit = move || match &model.picks.read()[0] {
+        Some(member) if member.id.is_none() => Some(member.unit.clone()),
+        _ => None,
     };
-    let is_saved = move || unit().is_some_and(|unit| campaign.units(|it| it.has_twin(&unit)));
+    let is_saved =
+        move || unit().is_some_and(|unit| campaign.units(|campaign| campaign.has_twin(&unit)));
     let saving = expect_context::<Saving>();
     let label = move || if is_saved() { saving.label() } else { "Save as unit" }.to_owned();
     let save = move || _ = campaign.act(|change| change.add_units(unit().as_slice()));

@@ -15,10 +15,29 @@ const TAP_REACH: f64 = 30.0;
 /// The pixels of wheel, or of downward drag, that zoom by a factor of e.
 const ZOOM_PIXELS: f64 = 320.0;
 
+/// A finger, or the mouse while its button is held.
+#[derive(Clone, Copy)]
+struct Touch {
+    id: i32,
+    x: f64,
+    y: f64,
+}
+
+impl Touch {
+    fn of(event: &PointerEvent) -> Self {
+        Self { id: event.pointer_id(), x: event.client_x().into(), y: event.client_y().into() }
+    }
+
+    /// Never so small that a ratio of two would make the zoom leap.
+    fn distance_to(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y).max(10.0)
+    }
+}
+
 #[derive(Default)]
 pub struct Touches {
-    /// Each pointer's id and position.
-    down: Vec<(i32, f64, f64)>,
+    down: Vec<Touch>,
+    /// In pixels, since the first finger came down.
     travel: f64,
 }
 
@@ -37,26 +56,27 @@ pub fn zoom(camera: Camera, factor: f64) {
 
 impl Touches {
     pub fn press(&mut self, event: &PointerEvent) {
-        stage_of(event).iter().for_each(|stage| _ = stage.set_pointer_capture(event.pointer_id()));
+        if let Some(stage) = stage_of(event) {
+            _ = stage.set_pointer_capture(event.pointer_id());
+        }
         self.lift(event);
         self.travel = if self.down.is_empty() { 0.0 } else { TAP_SLOP };
-        self.down.push((event.pointer_id(), event.client_x().into(), event.client_y().into()));
+        self.down.push(Touch::of(event));
     }
 
     pub fn lift(&mut self, event: &PointerEvent) {
-        self.down.retain(|touch| touch.0 != event.pointer_id());
+        self.down.retain(|touch| touch.id != event.pointer_id());
     }
 
     pub fn slide(&mut self, camera: Camera, event: &PointerEvent) {
-        let (id, x, y) = (event.pointer_id(), event.client_x().into(), event.client_y().into());
-        let Some(touch) = self.down.iter_mut().find(|touch| touch.0 == id) else { return };
-        let (_, last_x, last_y) = std::mem::replace(touch, (id, x, y));
-        let (across, down) = (x - last_x, y - last_y);
+        let now = Touch::of(event);
+        let Some(touch) = self.down.iter_mut().find(|touch| touch.id == now.id) else { return };
+        let before = std::mem::replace(touch, now);
+        let (across, down) = (now.x - before.x, now.y - before.y);
         self.travel += across.abs() + down.abs();
-        match self.down.iter().find(|touch| touch.0 != id) {
-            Some(&(_, other_x, other_y)) => {
-                let apart = |x: f64, y: f64| (x - other_x).hypot(y - other_y).max(10.0);
-                shift(camera, -across / 2.0, apart(last_x, last_y) / apart(x, y));
+        match self.down.iter().find(|touch| touch.id != now.id) {
+            Some(&other) => {
+                shift(camera, -across / 2.0, before.distance_to(other) / now.distance_to(other))
             }
             None if self.travel < TAP_SLOP => {}
             None if down.abs() > 2.0 * across.abs() => {
@@ -68,10 +88,13 @@ impl Touches {
 
     /// A drag with a mouse ends in a click too, and that picks nothing.
     pub fn tap(&self, model: ChartModel, camera: Camera, event: &MouseEvent) {
-        let Some(stage) = stage_of(event).filter(|_| self.travel < TAP_SLOP) else { return };
+        if self.travel >= TAP_SLOP {
+            return;
+        }
+        let Some(stage) = stage_of(event) else { return };
         let x = f64::from(event.client_x()) - stage.get_bounding_client_rect().left();
         if let Some(index) = camera.frame.read().figure_at(x, TAP_REACH) {
-            camera.hold();
+            camera.keep_view();
             model.pick(model.shown.read().members[index].clone());
         }
     }
@@ -109,8 +132,10 @@ pub fn key(model: ChartModel, camera: Camera, event: &KeyboardEvent) {
         "PageDown" => zoom(camera, 10.0),
         "f" | "F" | "0" => camera.fit(),
         "Enter" | " " => {
-            camera.hold();
-            camera.in_focus().into_iter().for_each(|member| model.pick(member));
+            camera.keep_view();
+            if let Some(member) = camera.in_focus() {
+                model.pick(member);
+            }
         }
         _ => return,
     }

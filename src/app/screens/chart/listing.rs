@@ -18,19 +18,24 @@ const PAGE: usize = 100;
 
 #[component]
 pub fn Listing() -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
-    let (router, system) = (expect_context::<Router>(), expect_context::<SettingsStore>().system);
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
+    let router = expect_context::<Router>();
+    let system = expect_context::<SettingsStore>().system;
     let limit = RwSignal::new(PAGE);
     // The list stays whole while two are drawn alone.
     let listed = LastingMemo::new(move || {
         model.everyone.read().lined_up(&model.sources.read(), &[None, None])
     });
     let row = move |member: &Arc<Member>| {
-        let (name, sizes, length) =
-            (member.name.clone(), member.combatant().sizes(), measurement(member, system.get()));
+        let name = member.name.clone();
+        let sizes = member.combatant().sizes();
+        let length = measurement(member, system.get());
+        let size_cell = |rules: &RuleSet| view! { <td>{size_label(&sizes, *rules)}</td> };
+        let size_cells = RuleSet::ALL.iter().map(size_cell).collect_view();
         let member = StoredValue::new(member.clone());
         let is_picked =
-            move || model.picks.read().iter().flatten().any(|it| it.is(&member.read_value()));
+            move || model.picks.read().iter().flatten().any(|pick| pick.is(&member.read_value()));
         view! {
             <tr>
                 <th scope="row">
@@ -43,10 +48,7 @@ pub fn Listing() -> impl IntoView {
                     </Button>
                 </th>
                 <td>{length}</td>
-                {RuleSet::ALL
-                    .iter()
-                    .map(|rules| view! { <td>{size_label(&sizes, *rules)}</td> })
-                    .collect_view()}
+                {size_cells}
             </tr>
         }
     };
@@ -57,26 +59,26 @@ pub fn Listing() -> impl IntoView {
         view! { <Fold title>{move || rows().map(|rows| view! { <DataTable label=title rows /> })}</Fold> }
     };
 
+    let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
+    let rows = move || listed.read().iter().take(limit.get()).map(row).collect_view();
+    let has_more = move || listed.read().len() > limit.get();
+
     view! {
         <div class="chart-listing plate">
-            {reference("The eleven scales", Rule::Scales)}
-            {reference("Covenant’s sizes", Rule::Doubling)}
             <div class="table" role="group" aria-label="The line-up as a table" tabindex="0">
                 <table>
                     <thead>
-                        <tr>
-                            {headings
-                                .map(|heading| view! { <th scope="col">{heading}</th> })
-                                .collect_view()}
-                        </tr>
+                        <tr>{headings.collect_view()}</tr>
                     </thead>
-                    <tbody>
-                        {move || listed.read().iter().take(limit.get()).map(row).collect_view()}
-                    </tbody>
+                    <tbody>{rows}</tbody>
                 </table>
-            </div> <Show when=move || { listed.read().len() > limit.get() }>
+            </div>
+            <Show when=has_more>
                 <Button label="Show more" on_press=move || limit.update(|limit| *limit += PAGE) />
-            </Show> <p class="note">"Real things’ lengths are approximate."</p>
+            </Show>
+            <p class="note">"Real things’ lengths are approximate."</p>
+            {reference("The eleven scales", Rule::Scales)}
+            {reference("Covenant’s sizes", Rule::Doubling)}
         </div>
     }
 }

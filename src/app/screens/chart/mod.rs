@@ -27,7 +27,8 @@ use crate::app::ui::ErrorText;
 
 #[component]
 pub fn ChartScreen() -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
     campaign.want_library();
     let model = ChartModel::new();
     let stage = NodeRef::new();
@@ -41,7 +42,8 @@ pub fn ChartScreen() -> impl IntoView {
         };
         model.errors.get().into_iter().map(error).collect_view()
     };
-    let missing = LastingMemo::new(move || model.missing_pick().filter(|_| campaign.has_library()));
+    let missing =
+        LastingMemo::new(move || if campaign.has_library() { model.missing_pick() } else { None });
     let missing_note = move || {
         let name = missing.get()?;
         Some(view! { <p class="note">"Nothing on this chart is called “"<bdi>{name}</bdi>"”."</p> })

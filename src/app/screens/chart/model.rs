@@ -32,7 +32,7 @@ pub struct ChartModel {
     pub is_alone: LastingMemo<bool>,
     pub shown: LastingMemo<Shown>,
     /// The picks' places in the line-up.
-    pub chosen: LastingMemo<[Option<usize>; 2]>,
+    pub picked: LastingMemo<[Option<usize>; 2]>,
     pub bands: LastingMemo<Vec<Band>>,
     /// Each parameter at fault, and why.
     pub errors: LastingMemo<Vec<(&'static str, String)>>,
@@ -40,7 +40,8 @@ pub struct ChartModel {
 
 impl ChartModel {
     pub fn new() -> Self {
-        let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+        let campaign = expect_context::<CampaignStore>();
+        let router = expect_context::<Router>();
         let system = expect_context::<SettingsStore>().system;
         // The view is written to the link all the time, and changes nothing here.
         let params = LastingMemo::new(move || {
@@ -68,14 +69,17 @@ impl ChartModel {
             everyone.read().lined_up(&sources, &picks.read())
         });
         let shown = LastingMemo::new(move || {
-            let (members, rules, system) = (members.read(), router.rules.get(), system.get());
+            let members = members.read();
+            let rules = router.rules.get();
+            let system = system.get();
             let nameplates =
-                Vec::from_iter(members.iter().map(|it| Nameplate::of(it, rules, system)));
+                Vec::from_iter(members.iter().map(|member| Nameplate::of(member, rules, system)));
             let slots = nameplates.iter().zip(&*members).map(|(plate, member)| plate.slot(member));
             Shown { lineup: Lineup::new(slots.collect()), members, nameplates }
         });
-        let chosen = LastingMemo::new(move || {
-            let place = |pick: Arc<Member>| members.read().iter().position(|it| it.is(&pick));
+        let picked = LastingMemo::new(move || {
+            let place =
+                |pick: Arc<Member>| members.read().iter().position(|member| member.is(&pick));
             picks.get().map(|pick| pick.and_then(place))
         });
         Self {
@@ -85,14 +89,14 @@ impl ChartModel {
             picks,
             is_alone,
             shown,
-            chosen,
+            picked,
             bands: LastingMemo::new(move || router.rules.get().bands()),
             errors: LastingMemo::new(move || errors_in(router, &typed.read())),
         }
     }
 
     pub fn role_of(self, index: usize) -> Option<Role> {
-        Role::BOTH.into_iter().find(|role| self.chosen.read()[*role as usize] == Some(index))
+        Role::BOTH.into_iter().find(|role| self.picked.read()[*role as usize] == Some(index))
     }
 
     /// A name that the link picks and nothing has, as when it is one of the sender's own units.
@@ -103,7 +107,8 @@ impl ChartModel {
     }
 
     pub fn set_picks(self, picks: Picks) {
-        let (everyone, sources) = (self.everyone.read(), self.sources.read());
+        let everyone = self.everyone.read();
+        let sources = self.sources.read();
         if picks[1].is_none() {
             self.set_alone(false);
         }
@@ -146,7 +151,7 @@ fn picks_in(params: &Params, everyone: &Everyone, shown: &Sources) -> Picks {
     let named = |key: &str| everyone.named(key, shown);
     let first = named(params.text(Param::Pick)).or_else(|| named(Everyone::TYPED));
     match (first, named(params.text(Param::Versus))) {
-        (Some(first), second) => [Some(first.clone()), second.filter(|it| !it.is(&first))],
+        (Some(first), second) => [Some(first.clone()), second.filter(|second| !second.is(&first))],
         (None, only) => [only, None],
     }
 }

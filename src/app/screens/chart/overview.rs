@@ -2,8 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use tall_order::chart::{Stretch, View, stretches};
-use tall_order::text::chart::stretch_name;
+use tall_order::chart::{BandGroup, View, band_groups};
+use tall_order::text::chart::band_group_name;
 
 use super::{Camera, ChartModel};
 use crate::app::platform::lasting::LastingMemo;
@@ -12,21 +12,26 @@ use crate::app::ui::Button;
 
 #[component]
 pub fn Overview() -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let system = expect_context::<SettingsStore>().system;
-    let all = LastingMemo::new(move || stretches(&model.bands.read()));
+    let all = LastingMemo::new(move || band_groups(&model.bands.read()));
     let lit = LastingMemo::new(move || {
-        let (shown, frame) = (model.shown.read(), camera.frame.read());
-        let labeled = frame.figures.iter().filter(|it| it.label.is_some());
-        let lengths = labeled.map(|it| shown.members[it.index].pose.meters);
-        Vec::from_iter(
-            all.read().iter().map(|it| lengths.clone().any(|meters| it.meters.contains(&meters))),
-        )
+        let shown = model.shown.read();
+        let mut lengths = Vec::new();
+        for placed in &camera.frame.read().figures {
+            if placed.label.is_some() {
+                lengths.push(shown.members[placed.index].pose.meters);
+            }
+        }
+        let is_lit = |group: &BandGroup| lengths.iter().any(|meters| group.meters.contains(meters));
+        all.read().iter().map(is_lit).collect::<Vec<_>>()
     });
     // On a narrow screen the row scrolls, to keep the largest lit one in sight.
     let row = NodeRef::<Div>::new();
     Effect::new(move || {
-        let (count, last) = (lit.read().len(), lit.read().iter().rposition(|is_lit| *is_lit));
+        let count = lit.read().len();
+        let last = lit.read().iter().rposition(|is_lit| *is_lit);
         let Some((row, last)) = row.get().zip(last) else { return };
         request_animation_frame(move || {
             let middle = row.scroll_width() * (2 * last as i32 + 1) / (2 * count as i32);
@@ -34,9 +39,9 @@ pub fn Overview() -> impl IntoView {
         });
     });
 
-    let button = move |(place, stretch): (usize, Stretch)| {
-        let (title, detail) = stretch_name(&stretch, system.get());
-        let middle = LastingMemo::new(move || model.shown.read().lineup.middle_of(&stretch.meters));
+    let button = move |(place, group): (usize, BandGroup)| {
+        let (title, detail) = band_group_name(&group, system.get());
+        let middle = LastingMemo::new(move || model.shown.read().lineup.middle_of(&group.meters));
         let go = move || {
             model.set_alone(false);
             camera.glide(|_, view| middle.get().map_or(view, View::of));

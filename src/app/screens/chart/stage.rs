@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use tall_order::chart::label_strip;
 use tall_order::notation::words::grouped;
 use tall_order::text::chart::measurement;
 
@@ -20,27 +21,30 @@ const DETAIL_LINE: &str = "48";
 
 #[component]
 pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let system = expect_context::<SettingsStore>().system;
     let announcement = expect_context::<Messages>().announcement;
     let touches = StoredValue::new(Touches::default());
     let press_key = move |event| {
         gestures::key(model, camera, &event);
-        let focus =
-            camera.in_focus().map(|it| format!("{}, {}", it.name, measurement(&it, system.get())));
-        announcement.set(focus.unwrap_or_default());
+        if let Some(member) = camera.in_focus() {
+            announcement.set(format!("{}, {}", member.name, measurement(&member, system.get())));
+        }
     };
 
     let backdrop = LastingMemo::new(move || {
-        let ((width, ground), frame) = (camera.size.get(), camera.frame.read());
-        let pixels_per_meter = frame.pixels_per_meter;
+        let (width, ground) = camera.size.get();
+        let pixels_per_meter = camera.frame.read().pixels_per_meter;
         Backdrop { bands: model.bands.read(), width, ground, pixels_per_meter, marked: None }
     });
-    let on_stage = move || Vec::from_iter(camera.frame.read().figures.iter().map(|it| it.index));
+    let on_stage =
+        move || Vec::from_iter(camera.frame.read().figures.iter().map(|placed| placed.index));
     let measures = LastingMemo::new(move || {
-        let (shown, ground, mut measures) =
-            (model.shown.read(), camera.size.get().1, Measures::default());
-        for placed in camera.frame.read().figures.iter().filter(|it| it.label.is_some()) {
+        let shown = model.shown.read();
+        let ground = camera.size.get().1;
+        let mut measures = Measures::default();
+        for placed in camera.frame.read().figures.iter().filter(|placed| placed.label.is_some()) {
             let pose = shown.members[placed.index].pose;
             measures.stand_on_end(placed, ground);
             // A standing figure's height is read straight off the bands.
@@ -50,6 +54,14 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
         }
         measures
     });
+    // Figures fade as they pass behind the bands' labels.
+    let label_strips = move || {
+        let (width, ground) = camera.size.get();
+        let strip = label_strip(width);
+        let mut outline = Outline::default();
+        outline.rect(0.0, 0.0, strip, ground - 1.0).rect(width - strip, 0.0, strip, ground - 1.0);
+        outline
+    };
 
     view! {
         <div
@@ -70,12 +82,13 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
             <svg class="canvas" aria-hidden="true">
                 <BandStripes backdrop />
                 <For each=on_stage key=|index| *index let:index>
-                    <Standing index />
+                    <LabeledFigure index />
                 </For>
-                <Show when=move || camera.frame.read().specks.is_some()>
-                    <Specks />
+                <Show when=move || camera.frame.read().too_small.is_some()>
+                    <TooSmallMarker />
                 </Show>
                 <MeasureLines measures />
+                <Shape class="label-strips" outline=label_strips />
                 <BandLabels backdrop system />
             </svg>
             <Show when=move || model.shown.read().members.is_empty()>
@@ -89,8 +102,9 @@ pub fn ChartStage(node_ref: NodeRef<Div>) -> impl IntoView {
 
 /// The figure at one place in the line-up, and its label.
 #[component]
-fn Standing(index: usize) -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+fn LabeledFigure(index: usize) -> impl IntoView {
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let placed =
         LastingMemo::new(move || camera.frame.read().figure(index).copied().unwrap_or_default());
     let ground = Signal::derive(move || camera.size.get().1);
@@ -136,16 +150,16 @@ fn LabelLines(name: String, detail: String) -> impl IntoView {
 
 /// The one marker that stands for all the figures too small to see.
 #[component]
-fn Specks() -> impl IntoView {
+fn TooSmallMarker() -> impl IntoView {
     let camera = expect_context::<Camera>();
-    let specks = move || camera.frame.read().specks.unwrap_or_default();
+    let marker = move || camera.frame.read().too_small.unwrap_or_default();
     let mut outline = Outline::default();
     outline.marker(0.0, -1.0);
     view! {
-        <g class="middle" transform=move || moved_to(specks().1, camera.size.get().1)>
+        <g class="middle" transform=move || moved_to(marker().x, camera.size.get().1)>
             <Shape class="neutral" outline />
             <text class="nameplate-detail" y=NAME_LINE>
-                {move || format!("{} too small", grouped(&specks().0))}
+                {move || format!("{} too small", grouped(&marker().count))}
             </text>
             <text class="nameplate-detail" y=DETAIL_LINE>
                 "to see"

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::chart::Source;
+use tall_order::chart::{Source, Sources};
 use tall_order::formats::link::Param;
 use tall_order::notation::Named;
 use tall_order::text::Label;
@@ -21,8 +21,10 @@ pub const TABLE: &str = "table";
 
 #[component]
 pub fn Tools(stage: NodeRef<Div>, has_table: Memo<bool>) -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
-    let (router, messages) = (expect_context::<Router>(), expect_context::<Messages>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
+    let router = expect_context::<Router>();
+    let messages = expect_context::<Messages>();
     let system = expect_context::<SettingsStore>().system;
     let toggle_table =
         move || router.set_param(Param::View, if has_table.get() { "" } else { TABLE });
@@ -37,16 +39,15 @@ pub fn Tools(stage: NodeRef<Div>, has_table: Memo<bool>) -> impl IntoView {
             }
         });
     };
+    let toggles = Source::ALL.iter().map(|source| view! { <SetToggle source=*source /> });
+
     view! {
         <div class="chart-tools">
             <div class="chart-search">
                 <Finder on_pick=move |member| camera.visit(member) />
             </div>
             <div class="chart-sets" role="group" aria-label="Show">
-                {Source::ALL
-                    .iter()
-                    .map(|source| view! { <SetToggle source=*source /> })
-                    .collect_view()}
+                {toggles.collect_view()}
             </div>
             <div class="chart-moves">
                 <IconButton
@@ -73,14 +74,24 @@ pub fn Tools(stage: NodeRef<Div>, has_table: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn SetToggle(source: Source) -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let campaign = expect_context::<CampaignStore>();
     let is_on = move || model.sources.read().0.contains(&source);
-    let is_offered =
-        move || source != Source::Fight || is_on() || campaign.fight(|it| it.fighters().len() > 0);
+    let is_offered = move || {
+        source != Source::Fight
+            || is_on()
+            || campaign.fight(|campaign| campaign.fighters().len() > 0)
+    };
     let toggle = move || {
-        camera.hold();
-        model.set_sources(model.sources.get().toggled(source));
+        // Among the library's crowd, the fighters could not be seen together.
+        if source == Source::Fight && !is_on() {
+            model.set_sources(Sources(vec![Source::Fight]));
+            camera.fit();
+        } else {
+            camera.keep_view();
+            model.set_sources(model.sources.get().toggled(source));
+        }
     };
     view! {
         <Show when=is_offered>

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::campaign::Unit;
-use tall_order::chart::{Picks, SizeEffect, View};
+use tall_order::chart::{AttackBySize, Picks, View};
 use tall_order::formats::link::Screen;
 use tall_order::rules::{ActiveRules, Role, SizeLine};
-use tall_order::text::chart::weight;
+use tall_order::text::chart::{size_effects, weights};
 use tall_order::text::{self, Label};
 
 use super::{Camera, ChartModel};
@@ -16,32 +16,34 @@ use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::{Button, Dialog, IconButton, icon};
 
 /// The first pick's attack on the second, and the second's on the first.
-fn both_ways(picks: &Picks, active_rules: &ActiveRules) -> Option<[SizeEffect; 2]> {
+fn both_ways(picks: &Picks, active_rules: &ActiveRules) -> Option<[AttackBySize; 2]> {
     let (first, second) = (picks[0].as_ref()?, picks[1].as_ref()?);
     Some([
-        SizeEffect::of(first, second, active_rules)?,
-        SizeEffect::of(second, first, active_rules)?,
+        AttackBySize::of(first, second, active_rules)?,
+        AttackBySize::of(second, first, active_rules)?,
     ])
 }
 
 /// A line for each of the pair, with the rules behind them a tap away.
 #[component]
 pub fn SizeEffects() -> impl IntoView {
-    let (model, router) = (expect_context::<ChartModel>(), expect_context::<Router>());
+    let model = expect_context::<ChartModel>();
+    let router = expect_context::<Router>();
     let attacks =
         LastingMemo::new(move || both_ways(&model.picks.read(), &router.active_rules.read()));
     let is_open = RwSignal::new(false);
+    let details = move || {
+        let attacks = attacks.get()?;
+        Some(view! { <BothWays attacks picks=model.picks.get() /> })
+    };
     let lines = move || {
         let line = |role: Role| {
             let name = model.picks.read()[role as usize].as_ref()?.name.clone();
-            let effect =
-                |it: &SizeLine| format!("{} {}", it.aspect.label().to_lowercase(), it.value);
-            let effects = Vec::from_iter(attacks.get()?[role as usize].lines.iter().map(effect));
+            let effects = size_effects(&attacks.get()?[role as usize]);
             Some(view! {
                 <span>
                     <bdi>{name}</bdi>
-                    ": "
-                    {effects.join(", ")}
+                    {effects}
                 </span>
             })
         };
@@ -59,18 +61,17 @@ pub fn SizeEffects() -> impl IntoView {
             </Button>
         </Show>
         <Dialog title="What size does" open=is_open on_close=move || is_open.set(false)>
-            {move || {
-                attacks.get().map(|attacks| view! { <BothWays attacks picks=model.picks.get() /> })
-            }}
+            {details}
         </Dialog>
     }
 }
 
 #[component]
-fn BothWays(attacks: [SizeEffect; 2], picks: Picks) -> impl IntoView {
-    let (rules, system) =
-        (expect_context::<Router>().rules, expect_context::<SettingsStore>().system);
-    let ([Some(first), Some(second)], [there, back]) = (picks, attacks) else { return None };
+fn BothWays(attacks: [AttackBySize; 2], picks: Picks) -> impl IntoView {
+    let rules = expect_context::<Router>().rules;
+    let system = expect_context::<SettingsStore>().system;
+    let [Some(first), Some(second)] = picks else { return None };
+    let [there, back] = attacks;
     let gap = rules.get().gap(&first.combatant().sizes(), &second.combatant().sizes());
     let row = |(there, back): (SizeLine, SizeLine)| {
         view! {
@@ -91,7 +92,7 @@ fn BothWays(attacks: [SizeEffect; 2], picks: Picks) -> impl IntoView {
             </th>
         }
     };
-    let [one, other] = [&first, &second].map(|it| weight(it.kilograms(), system.get()));
+    let weights = weights(&first, &second, system.get());
     Some(view! {
         <p>{text::gap(gap)}". Each column is that one attacking the other."</p>
         <table class="both-ways">
@@ -105,24 +106,41 @@ fn BothWays(attacks: [SizeEffect; 2], picks: Picks) -> impl IntoView {
             </thead>
             <tbody>{there.lines.into_iter().zip(back.lines).map(row).collect_view()}</tbody>
         </table>
-        <p class="note">
-            {format!(
-                "They weigh {one} and {other}: each is scaled from a real thing of its shape, by the cube of its length.",
-            )}
-        </p>
+        <p class="note">{weights}</p>
     })
+}
+
+/// The first pick attacks. One that is no saved or library unit is typed in.
+fn attack_form(picks: &Picks, active_rules: &ActiveRules) -> AttackForm {
+    let [attacker, defender] = picks.each_ref().map(|pick| pick.as_ref()?.unit_id());
+    let mut form = AttackForm::between(attacker, defender);
+    form.rules = active_rules.rules;
+    if attacker.is_some()
+        && let Some([attack, _]) = both_ways(picks, active_rules)
+    {
+        form.weapon = attack.weapon;
+    }
+    for (role, member) in Role::BOTH.into_iter().zip(picks.iter().flatten()) {
+        if member.unit_id().is_none() {
+            let sizes = member.combatant().sizes();
+            let unit = Unit { name: member.name.clone(), sizes, ..Unit::clone(&member.unit) };
+            form.type_unit(role, &unit, active_rules);
+        }
+    }
+    form
 }
 
 #[component]
 pub fn PairActions() -> impl IntoView {
-    let (model, camera) = (expect_context::<ChartModel>(), expect_context::<Camera>());
+    let model = expect_context::<ChartModel>();
+    let camera = expect_context::<Camera>();
     let router = expect_context::<Router>();
     let toggle_alone = move || {
         model.set_alone(!model.is_alone.get());
         if model.is_alone.get() {
             camera.fit();
         } else {
-            camera.glide(|stage, view| stage.chosen[0].map_or(view, View::of));
+            camera.glide(|stage, view| stage.picked[0].map_or(view, View::of));
         }
     };
     let swap = move || {
@@ -130,26 +148,7 @@ pub fn PairActions() -> impl IntoView {
         model.set_picks([second, first]);
     };
     let attack = move || {
-        let (picks, active_rules) = (model.picks.get(), router.active_rules.read());
-        let [attacker, defender] = picks.each_ref().map(|pick| pick.as_ref()?.unit_id());
-        let weapon = both_ways(&picks, &active_rules)
-            .filter(|_| attacker.is_some())
-            .map_or(0, |it| it[0].weapon);
-        let mut form = AttackForm {
-            rules: active_rules.rules,
-            weapon,
-            ..AttackForm::between(attacker, defender)
-        };
-        for (role, member) in Role::BOTH.into_iter().zip(picks.iter().flatten()) {
-            if member.unit_id().is_none() {
-                let (name, sizes) = (member.name.clone(), member.combatant().sizes());
-                form.type_unit(
-                    role,
-                    &Unit { name, sizes, ..Unit::clone(&member.unit) },
-                    &active_rules,
-                );
-            }
-        }
+        let form = attack_form(&model.picks.read(), &router.active_rules.read());
         router.go_with(Screen::Attack, |route| route.attack = form);
     };
     view! {

@@ -1,5 +1,6 @@
 //! Sheets to print: a GM screen, stat cards and the fight's grid. The page is its own preview.
 
+mod card_set;
 mod cards;
 mod gm_screen;
 
@@ -9,7 +10,8 @@ use tall_order::formats::link::{Param, Sheet};
 use tall_order::notation::Named;
 use tall_order::text::Label;
 
-use self::cards::{StatCards, casts, chosen_units};
+use self::card_set::CardSet;
+use self::cards::StatCards;
 use self::gm_screen::GmScreen;
 use crate::app::parts::FightGrid;
 use crate::app::platform::lasting::LastingMemo;
@@ -23,7 +25,8 @@ const GRID_COLUMNS: usize = 6;
 
 #[component]
 pub fn PrintScreen() -> impl IntoView {
-    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
     let sheet =
         LastingMemo::new(move || router.param(Param::Sheet).parse::<Sheet>().unwrap_or_default());
     let scale = Binding::new(
@@ -34,13 +37,19 @@ pub fn PrintScreen() -> impl IntoView {
     let sheets = Binding::parsed(
         Param::Sheet.key(),
         move || sheet.get(),
-        move |it: Sheet| router.set_param(Param::Sheet, it.key()),
+        move |sheet: Sheet| router.set_param(Param::Sheet, sheet.key()),
     );
-    let (cast, search) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let card_set = RwSignal::new(CardSet::All);
+    let card_sets = Binding::new(
+        "cards-for",
+        move || card_set.get().key(),
+        move |key| card_set.set(CardSet::from_key(key)),
+    );
+    let search = RwSignal::new(String::new());
     let with_notes = RwSignal::new(true);
     let notes = Binding::flag("notes", move || with_notes.get(), move |on| with_notes.set(on));
     let units = LastingMemo::new(move || {
-        campaign.fight(|campaign| chosen_units(campaign, &cast.read(), &search.read()))
+        campaign.fight(|campaign| card_set.get().units(campaign, &search.read()))
     });
     let is_blank = move || sheet.get() == Sheet::Cards && units.read().is_empty();
 
@@ -64,8 +73,8 @@ pub fn PrintScreen() -> impl IntoView {
                 <Show when=move || sheet.get() == Sheet::Cards>
                     <Select
                         label="Cards for"
-                        binding=Binding::signal("cast", cast)
-                        choices=move || campaign.fight(casts)
+                        binding=card_sets
+                        choices=move || campaign.fight(CardSet::choices)
                     />
                     <TextField label="Search units" binding=Binding::signal("search", search) />
                     <Show when=move || router.rules.get().has_magnitudes()>

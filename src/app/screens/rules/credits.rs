@@ -4,6 +4,8 @@ use crate::app::platform::page;
 
 #[component]
 pub fn Credits() -> impl IntoView {
+    let version =
+        format!("Version {} ({}). MIT licensed.", env!("CARGO_PKG_VERSION"), page::build());
     view! {
         <h2 class="chapter">"Credits"</h2>
         <div class="credits">
@@ -26,7 +28,7 @@ pub fn Credits() -> impl IntoView {
             </p>
             <p>
                 "Figures are from "<Source name="game-icons.net" address="https://game-icons.net" />
-                " (Lorc, Delapouite and others, CC BY 3.0), "
+                " (Lorc, Delapouite, Skoll, Cathelineau, Caro Asercion, DarkZaitzev, John Colburn and Willdabeast, CC BY 3.0), "
                 <Source name="Twemoji" address="https://github.com/jdecked/twemoji" />
                 " (CC BY 4.0) and "
                 <Source name="Noto Emoji" address="https://github.com/googlefonts/noto-emoji" />
@@ -43,13 +45,7 @@ pub fn Credits() -> impl IntoView {
                 <Source name="Licenses" address="licenses.txt" />
                 " of the app, its art and its libraries."
             </p>
-            <p class="note">
-                {format!(
-                    "Version {} ({}). MIT licensed.",
-                    env!("CARGO_PKG_VERSION"),
-                    page::build(),
-                )}
-            </p>
+            <p class="note">{version}</p>
         </div>
     }
 }

@@ -37,18 +37,22 @@ fn is_flag(column: Column) -> bool {
 
 #[component]
 pub fn HouseTable(table: RowTable) -> impl IntoView {
-    let (campaign, messages) = (expect_context::<CampaignStore>(), expect_context::<Messages>());
+    let campaign = expect_context::<CampaignStore>();
+    let messages = expect_context::<Messages>();
     let frame = NodeRef::<Div>::new();
     let add = move || {
         campaign.edit_house(HouseChange::Rows(table), |house| table.add(house, nouns(table).0))
     };
     let remove = move |place| {
         // The button that had the focus may be about to go.
-        frame.get().iter().for_each(|frame| _ = frame.focus());
+        if let Some(frame) = frame.get() {
+            _ = frame.focus();
+        }
         campaign.edit_house(HouseChange::Rows(table), |house| table.remove(house, place));
         messages.offer_undo("Removed the row.");
     };
     let typed_columns = table.columns().iter().filter(|column| !is_flag(**column));
+    let headings = typed_columns.map(|column| view! { <strong>{heading(table, *column)}</strong> });
 
     // Rows are not reordered, and most have no id, so their places serve as keys.
     view! {
@@ -59,49 +63,34 @@ pub fn HouseTable(table: RowTable) -> impl IntoView {
             node_ref=frame
         >
             <div class="house-row" aria-hidden="true">
-                {typed_columns
-                    .map(|column| view! { <strong>{heading(table, *column)}</strong> })
-                    .collect_view()}
+                {headings.collect_view()}
             </div>
             <For each=move || 0..table.len(&campaign.house()) key=|place| *place let:place>
-                <div class="house-row">
-                    {table
-                        .columns()
-                        .iter()
-                        .map(|column| view! { <Cell table place column=*column /> })
-                        .collect_view()}
-                    <div class="house-row-end">
-                        {match table.is_fixed() {
-                            true => format!(".{}", place + 1).into_any(),
-                            false => {
-                                view! {
-                                    <IconButton
-                                        label="Remove row"
-                                        icon=icon::TRASH
-                                        plain=true
-                                        on_press=move || remove(place)
-                                    />
-                                }
-                                    .into_any()
-                            }
-                        }}
-                    </div>
-                </div>
+                <HouseRow table place on_remove=move || remove(place) />
             </For>
-            {(!table.is_fixed())
-                .then(|| {
-                    view! {
-                        <Button
-                            label="Add row"
-                            icon=icon::PLUS
-                            class="dashed"
-                            disabled=move || !table.has_room(&campaign.house())
-                            on_press=add
-                        />
-                    }
-                })}
+            <Show when=move || !table.is_fixed()>
+                <Button
+                    label="Add row"
+                    icon=icon::PLUS
+                    class="dashed"
+                    disabled=move || !table.has_room(&campaign.house())
+                    on_press=add
+                />
+            </Show>
         </div>
     }
+}
+
+#[component]
+fn HouseRow(table: RowTable, place: usize, #[prop(into)] on_remove: Callback<()>) -> impl IntoView {
+    let cells = table.columns().iter().map(|column| view! { <Cell table place column=*column /> });
+    let end = if table.is_fixed() {
+        format!(".{}", place + 1).into_any()
+    } else {
+        view! { <IconButton label="Remove row" icon=icon::TRASH plain=true on_press=on_remove /> }
+            .into_any()
+    };
+    view! { <div class="house-row">{cells.collect_view()} <div class="house-row-end">{end}</div></div> }
 }
 
 #[component]
@@ -119,8 +108,9 @@ fn Cell(table: RowTable, place: usize, column: Column) -> impl IntoView {
         set,
     );
     let label = heading(table, column);
-    match is_flag(column) {
-        true => view! { <Checkbox label binding /> }.into_any(),
-        false => view! { <TextField label binding class="unlabeled" /> }.into_any(),
+    if is_flag(column) {
+        view! { <Checkbox label binding /> }.into_any()
+    } else {
+        view! { <TextField label binding class="unlabeled" /> }.into_any()
     }
 }

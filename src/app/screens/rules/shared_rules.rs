@@ -10,7 +10,8 @@ use crate::app::ui::{Button, Notice};
 /// A link's house rules are shown, and become the GM's only by choice.
 #[component]
 pub fn SharedRules() -> impl IntoView {
-    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
     let messages = expect_context::<Messages>();
     let adopt = move || {
         let shown = router.active_rules.get();
@@ -23,12 +24,13 @@ pub fn SharedRules() -> impl IntoView {
         let differences =
             text::house_differences(&router.active_rules.read().house, &campaign.house());
         let are_same = differences.is_empty();
-        let message = match are_same {
-            true => "This link’s house rules are the same as yours.".into(),
-            false => format!(
-                "You are looking at a link’s house rules. They differ from yours in: {}.",
-                differences.join("; ")
-            ),
+        let message = if are_same {
+            "This link’s house rules are the same as yours.".into()
+        } else {
+            let differences = differences.join("; ");
+            format!(
+                "You are looking at a link’s house rules. They differ from yours in: {differences}."
+            )
         };
         view! {
             <Notice message>
