@@ -30,11 +30,16 @@ impl Answer {
         self.errors.iter().map(|(name, error)| (name.as_str(), error))
     }
 
-    fn new(results: &Results, inputs: &dyn Inputs, mut errors: Errors) -> Self {
-        let at_fields = inputs.errors().into_iter();
-        errors.extend(at_fields.map(|(field, error)| (link::key_of(field).into(), error.clone())));
-        let results = results.iter().map(|(name, value)| (name.key(), link::plain_value(value)));
-        Self { results: results.collect(), errors }
+    fn add_results(&mut self, results: &Results) {
+        for (name, value) in results.iter() {
+            self.results.push((name.key(), link::plain_value(value)));
+        }
+    }
+
+    fn add_errors(&mut self, inputs: &dyn Inputs) {
+        for (field, error) in inputs.errors() {
+            self.errors.push((field.key().into(), error.clone()));
+        }
     }
 }
 
@@ -42,20 +47,20 @@ impl Answer {
 pub fn answer(link: &str) -> Answer {
     let link = Link::parse(link);
     let (form, active_rules, errors) = link.decode_attack();
-    match link.screen {
-        Screen::Size => {
-            let sizing = SizeForm { typed: form.typed, rolled_for: None }.sizing(&active_rules);
-            Answer::new(&Results::of_size(&sizing.resolve(&active_rules)), &sizing, errors)
+    let mut answer = Answer { results: Vec::new(), errors };
+    if link.screen == Screen::Size {
+        let sizing = SizeForm::from(form.typed).sizing(&active_rules);
+        answer.add_errors(&sizing);
+        answer.add_results(&Results::of_size(&sizing.resolve(&active_rules)));
+    } else if link.screen == Screen::Attack {
+        let attack = form.attack(&Campaign::default(), &active_rules);
+        answer.add_errors(attack.as_inputs());
+        if let Ok(outcome) = attack.resolve(&active_rules) {
+            let odds = outcome.odds_query().and_then(|query| query.work().finish());
+            let in_three = odds.clone().and_then(|odds| Ok(odds.drop_in_three()?.finish()));
+            answer.add_results(&Results::of_attack(&outcome));
+            answer.add_results(&Results::of_odds(&odds, in_three));
         }
-        Screen::Attack => {
-            let attack = form.attack(&Campaign::default(), &active_rules);
-            let results = attack.resolve(&active_rules).map(|outcome| {
-                let odds = outcome.odds_query().and_then(|query| query.work().finish());
-                let in_three = odds.clone().and_then(|odds| Ok(odds.drop_in_three()?.finish()));
-                Results::of_attack(&outcome, &odds, in_three)
-            });
-            Answer::new(&results.unwrap_or_default(), attack.as_inputs(), errors)
-        }
-        _ => Answer { results: Vec::new(), errors },
     }
+    answer
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Outcome;
 use crate::attack::AttackForm;
 use crate::campaign::Campaign;
-use crate::formats::link::{Link, Screen, key_of, plain_value};
+use crate::formats::link::{Link, Screen, plain_value};
 use crate::rules::house::{Disadvantages, Row, row};
 use crate::rules::{ActiveRules, Field, House, Role, Sizes, covenant};
 use crate::{Dice, HouseRule, InputError, Length, Multiplier, Reach, RuleSet, Scale, Size, Stance};
@@ -112,12 +112,11 @@ impl Attack {
     }
 
     fn sized(self, role: Role, Body(sizes): Body) -> Self {
-        match self.active_rules.rules.is_set(&sizes) {
-            true => {
-                let size = plain_value(&self.active_rules.rules.size(&sizes).0);
-                self.with(role.pick(Field::ASize, Field::DSize), &size)
-            }
-            false => self.with(role.pick(Field::ALength, Field::DLength), &sizes.length()),
+        let rules = self.active_rules.rules;
+        if rules.is_set(&sizes) {
+            self.with(role.pick(Field::ASize, Field::DSize), &plain_value(&rules.size(&sizes).0))
+        } else {
+            self.with(role.pick(Field::ALength, Field::DLength), &sizes.length())
         }
     }
 
@@ -213,7 +212,7 @@ impl Attack {
     pub fn resolve(&self) -> Result<Outcome, AttackError> {
         let attack = self.form.attack(&Campaign::default(), &self.active_rules);
         if let Some((field, cause)) = attack.errors().first() {
-            return Err(AttackError { parameter: key_of(*field), cause: (*cause).clone() });
+            return Err(AttackError { parameter: field.key(), cause: (*cause).clone() });
         }
         let outcome =
             attack.resolve(&self.active_rules).expect("both sides have a size, and none is bad");

@@ -50,7 +50,7 @@ impl AttackForm {
     }
 
     /// The form under the rules in force, less any roll that was tried with other dice.
-    pub(super) fn up_to_date(&self, campaign: &Campaign, active_rules: &ActiveRules) -> Self {
+    pub fn up_to_date(&self, campaign: &Campaign, active_rules: &ActiveRules) -> Self {
         let mut form = self.clone().under(active_rules.rules);
         if form.has_stale_roll(campaign, active_rules) {
             form.clear_rolls();
@@ -59,7 +59,7 @@ impl AttackForm {
     }
 
     /// The form must be in the notation of `active_rules`.
-    pub(super) fn inputs(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
+    pub fn inputs(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
         let mut attack = AttackInputs::new(active_rules.rules);
         for role in Role::BOTH {
             let Some(id) = self.unit(role) else { continue };

@@ -119,7 +119,6 @@ pub const GURPS_TOPS: [Exact; 26] = [
     yards(15), yards(20), yards(30), yards(50), yards(70), yards(100),
 ];
 
-const BOUNDARY: &str = "A length exactly on a boundary takes the larger size.";
 const BORROWED: &str = "The game gives no heights, so these are D&D 3.5’s.";
 
 pub fn about(game: OtherGame) -> About {
@@ -129,7 +128,9 @@ pub fn about(game: OtherGame) -> About {
             note: Some(
                 "Measure a biped’s height, or a quadruped from its nose to the base of its tail. Starfinder has no attack or AC modifier.",
             ),
-            ruling: Some(BOUNDARY),
+            ruling: Some(
+                "Exactly 6 in is Fine. On any other boundary, a length takes the larger size.",
+            ),
             ..from("Starfinder’s size table and the d20 reference documents (OGL)")
         },
         OtherGame::Fifth => {
@@ -138,9 +139,12 @@ pub fn about(game: OtherGame) -> About {
         OtherGame::Pathfinder2 => {
             About { ruling: Some(BORROWED), ..from("The game’s open reference documents") }
         }
-        OtherGame::Starship => {
-            About { ruling: Some(BOUNDARY), ..from("The Starfinder reference document (OGL)") }
-        }
+        OtherGame::Starship => About {
+            ruling: Some(
+                "Exactly 15,000 ft is Gargantuan. On any other boundary, a length takes the larger size.",
+            ),
+            ..from("The Starfinder reference document (OGL)")
+        },
         OtherGame::Gurps => About {
             term: "SM",
             note: Some("Ordinary humans count as 0, whatever their height."),

@@ -3,18 +3,23 @@
 use super::Sizing;
 use crate::rules::d00::scale::{Size, str_roll};
 use crate::rules::house::find_row;
-use crate::rules::{ActiveRules, Field, RawFields};
+use crate::rules::{ActiveRules, Field, RawFields, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SizeForm {
     pub typed: RawFields,
     /// Set where the STR in `typed` was rolled. It then counts only for this size.
     pub rolled_for: Option<Size>,
+    /// A shape or a build belongs to one length, and the next length drops it. This is set where
+    /// it was chosen first, and so belongs to the length that is still to come.
+    pub shape_awaits_length: bool,
 }
 
 impl From<RawFields> for SizeForm {
     fn from(typed: RawFields) -> Self {
-        Self { typed, rolled_for: None }
+        let mut form = Self { typed, ..Self::default() };
+        form.shape_awaits_length = form.is_blank();
+        form
     }
 }
 
@@ -29,21 +34,49 @@ impl SizeForm {
         sizing
     }
 
+    /// Whether there is no length and no size.
+    fn is_blank(&self) -> bool {
+        !self.typed.iter().any(|(field, text)| says_how_big(field) && !text.trim().is_empty())
+    }
+
     pub fn type_in(&mut self, field: Field, text: &str) {
+        match field {
+            Field::Length => self.start_afresh(),
+            Field::Figure | Field::Build => self.shape_awaits_length = self.is_blank(),
+            Field::Strength => self.rolled_for = None,
+            _ => {}
+        }
         self.typed.set(field, text);
-        if field == Field::Strength {
-            self.rolled_for = None;
+    }
+
+    /// The length has been typed or dragged to its end, so any other is a new one.
+    pub fn finish_length(&mut self) {
+        if !self.is_blank() {
+            self.shape_awaits_length = false;
         }
     }
 
-    /// Starts afresh from a length or a size, dropping whatever would overrule it.
-    pub fn start_from(&mut self, field: Field, text: &str) {
-        self.typed.remove(&[Field::Length, Field::Size, Field::Multiplier, Field::CovenantSize]);
-        self.typed.set(field, text);
+    /// Takes a size in place of any length.
+    pub fn pick_size(&mut self, size: Size) {
+        self.start_afresh();
+        self.typed.set(Field::Size, &size.to_string());
+        self.finish_length();
+    }
+
+    /// Drops what was said of the last thing's size and shape.
+    fn start_afresh(&mut self) {
+        self.typed.retain(|field| !says_how_big(field));
+        if !self.shape_awaits_length {
+            self.typed.remove(&[Field::Figure, Field::Build]);
+        }
     }
 
     pub fn roll_strength(&mut self, size: Size, die: impl FnMut(u32) -> u32) {
         self.typed.set(Field::Strength, &str_roll(size).0.roll(die).to_string());
         self.rolled_for = Some(size);
     }
+}
+
+fn says_how_big(field: Field) -> bool {
+    matches!(field.topic(), Topic::Length | Topic::Size)
 }

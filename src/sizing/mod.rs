@@ -4,7 +4,7 @@ mod form;
 mod outcome;
 
 pub use form::SizeForm;
-pub use outcome::{SizeOutcome, Stats};
+pub use outcome::{SizeOutcome, Stats, updated};
 
 use crate::notation::{Dice, Length, Points, Text};
 use crate::rules::covenant::{self, Build};

@@ -113,7 +113,8 @@ impl Sizing {
     }
 
     fn stats(&self, size: Size, active_rules: &ActiveRules) -> Stats {
-        let (str_roll, cost) = (scale::str_roll(size), scale::cost(size));
+        let str_roll = scale::str_roll(size);
+        let cost = scale::cost(size);
         let movement = self.mov.optional().and_then(|own| scale::movement(size, own, active_rules));
         let drive = self.drive.required().and_then(|name| {
             row(&active_rules.house.drives, &name.0).ok_or(Blocked::Bad(Field::Drive))
@@ -145,5 +146,18 @@ impl Sizing {
             drive: self.drive.optional()?.map(|name| name.0.trim().into()).unwrap_or_default(),
             ..Unit::default()
         })
+    }
+}
+
+/// A saved unit with what a sizing says of it. Whatever was added to it since is kept.
+pub fn updated(saved: &Unit, sized: &Unit) -> Unit {
+    Unit {
+        sizes: sized.sizes,
+        figure: sized.figure.or(saved.figure),
+        strength: sized.strength.or(saved.strength),
+        written_for: saved.written_for.or(sized.written_for),
+        mov: sized.mov.or(saved.mov),
+        drive: if sized.drive.is_empty() { &saved.drive } else { &sized.drive }.clone(),
+        ..saved.clone()
     }
 }

@@ -1,55 +1,126 @@
 //! Short remarks on an attack.
 
 use super::rolls;
-use crate::notation::words::{amount, counted, grouped, rounded, signed};
+use crate::notation::words::{
+    amount, counted, grouped, in_reading_order, percent, rounded, signed,
+};
 use crate::notation::{Exact, Points};
 use crate::odds::Expected;
-use crate::rules::d00::{Resisted, RollResult};
+use crate::rules::d00::scale::Scale;
+use crate::rules::d00::{Check, Damage};
 use crate::rules::{Aspect, Gap, Summary, Value, Warning};
 
 /// Why an attack is all but pointless, and what would help.
 pub fn warning(warning: &Warning) -> String {
     match *warning {
-        Warning::Hopeless { check, by_size } => {
-            let hindered = match by_size {
-                ..0 => {
-                    format!(", with {} for size. An area weapon would ignore size", signed(by_size))
-                }
-                _ => String::new(),
-            };
-            format!(
-                "Only {} can hit: the score comes to {}{hindered}.",
-                rolls(check),
-                grouped(&check.score)
-            )
-        }
+        Warning::Hopeless { check, by_size } => hopeless(check, by_size),
         Warning::Harmless { critical_harms, best, armor, roll_needed, magnitude_needed } => {
-            let (verdict, blow) = match critical_harms {
-                true => ("Only a critical can do harm", "plain hit"),
-                false => ("This weapon can do no harm", "critical"),
-            };
-            let cause = if armor == Points::ZERO {
-                "which rounds to nothing".into()
-            } else if armor.exact() >= best {
-                format!("and armor stops {}", grouped(&armor))
-            } else {
-                "and what armor leaves rounds to nothing".into()
-            };
-            let remedies = [
-                magnitude_needed
-                    .map(|scale| format!("the same dice at {} magnitude", scale.name())),
-                roll_needed.map(|roll| format!("a weapon that rolls {} or more", grouped(&roll))),
-            ];
-            let remedy = match remedies.into_iter().flatten().collect::<Vec<_>>().join(", or ") {
-                remedy if remedy.is_empty() => remedy,
-                remedy => format!(" It would take {remedy}."),
-            };
-            format!("{verdict}: its best {blow} comes to {}, {cause}.{remedy}", amount(best))
+            harmless(critical_harms, best, armor) + &remedy(roll_needed, magnitude_needed)
         }
         Warning::Absorbed { weapon, needed } => format!(
             "This weapon can do no harm: size and armor take all {weapon} of its damage. It would take one that deals {} or more.",
             grouped(&needed)
         ),
+    }
+}
+
+fn hopeless(check: Check, by_size: i128) -> String {
+    let mut text =
+        format!("Only {} can hit: the score comes to {}", rolls(check), grouped(&check.score));
+    if by_size < 0 {
+        text += &format!(", with {} for size. An area weapon would ignore size", signed(by_size));
+    }
+    text + "."
+}
+
+fn harmless(critical_harms: bool, best: Exact, armor: Points) -> String {
+    let opening = if critical_harms {
+        "Only a critical can do harm: its best plain hit"
+    } else {
+        "This weapon can do no harm: its best critical"
+    };
+    let cause = if armor == Points::ZERO {
+        "which rounds to nothing".into()
+    } else if armor.exact() >= best {
+        format!("and armor stops {}", grouped(&armor))
+    } else {
+        "and what armor leaves rounds to nothing".into()
+    };
+    format!("{opening} comes to {}, {cause}.", amount(best))
+}
+
+fn remedy(roll_needed: Option<i128>, magnitude_needed: Option<Scale>) -> String {
+    let mut remedies = Vec::new();
+    if let Some(scale) = magnitude_needed {
+        remedies.push(format!("the same dice at {} magnitude", scale.name()));
+    }
+    if let Some(roll) = roll_needed {
+        remedies.push(format!("a weapon that rolls {} or more", grouped(&roll)));
+    }
+    if remedies.is_empty() {
+        return String::new();
+    }
+    format!(" It would take {}.", remedies.join(", or "))
+}
+
+/// `After 6 armor. `, or nothing where nothing comes off the damage.
+pub fn reductions(damage: &Damage) -> String {
+    let armor = grouped(&damage.armor);
+    match (damage.halved, damage.armor > Points::ZERO) {
+        (true, true) => format!("Halved by the swarm, less {armor} armor. "),
+        (true, false) => "Halved by the swarm. ".into(),
+        (false, true) => format!("After {armor} armor. "),
+        (false, false) => String::new(),
+    }
+}
+
+/// A smaller chance is only the rounding of floating point.
+fn can_happen(chance: f64) -> bool {
+    chance >= 1e-12
+}
+
+/// `drops Knight` or `can’t drop Knight`. Every sentence about dropping a target is built on this.
+fn drops(target: &str, chance: f64) -> String {
+    if can_happen(chance) { format!("drops {target}") } else { format!("can’t drop {target}") }
+}
+
+/// `drops Knight 44% of the time`, or `can’t drop Knight` and then `if_never`.
+pub(super) fn drop_clause(target: &str, chance: f64, if_never: &str) -> String {
+    if can_happen(chance) {
+        format!("{} {} of the time", drops(target, chance), percent(chance))
+    } else {
+        drops(target, chance) + if_never
+    }
+}
+
+/// `One attack drops it 44% of the time`, or `One attack can’t drop it`.
+pub fn chance_to_drop(target: &str, chance: f64) -> String {
+    format!("One attack {}", drop_clause(target, chance, ""))
+}
+
+/// The same for one attack and for three, as the words that stand around the two chances.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DropSentence {
+    pub opening: String,
+    pub middle: String,
+    pub ending: String,
+}
+
+impl DropSentence {
+    /// `in_three` is `None` while it is being worked out.
+    pub fn new(target: &str, in_one: f64, in_three: Option<f64>, resists: bool) -> Self {
+        let (bracket, middle, ending) = match (can_happen(in_one), in_three.is_none_or(can_happen))
+        {
+            (true, _) => ("", " of the time. With three, the chance is ", "."),
+            (false, true) => ("(", "), but three have a chance of ", "."),
+            (false, false) => ("(", "), and neither can three (", ")."),
+        };
+        let mut ending = ending.to_owned();
+        if resists && in_three.is_none_or(can_happen) {
+            ending += " That allows for resisting.";
+        }
+        let opening = format!("One attack {} {bracket}", drops(target, in_one));
+        Self { opening: in_reading_order(&opening), middle: middle.into(), ending }
     }
 }
 
@@ -83,46 +154,4 @@ pub fn gap(gap: Gap) -> String {
         Gap::Ratio(ratio) => format!("A ratio of {}", amount(ratio)),
         Gap::OffScale => "Off the scales".into(),
     }
-}
-
-pub fn verdict(landed: &RollResult) -> &'static str {
-    match (landed.missed, landed.critical) {
-        (true, _) => "Miss",
-        (false, true) => "Critical hit",
-        (false, false) => "Hit",
-    }
-}
-
-/// Such as `3 × 10 − 6 armor = 24`. It is empty until damage has been dealt.
-pub fn arithmetic(landed: &RollResult) -> String {
-    let Ok(Some(dealt)) = &landed.dealt else { return String::new() };
-    let ((total, by), (bonus, bonus_by)) = (dealt.roll, dealt.bonus);
-    let times =
-        |by: Exact| if by == Exact::ONE { String::new() } else { format!(" × {}", amount(by)) };
-    let factors = [
-        (landed.critical, " × 2 critical"),
-        (landed.resisted != Resisted::No, " ÷ 2 resisted"),
-        (dealt.halved_by_swarm, " ÷ 2 swarm"),
-    ];
-    let factors: String = factors.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
-    let bracketed = |sum: String, is_needed| if is_needed { format!("({sum})") } else { sum };
-    let mut sum = grouped(&(total - dealt.flat));
-    if dealt.flat != 0 {
-        sum +=
-            &format!(" {} {}", if dealt.flat < 0 { '−' } else { '+' }, grouped(&dealt.flat.abs()));
-    }
-    sum = bracketed(sum, dealt.flat != 0 && by != Exact::ONE) + &times(by);
-    if bonus > 0 {
-        sum += &format!(" + {}{} STR", grouped(&bonus), times(bonus_by));
-    }
-    let is_a_sum = bonus > 0 || (dealt.flat != 0 && by == Exact::ONE);
-    sum = bracketed(sum, is_a_sum && !factors.is_empty()) + &factors;
-    if dealt.armor > Points::ZERO {
-        sum += &format!(" − {} armor", grouped(&dealt.armor));
-    }
-    sum += &format!(" {} {}", if dealt.is_rounded { "→" } else { "=" }, grouped(&dealt.in_full));
-    if dealt.damage < dealt.in_full {
-        sum += &format!(", held to {}", grouped(&dealt.damage));
-    }
-    sum
 }

@@ -2,7 +2,7 @@
 
 use super::rule_sets::striker;
 use super::units::abilities;
-use super::{Label, arithmetic, side_name};
+use super::{Label, explained_damage, side_name};
 use crate::campaign::{ActionResult, Combatant, Effect, Event, Purpose, library};
 use crate::fight::{Incomplete, TargetAttack};
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
@@ -166,9 +166,7 @@ fn blow((names, landed): &(Names, RollResult)) -> String {
     });
     let dealt = match landed.negated {
         true => "nothing".into(),
-        false => {
-            format!("{}: {}", grouped(&landed.damage().unwrap_or_default()), arithmetic(landed))
-        }
+        false => explained_damage(landed),
     };
     format!("{striker} hits {defender}{d00}{} for {dealt}.", resistance.unwrap_or_default())
 }

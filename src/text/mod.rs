@@ -7,7 +7,9 @@ pub mod chart;
 mod deleting;
 mod fight;
 mod labels;
+mod length;
 pub mod reference;
+mod roll;
 mod rule_sets;
 pub mod stat_block;
 pub mod tables;
@@ -15,7 +17,7 @@ mod units;
 mod value;
 mod working;
 
-pub use attack::{arithmetic, gap, strikes_back, to_drop, verdict, warning};
+pub use attack::{DropSentence, chance_to_drop, gap, reductions, strikes_back, to_drop, warning};
 pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use fight::{
@@ -23,6 +25,8 @@ pub use fight::{
     odds_lines, pool_name, report, stats_in_turn, waiting,
 };
 pub use labels::Label;
+pub use length::{lower_bound, read_as};
+pub use roll::{arithmetic, explained_damage, roll_sentence, verdict};
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
 pub use units::{house_differences, size_label, size_meaning, span_of, unit_summary};
-pub use working::{reason, rolls, side_name};
+pub use working::{needed_roll, reason, rolls, side_name};

@@ -1,6 +1,7 @@
 //! The words that differ with the rule set: its names, and the sentence for its attack.
 
-use super::{Label, rolls, side_name};
+use super::attack::drop_clause;
+use super::{Label, needed_roll, rolls, side_name};
 use crate::notation::Points;
 use crate::notation::words::{grouped, percent, signed, span, times};
 use crate::rules::d00::{self, Odds};
@@ -55,7 +56,8 @@ pub(super) fn striker(names: &Names) -> String {
 }
 
 fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
-    let (striker, defender) = (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
+    let striker = striker(&outcome.names);
+    let defender = side_name(&outcome.names, Role::Defender);
     let opening = match (outcome.hit().map(|hit| hit.check), outcome.size_to_hit()) {
         (Ok(check), _) if check.is_hopeless() => {
             format!(
@@ -66,10 +68,12 @@ fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
         }
         (Ok(check), _) => {
             let chance = percent(check.chance());
-            format!("{striker} hits {defender} on {:02} or under ({chance})", check.highest)
+            format!("{striker} hits {defender} on {} ({chance})", needed_roll(check))
         }
-        (Err(_), Ok(by_size)) => format!("{striker} attacks {defender} at {}", signed(by_size)),
-        (Err(_), Err(_)) => format!("{striker} attacks {defender}"),
+        (Err(_), Ok(by_size)) if by_size != 0 => {
+            format!("{striker} attacks {defender} at {}", signed(by_size))
+        }
+        (Err(_), _) => format!("{striker} attacks {defender}"),
     };
     let harm = match (outcome.damage(), outcome.factor) {
         (Ok(damage), _) if damage.best == Points::ZERO => return opening + ", but can do no harm.",
@@ -83,8 +87,7 @@ fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
     };
     let ending = match odds.and_then(Odds::drop_in_one) {
         Ok(_) if outcome.bp_left == Ok(Points::ZERO) => format!("; {defender} is already down"),
-        Ok(0.0) => format!(", and can’t drop {defender} in one blow"),
-        Ok(chance) => format!(", and drops {defender} {} of the time", percent(chance)),
+        Ok(chance) => format!(", and {}", drop_clause(defender, chance, " in one blow")),
         Err(_) => String::new(),
     };
     format!("{opening}{harm}{ending}.")

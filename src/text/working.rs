@@ -18,6 +18,14 @@ pub fn rolls(check: Check) -> String {
     }
 }
 
+/// `60 or under`, or `00`.
+pub fn needed_roll(check: Check) -> String {
+    match check.highest {
+        0 => "00".into(),
+        highest => format!("{highest:02} or under"),
+    }
+}
+
 pub fn reason(reason: &Reason, names: &Names) -> String {
     let defender = side_name(names, Role::Defender);
     let direction = |is_larger: bool| if is_larger { "larger" } else { "smaller" };
@@ -87,8 +95,8 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         }
 
         Reason::WholeTimesLarger(times) => {
-            let (count, each) =
-                (counted(times.abs(), "whole time"), if *times > 0 { "+2" } else { "−2" });
+            let count = counted(times.abs(), "whole time");
+            let each = if *times > 0 { "+2" } else { "−2" };
             format!("Target is {count} {}, {each} each", direction(*times > 0))
         }
         Reason::Unsized => "Weapon is not sized to its wielder".into(),

@@ -1,4 +1,4 @@
-import { button, dialog, expectResults, field, goTo, open, result, unfold } from "./support/app.mjs";
+import { button, dialog, expectResults, field, goTo, open, reload, result, unfold } from "./support/app.mjs";
 import { DRAGON, KNIGHT } from "./support/cast.mjs";
 import { keepScore, seedDice } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -31,6 +31,7 @@ test("picking, typing and rolling change nothing saved, and one tap takes the pa
   await choose(page, "Attacker", "Dragon");
   await choose(page, "Defender", "Goblin");
   await expect(field(page, "Damage")).toHaveValue("1D");
+  await expectResults(page, { min: 9 });
   await expect(result(page, "damage")).toHaveCount(0);
   await button(page, "Add these to the fight").tap();
   await keepScore(page, { "Dragon 1": 24, "Dragon 2": 24, Knight: 32, Goblin: 15 });
@@ -56,8 +57,12 @@ test("nothing that depends on a bad value is shown, in any wording", async ({ pa
   await expect(main).toContainText("×10");
   await expect(main).toContainText("+30");
   await open(page, "#/attack?a.size=3.3&d.size=2.4&dmg=1D&score=90&mag=x");
+  await expect(page.locator("[data-error=mag]")).toBeVisible();
+  await expect(page.locator(".working")).toContainText("−30");
   await expect(main).not.toContainText("×10");
   await open(page, "#/attack?a.size=3.3&d.size=2.4&dmg=1D&score=90&far=x");
+  await expect(page.locator("[data-error=far]")).toBeVisible();
+  await expect(page.locator(".working")).toContainText("×10");
   await expect(main).not.toContainText(/[+−]30/);
 });
 
@@ -73,4 +78,29 @@ test("Back returns to each attack as it was", async ({ page }) => {
   await expect(page).toHaveTitle(/^Size/);
   await page.goBack();
   await expectResults(page, { "attack-mod": -30 });
+});
+
+test("a reload keeps two library units, and their answer even without the library", async ({ page, errors }) => {
+  errors.allow(/ERR_FAILED/);
+  await open(page, "#/attack");
+  for (const [role, name] of [
+    ["Attacker", "Tyrannosaurus"],
+    ["Defender", "Battle tank"],
+  ]) {
+    await side(page, role).getByRole("button").first().tap();
+    await field(dialog(page), "Search units").fill(name);
+    await dialog(page).getByRole("button", { name }).first().tap();
+  }
+  await expect(page).toHaveURL(/d\.name=Battle/);
+  const [link, max] = [page.url(), await result(page, "max").getAttribute("data-value")];
+  const weapons = page.getByRole("group", { name: "Weapon", exact: true }).getByRole("button");
+
+  await page.route("**/library.jsonl", (route) => route.abort(), { times: 1 });
+  await reload(page);
+  await expect(page.getByText("library could not be fetched")).toBeVisible();
+  await expectResults(page, { max });
+  await reload(page);
+  await expect(weapons.first()).toBeVisible();
+  await expectResults(page, { max });
+  await expect(page).toHaveURL(link);
 });

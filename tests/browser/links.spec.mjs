@@ -42,8 +42,11 @@ test("a link changes nothing saved, and is answered under the default house rule
   await expect(page.getByRole("heading", { name: "GM screen: Covenant" })).toBeVisible();
   expect(await stored(page)).toEqual(before);
 
-  await open(page, "#/attack");
-  await expectResults(page, { "attack-mod": -60 });
+  // The tab returns to the link's attack, under the viewer's own house rules.
+  await open(page, GIANT_ON_HUMAN);
+  await goTo(page, "Size");
+  await goTo(page, "Attack");
+  await expectResults(page, { "attack-mod": -60, max: 100 });
 });
 
 test("the app’s own address names the house rules that matter", async ({ page, otherDevice }) => {

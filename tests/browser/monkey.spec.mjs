@@ -1,5 +1,6 @@
 // Taps, types, undoes and reloads at random. `MONKEY_STEPS` and `MONKEY_SEED` give a longer or another run.
-import { drawn, open, reload } from "./support/app.mjs";
+import { readFileSync } from "node:fs";
+import { dialog, drawn, field, open, reload } from "./support/app.mjs";
 import { failure } from "./support/failure.mjs";
 import { seedDice, standing } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -24,6 +25,12 @@ const TEXTS = [
   "עוג",
   "9".repeat(40),
 ];
+
+/** Library units that are fetched after the start, as all but a few are. */
+const LIBRARY = readFileSync(new URL("../../static/library.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 
 function generator(seed) {
   let state = seed * 7919;
@@ -51,6 +58,21 @@ function poke({ choice, text }) {
   return nameOf(control).slice(0, 40);
 }
 
+/** Puts library units on the screen that is open, if it can name any. */
+async function pickFromLibrary(page, random) {
+  const pick = () => LIBRARY[random(LIBRARY.length)];
+  const [screen] = (await page.title()).split(" ");
+  if (screen === "Units") await open(page, `#/units?unit=${pick().id}`);
+  if (screen === "Chart") await open(page, `#/chart?pick=${pick().id}&versus=${pick().id}`);
+  if (screen !== "Attack") return;
+  for (const chooser of await page.locator(".side-card > .chooser").all()) {
+    const { name } = pick().unit;
+    await chooser.click();
+    await field(dialog(page), "Search units").fill(name);
+    await dialog(page).getByRole("button", { name }).first().click();
+  }
+}
+
 /** What must come back after a reload. */
 async function shown(page) {
   const texts = (selector) => page.locator(selector).allTextContents();
@@ -60,15 +82,24 @@ async function shown(page) {
     turn: await texts(".fight-title, .fighter[aria-current] .fighter-name, .between-part .encounter h3"),
     // "Show more" is not remembered.
     units: (await texts("main .units .unit-row-name")).slice(0, 10),
+    picked: await texts(".side-card > .chooser, .attack .weapon-choice[aria-pressed=true], .compare-sentence"),
     results: await page
-      .locator(":is([data-result=hit], [data-result=max], [data-result=size], [data-result=attack-mod])")
+      .locator("[data-result]")
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.result}=${dataset.value}`)),
   };
+}
+
+async function expectSameAfterReload(page, message) {
+  await page.waitForTimeout(600); // The address is written at most this often.
+  const before = await shown(page);
+  await reload(page);
+  await expect.poll(() => shown(page), message).toEqual(before);
 }
 
 test("a monkey meets no panic and no blank screen, and a reload shows what was there", async ({ page }) => {
   test.setTimeout(60_000 + STEPS * 1500);
   const random = generator(SEED);
+  const randomUnit = generator(SEED + 1);
   await seedDice(page);
   await openOnTheCast(page);
   for (let step = 0; step < STEPS; step++) {
@@ -82,10 +113,9 @@ test("a monkey meets no panic and no blank screen, and a reload shows what was t
 
     if (step % 30 === 29) {
       while ((await page.locator("dialog[open]").count()) > 0) await page.keyboard.press("Escape");
-      await page.waitForTimeout(600); // The address is written at most this often.
-      const before = await shown(page);
-      await reload(page);
-      await expect.poll(() => shown(page), `the reload after step ${step}`).toEqual(before);
+      await expectSameAfterReload(page, `the reload after step ${step}`);
+      await pickFromLibrary(page, randomUnit);
+      await expectSameAfterReload(page, `the reload with library units after step ${step}`);
     }
   }
 });

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use tall_order::attack::AttackForm;
 use tall_order::attack::grid::Grid;
 use tall_order::campaign::Campaign;
-use tall_order::formats::link::{Link, Screen, key_of};
+use tall_order::formats::link::{Link, Screen};
 use tall_order::notation::Named;
-use tall_order::rules::{ActiveRules, Field, Role, RuleSet, Switch};
+use tall_order::notation::words::percent;
+use tall_order::rules::{ActiveRules, Field, Role, RuleSet, Switch, Topic};
 use tall_order::{answer, text};
 
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, ask, seeded, unit};
@@ -33,6 +36,7 @@ fn good_values(key: &str) -> Vec<&'static str> {
         "area" | "a.hero" | "sized" | "several" | "d.swarm" | "crit" | "resisted" | "unsuited" => {
             vec!["0", "1"]
         }
+        "a.figure" | "d.figure" => vec!["person", "dragon"],
         "part" => vec!["head", "arm"],
         "roll" => vec!["3", "6"],
         _ => match Switch::ALL.iter().find(|switch| switch.key() == key) {
@@ -49,7 +53,9 @@ fn said(link: &str) -> (BTreeMap<String, String>, Vec<String>) {
     if let Ok(outcome) = &asked.outcome {
         let steps = outcome.steps(asked.odds()).into_iter();
         words.extend(
-            steps.map(|it| format!("{} {}", text::reason(&it.reason, outcome.names()), it.value)),
+            steps.map(|step| {
+                format!("{} {}", text::reason(&step.reason, outcome.names()), step.value)
+            }),
         );
         words.extend(outcome.warnings().iter().map(text::warning));
         words.extend([asked.sentence(), text::strikes_back(&outcome.summary())]);
@@ -69,7 +75,7 @@ proptest! {
 
     #[test]
     fn an_attack_survives_its_link(link in links(), spoiled in proptest::option::of(0..Field::ALL.len())) {
-        let bad = spoiled.map(|field| format!("&{}=%21", key_of(Field::ALL[field]))).unwrap_or_default();
+        let bad = spoiled.map(|field| format!("&{}=%21", Field::ALL[field].key())).unwrap_or_default();
         let before = ask(&(link + &bad));
         let after = ask(&Link::encode(Screen::Attack, before.attack.as_inputs(), &before.active_rules).to_string());
         prop_assert_eq!(after.outcome, before.outcome);
@@ -86,37 +92,54 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+/// Whatever is still shown beside a bad value must hold for any good value in its place.
+#[test]
+fn a_bad_value_leaves_nothing_that_depends_on_it() {
+    // Any text is a name, so these cannot be spoiled.
+    let is_free_text = |field: &Field| field.topic() == Topic::Name || *field == Field::Weapon;
+    let is_of_attack = |field: &Field| field.role().is_some() || field.topic() == Topic::Roll;
+    let fields = Field::ALL.iter().filter(|field| is_of_attack(field) && !is_free_text(field));
+    let mut keys = Vec::from_iter(fields.map(|field| field.key()));
+    keys.extend(Switch::ALL.iter().map(|switch| switch.key()));
+    keys.push("rules");
 
-    /// Whatever is still shown beside a bad value must hold for any good value in its place.
-    #[test]
-    fn a_bad_value_leaves_nothing_that_depends_on_it(link in links()) {
-        let fields = Field::ALL.iter().map(|field| key_of(*field));
-        for key in fields.chain(Switch::ALL.iter().map(|switch| switch.key())).chain(["rules"]) {
-            let spoiled = format!("{link}&{key}=%21");
-            if answer(&spoiled).errors().all(|(name, _)| name != key) {
-                continue;
-            }
-            let (results, words) = said(&spoiled);
-            for mended in good_values(key).iter().map(|value| format!("{link}&{key}={value}")) {
-                if answer(&mended).errors().count() > answer(&link).errors().count() {
-                    continue;
-                }
-                let (good_results, good_words) = said(&mended);
-                for (name, value) in &results {
-                    prop_assert_eq!(good_results.get(name), Some(value), "{} in {}", name, mended);
-                }
-                let good_words = good_words.join(" ");
-                let good_figures = good_results.values().map(|value| value.replace('-', "−"));
-                let known: Vec<String> = numbers(&good_words).into_iter().map(String::from).chain(good_figures).collect();
-                for number in numbers(&words.join(" ")) {
-                    let bare = number.trim_start_matches(['+', '×']).replace(',', "");
-                    prop_assert!(known.iter().any(|it| it == number || *it == bare), "{number} in {words:?} at {mended}");
-                }
-            }
+    let mut runner = TestRunner::new(seeded());
+    let mut compared: BTreeMap<&str, usize> = keys.iter().map(|key| (*key, 0)).collect();
+    for _ in 0..40 {
+        let link = links().new_tree(&mut runner).unwrap().current();
+        for key in &keys {
+            *compared.get_mut(key).unwrap() += compare_with_good_values(&link, key);
         }
     }
+    compared.retain(|_, count| *count < 5);
+    assert!(compared.is_empty(), "these were seldom or never compared: {compared:?}");
+}
+
+/// Gives how many good values were compared. There are none where the rule set has no such key.
+fn compare_with_good_values(link: &str, key: &str) -> usize {
+    let spoiled = format!("{link}&{key}=%21");
+    if answer(&spoiled).errors().all(|(name, _)| name != key) {
+        return 0;
+    }
+    let (results, words) = said(&spoiled);
+    let mut mended_links =
+        Vec::from_iter(good_values(key).iter().map(|value| format!("{link}&{key}={value}")));
+    mended_links.retain(|mended| answer(mended).errors().count() <= answer(link).errors().count());
+    for mended in &mended_links {
+        let (good_results, good_words) = said(mended);
+        for (name, value) in &results {
+            assert_eq!(good_results.get(name), Some(value), "{name} in {mended}");
+        }
+        let mut known =
+            Vec::from_iter(numbers(&good_words.join(" ")).into_iter().map(String::from));
+        known.extend(good_results.values().map(|value| value.replace('-', "−")));
+        for number in numbers(&words.join(" ")) {
+            let bare = number.trim_start_matches(['+', '×']).replace(',', "");
+            let is_known = known.iter().any(|known| known == number || *known == bare);
+            assert!(is_known, "{number} in {words:?} at {mended}");
+        }
+    }
+    mended_links.len()
 }
 
 #[test]
@@ -168,11 +191,94 @@ fn a_book_dragon_is_not_ten_times_too_strong() {
 fn nothing_typed_for_one_target_stays_for_the_next() {
     let (_, mut form) = duel(BOOK_DRAGON, KNIGHT);
     let fresh = form.clone();
-    [Field::DArmor, Field::Resisted, Field::Limit]
-        .into_iter()
-        .for_each(|field| form.type_in(field, "1"));
+    for field in [Field::DArmor, Field::Resisted, Field::Limit] {
+        form.type_in(field, "1");
+    }
     form.pick(Role::Defender, fresh.defender);
     assert_eq!(form, fresh);
+}
+
+#[test]
+fn swapping_twice_changes_nothing() {
+    let (_, mut form) = duel(BOOK_DRAGON, KNIGHT);
+    form.pick_weapon(1);
+    form.type_in(Field::Modifier, "10");
+    let before = form.clone();
+    form.swap();
+    assert_eq!((form.weapon, form.typed.get(Field::Modifier)), (0, None));
+    form.swap();
+    assert_eq!(form, before);
+}
+
+#[test]
+fn a_tried_roll_goes_when_its_dice_change() {
+    let (mut table, mut form) = duel(KNIGHT, KNIGHT);
+    table.rules = RuleSet::Multiplier;
+    let rules = table.active_rules();
+    form = form.under(rules.rules);
+    form.type_in(Field::ALength, "60 ft");
+    let outcome = form.attack(table.campaign(), &rules).resolve(&rules).unwrap();
+    form.roll(&outcome, &mut |sides| sides);
+    let roll = |form: &AttackForm| {
+        let attack = form.attack(table.campaign(), &rules);
+        assert_eq!(attack.errors(), []);
+        attack.slot(Field::Roll).unwrap().text()
+    };
+    let tried = roll(&form);
+    assert_ne!(tried, "");
+    form.type_in(Field::DArmor, "1");
+    assert_eq!(roll(&form), tried);
+    form.type_in(Field::ALength, "6 ft");
+    assert_eq!(roll(&form), "");
+}
+
+#[test]
+fn an_attack_that_cannot_drop_its_target_says_so() {
+    let sentence = |in_one, in_three, resists| {
+        let words = text::DropSentence::new("Knight", in_one, Some(in_three), resists);
+        format!(
+            "{}{}{}{}{}",
+            words.opening,
+            percent(in_one),
+            words.middle,
+            percent(in_three),
+            words.ending
+        )
+    };
+    assert_eq!(
+        sentence(0.0, 0.0, true),
+        "One attack can’t drop Knight (0%), and neither can three (0%)."
+    );
+    assert_eq!(
+        sentence(0.0, 0.1, false),
+        "One attack can’t drop Knight (0%), but three have a chance of 10%."
+    );
+    assert_eq!(
+        sentence(0.4, 0.8, true),
+        "One attack drops Knight 40% of the time. With three, the chance is 80%. That allows for resisting."
+    );
+    assert_eq!(text::chance_to_drop("it", 0.0), "One attack can’t drop it");
+}
+
+#[test]
+fn a_roll_is_explained_only_where_something_was_done_to_it() {
+    let sentence = |more: &str| {
+        let outcome = ask(&format!("#/attack?d.size=2.4&dmg=1D&roll=3&{more}")).outcome.unwrap();
+        text::roll_sentence(outcome.d00().unwrap().landed.as_ref().unwrap())
+    };
+    assert_eq!(sentence("a.size=2.4"), "Hit for 3");
+    assert_eq!(sentence("a.size=2.4&limit=2"), "Hit for 2: 3, held to 2");
+    assert_eq!(sentence("a.size=3.3&d.armor=6"), "Hit for 24: 3 × 10 − 6 armor = 24");
+}
+
+#[test]
+fn each_field_has_a_key_of_its_own_and_a_side_has_one_opposite() {
+    for field in Field::ALL {
+        assert_eq!(Field::with_key(field.key()), Some(*field));
+        if let Some(opposite) = field.opposite() {
+            assert_eq!(opposite.opposite(), Some(*field));
+        }
+    }
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn a_fighter_remembers_its_weapon_and_nothing_else() {
     table.apply(&action);
     assert_eq!(
         table.last_logged(),
-        "Scout’s Bow hits Knight (70 against 70) for 5: 18 = 18, held to 5. Knight: 25 BP."
+        "Scout’s Bow hits Knight (70 against 70) for 5: 18, held to 5. Knight: 25 BP."
     );
     let fresh = Action { actors: scout, weapon: 1, ..Action::default() };
     assert_eq!(Action::for_turn(table.campaign(), table.rules.game()), fresh);

@@ -20,6 +20,7 @@ mod roster;
 mod saving;
 mod search;
 mod source;
+mod sizing;
 mod spreadsheets;
 mod support;
 mod working;

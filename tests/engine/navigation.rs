@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use tall_order::campaign::Campaign;
+use tall_order::answer;
+use tall_order::attack::AttackForm;
+use tall_order::campaign::{Campaign, library};
 use tall_order::formats::link::{Params, Screen};
 use tall_order::navigation::Location;
-use tall_order::rules::{ActiveRules, Field, House, Inputs, RuleSet, Switch};
+use tall_order::notation::Named;
+use tall_order::rules::{ActiveRules, Field, House, Inputs, Role, RuleSet, Switch};
 
 /// The viewer plays Covenant, with a house rule of their own.
 fn active_rules(location: &Location) -> ActiveRules {
@@ -99,13 +102,58 @@ fn a_rolled_str_counts_only_for_the_size_it_was_rolled_for() {
     assert_eq!(strength(&location), "135");
     let mut reloaded =
         Location::default().open(&address(&location), Some(&location.entry()), Screen::Attack);
-    reloaded.forms.size.start_from(Field::Size, "2.1");
+    reloaded.forms.size.pick_size("2.1".parse().unwrap());
     assert_eq!(strength(&reloaded), "");
 }
 
 #[test]
 fn a_parameter_counts_however_many_come_before_it() {
     let rows: String = (0..500).map(|row| format!("drive.d{row}=1&junk{row}=1&")).collect();
-    let answer = tall_order::answer(&format!("#/size?{rows}len=40ft"));
+    let answer = answer(&format!("#/size?{rows}len=40ft"));
     assert_eq!(answer.result("size"), Some("3.3"));
+}
+
+#[test]
+fn a_reload_keeps_every_library_units_answer_before_the_library_has_come() {
+    let units = library::read(include_str!("../../static/library.jsonl")).unwrap();
+    let ids: Vec<_> = units.iter().map(|(id, _)| *id).collect();
+    assert!(ids.len() > 100);
+    let starters = Campaign::with_starters();
+    let mut whole = Campaign::with_starters();
+    whole.add_to_library(units);
+
+    for rules in RuleSet::ALL {
+        let rules = ActiveRules::new(*rules, Arc::default());
+        for pair in ids.windows(2) {
+            let mut before = Location::default();
+            before.forms.attack = AttackForm::between(Some(pair[0]), Some(pair[1]));
+            let link = before.address(&whole, &rules);
+            let after =
+                Location::default().open(&link.to_string(), Some(&before.entry()), Screen::Attack);
+            assert_eq!(after.address(&starters, &rules), link);
+            assert_eq!(after.address(&whole, &rules), link);
+            assert!(after.forms.attack.lacks_unit(Role::Attacker, &starters));
+            assert!(!after.forms.attack.lacks_unit(Role::Attacker, &whole));
+        }
+    }
+}
+
+#[test]
+fn a_tab_returns_to_the_link_that_was_open_on_it() {
+    let scales = ActiveRules::new(RuleSet::Scale, Arc::default());
+    for link in ["#/attack?dmg=2D&a.size=3.3&d.size=2.4", "#/size?size=3.3", "#/chart?pick=Horse"] {
+        let opened = visit(link);
+        let returned = opened.to(Screen::Units).to(opened.route.screen);
+        assert_eq!(returned.address(&Campaign::default(), &scales).to_string(), link);
+    }
+}
+
+#[test]
+fn back_to_a_size_remembers_that_it_was_saved() {
+    let mut saved = visit("#/size?len=40ft");
+    saved.forms.saved_from_size = Some(7);
+    let later = saved.open("#/size?len=2ft", None, Screen::Attack);
+    assert_eq!(later.forms.saved_from_size, None);
+    let back = later.open(&address(&saved), Some(&saved.entry()), Screen::Attack);
+    assert_eq!(back.forms.saved_from_size, Some(7));
 }

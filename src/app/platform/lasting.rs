@@ -5,22 +5,45 @@
 
 use std::any::Any;
 use std::marker::PhantomData;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
+use leptos::reactive::graph::{AnySubscriber, Observer, Source};
 
-/// Takes the current reader off the list of `source` when its part of the page goes.
-fn unsubscribe_on_cleanup(source: AnySource) {
-    if let Some(reader) = Observer::get() {
-        on_cleanup(move || source.remove_subscriber(&reader));
+/// Everything that has read one source, in the order of their ids.
+#[derive(Default)]
+struct Readers(Mutex<Vec<AnySubscriber>>);
+
+impl Readers {
+    /// Notes the effect or memo that is running. Before the list grows, the readers that have gone
+    /// are taken off it and off the source's own. One that still exists is never taken off.
+    fn add_current(&self, source: &dyn Source) {
+        let Some(reader) = Observer::get() else { return };
+        let mut readers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Err(place) = readers.binary_search_by_key(&reader.0, |known| known.0) else { return };
+        readers.insert(place, reader);
+        if readers.len() == readers.capacity() {
+            readers.retain(|reader| {
+                let exists = reader.1.strong_count() > 0;
+                if !exists {
+                    source.remove_subscriber(reader);
+                }
+                exists
+            });
+        }
     }
+}
+
+#[derive(Default)]
+struct Change {
+    trigger: ArcTrigger,
+    readers: Readers,
 }
 
 /// An `RwSignal` that forgets readers that have gone.
 pub struct Lasting<T> {
     value: StoredValue<T>,
-    changed: Trigger,
+    change: StoredValue<Change>,
 }
 
 impl<T> Clone for Lasting<T> {
@@ -37,14 +60,26 @@ impl<T: Default + Send + Sync + 'static> Default for Lasting<T> {
     }
 }
 
+fn track_change(change: StoredValue<Change>) {
+    if let Some(change) = change.try_read_value() {
+        change.trigger.track();
+        change.readers.add_current(&change.trigger);
+    }
+}
+
+fn notify_change(change: StoredValue<Change>) {
+    if let Some(change) = change.try_read_value() {
+        change.trigger.notify();
+    }
+}
+
 impl<T: Send + Sync + 'static> Lasting<T> {
     pub fn new(value: T) -> Self {
-        Self { value: StoredValue::new(value), changed: Trigger::new() }
+        Self { value: StoredValue::new(value), change: StoredValue::default() }
     }
 
     pub fn track(self) {
-        unsubscribe_on_cleanup(self.changed.to_any_source());
-        self.changed.track();
+        track_change(self.change);
     }
 
     pub fn with<U>(self, read: impl FnOnce(&T) -> U) -> U {
@@ -65,7 +100,7 @@ impl<T: Send + Sync + 'static> Lasting<T> {
 
     pub fn update(self, change: impl FnOnce(&mut T)) {
         change(&mut self.value.write_value());
-        self.changed.notify();
+        notify_change(self.change);
     }
 
     pub fn set(self, value: T) {
@@ -73,11 +108,33 @@ impl<T: Send + Sync + 'static> Lasting<T> {
     }
 }
 
-type Erased = Arc<dyn Any + Send + Sync>;
+type AnyValue = Arc<dyn Any + Send + Sync>;
+type Compute = Box<dyn Fn(Option<&AnyValue>) -> AnyValue + Send + Sync>;
 
-/// A `Memo` that forgets readers that have gone. Its value's type is erased inside, so that Leptos's
-/// memo is compiled once and not for each type.
-pub struct LastingMemo<T>(Memo<Erased>, PhantomData<fn() -> T>);
+/// A memo of any type, so that Leptos's memo is compiled once and not for each type.
+#[derive(Clone, Copy)]
+struct AnyMemo(StoredValue<Arc<(ArcMemo<AnyValue>, Readers)>>);
+
+impl AnyMemo {
+    /// To say that nothing has changed, `compute` gives back the old value itself.
+    fn new(compute: Compute) -> Self {
+        let memo = ArcMemo::new_with_compare(compute, |old, new| match (old, new) {
+            (Some(old), Some(new)) => !Arc::ptr_eq(old, new),
+            _ => true,
+        });
+        Self(StoredValue::new(Arc::new((memo, Readers::default()))))
+    }
+
+    fn try_get(self) -> Option<AnyValue> {
+        let (memo, readers) = &*self.0.try_get_value()?;
+        readers.add_current(memo);
+        memo.try_get()
+    }
+}
+
+/// A `Memo` that forgets readers that have gone. It is also much smaller in the wasm than a `Memo`
+/// of a type that has none yet, and can be read without a clone or a lock.
+pub struct LastingMemo<T>(AnyMemo, PhantomData<fn() -> T>);
 
 impl<T> Clone for LastingMemo<T> {
     fn clone(&self) -> Self {
@@ -87,43 +144,32 @@ impl<T> Clone for LastingMemo<T> {
 
 impl<T> Copy for LastingMemo<T> {}
 
-type Compute = Box<dyn Fn(Option<&Erased>) -> Erased + Send + Sync>;
-
-fn erased_memo(compute: Compute) -> Memo<Erased> {
-    Memo::new_with_compare(compute, |old, new| {
-        old.zip(new).is_none_or(|(old, new)| !Arc::ptr_eq(old, new))
-    })
-}
-
-fn follow(memo: Memo<Erased>) -> Option<Erased> {
-    let value = memo.try_get()?;
-    unsubscribe_on_cleanup(ArcMemo::from(memo).to_any_source());
-    Some(value)
-}
-
 impl<T: Send + Sync + 'static> LastingMemo<T> {
     pub fn new(compute: impl Fn() -> T + Send + Sync + 'static) -> Self
     where
         T: PartialEq,
     {
-        let keep_if_equal = move |old: Option<&Erased>| Self::or_same(old, compute());
-        Self(erased_memo(Box::new(keep_if_equal)), PhantomData)
+        let compute = move |old: Option<&AnyValue>| Self::old_if_equal(old, compute());
+        Self(AnyMemo::new(Box::new(compute)), PhantomData)
     }
 
-    fn or_same(old: Option<&Erased>, new: T) -> Erased
+    fn old_if_equal(old: Option<&AnyValue>, new: T) -> AnyValue
     where
         T: PartialEq,
     {
-        old.filter(|old| old.downcast_ref() == Some(&new)).cloned().unwrap_or_else(|| Arc::new(new))
+        match old {
+            Some(old) if old.downcast_ref() == Some(&new) => old.clone(),
+            _ => Arc::new(new),
+        }
     }
 
     pub fn track(self) {
-        follow(self.0);
+        self.0.try_get();
     }
 
     /// `None` once the part of the page that made it has gone.
     pub fn try_read(self) -> Option<Arc<T>> {
-        follow(self.0)?.downcast().ok()
+        self.0.try_get()?.downcast().ok()
     }
 
     /// It holds no lock, so a signal may be written while the value is in use.
@@ -136,6 +182,12 @@ impl<T: Send + Sync + 'static> LastingMemo<T> {
         T: Clone,
     {
         T::clone(&self.read())
+    }
+
+    /// A part of the value, as a signal. It takes a plain function, and not a closure, so that all
+    /// parts of one type share their compiled code.
+    pub fn part<U: Send + Sync + 'static>(self, part: fn(&T) -> U) -> Signal<U> {
+        Signal::derive(move || part(&self.read()))
     }
 }
 

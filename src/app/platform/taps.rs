@@ -34,7 +34,7 @@ pub fn stop_double_taps() {
     let judge = Closure::<dyn Fn(MouseEvent)>::new(move |event: MouseEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is_in = |selector| {
-            target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+            target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
         };
         // A key or a script gives no place. A label passes its tap on to its control, which is judged.
         let (x, y) = (event.client_x(), event.client_y());

@@ -30,7 +30,8 @@ pub fn row_choices<T>(rows: &[Row<T>], label: fn(&Row<T>) -> String) -> Choices 
 fn chosen(choices: &Choices, value: &str) -> Option<String> {
     let value = value.trim();
     let named = choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(value));
-    named.or(choices.first().filter(|_| value.is_empty())).map(|(key, _)| key.clone())
+    let (key, _) = if value.is_empty() { named.or(choices.first()) } else { named }?;
+    Some(key.clone())
 }
 
 #[component]
@@ -64,7 +65,8 @@ pub fn Select(
 ) -> impl IntoView {
     let id = new_element_id();
     let options = move || {
-        let (mut choices, value) = (choices.get(), binding.value.get());
+        let mut choices = choices.get();
+        let value = binding.value.get();
         // A value that is none of the choices is still shown, beside its message.
         let chosen = chosen(&choices, &value).unwrap_or_else(|| {
             choices.push((value.clone(), value.clone()));

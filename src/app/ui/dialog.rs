@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::field::new_element_id;
 use super::{IconButton, icon};
-use crate::app::platform::address;
+use crate::app::platform::{address, page};
 
 /// Context: what every dialog ends with. A dialog covers the page, so it repeats the page's toast.
 #[derive(Clone)]
@@ -37,15 +37,22 @@ fn Modal(
     holds_work: bool,
     body: ChildrenFn,
 ) -> impl IntoView {
-    let (element, title_id) = (NodeRef::<html::Dialog>::new(), new_element_id());
+    let element = NodeRef::<html::Dialog>::new();
+    let title_id = new_element_id();
     Effect::new(move || {
         if let Some(element) = element.get() {
             let _ = element.show_modal();
             address::catch_back();
+            mark_body();
         }
     });
     // Closing it before it is removed gives the focus back to what opened it.
-    on_cleanup(move || element.try_get_untracked().flatten().iter().for_each(|it| it.close()));
+    on_cleanup(move || {
+        if let Some(element) = element.try_get_untracked().flatten() {
+            element.close();
+        }
+        mark_body();
+    });
     let is_mounted = StoredValue::new(());
     let close = move || {
         if !is_mounted.is_disposed() {
@@ -74,5 +81,13 @@ fn Modal(
             </div>
             {use_context::<DialogFooter>().map(|footer| footer.0.run())}
         </dialog>
+    }
+}
+
+/// Tells the styles whether a dialog is open. A `:has()` on the body would be checked again after
+/// every change to the page.
+fn mark_body() {
+    if let Some(body) = document().body() {
+        let _ = body.toggle_attribute_with_force("data-has-dialog", page::top_dialog().is_some());
     }
 }

@@ -11,6 +11,7 @@ use tall_order::chart::{Placed, SMALLEST, Stripe, stripes};
 use tall_order::notation::System;
 use tall_order::rules::Band;
 use tall_order::text::chart::band_name;
+use tall_order::text::lower_bound;
 
 use super::figure::sprite;
 use super::svg::{Outline, Px, Shape, moved_to};
@@ -33,8 +34,7 @@ pub fn Silhouette(
         let Placed { left, width, height, .. } = placed.get();
         let (start, across) =
             if faces_left == lies_down { (left, width) } else { (left + width, -width) };
-        let (across, down, start, top) =
-            (Px(across), Px(height), Px(start), Px(ground.get() - height));
+        let [across, down, start, top] = [across, height, start, ground.get() - height].map(Px);
         if lies_down {
             format!("matrix(0 {down}e-3 {across}e-3 0 {start} {top})")
         } else {
@@ -42,7 +42,10 @@ pub fn Silhouette(
         }
     };
     let pin = move || {
-        let placed = Some(placed.get()).filter(|placed| placed.length < SMALLEST)?;
+        let placed = placed.get();
+        if placed.length >= SMALLEST {
+            return None;
+        }
         let mut outline = Outline::default();
         outline.marker(placed.middle(), ground.get() - placed.height - 1.0);
         Some(view! { <Shape class outline /> })
@@ -69,7 +72,8 @@ impl Measures {
         if placed.length < SMALLEST {
             return;
         }
-        let (left, right) = (placed.left, placed.left + placed.width);
+        let left = placed.left;
+        let right = left + placed.width;
         if pose.is_level() {
             self.lines.line(left, ground + 9.0, placed.width, 0.0);
             self.lines.line(left, ground + 5.0, 0.0, 8.0).line(right, ground + 5.0, 0.0, 8.0);
@@ -133,10 +137,13 @@ impl Backdrop {
 #[component]
 pub fn BandStripes(backdrop: LastingMemo<Backdrop>) -> impl IntoView {
     let shaded = move || {
-        backdrop.read().outline_of(|it, stripe| stripe.band % 2 == 1 && !it.is_marked(stripe))
+        backdrop
+            .read()
+            .outline_of(|backdrop, stripe| stripe.band % 2 == 1 && !backdrop.is_marked(stripe))
     };
     let ground = move || {
-        let (backdrop, mut line) = (backdrop.read(), Outline::default());
+        let backdrop = backdrop.read();
+        let mut line = Outline::default();
         line.line(0.0, backdrop.ground, backdrop.width, 0.0);
         line
     };
@@ -170,7 +177,7 @@ pub fn BandLabels(
                     {band_name(&band)}
                 </text>
                 <text class="band-label band-start end" x="100%" dx="-8">
-                    {move || (start > 0.0).then(|| system.get().show(start))}
+                    {move || (start > 0.0).then(|| lower_bound(start, system.get()))}
                 </text>
             </g>
         }

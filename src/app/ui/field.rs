@@ -58,15 +58,15 @@ pub fn TextField(
     let value = move || binding.value.try_read().map(|value| String::clone(&value));
     let current = move || draft.try_get()?.filter(|draft| Some(&draft.value) == value().as_ref());
     let shown = LastingMemo::new(move || match current() {
-        Some(it) => {
-            Shown { text: it.text, is_draft: true, message: it.refusal.or(binding.error()) }
+        Some(draft) => {
+            Shown { text: draft.text, is_draft: true, message: draft.refusal.or(binding.error()) }
         }
         None => Shown { text: binding.value.get(), is_draft: false, message: binding.error() },
     });
     let enter = move |text: String, hands_over: bool| {
         let Some(before) = current().map(|draft| draft.before).or_else(value) else { return };
-        let refusal =
-            hands_over.then(|| binding.set(&text).err()).flatten().map(|it| it.to_string());
+        let refusal = if hands_over { binding.set(&text).err() } else { None };
+        let refusal = refusal.map(|error| error.to_string());
         draft.try_set(value().map(|value| Draft { text, value, before, refusal }));
     };
     let leave = move |_| match current() {
@@ -106,9 +106,10 @@ pub fn TextField(
             on:blur=leave
         />
     };
-    let input = match multiline {
-        true => view! { <textarea rows="3" {..attributes}></textarea> }.into_any(),
-        false => view! { <input type="text" {..attributes} /> }.into_any(),
+    let input = if multiline {
+        view! { <textarea rows="3" {..attributes}></textarea> }.into_any()
+    } else {
+        view! { <input type="text" {..attributes} /> }.into_any()
     };
     view! {
         <div class=format!("field {class}")>

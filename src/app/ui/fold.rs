@@ -25,7 +25,8 @@ pub fn Fold(
     /// Built only once it opens.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (details, is_open) = (NodeRef::<Details>::new(), RwSignal::new(open.get_untracked()));
+    let details = NodeRef::<Details>::new();
+    let is_open = RwSignal::new(open.get_untracked());
     Effect::new(move || {
         if open.get() {
             is_open.set(true);
@@ -34,16 +35,21 @@ pub fn Fold(
     let toggle = move |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         is_open.update(|is_open| *is_open = !*is_open);
-        on_toggle.iter().for_each(|tell| tell.run(is_open.get()));
+        if let Some(on_toggle) = on_toggle {
+            on_toggle.run(is_open.get());
+        }
         // A fold at the foot of a column would otherwise open out of sight.
         request_animation_frame(move || {
-            details.try_get_untracked().flatten().iter().for_each(|it| page::reveal(it));
+            if let Some(details) = details.try_get_untracked().flatten() {
+                page::reveal(&details);
+            }
         });
     };
     // The browser opens it by itself to show text that is searched for.
     let follow = move |_| {
-        let element = details.try_get_untracked().flatten();
-        element.iter().for_each(|element| _ = is_open.try_set(element.open()));
+        if let Some(details) = details.try_get_untracked().flatten() {
+            is_open.set(details.open());
+        }
     };
 
     view! {

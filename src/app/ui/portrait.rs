@@ -17,6 +17,7 @@ use crate::app::platform::page::measure;
 
 /// In pixels.
 const UNDER_GROUND: f64 = 32.0;
+const SMALLEST_SIDE: f64 = 60.0;
 const GAP: f64 = 8.0;
 /// For a tall figure's dimension line and its label.
 const BESIDE: f64 = 52.0;
@@ -80,8 +81,8 @@ pub fn Portrait(
         Vec::from_iter(scene.read().figures.iter().map(|(actor, _)| actor.clone()).enumerate())
     };
     // A figure that only changes its size keeps its elements.
-    let key = |(place, it): &(usize, Actor)| {
-        (*place, it.name.clone(), it.figure as usize, it.class, it.is_prone)
+    let key = |(place, actor): &(usize, Actor)| {
+        (*place, actor.name.clone(), actor.figure, actor.class, actor.is_prone)
     };
     view! {
         <div class="portrait" role="img" aria-label=described node_ref=frame>
@@ -106,10 +107,12 @@ struct Scene {
 
 impl Scene {
     fn new(actors: &[Actor], bands: Arc<Vec<Band>>, (width, height): (f64, f64)) -> Self {
-        let Some(first) = actors.first().filter(|_| width > 60.0 && height > 60.0) else {
+        let Some(first) = actors.first() else { return Self::default() };
+        if width <= SMALLEST_SIDE || height <= SMALLEST_SIDE {
             return Self::default();
-        };
-        let (ground, has_bands) = (height - UNDER_GROUND, !bands.is_empty());
+        }
+        let ground = height - UNDER_GROUND;
+        let has_bands = !bands.is_empty();
         let inset = if has_bands { BAND_LABELS } else { 0.0 };
         let room = Room {
             width: width - 2.0 * inset,
@@ -120,7 +123,8 @@ impl Scene {
         };
         let (pixels_per_meter, places) =
             arrange(&Vec::from_iter(actors.iter().map(Actor::pose)), room);
-        let places = places.into_iter().map(|it| Placed { left: it.left + inset, ..it });
+        let places =
+            places.into_iter().map(|placed| Placed { left: placed.left + inset, ..placed });
         Self {
             backdrop: Backdrop {
                 bands,
@@ -134,7 +138,8 @@ impl Scene {
     }
 
     fn measures(&self) -> Measures {
-        let (mut measures, ground) = (Measures::default(), self.backdrop.ground);
+        let mut measures = Measures::default();
+        let ground = self.backdrop.ground;
         for (actor, placed) in &self.figures {
             measures.dimension(actor.pose(), placed, ground);
             if !self.backdrop.bands.is_empty() {
@@ -146,9 +151,10 @@ impl Scene {
 
     /// A figure's measurement, and the spot for the middle of it.
     fn caption(&self, place: usize, system: System) -> Option<(String, f64, f64)> {
-        let ((actor, placed), Backdrop { width, ground, .. }) =
-            (self.figures.get(place)?, &self.backdrop);
-        let (mut text, is_speck) = (system.show(actor.meters), placed.length < SMALLEST);
+        let (actor, placed) = self.figures.get(place)?;
+        let Backdrop { width, ground, .. } = self.backdrop;
+        let is_speck = placed.length < SMALLEST;
+        let mut text = system.show(actor.meters);
         if is_speck {
             text = format!("{}, {text}", shortened(&actor.name, TEXT_SIZE, width / 4.0));
         }
@@ -183,11 +189,13 @@ fn Standing(
     actor: Actor,
     system: Signal<System>,
 ) -> impl IntoView {
-    let placed = move || scene.read().figures.get(place).map(|it| it.1).unwrap_or_default();
+    let placed =
+        move || scene.read().figures.get(place).map(|(_, placed)| *placed).unwrap_or_default();
     let ground = move || scene.read().backdrop.ground;
     let caption =
         LastingMemo::new(move || scene.read().caption(place, system.get()).unwrap_or_default());
-    let (lies_down, faces_left) = (actor.pose().lies_down(), place > 0);
+    let lies_down = actor.pose().lies_down();
+    let faces_left = place > 0;
     view! {
         <Silhouette
             name=actor.name

@@ -8,8 +8,8 @@ const LONGEST: usize = 1700;
 
 #[component]
 pub fn QrCode(address: String) -> impl IntoView {
-    let encode = || qrcodegen::QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok();
-    let Some(code) = (address.len() <= LONGEST).then(encode).flatten() else {
+    let code = qrcodegen::QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low);
+    let (Ok(code), ..=LONGEST) = (code, address.len()) else {
         return view! { <p class="note">"This link is too long for a QR code. Send it as text."</p> }.into_any();
     };
     let mut outline = Outline::default();

@@ -12,12 +12,15 @@ use crate::app::platform::lasting::LastingMemo;
 #[component]
 pub fn ResultValue(results: LastingMemo<Results>, name: ResultName) -> impl IntoView {
     let value = LastingMemo::new(move || results.read().get(name).cloned());
-    let text = move || match &*value.read() {
+    let text = value.part(|value| match value {
         Some(Value::Chance(chance)) => percentage(*chance),
         Some(value) => value.to_string(),
         None => "–".into(),
-    };
-    let unit = move || if matches!(*value.read(), Some(Value::Chance(_))) { "%" } else { "" };
+    });
+    let unit = value.part(|value| match value {
+        Some(Value::Chance(_)) => "%".to_owned(),
+        _ => String::new(),
+    });
     view! {
         <span
             class="result"

@@ -8,6 +8,13 @@ use tall_order::notation::words::plain;
 /// In pixels. Until a finger has gone this far sideways, it may be scrolling the page.
 const DRAG_STARTS: i32 = 6;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    Up,
+    Down { x: i32 },
+    Dragging,
+}
+
 #[component]
 pub fn Slider(
     class: &'static str,
@@ -30,15 +37,34 @@ pub fn Slider(
     on_step: Callback<f64>,
     children: Children,
 ) -> impl IntoView {
-    // Where the pointer went down, and whether it has since begun to drag.
-    let press = StoredValue::new(None::<(i32, bool)>);
+    let press = StoredValue::new(Press::Up);
     let drag = move |event: &PointerEvent| {
         let left = frame.get().map_or(0.0, |frame| frame.get_bounding_client_rect().left());
         on_drag.run(f64::from(event.client_x()) - left);
     };
     let release = move || {
-        press.set_value(None);
+        press.set_value(Press::Up);
         on_release.run(());
+    };
+    let start = move |event: PointerEvent| {
+        if let Some(frame) = frame.get() {
+            let _ = frame.set_pointer_capture(event.pointer_id());
+        }
+        press.set_value(Press::Down { x: event.client_x() });
+    };
+    let follow = move |event: PointerEvent| match press.get_value() {
+        Press::Up => {}
+        Press::Down { x } if (event.client_x() - x).abs() <= DRAG_STARTS => {}
+        Press::Down { .. } | Press::Dragging => {
+            press.set_value(Press::Dragging);
+            drag(&event);
+        }
+    };
+    let finish = move |event: PointerEvent| {
+        if press.get_value() != Press::Up {
+            drag(&event);
+        }
+        release();
     };
     let key = move |event: KeyboardEvent| {
         on_step.run(match event.key().as_str() {
@@ -62,27 +88,9 @@ pub fn Slider(
             aria-valuenow=move || plain(place.get().clamp(0.0, 11.0), 3)
             aria-valuetext=value
             node_ref=frame
-            on:pointerdown=move |event| {
-                frame
-                    .get()
-                    .iter()
-                    .for_each(|frame| _ = frame.set_pointer_capture(event.pointer_id()));
-                press.set_value(Some((event.client_x(), false)));
-            }
-            on:pointermove=move |event| {
-                if let Some((start, is_dragging)) = press.get_value()
-                    && (is_dragging || (event.client_x() - start).abs() > DRAG_STARTS)
-                {
-                    press.set_value(Some((start, true)));
-                    drag(&event);
-                }
-            }
-            on:pointerup=move |event| {
-                if press.get_value().is_some() {
-                    drag(&event);
-                }
-                release();
-            }
+            on:pointerdown=start
+            on:pointermove=follow
+            on:pointerup=finish
             on:pointercancel=move |_| release()
             on:keydown=key
         >

@@ -13,7 +13,8 @@ pub fn Stepper(
         let now = binding.value.read().trim().parse().unwrap_or(0i32);
         binding.choose(&now.saturating_add(by).max(least).to_string());
     };
-    let (lower, raise) = (format!("Lower: {label}"), format!("Raise: {label}"));
+    let lower = format!("Lower: {label}");
+    let raise = format!("Raise: {label}");
     view! {
         <div class="stepper">
             <IconButton label=lower icon=icon::MINUS repeats=true on_press=move || step(-1) />

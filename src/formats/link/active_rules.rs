@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Errors, Param, Params, Screen, key_of};
+use super::{Errors, Param, Params, Screen};
 use crate::notation::{Flag, InputError, Named, Problem, Whole, optional, read_name};
 use crate::rules::conditions::Condition;
 use crate::rules::house::{MOST_ROWS, Row, row};
@@ -22,7 +22,7 @@ const OWN: &str = "own";
 fn is_house_key(name: &str) -> bool {
     let prefixes = [SUBSIZE_NAME, SUBSIZE_MOV, DRIVE, PART, CONDITION];
     [WHOLE_TABLES, WHOLE_CONDITIONS].contains(&name)
-        || Switch::ALL.iter().any(|switch| switch.key() == name)
+        || switch_named(name).is_some()
         || prefixes.iter().any(|prefix| name.starts_with(prefix))
 }
 
@@ -35,9 +35,12 @@ pub fn names_house_rules(params: &Params) -> bool {
 }
 
 pub fn read_terms(params: &Params) -> (ActiveRules, Errors) {
-    let (mut house, mut errors, mut bad) = (House::default(), Errors::new(), Vec::new());
+    let mut house = House::default();
+    let mut errors = Errors::new();
+    let mut bad = Vec::new();
     if params.iter().any(|pair| pair == (WHOLE_TABLES, OWN)) {
-        (house.drives, house.parts) = (Vec::new(), Vec::new());
+        house.drives.clear();
+        house.parts.clear();
     }
     if params.iter().any(|pair| pair == (WHOLE_CONDITIONS, OWN)) {
         house.conditions.clear();
@@ -58,11 +61,17 @@ pub fn read_terms(params: &Params) -> (ActiveRules, Errors) {
 
 /// What a bad value under this name blocks.
 fn part_of(name: &str) -> Option<RulesPart> {
-    let switch = Switch::ALL.iter().find(|switch| switch.key() == name);
-    let table = [(SUBSIZE_MOV, RulesPart::Movs), (PART, RulesPart::CalledShots)]
-        .into_iter()
-        .find_map(|(prefix, part)| name.starts_with(prefix).then_some(part));
-    switch.copied().map(RulesPart::Switch).or(table)
+    if name.starts_with(SUBSIZE_MOV) {
+        Some(RulesPart::Movs)
+    } else if name.starts_with(PART) {
+        Some(RulesPart::CalledShots)
+    } else {
+        switch_named(name).map(RulesPart::Switch)
+    }
+}
+
+fn switch_named(name: &str) -> Option<Switch> {
+    Switch::ALL.iter().copied().find(|switch| switch.key() == name)
 }
 
 fn read_entry(house: &mut House, name: &str, value: &str) -> Result<(), InputError> {
@@ -71,6 +80,7 @@ fn read_entry(house: &mut House, name: &str, value: &str) -> Result<(), InputErr
     if let Some(number) = name.strip_prefix(SUBSIZE_NAME) {
         house.subsizes[subsize(number)?].name = read_name(value)?;
     } else if value.trim().is_empty() {
+        // An empty value counts as absent.
     } else if let Some(number) = name.strip_prefix(SUBSIZE_MOV) {
         house.subsizes[subsize(number)?].mov = value.parse()?;
     } else if let Some(drive) = name.strip_prefix(DRIVE) {
@@ -81,8 +91,8 @@ fn read_entry(house: &mut House, name: &str, value: &str) -> Result<(), InputErr
         let new = read_condition(id, value)?;
         let place = house.conditions.iter().position(|row| row.id == new.id);
         put(&mut house.conditions, place, new)?;
-    } else if let Some(switch) = Switch::ALL.iter().find(|switch| switch.key() == name) {
-        house.choose_reading(*switch, value)?;
+    } else if let Some(switch) = switch_named(name) {
+        house.choose_reading(switch, value)?;
     }
     Ok(())
 }
@@ -94,9 +104,16 @@ fn put_row<T>(
     value: Result<T, InputError>,
 ) -> Result<(), InputError> {
     let place = rows.iter().position(|row| row.name.eq_ignore_ascii_case(name.trim()));
-    let value = value.inspect_err(|_| drop(place.map(|place| rows.remove(place))))?;
-    let name = place.map_or_else(|| read_name(name), |place| Ok(rows[place].name.clone()))?;
-    put(rows, place, Row { name, value })
+    match (value, place) {
+        (Ok(value), Some(place)) => rows[place].value = value,
+        (Ok(value), None) => put(rows, None, Row { name: read_name(name)?, value })?,
+        (Err(error), Some(place)) => {
+            rows.remove(place);
+            return Err(error);
+        }
+        (Err(error), None) => return Err(error),
+    }
+    Ok(())
 }
 
 fn put<T>(rows: &mut Vec<T>, place: Option<usize>, row: T) -> Result<(), InputError> {
@@ -156,14 +173,15 @@ fn named_row<'a, T: PartialEq>(
     rows: &'a [Row<T>],
     default: &[Row<T>],
 ) -> Option<&'a Row<T>> {
-    let (_, name) = params.iter().find(|(key, _)| *key == key_of(field))?;
+    let (_, name) = params.iter().find(|(key, _)| *key == field.key())?;
     row(rows, name).filter(|row| !default.contains(row))
 }
 
 /// Adds the rule set, and every house rule and row that differs from the default and matters.
 pub fn write_terms(params: &mut Params, active_rules: &ActiveRules, screen: Screen) {
-    let (house, default) = (&*active_rules.house, House::default());
-    if active_rules.rules.key() != RuleSet::default().key() {
+    let house = &*active_rules.house;
+    let default = House::default();
+    if active_rules.rules != RuleSet::default() {
         params.set(Param::Rules, &active_rules.rules);
     }
     let switches =
@@ -184,19 +202,26 @@ pub fn write_terms(params: &mut Params, active_rules: &ActiveRules, screen: Scre
 
 /// The whole of a table's house rules, for sharing.
 pub fn write_whole_house(house: &House) -> Params {
-    let (mut params, default) = (Params::default(), House::default());
+    let mut params = Params::default();
+    let default = House::default();
     for switch in Switch::ALL {
         params.set_named(switch.key(), house.reading(*switch).0);
     }
     write_subsizes(&mut params, house, &default);
-    if (&house.drives, &house.parts) != (&default.drives, &default.parts) {
+    if house.drives != default.drives || house.parts != default.parts {
         params.set_named(WHOLE_TABLES, OWN);
-        house.drives.iter().for_each(|drive| write_row(&mut params, DRIVE, drive));
-        house.parts.iter().for_each(|part| write_row(&mut params, PART, part));
+        for drive in &house.drives {
+            write_row(&mut params, DRIVE, drive);
+        }
+        for part in &house.parts {
+            write_row(&mut params, PART, part);
+        }
     }
     if house.conditions != default.conditions {
         params.set_named(WHOLE_CONDITIONS, OWN);
-        house.conditions.iter().for_each(|row| write_condition(&mut params, row));
+        for row in &house.conditions {
+            write_condition(&mut params, row);
+        }
     }
     params
 }

@@ -54,15 +54,12 @@ impl Link {
         Self { screen, params }
     }
 
-    /// An attack link's form, the terms that it names, and what was wrong with those.
+    /// An attack link's form, the rules that it names, and what was wrong with those.
     pub fn decode_attack(&self) -> (AttackForm, ActiveRules, Errors) {
         let (active_rules, errors) = read_terms(&self.params);
         let typed = decode_typed(&self.params);
-        (
-            AttackForm { rules: active_rules.rules, typed, ..AttackForm::default() },
-            active_rules,
-            errors,
-        )
+        let form = AttackForm { rules: active_rules.rules, typed, ..AttackForm::default() };
+        (form, active_rules, errors)
     }
 }
 
@@ -75,15 +72,17 @@ impl fmt::Display for Link {
 
 pub fn encode_typed(typed: &RawFields) -> Params {
     let mut params = Params::default();
-    typed.iter().for_each(|(field, text)| params.set_named(key_of(field), text));
+    for (field, text) in typed.iter() {
+        params.set_named(field.key(), text);
+    }
     params
 }
 
 pub fn decode_typed(params: &Params) -> RawFields {
     let mut typed = RawFields::default();
     for (name, text) in params.iter() {
-        if let Some(field) = Field::ALL.iter().find(|field| key_of(**field) == name) {
-            typed.set(*field, text);
+        if let Some(field) = Field::with_key(name) {
+            typed.set(field, text);
         }
     }
     typed

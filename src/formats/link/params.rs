@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Param, is_terms_key, key_of};
+use super::{Param, is_terms_key};
 use crate::notation::{Named, serde_as_text};
 use crate::rules::Field;
 
@@ -31,7 +31,7 @@ impl Params {
             let name = decode(name);
             let has_room = params.0.len() < MOST_PARAMS || !name.contains('.');
             let is_known = (is_terms_key(&name) && has_room)
-                || Field::ALL.iter().any(|field| key_of(*field) == name)
+                || Field::with_key(&name).is_some()
                 || Param::ALL.iter().any(|param| param.key() == name);
             if is_known {
                 params.set_named(&name, &decode(value));
@@ -60,7 +60,7 @@ impl Params {
 
     /// The value, where there is one and it is good.
     pub fn value<T: FromStr>(&self, param: Param) -> Option<T> {
-        self.has(param).then(|| self.text(param).parse().ok())?
+        if self.has(param) { self.text(param).parse().ok() } else { None }
     }
 
     pub fn set(&mut self, param: Param, value: &dyn Display) {

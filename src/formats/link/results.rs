@@ -98,32 +98,44 @@ impl Results {
         self.iter().find(|(each, _)| *each == name).map(|(_, value)| value)
     }
 
+    pub fn chance(&self, name: ResultName) -> Option<f64> {
+        if let Value::Chance(chance) = self.get(name)? { Some(*chance) } else { None }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (ResultName, &Value)> {
         self.0.iter().map(|(name, value)| (*name, value))
     }
 
     fn add(&mut self, name: ResultName, value: Known<Value>) {
-        self.0.extend(value.map(|value| (name, value)));
+        if let Ok(value) = value {
+            self.0.push((name, value));
+        }
     }
 
-    pub fn of_attack(
-        outcome: &AttackOutcome,
-        odds: &Known<Arc<Odds>>,
-        in_three: Known<f64>,
-    ) -> Self {
+    /// All but those that rest on the odds.
+    pub fn of_attack(outcome: &AttackOutcome) -> Self {
         let mut results = Self::default();
         match outcome {
-            AttackOutcome::D00(outcome) => results.add_d00(outcome, odds.clone()),
+            AttackOutcome::D00(outcome) => results.add_d00(outcome),
             AttackOutcome::Covenant(outcome) => results.add_covenant(outcome),
         }
-        results.add(ResultName::DropInThree, in_three.map(Value::Chance));
         results
     }
 
-    fn add_d00(&mut self, outcome: &d00::D00Outcome, odds: Known<Arc<Odds>>) {
+    pub fn of_odds(odds: &Known<Arc<Odds>>, in_three: Known<f64>) -> Self {
+        let mut results = Self::default();
+        if let Ok(odds) = odds {
+            results.add(ResultName::Mean, Ok(Value::Average(odds.mean)));
+            results.add(ResultName::DropInOne, odds.drop_in_one().map(Value::Chance));
+            results.add(ResultName::DropInThree, in_three.map(Value::Chance));
+        }
+        results
+    }
+
+    fn add_d00(&mut self, outcome: &d00::D00Outcome) {
         use ResultName::*;
         let stealth = outcome.size.stealth_modifier.ok_or(Blocked::Inapplicable);
-        let (damage, landed) = (outcome.damage(), outcome.landed.clone());
+        let damage = outcome.damage();
         self.add(AttackModifier, outcome.size_to_hit().map(Value::Modifier));
         self.add(DefenseModifier, Ok(Value::Modifier(outcome.size.defense_modifier)));
         self.add(StealthModifier, stealth.map(Value::Modifier));
@@ -132,12 +144,10 @@ impl Results {
         self.add(Dice, outcome.size.pool.clone().map(Value::Dice));
         self.add(Min, damage.map(|damage| Value::Points(damage.min)));
         self.add(Max, damage.map(|damage| Value::Points(damage.max)));
-        self.add(Mean, odds.clone().map(|odds| Value::Average(odds.mean)));
         self.add(Worst, outcome.worst().map(Value::Points));
         self.add(Best, damage.map(|damage| Value::Points(damage.best)));
         self.add(Hit, outcome.hit().map(|hit| Value::Chance(hit.check.chance())));
-        self.add(DropInOne, odds.and_then(|odds| odds.drop_in_one()).map(Value::Chance));
-        self.add(Damage, landed.and_then(|landed| landed.damage()).map(Value::Points));
+        self.add(Damage, outcome.landed.clone().and_then(|roll| roll.damage()).map(Value::Points));
     }
 
     fn add_covenant(&mut self, outcome: &covenant::CovenantOutcome) {
@@ -153,20 +163,22 @@ impl Results {
         self.add(Winner, outcome.winner().map(Value::Side));
     }
 
-    pub fn of_size(sized: &SizeOutcome) -> Self {
+    pub fn of_size(outcome: &SizeOutcome) -> Self {
         use ResultName::*;
         let mut results = Self::default();
-        results.add(Meters, sized.length.map(Value::Meters));
-        results.add(Size, sized.scale.map(Value::Size));
-        sized.stats.iter().for_each(|stats| results.add_stats(stats));
-        results.add(Multiplier, sized.multiplier.map(|size| Value::Factor(size.exact())));
-        results.add(CovenantSize, sized.covenant.map(|size| Value::Number(size.get().into())));
-        let bumped = sized.bumped.clone();
+        results.add(Meters, outcome.length.map(Value::Meters));
+        results.add(Size, outcome.scale.map(Value::Size));
+        if let Ok(stats) = &outcome.stats {
+            results.add_stats(stats);
+        }
+        results.add(Multiplier, outcome.multiplier.map(|size| Value::Factor(size.exact())));
+        results.add(CovenantSize, outcome.covenant.map(|size| Value::Number(size.get().into())));
+        let bumped = outcome.bumped.clone();
         results.add(Bumped, bumped.map(|dice| dice.map_or(Value::Nothing, Value::Dice)));
         for game in OtherGame::ALL {
             let value =
                 |length| game.size_of(length).map_or(Value::Nothing, |size| size.rank.into());
-            results.add(ResultName::size_in(*game), sized.measured_length().map(value));
+            results.add(ResultName::size_in(*game), outcome.measured_length().map(value));
         }
         results
     }

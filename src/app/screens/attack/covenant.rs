@@ -5,13 +5,19 @@ use tall_order::formats::link::ResultName;
 use tall_order::rules::{Field, Role, Value};
 
 use super::AttackModel;
+use super::view::AttackView;
 use crate::app::ui::{Icon, ResultValue, Stepper, icon};
 
 #[component]
 pub fn CovenantAnswer() -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let results = model.results;
-    let has_winner = move || results.read().get(ResultName::Winner).is_some();
+    let AttackModel { view, results, .. } = expect_context();
+    let how_to_win = || {
+        view! {
+            <span class="note">
+                "There are no dice. Each side bids Discipline, and the attacker must bid more."
+            </span>
+        }
+    };
     view! {
         <section class="figure">
             <h2 class="caption">"Damage on a hit"</h2>
@@ -24,16 +30,7 @@ pub fn CovenantAnswer() -> impl IntoView {
             <Bid role=Role::Defender />
         </div>
         <p class="verdict">
-            <Show
-                when=has_winner
-                fallback=|| {
-                    view! {
-                        <span class="note">
-                            "There are no dice. Each side bids Discipline, and the attacker must bid more."
-                        </span>
-                    }
-                }
-            >
+            <Show when=move || view.read().has(ResultName::Winner) fallback=how_to_win>
                 <strong>
                     <ResultValue results name=ResultName::Winner />
                 </strong>
@@ -43,36 +40,34 @@ pub fn CovenantAnswer() -> impl IntoView {
     }
 }
 
+/// Such as `Half cost`.
+fn bid_rate(view: &AttackView, role: Role) -> Option<String> {
+    let bid = view.outcome.as_ref().ok()?.covenant()?.bid(role).ok()?;
+    Some(Value::Rate(bid.rate).to_string())
+}
+
 #[component]
 fn Bid(role: Role) -> impl IntoView {
     let model = expect_context::<AttackModel>();
-    let results = model.results;
-    let (standing, cost) = role.pick(
-        (ResultName::AttackModifier, ResultName::AttackCost),
-        (ResultName::DefenseModifier, ResultName::DefenseCost),
-    );
-    let rate = move || {
-        let outcome = model.outcome.get().ok()?;
-        Some(Value::Rate(outcome.covenant()?.bid(role).ok()?.rate).to_string())
-    };
+    let AttackModel { view, results, .. } = model;
+    let title = role.pick("Attack bid", "Defense bid");
+    let advantages = role.pick(ResultName::AttackModifier, ResultName::DefenseModifier);
+    let cost = role.pick(ResultName::AttackCost, ResultName::DefenseCost);
+    let has_cost = move || view.read().has(cost);
+    let rate = Signal::derive(move || bid_rate(&view.read(), role).unwrap_or("–".into()));
     view! {
         <section class=role.pick("bid attacker", "bid defender")>
             <h2 class="caption role">
                 <Icon path=icon::of_role(role) />
-                {role.pick("Attack bid", "Defense bid")}
+                {title}
             </h2>
-            <p class="bid-rate">{move || rate().unwrap_or("–".into())}</p>
+            <p class="bid-rate">{rate}</p>
             <p class="detail">
-                <ResultValue results name=standing />
+                <ResultValue results name=advantages />
             </p>
-            <Stepper
-                label=role.pick("Attack bid", "Defense bid")
-                binding=model.bind(role.pick(Field::ABid, Field::DBid))
-            />
+            <Stepper label=title binding=model.bind(role.pick(Field::ABid, Field::DBid)) />
             <p class="detail">
-                <Show when=move || {
-                    results.read().get(cost).is_some()
-                }>"Costs "<ResultValue results name=cost />" Discipline"</Show>
+                <Show when=has_cost>"Costs "<ResultValue results name=cost />" Discipline"</Show>
             </p>
         </section>
     }

@@ -3,20 +3,23 @@
 use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::formats::link::ResultName;
-use tall_order::notation::Points;
-use tall_order::notation::words::grouped;
-use tall_order::rules::d00::{Resisted, Roll};
-use tall_order::rules::{Blocked, Resolved, Role};
-use tall_order::text;
+use tall_order::notation::words::span;
+use tall_order::rules::Blocked;
+use tall_order::rules::d00::{D00Outcome, Resisted, Roll};
+use tall_order::text::{self, DropSentence};
 
 use super::AttackModel;
+use super::view::AttackView;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::ui::{IconButton, ResultRange, ResultValue, icon};
 
 #[component]
 pub fn D00Answer() -> impl IntoView {
+    let view = expect_context::<AttackModel>().view;
     view! {
-        <TriedRoll />
+        <Show when=move || view.read().roll().is_some()>
+            <TriedRoll />
+        </Show>
         <div class="figures">
             <ChanceToHit />
             <Damage />
@@ -27,24 +30,21 @@ pub fn D00Answer() -> impl IntoView {
 
 #[component]
 fn ChanceToHit() -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let needed = move || {
-        let needed = model.d00(|outcome| match outcome.hit() {
-            Ok(hit) => Some(format!("Roll {} on d00 (percentile dice). ", text::rolls(hit.check))),
-            Err(Blocked::Missing(_)) => Some("Type an attack score to see the chance. ".into()),
-            Err(_) => None,
-        });
-        needed.unwrap_or_default()
-    };
+    let AttackModel { view, results, .. } = expect_context();
+    let needed = view.part(|view| match view.d00().map(D00Outcome::hit) {
+        Some(Ok(hit)) => format!("Roll {} on d00 (percentile dice). ", text::rolls(hit.check)),
+        Some(Err(Blocked::Missing(_))) => "Type an attack score to see the chance. ".into(),
+        Some(Err(_)) | None => String::new(),
+    });
     view! {
         <section class="figure">
             <h2 class="caption">"Chance to hit"</h2>
             <div class="big">
-                <ResultValue results=model.results name=ResultName::Hit />
+                <ResultValue results name=ResultName::Hit />
             </div>
             <p>
-                {needed}<ResultValue results=model.results name=ResultName::AttackModifier />
-                " for size."
+                {needed}
+                <ForSize name=ResultName::AttackModifier when=AttackView::size_changes_score />
             </p>
         </section>
     }
@@ -52,119 +52,116 @@ fn ChanceToHit() -> impl IntoView {
 
 #[component]
 fn Damage() -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let results = model.results;
-    let letters = move || {
-        model
-            .d00(|it| Some(it.summary().damage.ok()?.to_string().chars().count()))
-            .unwrap_or(1)
-            .to_string()
-    };
-    let reductions = move || {
-        model.d00(|outcome| {
-            let damage = outcome.damage().ok()?;
-            let armor = (damage.armor > Points::ZERO)
-                .then(|| format!(", less {} armor", grouped(&damage.armor)));
-            Some(format!(
-                "{}{}",
-                if damage.halved { ", halved by the swarm" } else { "" },
-                armor.unwrap_or_default()
-            ))
-        })
-    };
+    let AttackModel { view, results, odds_results, .. } = expect_context();
+    let letters = view.part(|view| match view.d00().map(D00Outcome::damage) {
+        Some(Ok(damage)) => span(&damage.min, &damage.max).chars().count().to_string(),
+        _ => "1".into(),
+    });
+    let reductions = view.part(|view| match view.d00().map(D00Outcome::damage) {
+        Some(Ok(damage)) => text::reductions(damage),
+        _ => String::new(),
+    });
     view! {
         <section class="figure">
             <h2 class="caption">"Damage"</h2>
             <div class="big harm" style:--letters=letters><ResultRange results low=ResultName::Min high=ResultName::Max /></div>
             <p>
-                <ResultValue results name=ResultName::Factor />" for size"{reductions}". "
-                <Show when=move || results.read().get(ResultName::Mean).is_some()>
-                    <ResultValue results name=ResultName::Mean />" on average."
+                <ForSize name=ResultName::Factor when=AttackView::size_changes_damage />
+                {reductions}
+                <Show when=move || odds_results.read().get(ResultName::Mean).is_some()>
+                    <ResultValue results=odds_results name=ResultName::Mean />" on average."
                 </Show>
             </p>
         </section>
     }
 }
 
+/// What size does to a figure. Where it does nothing, the number is among the minor results.
+#[component]
+fn ForSize(name: ResultName, when: fn(&AttackView) -> bool) -> impl IntoView {
+    let AttackModel { view, results, .. } = expect_context();
+    view! {
+        <Show when=move || when(&view.read())>
+            <ResultValue results name />
+            " for size. "
+        </Show>
+    }
+}
+
 #[component]
 fn ChanceToDrop() -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let results = model.results;
-    let chance = LastingMemo::new(move || model.odds.get().and_then(|odds| odds.drop_in_one()));
-    let why_not = move || match chance.get() {
-        Err(Blocked::Pending) => "Working out the odds…",
-        Err(Blocked::TooManyTotals) => "These dice have too many different totals for odds.",
-        Err(Blocked::Missing(_)) => {
-            "With damage, a score and body points, this says how often the defender drops."
-        }
-        _ => "",
+    let AttackModel { view, odds, odds_results, .. } = expect_context();
+    let sentence = LastingMemo::new(move || {
+        let in_one = odds.get()?.drop_in_one()?;
+        let in_three = odds_results.read().chance(ResultName::DropInThree);
+        let view = view.read();
+        let resists = view.d00().is_some_and(|outcome| matches!(outcome.resistance, Ok(Some(_))));
+        Ok(DropSentence::new(&view.defender.name, in_one, in_three, resists))
+    });
+    let words = move |part: fn(DropSentence) -> String| {
+        Signal::derive(move || sentence.get().map(part).unwrap_or_default())
     };
-    let resisting =
-        move || model.d00(|it| it.resistance().ok()?.map(|_| ", even if it tries to resist"));
+    let why_not = sentence.part(|sentence| {
+        String::from(match sentence {
+            Err(Blocked::Pending) => "Working out the odds…",
+            Err(Blocked::TooManyTotals) => "These dice have too many different totals for odds.",
+            Err(Blocked::Missing(_)) => {
+                "With damage, a score and body points, this says how often the defender drops."
+            }
+            _ => "",
+        })
+    });
     view! {
         <p class="verdict">
-            <Show
-                when=move || chance.read().is_ok()
-                fallback=move || view! { <span class="note">{why_not}</span> }
-            >
-                "One attack drops "
-                <bdi>{move || model.name(Role::Defender)}</bdi>
-                " "
+            <span class="note">{why_not}</span>
+            <Show when=move || sentence.read().is_ok()>
+                {words(|sentence| sentence.opening)}
                 <strong>
-                    <ResultValue results name=ResultName::DropInOne />
+                    <ResultValue results=odds_results name=ResultName::DropInOne />
                 </strong>
-                " of the time"
-                {resisting}
-                ", and three attacks "
-                <ResultValue results name=ResultName::DropInThree />
-                "."
+                {words(|sentence| sentence.middle)}
+                <ResultValue results=odds_results name=ResultName::DropInThree />
+                {words(|sentence| sentence.ending)}
             </Show>
         </p>
     }
 }
 
-/// A hit with fixed damage needs no roll, so its result is always here.
 #[component]
 fn TriedRoll() -> impl IntoView {
     let model = expect_context::<AttackModel>();
-    let landed = LastingMemo::new(move || {
-        model
-            .d00(|it| it.landed.clone().ok())
-            .filter(|landed| landed.attack.is_some() || landed.damage().is_ok())
-    });
+    let roll = LastingMemo::new(move || model.view.read().roll().cloned());
+    let check = |d00: Option<Roll>, verdict: &'static str| {
+        let die = d00.map(|d00| view! { <span class="die">{format!("{:02}", d00.get())}</span> });
+        view! {
+            {die}
+            <strong>{verdict}</strong>
+        }
+    };
     let dice = move || {
-        let landed = landed.get()?;
-        let die = |roll: Roll| view! { <span class="die">{format!("{:02}", roll.get())}</span> };
-        let resistance = if landed.resisted == Resisted::No { "Not resisted" } else { "Resisted" };
+        let roll = roll.get()?;
+        let attack = check(roll.attack.map(|(d00, _)| d00), text::verdict(&roll));
+        let resisted = if roll.resisted == Resisted::No { "Not resisted" } else { "Resisted" };
+        let resistance = roll.resistance.map(|(d00, _)| check(Some(d00), resisted));
         Some(view! {
-            {landed.attack.map(|(roll, _)| die(roll))}
-            <strong>{text::verdict(&landed)}</strong>
-            {landed
-                .resistance
-                .map(|(roll, _)| {
-                    view! {
-                        {die(roll)}
-                        <strong>{resistance}</strong>
-                    }
-                })}
-            <span class="detail">{text::arithmetic(&landed)}</span>
+            {attack}
+            {resistance}
+            <span class="detail">{text::arithmetic(&roll)}</span>
         })
     };
     view! {
-        <Show when=move || landed.read().is_some()>
-            <section class="tried-roll plate" aria-label="The roll">
-                <div class="tried-dice">{dice}</div>
-                <p class="tried-damage">
-                    <ResultValue results=model.results name=ResultName::Damage />
-                    " damage"
-                </p>
-                <IconButton
-                    label="Clear the roll"
-                    icon=icon::CLOSE
-                    plain=true
-                    on_press=move || model.edit(AttackForm::clear_rolls)
-                />
-            </section>
-        </Show>
+        <section class="tried-roll plate" aria-label="The roll">
+            <div class="tried-dice">{dice}</div>
+            <p class="tried-damage">
+                <ResultValue results=model.results name=ResultName::Damage />
+                " damage"
+            </p>
+            <IconButton
+                label="Clear the roll"
+                icon=icon::CLOSE
+                plain=true
+                on_press=move || model.edit(AttackForm::clear_rolls)
+            />
+        </section>
     }
 }

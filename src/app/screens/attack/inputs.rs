@@ -4,72 +4,129 @@ use leptos::prelude::*;
 use tall_order::Scale;
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::d00::{Focus, Resisted};
-use tall_order::rules::{Field, Reach, Role};
+use tall_order::rules::{AttackInputs, Field, Game, Reach, Role, RuleSet};
 
 use super::AttackModel;
-use super::sides::figure_of;
-use crate::app::stores::{SettingsStore, named_lengths};
+use crate::app::stores::{Router, SettingsStore, named_lengths};
 use crate::app::ui::{Checkbox, Choices, FigureButton, LengthField, Select, TextField};
 use crate::app::ui::{choices_of, or_unset, row_choices};
 
-/// What stands on a side's card. Everything else is under the options.
-pub fn on_card(role: Role) -> [Field; 3] {
+/// What stands on a side's card, in order. Everything else is under the options.
+pub fn card_fields(role: Role) -> [Field; 3] {
     role.pick(
         [Field::ALength, Field::Damage, Field::Score],
         [Field::DLength, Field::DBp, Field::DArmor],
     )
 }
 
+pub fn is_on_card(field: Field, role: Role) -> bool {
+    card_fields(role).contains(&field)
+}
+
+/// The inputs that an attack has under a rule set.
+pub fn fields_under(rules: RuleSet) -> Vec<Field> {
+    AttackInputs::new(rules).as_inputs().slots().iter().map(|slot| slot.field()).collect()
+}
+
 #[component]
-pub fn InputFor(field: Field) -> impl IntoView {
-    use Field::*;
-    let (model, system) =
-        (expect_context::<AttackModel>(), expect_context::<SettingsStore>().system);
-    let (binding, label) = (model.bind(field), field.label());
-    let has_dice = move || model.active_rules().rules.game().has_dice();
+pub fn Controls(#[prop(into)] fields: Signal<Vec<Field>>) -> impl IntoView {
+    view! {
+        <For each=move || fields.get() key=|field| *field as u8 let:field>
+            <Control field />
+        </For>
+    }
+}
+
+#[component]
+fn Control(field: Field) -> impl IntoView {
+    use Field as F;
+    let model = expect_context::<AttackModel>();
+    let rules = expect_context::<Router>().rules;
+    let system = expect_context::<SettingsStore>().system;
+    let binding = model.bind(field);
+    let label = field.label();
+    let role = field.role().unwrap_or(Role::Attacker);
+
     let menu =
         move |choices: Signal<Choices>| view! { <Select label binding choices /> }.into_any();
+    let by_game = move |d00: &'static str, covenant: &'static str| {
+        Signal::derive(move || match rules.get().game() {
+            Game::D00Lite => d00.to_owned(),
+            Game::Covenant => covenant.to_owned(),
+        })
+    };
 
     match field {
-        Field::Reach => menu(choices_of::<self::Reach>().into()),
-        AFocus => menu(choices_of::<Focus>().into()),
-        AStance | DStance => menu(choices_of::<Stance>().into()),
-        Field::Resisted => menu(choices_of::<self::Resisted>().into()),
-        AMagnitude | Magnitude | DMagnitude => {
+        F::Reach => menu(choices_of::<Reach>().into()),
+        F::AFocus => menu(choices_of::<Focus>().into()),
+        F::AStance | F::DStance => menu(choices_of::<Stance>().into()),
+        F::Resisted => menu(choices_of::<Resisted>().into()),
+        F::AMagnitude | F::Magnitude | F::DMagnitude => {
             menu(or_unset("Follows size", choices_of::<Scale>()).into())
         }
-        Sized => menu(vec![("1".into(), "Yes".into()), ("0".into(), "No".into())].into()),
-        Part => menu(Signal::derive(move || {
-            row_choices(&model.active_rules().house.parts, |it| it.name.clone())
+        F::Sized => menu(vec![("1".into(), "Yes".into()), ("0".into(), "No".into())].into()),
+        F::Part => menu(Signal::derive(move || {
+            row_choices(&model.active_rules().house.parts, |part| part.name.clone())
         })),
-        AHero | Area | SharedRoll | DSwarm | Unsuited | Critical => {
+        F::AHero | F::Area | F::SharedRoll | F::DSwarm | F::Unsuited | F::Critical => {
             view! { <Checkbox label binding /> }.into_any()
         }
-        AFigure | DFigure => {
-            let figure =
-                move || figure_of(&model.attack.read(), field.role().unwrap_or(Role::Attacker));
+        F::AFigure | F::DFigure => {
+            let figure = move || model.view.read().side(role).figure;
             view! { <FigureButton binding figure /> }.into_any()
         }
-        ALength | DLength => {
-            let by_size = move || {
-                let sizes = model.attack.read().sizes(field.role().unwrap_or(Role::Attacker));
-                sizes.map_or("40 ft".into(), |sizes| system.get().show(sizes.length().meters()))
+        F::ALength | F::DLength => {
+            // Where a size is typed, the empty field shows the length that it stands for.
+            let placeholder = move || match model.view.read().side(role).length.as_str() {
+                "" => "40 ft".to_owned(),
+                length => length.to_owned(),
             };
-            view! { <LengthField names=named_lengths() label binding system class="length" placeholder=by_size /> }
+            let names = named_lengths();
+            view! { <LengthField label binding names system class="length" placeholder /> }
                 .into_any()
         }
-        Damage => {
-            let example = move || if has_dice() { "2D+3" } else { "40" }.to_owned();
-            view! { <TextField label binding placeholder=example /> }.into_any()
+        F::Damage => {
+            view! { <TextField label binding placeholder=by_game("2D+3", "40") /> }.into_any()
         }
-        DBp => {
-            let label = move || if has_dice() { "Body points" } else { "Discipline" }.to_owned();
+        F::DBp => {
+            let label = by_game("Body points", "Discipline");
             view! { <TextField label binding unsigned=true /> }.into_any()
         }
         // These need letters, a minus or a comma, which a number pad may lack.
-        AName | DName | Weapon | Modifier | DModifier | AExtra | DExtra | Roll => {
-            view! { <TextField label binding /> }.into_any()
-        }
-        _ => view! { <TextField label binding unsigned=true /> }.into_any(),
+        F::AName
+        | F::DName
+        | F::Weapon
+        | F::Modifier
+        | F::DModifier
+        | F::AExtra
+        | F::DExtra
+        | F::Roll => view! { <TextField label binding /> }.into_any(),
+        F::ASize
+        | F::DSize
+        | F::Score
+        | F::AStrength
+        | F::ADex
+        | F::DDex
+        | F::ALevel
+        | F::AAction
+        | F::DAction
+        | F::ABid
+        | F::DBid
+        | F::DArmor
+        | F::DCover
+        | F::AttackRoll
+        | F::ResistRoll
+        | F::Limit => view! { <TextField label binding unsigned=true /> }.into_any(),
+        // These are the Size screen's.
+        F::Length
+        | F::Size
+        | F::Multiplier
+        | F::CovenantSize
+        | F::Build
+        | F::Figure
+        | F::Strength
+        | F::Mov
+        | F::Drive
+        | F::Price => ().into_any(),
     }
 }

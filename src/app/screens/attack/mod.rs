@@ -1,5 +1,6 @@
 //! The Attack screen: any two things, and what happens when one hits the other. It changes nothing.
 
+mod actions;
 mod answer;
 mod covenant;
 mod d00;
@@ -8,6 +9,8 @@ mod model;
 mod options;
 mod picker;
 mod sides;
+mod view;
+mod why;
 
 use leptos::prelude::*;
 
@@ -15,16 +18,12 @@ use self::answer::Answer;
 use self::model::AttackModel;
 use self::options::Options;
 use self::sides::Sides;
-use crate::app::stores::{Messages, SettingsStore};
+use crate::app::stores::SettingsStore;
 use crate::app::ui::{IconButton, icon};
 
 #[component]
 pub fn AttackScreen() -> impl IntoView {
-    let model = AttackModel::new(expect_context(), expect_context());
-    provide_context(model);
-    let announcement = expect_context::<Messages>().announcement;
-    Effect::new(move || announcement.set(model.spoken()));
-
+    provide_context(AttackModel::new());
     view! {
         <Introduction />
         <div class="screen attack one-page">
@@ -50,7 +49,7 @@ fn Introduction() -> impl IntoView {
                     label="Dismiss"
                     icon=icon::CLOSE
                     plain=true
-                    on_press=move || settings.update(|it| it.introduced = true)
+                    on_press=move || settings.update(|settings| settings.introduced = true)
                 />
             </div>
         </Show>

@@ -1,47 +1,112 @@
-//! The attack on screen: the form, and each thing that the engine makes of it.
+//! The attack on screen. One memo turns the form into a plain [`AttackView`], which the components
+//! read. The odds can take long, so they follow it.
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::attack::AttackForm;
-use tall_order::formats::link::{Results, key_of};
+use tall_order::formats::link::Results;
 use tall_order::rules::d00::Odds;
-use tall_order::rules::{ActiveRules, AttackInputs, AttackOutcome, Field, Known, Role};
+use tall_order::rules::{ActiveRules, Field, Known, Role};
 use tall_order::text;
 
+use super::view::AttackView;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::time_slicer::sliced;
-use crate::app::stores::{CampaignStore, Router};
+use crate::app::platform::time_slicer::{painted, sliced};
+use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 use crate::app::ui::Binding;
 
 #[derive(Clone, Copy)]
 pub struct AttackModel {
     router: Router,
-    pub form: LastingMemo<AttackForm>,
-    pub attack: LastingMemo<AttackInputs>,
-    pub outcome: LastingMemo<Known<AttackOutcome>>,
-    pub odds: LastingMemo<Known<Arc<Odds>>>,
+    pub view: LastingMemo<AttackView>,
     pub results: LastingMemo<Results>,
+    pub odds: LastingMemo<Known<Arc<Odds>>>,
+    /// The results that rest on the odds.
+    pub odds_results: LastingMemo<Results>,
+    /// The attack in the other direction, in a line.
+    pub striking_back: RwSignal<String>,
 }
 
 impl AttackModel {
-    pub fn new(router: Router, campaign: CampaignStore) -> Self {
-        let form = LastingMemo::new(move || {
-            router.forms.with(|it| it.attack.clone()).under(router.rules.get())
+    pub fn new() -> Self {
+        let router = expect_context::<Router>();
+        let campaign = expect_context::<CampaignStore>();
+        let system = expect_context::<SettingsStore>().system;
+        let view = LastingMemo::new(move || {
+            let form = router.forms.with(|forms| forms.attack.clone());
+            let active_rules = router.active_rules.read();
+            campaign.units(|campaign| AttackView::new(&form, campaign, &active_rules, system.get()))
         });
-        let attack = LastingMemo::new(move || {
-            campaign.units(|it| form.read().attack(it, &router.active_rules.read()))
+        // Typing a roll changes the view but not this query, so it does not start the work over.
+        let query = LastingMemo::new(move || {
+            view.read().outcome.as_ref().map_err(|why| *why)?.odds_query()
         });
-        let outcome = LastingMemo::new(move || attack.read().resolve(&router.active_rules.read()));
-        // Typing a roll changes the outcome but not this query, so it does not start the work over.
-        let query = LastingMemo::new(move || outcome.get()?.odds_query());
         let worked_out = sliced(move || Ok(query.get()?.work()));
         let odds = LastingMemo::new(move || worked_out.get()?);
         let in_three = sliced(move || odds.get()?.drop_in_three());
-        let results = LastingMemo::new(move || match &*outcome.read() {
-            Ok(outcome) => Results::of_attack(outcome, &odds.read(), in_three.get()),
-            Err(_) => Results::default(),
+        let model = Self {
+            router,
+            view,
+            results: LastingMemo::new(move || view.read().results.clone()),
+            odds,
+            odds_results: LastingMemo::new(move || Results::of_odds(&odds.read(), in_three.get())),
+            striking_back: RwSignal::default(),
+        };
+
+        // After a reload, a picked unit may be in the part of the library that has not come yet.
+        let form = &view.read().form;
+        if campaign
+            .untracked(|campaign| Role::BOTH.iter().any(|role| form.lacks_unit(*role, campaign)))
+        {
+            campaign.want_library();
+        }
+        model.follow_each_paint(campaign, expect_context::<Messages>());
+        model
+    }
+
+    /// Works out what need not hold up the answer: striking back, and what a screen reader hears.
+    fn follow_each_paint(self, campaign: CampaignStore, messages: Messages) {
+        Effect::new(move || {
+            self.view.track();
+            self.odds.track();
+            spawn_local(async move {
+                painted().await;
+                if let Some(view) = self.view.try_read() {
+                    self.striking_back.set(self.reversed_summary(&view, campaign));
+                    messages.announcement.set(self.spoken(&view));
+                }
+            });
         });
-        Self { router, form, attack, outcome, odds, results }
+    }
+
+    fn reversed_summary(self, view: &AttackView, campaign: CampaignStore) -> String {
+        let active_rules = self.active_rules();
+        let mut form = view.form.clone();
+        form.swap();
+        let attack = campaign.untracked(|campaign| form.attack(campaign, &active_rules));
+        match attack.resolve(&active_rules) {
+            Ok(outcome) => text::strikes_back(&outcome.summary()),
+            Err(_) => String::new(),
+        }
+    }
+
+    /// A mistake, what the dice did, or else the odds.
+    fn spoken(self, view: &AttackView) -> String {
+        match (view.errors.first(), view.roll()) {
+            (Some((_, error)), _) => error.to_string(),
+            (None, Some(roll)) if roll.attack.is_some() => text::roll_sentence(roll),
+            (None, _) => self.sentence(),
+        }
+    }
+
+    /// Empty until there is an answer.
+    pub fn sentence(self) -> String {
+        match &self.view.read().outcome {
+            Ok(outcome) => text::sentence(outcome, self.odds.get().as_deref().map_err(|why| *why)),
+            Err(_) => String::new(),
+        }
     }
 
     pub fn active_rules(self) -> Arc<ActiveRules> {
@@ -49,55 +114,15 @@ impl AttackModel {
     }
 
     pub fn edit(self, change: impl FnOnce(&mut AttackForm)) {
-        let mut form = self.form.get();
+        let mut form = self.view.read().form.clone();
         change(&mut form);
         self.router.forms.update(|forms| forms.attack = form);
     }
 
-    /// Whether the rule set has such an input.
-    pub fn has(self, field: Field) -> bool {
-        self.attack.read().slot(field).is_some()
-    }
-
-    /// What was typed or, where nothing was, what the picked unit gives.
-    pub fn text(self, field: Field) -> String {
-        let typed = self.form.read().typed.get(field).map(String::from);
-        let given =
-            || self.attack.read().slot(field).map(|slot| slot.text()).filter(|it| !it.is_empty());
-        let worked_out = || self.d00(|outcome| Some(outcome.hit().ok()?.base.to_string()));
-        let score = || (field == Field::Score).then(worked_out).flatten();
-        typed.or_else(given).or_else(score).unwrap_or_default()
-    }
-
     pub fn bind(self, field: Field) -> Binding {
+        let view = self.view;
         let type_in = move |text: &str| self.edit(|form| form.type_in(field, text));
-        Binding::new(key_of(field), move || self.text(field), type_in)
-            .with_error(move || self.attack.read().slot(field)?.error().cloned())
-    }
-
-    pub fn d00<T>(
-        self,
-        read: impl FnOnce(&tall_order::rules::d00::D00Outcome) -> Option<T>,
-    ) -> Option<T> {
-        read((*self.outcome.read()).as_ref().ok()?.d00()?)
-    }
-
-    pub fn name(self, role: Role) -> String {
-        text::side_name(&self.attack.read().pair().names(), role).into()
-    }
-
-    pub fn sentence(self) -> Option<String> {
-        let odds = self.odds.get();
-        Some(text::sentence(&self.outcome.get().ok()?, odds.as_deref().map_err(|why| *why)))
-    }
-
-    /// What a screen reader hears: a mistake, what the dice did, or else the odds.
-    pub fn spoken(self) -> String {
-        let error = self.attack.read().errors().first().map(|(_, error)| error.to_string());
-        let rolled = self.d00(|outcome| {
-            let landed = outcome.landed.as_ref().ok().filter(|landed| landed.attack.is_some())?;
-            Some(format!("{}. {}", text::verdict(landed), text::arithmetic(landed)))
-        });
-        error.or(rolled).or_else(|| self.sentence()).unwrap_or_default()
+        Binding::new(field.key(), move || view.read().text(field), type_in)
+            .with_error(move || view.read().error(field))
     }
 }

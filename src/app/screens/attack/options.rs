@@ -1,37 +1,34 @@
 //! Every input that is not on a card or beside the answer, behind a fold.
 
 use leptos::prelude::*;
-use tall_order::rules::{Field, Role};
+use tall_order::rules::{Field, Role, RuleSet, Topic};
 
 use super::AttackModel;
-use super::inputs::{InputFor, on_card};
+use super::inputs::{Controls, fields_under, is_on_card};
+use crate::app::stores::Router;
 use crate::app::ui::Fold;
 
-/// These stand beside the answer.
-const BIDS: [Field; 2] = [Field::ABid, Field::DBid];
-const DICE: [Field; 6] = [
-    Field::AttackRoll,
-    Field::Critical,
-    Field::ResistRoll,
-    Field::Resisted,
-    Field::Roll,
-    Field::Limit,
-];
-/// These matter least, so they come last.
-const LABELS: [Field; 5] =
-    [Field::AName, Field::Weapon, Field::AFigure, Field::DName, Field::DFigure];
+/// The bids stand beside the answer.
+fn is_option(field: Field) -> bool {
+    field.topic() != Topic::Bid && !field.role().is_some_and(|role| is_on_card(field, role))
+}
 
-fn is_here(field: Field) -> bool {
-    !on_card(field.role().unwrap_or(Role::Attacker)).contains(&field) && !BIDS.contains(&field)
+/// The options of one side or, with `None`, the dice. Names and shapes matter least, and come last.
+fn options_of(role: Option<Role>, rules: RuleSet) -> Vec<Field> {
+    let mut fields = fields_under(rules);
+    fields.retain(|field| is_option(*field) && field.role() == role);
+    let (names, mut others): (Vec<Field>, Vec<Field>) = fields.iter().partition(|field| {
+        matches!(field.topic(), Topic::Name | Topic::Figure) || **field == Field::Weapon
+    });
+    others.extend(names);
+    others
 }
 
 #[component]
 pub fn Options() -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let has_error = Memo::new(move |_| model.attack.read().errors().iter().any(|it| is_here(it.0)));
-    let of_side =
-        |role: Role| move |field: Field| field.role() == Some(role) && !DICE.contains(&field);
-
+    let view = expect_context::<AttackModel>().view;
+    let has_error =
+        Memo::new(move |_| view.read().errors.iter().any(|(field, _)| is_option(*field)));
     view! {
         <Fold
             class="attack-options"
@@ -40,31 +37,22 @@ pub fn Options() -> impl IntoView {
             open=has_error
         >
             <p class="note">"Nothing typed on this screen changes a saved unit."</p>
-            <Group title="Attacker" holds=of_side(Role::Attacker) />
-            <Group title="Defender" holds=of_side(Role::Defender) />
-            <Group title="Real dice" holds=|field: Field| DICE.contains(&field) />
+            <Group title="Attacker" role=Some(Role::Attacker) />
+            <Group title="Defender" role=Some(Role::Defender) />
+            <Group title="Real dice" role=None />
         </Fold>
     }
 }
 
-/// Those of the rule set's inputs that `holds` accepts.
 #[component]
-fn Group(title: &'static str, #[prop(into)] holds: Callback<Field, bool>) -> impl IntoView {
-    let model = expect_context::<AttackModel>();
-    let fields = move || {
-        let mut fields: Vec<Field> =
-            model.attack.read().as_inputs().slots().iter().map(|slot| slot.field()).collect();
-        fields.retain(|field| is_here(*field) && holds.run(*field));
-        fields.sort_by_key(|field| LABELS.contains(field));
-        fields
-    };
+fn Group(title: &'static str, role: Option<Role>) -> impl IntoView {
+    let rules = expect_context::<Router>().rules;
+    let fields = Signal::derive(move || options_of(role, rules.get()));
     view! {
-        <Show when=move || !fields().is_empty()>
+        <Show when=move || !fields.get().is_empty()>
             <h3 class="caption">{title}</h3>
             <div class="fields" role="group" aria-label=format!("{title} options")>
-                <For each=fields key=|field| *field as u8 let:field>
-                    <InputFor field />
-                </For>
+                <Controls fields />
             </div>
         </Show>
     }

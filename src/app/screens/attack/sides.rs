@@ -2,54 +2,34 @@
 
 use leptos::prelude::*;
 use tall_order::attack::AttackForm;
-use tall_order::campaign::Figure;
-use tall_order::rules::covenant::{Cover, Stance};
-use tall_order::rules::{AttackInputs, Field, Role, WeaponSummary};
-use tall_order::text::{self, Label};
+use tall_order::rules::Role;
+use tall_order::text::Label;
 
 use super::AttackModel;
-use super::inputs::{InputFor, on_card};
+use super::inputs::{Controls, card_fields, fields_under};
 use super::picker::fetch_picker;
+use super::view::SideView;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::stores::{CampaignStore, SettingsStore};
+use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::{Actor, Button, Dialog, Fetched, Icon, IconButton, Portrait, icon};
-
-pub fn figure_of(attack: &AttackInputs, role: Role) -> Figure {
-    let named = attack.pair().names();
-    let by_name = || Figure::guess(role.pick(named.attacker, named.defender).as_deref()?);
-    let by_size = || attack.sizes(role).map_or(Figure::Person, |it| Figure::for_size(it.scale()));
-    attack.pair().figure(role).or_else(by_name).unwrap_or_else(by_size)
-}
 
 #[component]
 pub fn Sides() -> impl IntoView {
-    let (model, settings) = (expect_context::<AttackModel>(), expect_context::<SettingsStore>());
-    let actor = move |role: Role| {
-        let attack = model.attack.read();
-        let class = role.pick("attacker", "defender");
-        let actor = Actor::new(
-            model.name(role),
-            figure_of(&attack, role),
-            &attack.sizes(role).ok()?,
-            class,
-        );
-        let text = |field| attack.slot(field).map(|slot| slot.text()).unwrap_or_default();
-        Some(Actor {
-            cover: role.pick(0.0, text(Field::DCover).parse().map_or(0.0, Cover::share)),
-            is_prone: text(role.pick(Field::AStance, Field::DStance)).parse() == Ok(Stance::Prone),
-            ..actor
-        })
-    };
-    let actors =
-        LastingMemo::new(move || Role::BOTH.into_iter().filter_map(actor).collect::<Vec<_>>());
+    let model = expect_context::<AttackModel>();
+    let system = expect_context::<SettingsStore>().system;
+    let actors = LastingMemo::new(move || {
+        let view = model.view.read();
+        view.attacker.actor.iter().chain(&view.defender.actor).cloned().collect::<Vec<Actor>>()
+    });
+    let both_picked = model.view.part(|view| view.attacker.is_picked && view.defender.is_picked);
 
     view! {
         <div class="duel plate">
-            <div class="side-cards">
+            <div class="side-cards" class:picked=both_picked>
                 <SideCard role=Role::Attacker />
                 <SideCard role=Role::Defender />
             </div>
-            <Portrait actors system=settings.system />
+            <Portrait actors system />
             <div class="duel-tools">
                 <Weapons />
                 <IconButton
@@ -64,54 +44,39 @@ pub fn Sides() -> impl IntoView {
 
 #[component]
 fn SideCard(role: Role) -> impl IntoView {
-    let (model, settings) = (expect_context::<AttackModel>(), expect_context::<SettingsStore>());
+    let view = expect_context::<AttackModel>().view;
+    let rules = expect_context::<Router>().rules;
     let is_choosing = RwSignal::new(false);
-    let size = move || {
-        let (sizes, rules) = (model.attack.read().sizes(role).ok()?, model.active_rules().rules);
-        let length = settings.system.get().show(sizes.length().meters());
-        Some((length, text::size_label(&sizes, rules), text::size_meaning(&sizes, rules)))
+
+    let name = Signal::derive(move || view.read().side(role).name.clone());
+    let about_size = move |words: fn(&SideView) -> String| {
+        Signal::derive(move || {
+            let view = view.read();
+            let side = view.side(role);
+            if side.actor.is_some() { words(side) } else { "No size yet".into() }
+        })
     };
-    let has_error =
-        move || model.attack.read().errors().iter().any(|it| on_card(role).contains(&it.0));
-    let fields =
-        move || on_card(role).into_iter().filter(|field| model.has(*field)).collect::<Vec<_>>();
+    let wide = about_size(|side| format!("Size {}: {}", side.size, side.size_meaning));
+    let narrow = about_size(|side| format!("{} · size {}", side.length, side.size));
+    let fields = move || {
+        let all = fields_under(rules.get());
+        card_fields(role).into_iter().filter(|field| all.contains(field)).collect::<Vec<_>>()
+    };
 
     view! {
-        <section
-            class=role.pick("side-card attacker", "side-card defender")
-            class:picked=move || model.form.read().unit(role).is_some() && !has_error()
-            aria-label=role.label()
-        >
+        <section class=role.pick("side-card attacker", "side-card defender") aria-label=role.label()>
             <h2 class="caption role">
                 <Icon path=icon::of_role(role) />
                 {role.label()}
             </h2>
             <Button class="chooser" on_press=move || is_choosing.set(true)>
-                <bdi>{move || model.name(role)}</bdi>
+                <bdi>{name}</bdi>
                 <Icon path=icon::DOWN />
             </Button>
-            <p class="detail when-wide">
-                {move || {
-                    size()
-                        .map_or(
-                            "No size yet".into(),
-                            |(_, size, meaning)| format!("Size {size}: {meaning}"),
-                        )
-                }}
-            </p>
-            <p class="detail when-narrow">
-                {move || {
-                    size()
-                        .map_or(
-                            "No size yet".into(),
-                            |(length, size, _)| format!("{length} · size {size}"),
-                        )
-                }}
-            </p>
+            <p class="detail when-wide">{wide}</p>
+            <p class="detail when-narrow">{narrow}</p>
             <div class="side-fields">
-                <For each=fields key=|field| *field as u8 let:field>
-                    <InputFor field />
-                </For>
+                <Controls fields />
             </div>
             <Dialog
                 title=role.pick("Choose the attacker", "Choose the defender")
@@ -126,19 +91,16 @@ fn SideCard(role: Role) -> impl IntoView {
 
 #[component]
 fn Weapons() -> impl IntoView {
-    let (model, campaign) = (expect_context::<AttackModel>(), expect_context::<CampaignStore>());
-    let weapons = LastingMemo::new(move || {
-        let unit = campaign.units(|campaign| campaign.unit(model.form.read().attacker?).cloned());
-        unit.map(|unit| model.active_rules().rules.game().weapons(&unit)).unwrap_or_default()
-    });
-    let button = move |(place, weapon): (usize, WeaponSummary)| {
+    let model = expect_context::<AttackModel>();
+    let weapons = LastingMemo::new(move || model.view.read().weapons.clone());
+    let button = move |(place, name): (usize, String)| {
         view! {
             <Button
                 class="weapon-choice"
-                pressed=move || model.form.read().weapon == place
+                pressed=move || model.view.read().form.weapon == place
                 on_press=move || model.edit(|form| form.pick_weapon(place))
             >
-                <bdi>{weapon.name}</bdi>
+                <bdi>{name}</bdi>
             </Button>
         }
     };

@@ -50,8 +50,7 @@ impl ChartModel {
             params
         });
         let typed = LastingMemo::new(move || {
-            SizeForm { typed: decode_typed(&params.read()), rolled_for: None }
-                .sizing(&router.active_rules.read())
+            SizeForm::from(decode_typed(&params.read())).sizing(&router.active_rules.read())
         });
         let everyone = LastingMemo::new(move || {
             let likeness = typed.read().resolve(&router.active_rules.read()).likeness.ok();

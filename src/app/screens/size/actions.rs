@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::attack::AttackForm;
-use tall_order::campaign::{Id, Unit, UnitField, UnitPart};
+use tall_order::campaign::{Campaign, Id, Unit, UnitField, UnitPart};
 use tall_order::formats::link::{Param, Params, Screen, encode_typed};
-use tall_order::rules::{Field, RawFields, Role};
+use tall_order::rules::{RawFields, Role, Topic};
+use tall_order::sizing;
 
 use super::SizeModel;
 use crate::app::platform::lasting::LastingMemo;
@@ -14,77 +15,97 @@ use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Router, Saving};
 use crate::app::ui::{Binding, Button, TextField, icon};
 
-/// What the chart needs to draw the thing at the same size.
-const LIKENESS: [Field; 6] = [
-    Field::Length,
-    Field::Size,
-    Field::Multiplier,
-    Field::CovenantSize,
-    Field::Build,
-    Field::Figure,
-];
+/// Whether the thing on screen has been saved as a unit.
+#[derive(Clone, Copy, PartialEq)]
+enum SaveState {
+    Unsaved,
+    Changed(Id),
+    Saved(Id),
+}
+
+impl SaveState {
+    /// The unit last saved from here counts for as long as the screen shows a thing of its size.
+    fn of(shown: Option<&Unit>, last_saved: Option<Id>, campaign: &Campaign) -> Self {
+        let (Some(shown), Some(id)) = (shown, last_saved) else { return Self::Unsaved };
+        match campaign.unit(id) {
+            Some(saved) if saved.sizes != shown.sizes => Self::Unsaved,
+            Some(saved) if sizing::updated(saved, shown) == **saved => Self::Saved(id),
+            Some(_) => Self::Changed(id),
+            None => Self::Unsaved,
+        }
+    }
+
+    fn saved_id(self) -> Option<Id> {
+        if let Self::Saved(id) = self { Some(id) } else { None }
+    }
+}
 
 #[component]
 pub fn SizeActions() -> impl IntoView {
-    let (model, router) = (expect_context::<SizeModel>(), expect_context::<Router>());
+    let view = expect_context::<SizeModel>().view;
+    let router = expect_context::<Router>();
     let campaign = expect_context::<CampaignStore>();
-    let unit = LastingMemo::new(move || model.sized.read().unit.clone().ok());
-    let has_no_unit = Signal::derive(move || unit.read().is_none());
-
-    // The unit last saved from here, for as long as the screen shows a thing of its size.
-    let last_saved = RwSignal::new(None::<Id>);
-    let saved = LastingMemo::new(move || {
-        let (id, shown) = (last_saved.get()?, unit.get()?);
-        let stored = campaign.units(|campaign| campaign.unit(id).cloned())?;
-        (stored.sizes == shown.sizes).then(|| (id, Unit { name: stored.name.clone(), ..shown }))
+    let has_no_unit = view.part(|view| view.outcome.unit.is_err());
+    let state = LastingMemo::new(move || {
+        let last_saved = router.forms.with(|forms| forms.saved_from_size);
+        campaign.units(|campaign| {
+            SaveState::of(view.read().outcome.unit.as_ref().ok(), last_saved, campaign)
+        })
     });
-    let up_to_date = LastingMemo::new(move || {
-        let (id, shown) = saved.get()?;
-        campaign.units(|campaign| (**campaign.unit(id)? == shown).then_some(id))
-    });
-    let save = move || match (saved.get(), unit.get()) {
-        (Some((id, shown)), _) => drop(campaign.act(|it| it.edit_unit(id, UnitPart::Stats, shown))),
-        (None, Some(new)) => last_saved.set(campaign.act(|it| it.add_units(&[Arc::new(new)]))),
-        (None, None) => {}
-    };
-    // The button gives way to the name field. Focusing that would bring up a phone's keyboard.
-    Effect::watch(
-        move || up_to_date.get(),
-        |_, _, _| page::recover_focus(".name-it button"),
-        false,
-    );
 
-    let attack = move || {
-        let (Some(unit), active_rules) = (unit.get(), router.active_rules.read()) else { return };
-        router.go_with(Screen::Attack, |route| {
-            route.attack = AttackForm {
-                rules: active_rules.rules,
-                ..AttackForm::between(up_to_date.get(), route.attack.defender)
-            };
-            if up_to_date.get().is_none() {
-                route.attack.type_unit(Role::Attacker, &unit, &active_rules);
-            }
-        });
+    let save = move || {
+        let Ok(shown) = view.read().outcome.unit.clone() else { return };
+        if let SaveState::Changed(id) = state.get() {
+            campaign.act(|change| {
+                let saved = change.campaign().unit(id).cloned().unwrap_or_default();
+                change.edit_unit(id, UnitPart::Stats, sizing::updated(&saved, &shown))
+            });
+        } else {
+            let id = campaign.act(|change| change.add_units(&[Arc::new(shown)]));
+            router.forms.update(|forms| forms.saved_from_size = id);
+        }
+        // The button gives way to the name field. Focusing that would bring up a phone's keyboard.
+        page::recover_focus(".name-it button");
     };
-    let see_on_chart = move || {
-        let mut typed = RawFields::of(&*model.sizing.read());
-        typed.retain(|field| LIKENESS.contains(&field));
-        let picked = up_to_date.get().map(|id| Params::default().with(Param::Pick, &id));
-        router.go(Screen::Chart, picked.unwrap_or_else(|| encode_typed(&typed)));
-    };
+    let save_label = state.part(|state| match state {
+        SaveState::Changed(_) => "Save the change".to_owned(),
+        SaveState::Unsaved | SaveState::Saved(_) => "Save as unit".to_owned(),
+    });
     let save_button = move || {
-        let label = move || {
-            if saved.read().is_some() { "Save the change" } else { "Save as unit" }.to_owned()
-        };
         view! {
             <Button
-                label
+                label=save_label
                 icon=icon::BOOKMARK
                 class="large primary"
                 disabled=has_no_unit
                 on_press=save
             />
         }
+    };
+
+    let attack = move || {
+        let Ok(unit) = &view.read().outcome.unit else { return };
+        let active_rules = router.active_rules.read();
+        let saved = state.get().saved_id();
+        router.go_with(Screen::Attack, |forms| {
+            forms.attack =
+                AttackForm::between(saved, forms.attack.defender).under(active_rules.rules);
+            if saved.is_none() {
+                forms.attack.type_unit(Role::Attacker, unit, &active_rules);
+            }
+        });
+    };
+    let see_on_chart = move || {
+        let params = match state.get().saved_id() {
+            Some(id) => Params::default().with(Param::Pick, &id),
+            None => {
+                use Topic::{Build, Figure, Length, Size};
+                let mut typed = RawFields::of(&view.read().sizing);
+                typed.retain(|field| matches!(field.topic(), Length | Size | Build | Figure));
+                encode_typed(&typed)
+            }
+        };
+        router.go(Screen::Chart, params);
     };
 
     view! {
@@ -105,8 +126,8 @@ pub fn SizeActions() -> impl IntoView {
                     on_press=see_on_chart
                 />
             </div>
-            <Show when=move || up_to_date.read().is_some() fallback=save_button>
-                {up_to_date.get().map(|id| view! { <NameIt id /> })}
+            <Show when=move || state.get().saved_id().is_some() fallback=save_button>
+                {state.get().saved_id().map(|id| view! { <NameIt id /> })}
             </Show>
         </div>
     }
@@ -114,7 +135,8 @@ pub fn SizeActions() -> impl IntoView {
 
 #[component]
 fn NameIt(id: Id) -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
     let status = expect_context::<Saving>().status;
     let unit = move || {
         campaign
@@ -128,8 +150,8 @@ fn NameIt(id: Id) -> impl IntoView {
         Ok(())
     };
     let label = move || {
-        if status.with(|it| it.is_saving()) { "Saved. Name it" } else { "Not saved. Name it" }
-            .to_owned()
+        let is_saved = status.with(|status| status.is_saving());
+        String::from(if is_saved { "Saved. Name it" } else { "Not saved. Name it" })
     };
     let add_stats = move || router.go(Screen::Units, Params::default().with(Param::Unit, &id));
     view! {

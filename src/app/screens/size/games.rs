@@ -15,8 +15,9 @@ use crate::app::ui::{Fold, ResultValue};
 
 #[component]
 pub fn OtherGames() -> impl IntoView {
-    let (model, system) = (expect_context::<SizeModel>(), expect_context::<SettingsStore>().system);
-    let introduction = move || match model.sized.read().measured_length() {
+    let view = expect_context::<SizeModel>().view;
+    let system = expect_context::<SettingsStore>().system;
+    let introduction = move || match view.read().outcome.measured_length() {
         Ok(length) => format!("What {} is in each game.", system.get().show(length.meters())),
         Err(_) => "Type a length to see its size in each game.".into(),
     };
@@ -54,10 +55,21 @@ pub fn OtherGames() -> impl IntoView {
 
 #[component]
 fn GameRow(game: OtherGame) -> impl IntoView {
-    let (model, about) = (expect_context::<SizeModel>(), game.about());
-    let size =
-        LastingMemo::new(move || model.sized.read().measured_length().map(|it| game.size_of(it)));
-    let term = move || matches!(*size.read(), Ok(Some(_))).then_some(about.term);
+    let SizeModel { view, results, .. } = expect_context();
+    let about = game.about();
+    let size = LastingMemo::new(move || {
+        view.read().outcome.measured_length().map(|length| game.size_of(length))
+    });
+    let term = move || if matches!(*size.read(), Ok(Some(_))) { about.term } else { "" };
+    let ruling = about.ruling.map(|ruling| {
+        view! {
+            <p>
+                <OriginBadge origin=Origin::Ruling />
+                " "
+                {ruling}
+            </p>
+        }
+    });
     let modifiers = move || match &*size.read() {
         Ok(Some(size)) => {
             let each = size.modifiers.iter().map(|(name, value)| format!("{name}\u{a0}{value}"));
@@ -71,23 +83,13 @@ fn GameRow(game: OtherGame) -> impl IntoView {
             <th scope="row">{game.label()}</th>
             <td>
                 <span class="game-size">
-                    {term}" "<ResultValue results=model.results name=ResultName::size_in(game) />
+                    {term}" "<ResultValue results name=ResultName::size_in(game) />
                 </span>
                 <p>{modifiers}</p>
             </td>
             <td class="game-source">
                 {about.source}". "{about.note}
-                {about
-                    .ruling
-                    .map(|ruling| {
-                        view! {
-                            <p>
-                                <OriginBadge origin=Origin::Ruling />
-                                " "
-                                {ruling}
-                            </p>
-                        }
-                    })}
+                {ruling}
             </td>
         </tr>
     }

@@ -9,29 +9,31 @@ use super::SizeModel;
 use crate::app::stores::SettingsStore;
 use crate::app::ui::{Button, FigureIcon};
 
-/// A name, a figure, and a length in each system.
-const EXAMPLES: [(&str, Figure, &str, &str); 6] = [
-    ("Pixie", Figure::Fairy, "6 in", "15 cm"),
-    ("Ogre", Figure::Brute, "10 ft", "3 m"),
-    ("Dragon", Figure::Dragon, "40 ft", "12 m"),
-    ("Galleon", Figure::Sailboat, "160 ft", "50 m"),
-    ("Starship", Figure::Cruiser, "1 mi", "1.6 km"),
-    ("Moon", Figure::Moon, "2,159 mi", "3,475 km"),
+struct Example {
+    name: &'static str,
+    figure: Figure,
+    imperial: &'static str,
+    metric: &'static str,
+}
+
+const EXAMPLES: [Example; 6] = [
+    Example { name: "Pixie", figure: Figure::Fairy, imperial: "6 in", metric: "15 cm" },
+    Example { name: "Ogre", figure: Figure::Brute, imperial: "10 ft", metric: "3 m" },
+    Example { name: "Dragon", figure: Figure::Dragon, imperial: "40 ft", metric: "12 m" },
+    Example { name: "Galleon", figure: Figure::Sailboat, imperial: "160 ft", metric: "50 m" },
+    Example { name: "Starship", figure: Figure::Cruiser, imperial: "1 mi", metric: "1.6 km" },
+    Example { name: "Moon", figure: Figure::Moon, imperial: "2,159 mi", metric: "3,475 km" },
 ];
 
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let (model, system) = (expect_context::<SizeModel>(), expect_context::<SettingsStore>().system);
-    let example = move |(name, figure, imperial, metric): (
-        &'static str,
-        Figure,
-        &'static str,
-        &'static str,
-    )| {
+    let model = expect_context::<SizeModel>();
+    let system = expect_context::<SettingsStore>().system;
+    let example = move |Example { name, figure, imperial, metric }| {
         let length = move || if system.get() == System::Metric { metric } else { imperial };
         let choose = move || {
             model.edit(|form| {
-                form.start_from(Field::Length, length());
+                form.type_in(Field::Length, length());
                 form.type_in(Field::Figure, figure.key());
             });
         };

@@ -1,6 +1,6 @@
 //! The Size screen: how big is this thing?
 //!
-//! To add a field, give it a `Field`, an input in the engine's `Sizing`, and a line in `options.rs`.
+//! To add a field, give it a row in the table of `Field`s, an input in the engine's `Sizing`, and a line in `options.rs`.
 
 mod actions;
 mod games;
@@ -25,37 +25,37 @@ use self::question::Question;
 use self::ruler::Ruler;
 use self::sizes::SizesInEachRuleSet;
 use self::stats::Stats;
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, Router, SettingsStore};
 use crate::app::ui::{Actor, Portrait};
 
 #[component]
 pub fn SizeScreen() -> impl IntoView {
-    let (router, settings) = (expect_context::<Router>(), expect_context::<SettingsStore>());
+    let router = expect_context::<Router>();
+    let system = expect_context::<SettingsStore>().system;
+    let announcement = expect_context::<Messages>().announcement;
     let model = SizeModel::new(router);
     provide_context(model);
 
-    let announcement = expect_context::<Messages>().announcement;
-    Effect::new(move || announcement.set(model.spoken()));
-    let actors = move || {
-        let thing = model.sized.read().likeness.clone().ok();
-        let thing =
-            thing.map(|unit| Actor::new("This".into(), unit.figure(), &unit.sizes, "neutral"));
+    Effect::new(move || announcement.set(model.view.read().spoken(router.rules.get())));
+    let actors = LastingMemo::new(move || {
+        let view = model.view.read();
+        let thing = view
+            .likeness()
+            .map(|unit| Actor::new("This".into(), unit.figure(), &unit.sizes, "neutral"));
         thing.into_iter().chain([Actor::human()]).collect::<Vec<_>>()
-    };
+    });
+    let bands = move || router.rules.get().bands();
 
     view! {
         <div class="screen sizing">
             <div class="sizing-content">
                 <Question />
                 <div class="size-plate plate">
-                    <Show when=move || !model.is_blank() fallback=Invitation>
+                    <Show when=move || !model.view.read().is_blank() fallback=Invitation>
                         <SizesInEachRuleSet />
                     </Show>
-                    <Portrait
-                        actors
-                        system=settings.system
-                        bands=Memo::new(move |_| router.rules.get().bands())
-                    />
+                    <Portrait actors system bands />
                 </div>
                 <Stats />
                 <div class="by-hand">

@@ -1,34 +1,73 @@
-//! What is typed on the Size screen, and what the engine makes of it.
+//! What is typed on the Size screen. One memo turns the form into a plain [`SizeView`], which the
+//! components read.
 
-use tall_order::formats::link::{Results, key_of};
-use tall_order::rules::{Blocked, Field, Inputs};
-use tall_order::sizing::{SizeForm, SizeOutcome, Sizing};
+use tall_order::formats::link::Results;
+use tall_order::rules::d00::scale::Size;
+use tall_order::rules::unit::Unit;
+use tall_order::rules::{ActiveRules, Blocked, Field, Inputs, RuleSet};
+use tall_order::sizing::{SizeForm, SizeOutcome, Sizing, Stats};
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::Router;
 use crate::app::ui::Binding;
 
+#[derive(PartialEq)]
+pub struct SizeView {
+    pub sizing: Sizing,
+    pub outcome: SizeOutcome,
+    pub results: Results,
+}
+
+impl SizeView {
+    fn new(form: &SizeForm, active_rules: &ActiveRules) -> Self {
+        let sizing = form.sizing(active_rules);
+        let outcome = sizing.resolve(active_rules);
+        Self { results: Results::of_size(&outcome), sizing, outcome }
+    }
+
+    /// Whether there is no length and no size yet, not even a bad one.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.outcome.measured_length(), Err(Blocked::Missing(_)))
+    }
+
+    /// The thing's sizes and figure alone.
+    pub fn likeness(&self) -> Option<&Unit> {
+        self.outcome.likeness.as_ref().ok()
+    }
+
+    /// Its size, if that is on the size scales' chart.
+    pub fn size(&self) -> Option<Size> {
+        self.outcome.scale.ok()?.ok()
+    }
+
+    pub fn stats(&self) -> Option<&Stats> {
+        self.outcome.stats.as_ref().ok()
+    }
+
+    /// What a screen reader hears.
+    pub fn spoken(&self, rules: RuleSet) -> String {
+        match (self.sizing.errors().first(), self.likeness()) {
+            (Some((_, error)), _) => error.to_string(),
+            (None, Some(unit)) => format!("Size {}", text::size_label(&unit.sizes, rules)),
+            (None, None) => String::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct SizeModel {
     router: Router,
-    pub sizing: LastingMemo<Sizing>,
-    pub sized: LastingMemo<SizeOutcome>,
+    pub view: LastingMemo<SizeView>,
     pub results: LastingMemo<Results>,
 }
 
 impl SizeModel {
     pub fn new(router: Router) -> Self {
-        let sizing = LastingMemo::new(move || {
-            router.forms.with(|it| it.size.sizing(&router.active_rules.read()))
+        let view = LastingMemo::new(move || {
+            router.forms.with(|forms| SizeView::new(&forms.size, &router.active_rules.read()))
         });
-        let sized = LastingMemo::new(move || sizing.read().resolve(&router.active_rules.read()));
-        Self {
-            router,
-            sizing,
-            sized,
-            results: LastingMemo::new(move || Results::of_size(&sized.read())),
-        }
+        Self { router, view, results: LastingMemo::new(move || view.read().results.clone()) }
     }
 
     pub fn edit(self, change: impl FnOnce(&mut SizeForm)) {
@@ -36,29 +75,11 @@ impl SizeModel {
     }
 
     pub fn bind(self, field: Field) -> Binding {
+        let view = self.view;
         let text =
-            move || self.sizing.read().slot(field).map(|slot| slot.text()).unwrap_or_default();
-        let type_in = move |text: &str| match field {
-            Field::Length => self.edit(|form| form.start_from(field, text)),
-            _ => self.edit(|form| form.type_in(field, text)),
-        };
-        Binding::new(key_of(field), text, type_in)
-            .with_error(move || self.sizing.read().slot(field)?.error().cloned())
-    }
-
-    /// Whether there is no length and no size yet, not even a bad one.
-    pub fn is_blank(self) -> bool {
-        matches!(self.sized.read().measured_length(), Err(Blocked::Missing(_)))
-    }
-
-    /// What a screen reader hears.
-    pub fn spoken(self) -> String {
-        match (self.sizing.read().errors().first(), &self.sized.read().likeness) {
-            (Some((_, error)), _) => error.to_string(),
-            (None, Ok(unit)) => {
-                format!("Size {}", text::size_label(&unit.sizes, self.router.rules.get()))
-            }
-            (None, Err(_)) => String::new(),
-        }
+            move || view.read().sizing.slot(field).map(|slot| slot.text()).unwrap_or_default();
+        let type_in = move |text: &str| self.edit(|form| form.type_in(field, text));
+        Binding::new(field.key(), text, type_in)
+            .with_error(move || view.read().sizing.slot(field)?.error().cloned())
     }
 }

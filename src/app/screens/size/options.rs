@@ -12,15 +12,16 @@ use crate::app::ui::{Fold, ResultValue, Select, TextField, choices_of, or_unset,
 
 #[component]
 pub fn Options() -> impl IntoView {
-    let (model, router) = (expect_context::<SizeModel>(), expect_context::<Router>());
+    let model = expect_context::<SizeModel>();
+    let router = expect_context::<Router>();
     let has_something_to_show = Memo::new(move |_| {
         let is_here = |field: Field| ![Field::Length, Field::Figure].contains(&field);
-        model.sized.read().bumped.is_ok()
-            || model.sizing.read().errors().iter().any(|it| is_here(it.0))
+        let view = model.view.read();
+        view.outcome.bumped.is_ok() || view.sizing.errors().iter().any(|(field, _)| is_here(*field))
     });
     let drives = move || {
-        row_choices(&router.active_rules.read().house.drives, |it| {
-            format!("{} ×{}", it.name, it.value)
+        row_choices(&router.active_rules.read().house.drives, |drive| {
+            format!("{} ×{}", drive.name, drive.value)
         })
     };
 
@@ -66,18 +67,16 @@ fn NumberField(field: Field) -> impl IntoView {
 
 #[component]
 fn Bumped() -> impl IntoView {
-    let model = expect_context::<SizeModel>();
+    let SizeModel { view, results, .. } = expect_context();
+    let otherwise = view.part(|view| match view.outcome.bumped {
+        Ok(None) => ". Roll, then divide by 10 ",
+        _ => " ",
+    });
     view! {
-        <Show when=move || model.sized.read().bumped.is_ok() fallback=|| "Such as 10D or 2Dx10">
+        <Show when=move || view.read().outcome.bumped.is_ok() fallback=|| "Such as 10D or 2Dx10">
             "A scale up: "
-            <ResultValue results=model.results name=ResultName::Bumped />
-            {move || {
-                if model.sized.read().bumped == Ok(None) {
-                    ". Roll, then divide by 10 "
-                } else {
-                    " "
-                }
-            }}
+            <ResultValue results name=ResultName::Bumped />
+            {otherwise}
             <OriginTag rule=Rule::Bump />
         </Show>
     }

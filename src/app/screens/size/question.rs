@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use tall_order::campaign::Figure;
 use tall_order::formats::link::ResultName;
-use tall_order::notation::System;
 use tall_order::rules::Field;
-use tall_order::{Length, LengthUnit};
+use tall_order::rules::unit::Unit;
+use tall_order::sizing::SizeForm;
+use tall_order::text;
 
 use super::SizeModel;
 use crate::app::stores::{SettingsStore, named_lengths};
@@ -13,18 +14,19 @@ use crate::app::ui::{FigureButton, Icon, LengthField, ResultValue, icon};
 
 #[component]
 pub fn Question() -> impl IntoView {
-    let (model, settings) = (expect_context::<SizeModel>(), expect_context::<SettingsStore>());
-    let figure =
-        move || model.sized.read().likeness.as_ref().map_or(Figure::Person, |unit| unit.figure());
+    let model = expect_context::<SizeModel>();
+    let system = expect_context::<SettingsStore>().system;
+    let figure = model.view.part(|view| view.likeness().map_or(Figure::Person, Unit::figure));
     view! {
         <div class="question">
             <LengthField
-                names=named_lengths()
                 label="How long, or how tall?"
                 class="lead-field"
                 binding=model.bind(Field::Length)
-                system=settings.system
+                names=named_lengths()
+                system
                 hint=Echo
+                on:change=move |_| model.edit(SizeForm::finish_length)
             />
             <FigureButton binding=model.bind(Field::Figure) figure />
         </div>
@@ -33,22 +35,19 @@ pub fn Question() -> impl IntoView {
 
 #[component]
 fn Echo() -> impl IntoView {
-    let model = expect_context::<SizeModel>();
-    let length = move || model.sized.read().length.ok();
-    // The other system's figure is left out where it would only repeat the meters.
-    let in_other_system = |length: Length| {
-        let repeats = length.unit().system() == System::Imperial
-            && System::Metric.unit_for(length.meters()) == LengthUnit::Meter;
-        (!repeats).then(|| format!(" ({})", length.echo().1))
-    };
+    let SizeModel { view, results, .. } = expect_context();
+    let before = view.part(|view| view.outcome.length.ok().map(|length| text::read_as(length).0));
+    let after = view.part(|view| view.outcome.length.ok().map(|length| text::read_as(length).1));
+    let has_length = move || view.read().outcome.length.is_ok();
     view! {
-        <Show when=move || length().is_some() fallback=|| "Try 40', 5'10\", 1m80 or 2.4 mi">
+        <Show when=has_length fallback=|| "Try 40', 5'10\", 1m80 or 2.4 mi">
             <Icon path=icon::CHECK />
-            " Read as "
-            <strong>{move || length().map(|length| length.echo().0)}</strong>
-            ", or "
-            <ResultValue results=model.results name=ResultName::Meters />
-            {move || length().and_then(in_other_system)}
+            " "
+            {before}
+            <strong>
+                <ResultValue results name=ResultName::Meters />
+            </strong>
+            {after}
         </Show>
     }
 }

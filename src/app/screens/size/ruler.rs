@@ -1,16 +1,18 @@
 //! A logarithmic rule to drag. It shows three scales, and recenters when it is let go.
 
 use leptos::prelude::*;
-use tall_order::Scale;
+use tall_order::{Scale, Size};
 use tall_order::chart::{meters_at, place_of};
 use tall_order::notation::Named;
 use tall_order::rules::Field;
+use tall_order::sizing::SizeForm;
+use tall_order::text;
 
 use super::SizeModel;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page::measure;
-use crate::app::stores::SettingsStore;
-use crate::app::ui::svg::{Caption, Outline, Shape};
+use crate::app::stores::{Router, SettingsStore};
+use crate::app::ui::svg::{Outline, Shape, moved_to};
 use crate::app::ui::{Actor, Icon, Slider, icon};
 
 const SCALES_SHOWN: usize = 3;
@@ -33,6 +35,14 @@ impl Span {
         INSET + (place - self.first_scale as f64).clamp(0.0, SCALES_SHOWN as f64) * self.per_scale()
     }
 
+    fn sizes(self) -> impl Iterator<Item = Size> {
+        Scale::ALL[self.first_scale..][..SCALES_SHOWN].iter().flat_map(|scale| scale.sizes())
+    }
+
+    fn start_of(self, size: Size) -> f64 {
+        self.x_of(place_of(size.meters().0))
+    }
+
     fn place_at(self, x: f64) -> f64 {
         self.first_scale as f64 + (x - INSET) / self.per_scale()
     }
@@ -40,19 +50,22 @@ impl Span {
 
 #[component]
 pub fn Ruler() -> impl IntoView {
-    let (model, system) = (expect_context::<SizeModel>(), expect_context::<SettingsStore>().system);
+    let model = expect_context::<SizeModel>();
+    let system = expect_context::<SettingsStore>().system;
     let frame = NodeRef::new();
     let size = measure(frame);
-    let meters = move || {
-        model
-            .sized
-            .read()
-            .likeness
-            .as_ref()
-            .map_or(Actor::human().meters, |it| it.sizes.length().meters())
+    let meters = move || match model.view.read().likeness() {
+        Some(unit) => unit.sizes.length().meters(),
+        None => Actor::human().meters,
     };
     let place = move || place_of(meters()).clamp(0.0, 11.0);
     let value = move || system.get().show(meters());
+    // On a phone the answer is off screen while the rule is dragged, so the thumb repeats it.
+    let rules = expect_context::<Router>().rules;
+    let readout = move || match model.view.read().likeness() {
+        Some(unit) => format!("{} · {}", value(), text::size_label(&unit.sizes, rules.get())),
+        None => value(),
+    };
     // The scales stay put for as long as a finger is on the rule.
     let held = RwSignal::new(None);
     let centered =
@@ -62,16 +75,27 @@ pub fn Ruler() -> impl IntoView {
         width: size.get().0,
     });
 
+    let thumb_x = move || span.get().x_of(place());
+    // Toward either end it slides off center, to stay on the page.
+    let readout_shift = move || format!("{}%", (-100.0 * thumb_x() / span.get().width) as i32);
+
     let set_place = move |place: f64| {
         if let Some(length) = system.get().tidy(meters_at(place.clamp(0.002, 10.998))) {
-            model.edit(|form| form.start_from(Field::Length, &length.to_string()));
+            model.edit(|form| form.type_in(Field::Length, &length.to_string()));
         }
     };
     let drag = move |x: f64| {
         held.set(Some(span.get().first_scale));
         set_place(span.get().place_at(x));
     };
-    let step = move |by: f64| set_place(place() + by / 20.0);
+    let release = move || {
+        held.set(None);
+        model.edit(SizeForm::finish_length);
+    };
+    let step = move |by: f64| {
+        set_place(place() + by / 20.0);
+        release();
+    };
 
     view! {
         <Slider
@@ -81,14 +105,14 @@ pub fn Ruler() -> impl IntoView {
             place
             value
             on_drag=drag
-            on_release=move || held.set(None)
+            on_release=release
             on_step=step
         >
             <svg class="canvas" aria-hidden="true">
-                {move || view! { <Marks span=span.get() /> }}
+                <Marks span />
             </svg>
-            <div class="thumb" style:left=move || format!("{}px", span.get().x_of(place()) as i32)>
-                <div class="readout">{value}</div>
+            <div class="thumb" style:left=move || format!("{}px", thumb_x() as i32)>
+                <div class="readout" style:translate=readout_shift>{readout}</div>
                 <div class="knob">
                     <Icon path=icon::DRAG />
                 </div>
@@ -97,30 +121,47 @@ pub fn Ruler() -> impl IntoView {
     }
 }
 
+/// The ticks and labels. Their elements stay as the rule moves on to other scales.
 #[component]
-fn Marks(span: Span) -> impl IntoView {
-    let (mut ticks, mut edges, mut labels) = (Outline::default(), Outline::default(), Vec::new());
-    for size in
-        Scale::ALL[span.first_scale..][..SCALES_SHOWN].iter().flat_map(|scale| scale.sizes())
-    {
-        let x = span.x_of(place_of(size.meters().0));
-        if size.subsize() == 1 {
-            edges.line(x, 26.0, 0.0, 52.0);
-            labels.push(("scale", x + 6.0, 73.0, size.scale().name().to_owned()));
-        } else {
-            ticks.line(x, 26.0, 0.0, 14.0);
+fn Marks(span: LastingMemo<Span>) -> impl IntoView {
+    let ticks = span.part(|span| {
+        let mut ticks = Outline::default();
+        for size in span.sizes().filter(|size| size.subsize() > 1) {
+            ticks.line(span.start_of(size), 26.0, 0.0, 14.0);
         }
-        if [2, 4, 6].contains(&size.subsize()) && span.per_scale() > 180.0 {
-            labels.push(("middle", x, 54.0, size.to_string()));
+        ticks
+    });
+    let edges = span.part(|span| {
+        let mut edges = Outline::default();
+        for size in span.sizes().filter(|size| size.subsize() == 1) {
+            edges.line(span.start_of(size), 26.0, 0.0, 52.0);
         }
-    }
-    edges.line(0.0, 26.0, span.width, 0.0).line(span.width - INSET, 26.0, 0.0, 52.0);
+        edges.line(0.0, 26.0, span.width, 0.0).line(span.width - INSET, 26.0, 0.0, 52.0);
+        edges
+    });
+    let label = move |(place, example): (usize, Size)| {
+        let size = move || span.get().sizes().nth(place).unwrap_or(example);
+        let x = move || span.get().start_of(size());
+        let is_roomy = move || span.get().per_scale() > 180.0;
+        match example.subsize() {
+            1 => view! {
+                <text class="scale" transform=move || moved_to(x() + 6.0, 73.0)>
+                    {move || size().scale().name()}
+                </text>
+            }
+            .into_any(),
+            2 | 4 | 6 => view! {
+                <text class="middle" transform=move || moved_to(x(), 54.0)>
+                    {move || if is_roomy() { size().to_string() } else { String::new() }}
+                </text>
+            }
+            .into_any(),
+            _ => ().into_any(),
+        }
+    };
     view! {
         <Shape class="hairline" outline=ticks />
         <Shape class="axis" outline=edges />
-        {labels
-            .into_iter()
-            .map(|(class, x, y, text)| view! { <Caption class x y text /> })
-            .collect_view()}
+        {span.get().sizes().enumerate().map(label).collect_view()}
     }
 }

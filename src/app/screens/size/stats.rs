@@ -15,23 +15,7 @@ use crate::app::ui::{IconButton, ResultRange, ResultValue, icon};
 
 #[component]
 pub fn Stats() -> impl IntoView {
-    let model = expect_context::<SizeModel>();
-    let results = model.results;
-    let stats = LastingMemo::new(move || model.sized.read().stats.clone().ok());
-    let has = move |name| results.read().get(name).is_some();
-    let rule = move |of: fn(sizing::Stats) -> Option<Rule>| {
-        Signal::derive(move || stats.get().and_then(of))
-    };
-    let words = move |of: fn(sizing::Stats) -> Option<String>| {
-        Signal::derive(move || stats.get().and_then(of).unwrap_or_default())
-    };
-    let roll = move || {
-        if let Some(stats) = stats.get() {
-            model.edit(|form| {
-                form.roll_strength(stats.size, |sides| chance::die(sides.into()) as u32)
-            });
-        }
-    };
+    let view = expect_context::<SizeModel>().view;
     let no_size = || {
         view! {
             <p class="note">
@@ -39,92 +23,134 @@ pub fn Stats() -> impl IntoView {
             </p>
         }
     };
-    let bp_range =
-        move || view! { <ResultRange results low=ResultName::BpMin high=ResultName::BpMax /> };
-
     view! {
         <div class="stats">
-            <Show when=move || stats.read().is_some() fallback=no_size>
-                <Stat title="STR roll" rule=rule(|stats| Some(stats.str_roll.1))>
-                    <div class="stat-value">
-                        <ResultValue results name=ResultName::StrRoll />
-                        <IconButton label="Roll STR" icon=icon::DICE on_press=roll />
-                    </div>
-                    <p class="detail">
-                        <ResultValue results name=ResultName::StrMin />
-                        " to "
-                        <ResultValue results name=ResultName::StrMax />
-                        <strong>
-                            {words(|stats| Some(format!(" · STR {}", stats.strength.ok()?)))}
-                        </strong>
-                    </p>
-                </Stat>
-                <Stat title="Body points (BP)" rule=Some(Rule::BodyPoints)>
-                    <Show when=move || has(ResultName::Bp)>
-                        <div class="stat-value">
-                            <ResultValue results name=ResultName::Bp />
-                        </div>
-                        <p class="detail">
-                            <ResultValue results name=ResultName::BpOnMedium />
-                            " on Medium · rolls "
-                            {bp_range()}
-                        </p>
-                    </Show>
-                    <Show when=move || !has(ResultName::Bp)>
-                        <div class="stat-value">
-                            <span>{bp_range()}</span>
-                        </div>
-                        <p class="detail">{words(|stats| Some(bp_on_medium(&stats)))}</p>
-                    </Show>
-                </Stat>
-                <Stat title="Equipment cost" rule=rule(|stats| Some(stats.cost.1))>
-                    <div class="stat-value">
-                        <ResultValue results name=ResultName::Cost />
-                    </div>
-                    <p class="detail">
-                        <Show when=move || has(ResultName::Price) fallback=|| "of the listed price">
-                            {words(|stats| Some(grouped(&stats.price.ok()?.0)))}
-                            " becomes "
-                            <ResultValue results name=ResultName::Price />
-                        </Show>
-                    </p>
-                </Stat>
-                <Stat title="MOV" rule=rule(|stats| Some(stats.movement.ok()?.rule))>
-                    <div class="stat-value">
-                        <ResultValue results name=ResultName::Move />
-                    </div>
-                    <p class="detail">
-                        {words(|stats| {
-                            stats
-                                .movement
-                                .ok()
-                                .map(|it| format!("Rating {} {}", it.rating, times(it.factor)))
-                        })}
-                        <Show when=move || has(
-                            ResultName::TopSpeed,
-                        )>" · top speed "<ResultValue results name=ResultName::TopSpeed /></Show>
-                    </p>
-                </Stat>
+            <Show when=move || view.read().stats().is_some() fallback=no_size>
+                <Strength />
+                <BodyPoints />
+                <Cost />
+                <Movement />
             </Show>
         </div>
     }
 }
 
-fn bp_on_medium(stats: &sizing::Stats) -> String {
-    let [least, most] = [stats.bp_range.0, stats.bp_range.1].map(|bp| amount(stats.on_medium(bp)));
-    match stats.size.scale() {
-        Scale::Medium => "Half of STR".into(),
-        _ => format!("{least}–{most} on Medium"),
+#[component]
+fn Strength() -> impl IntoView {
+    let model = expect_context::<SizeModel>();
+    let SizeModel { view, results, .. } = model;
+    let roll = move || {
+        if let Some(size) = view.read().size() {
+            model.edit(|form| form.roll_strength(size, |sides| chance::die(sides.into()) as u32));
+        }
+    };
+    let own = view.part(|view| Some(format!(" · STR {}", view.stats()?.strength.ok()?)));
+    view! {
+        <Stat title="STR roll" rule=|stats| Some(stats.str_roll.1)>
+            <div class="stat-value">
+                <ResultValue results name=ResultName::StrRoll />
+                <IconButton label="Roll STR" icon=icon::DICE on_press=roll />
+            </div>
+            <p class="detail">
+                <ResultValue results name=ResultName::StrMin />
+                " to "
+                <ResultValue results name=ResultName::StrMax />
+                <strong>{own}</strong>
+            </p>
+        </Stat>
+    }
+}
+
+#[component]
+fn BodyPoints() -> impl IntoView {
+    let SizeModel { view, results, .. } = expect_context();
+    let on_medium = view.part(|view| view.stats().map(range_on_medium));
+    let range_alone = move || {
+        view! {
+            <div class="stat-value">
+                <span>
+                    <ResultRange results low=ResultName::BpMin high=ResultName::BpMax />
+                </span>
+            </div>
+            <p class="detail">{on_medium}</p>
+        }
+    };
+    let has_own = move || results.read().get(ResultName::Bp).is_some();
+    view! {
+        <Stat title="Body points (BP)" rule=|_| Some(Rule::BodyPoints)>
+            <Show when=has_own fallback=range_alone>
+                <div class="stat-value">
+                    <ResultValue results name=ResultName::Bp />
+                </div>
+                <p class="detail">
+                    <ResultValue results name=ResultName::BpOnMedium />
+                    " on Medium · rolls "
+                    <ResultRange results low=ResultName::BpMin high=ResultName::BpMax />
+                </p>
+            </Show>
+        </Stat>
+    }
+}
+
+fn range_on_medium(stats: &sizing::Stats) -> String {
+    if stats.size.scale() == Scale::Medium {
+        return "Half of STR".into();
+    }
+    let (least, most) = stats.bp_range;
+    format!("{}–{} on Medium", amount(stats.on_medium(least)), amount(stats.on_medium(most)))
+}
+
+#[component]
+fn Cost() -> impl IntoView {
+    let SizeModel { view, results, .. } = expect_context();
+    let listed = view.part(|view| Some(grouped(&view.stats()?.price.ok()?.0)));
+    let has_price = move || results.read().get(ResultName::Price).is_some();
+    view! {
+        <Stat title="Equipment cost" rule=|stats| Some(stats.cost.1)>
+            <div class="stat-value">
+                <ResultValue results name=ResultName::Cost />
+            </div>
+            <p class="detail">
+                <Show when=has_price fallback=|| "of the listed price">
+                    {listed}
+                    " becomes "
+                    <ResultValue results name=ResultName::Price />
+                </Show>
+            </p>
+        </Stat>
+    }
+}
+
+#[component]
+fn Movement() -> impl IntoView {
+    let SizeModel { view, results, .. } = expect_context();
+    let rating = view.part(|view| {
+        let movement = view.stats()?.movement.ok()?;
+        Some(format!("Rating {} {}", movement.rating, times(movement.factor)))
+    });
+    let has_drive = move || results.read().get(ResultName::TopSpeed).is_some();
+    view! {
+        <Stat title="MOV" rule=|stats| Some(stats.movement.ok()?.rule)>
+            <div class="stat-value">
+                <ResultValue results name=ResultName::Move />
+            </div>
+            <p class="detail">
+                {rating}
+                <Show when=has_drive>" · top speed "<ResultValue results name=ResultName::TopSpeed /></Show>
+            </p>
+        </Stat>
     }
 }
 
 #[component]
 fn Stat(
     title: &'static str,
-    #[prop(into)] rule: Signal<Option<Rule>>,
+    /// The rule that it comes from.
+    rule: fn(&sizing::Stats) -> Option<Rule>,
     children: Children,
 ) -> impl IntoView {
-    let rule = LastingMemo::new(move || rule.get());
+    let view = expect_context::<SizeModel>().view;
+    let rule = LastingMemo::new(move || view.read().stats().and_then(rule));
     view! {
         <div class="stat">
             <h2 class="caption">{title}</h2>
