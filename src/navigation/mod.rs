@@ -94,7 +94,7 @@ impl Location {
                 self.forms.saved_from_size = None;
             }
             _ => {
-                params.retain(&|name| !link::is_terms_key(name));
+                params.retain(&|name| !link::is_rules_key(name));
                 self.route.params = params;
             }
         }
@@ -116,7 +116,7 @@ impl Location {
             _ => route.params.clone(),
         };
         if screen == Screen::Chart && !params.is_empty() {
-            link::write_terms(&mut params, active_rules, screen);
+            link::write_rules(&mut params, active_rules, screen);
         }
         match &route.link_rules {
             LinkRules::Nothing => {}

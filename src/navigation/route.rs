@@ -22,9 +22,9 @@ impl LinkRules {
             return Self::Nothing;
         }
         let mut named = params.clone();
-        named.retain(&link::is_terms_key);
+        named.retain(&link::is_rules_key);
         // Rules and Print show the viewer's own tables, unless the link brings house rules.
-        let (_, errors) = link::read_terms(&named);
+        let (_, errors) = link::read_rules(&named);
         let is_only_rule_set = !link::names_house_rules(&named) && errors.is_empty();
         if matches!(screen, Screen::Rules | Screen::Print) && is_only_rule_set {
             named.value(Param::Rules).map_or(Self::Nothing, Self::RuleSet)
@@ -60,7 +60,7 @@ impl Route {
         let (mut active_rules, errors) = match &self.link_rules {
             LinkRules::Nothing => with_own_house(own_rules),
             LinkRules::RuleSet(rules) => with_own_house(*rules),
-            LinkRules::ActiveRules(named) => link::read_terms(named),
+            LinkRules::ActiveRules(named) => link::read_rules(named),
         };
         // A rule of another rule set is shown among its own.
         if let Some(rule) = self.params.value::<Rule>(Param::Rule) {
@@ -89,7 +89,7 @@ impl Route {
         if let LinkRules::ActiveRules(named) = &self.link_rules {
             self.link_rules = match self.screen {
                 Screen::Rules => LinkRules::Nothing,
-                _ => LinkRules::RuleSet(link::read_terms(named).0.rules),
+                _ => LinkRules::RuleSet(link::read_rules(named).0.rules),
             };
         }
     }

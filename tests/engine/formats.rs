@@ -6,7 +6,7 @@ use serde_json::Value;
 use tall_order::campaign::{Encounter, Member, Side, Unit};
 use tall_order::formats::backup::{self, Backup, BackupError};
 use tall_order::formats::link::share::{self, ShareError, SharePayload};
-use tall_order::formats::link::{Link, Param, read_terms};
+use tall_order::formats::link::{Link, Param, read_rules};
 use tall_order::rules::Switch;
 
 use crate::support::{KNIGHT, Table, export, import};
@@ -73,7 +73,7 @@ fn version_2_links_and_spreadsheets_open_whole() {
     assert_eq!((encounters[0].name.as_str(), encounters[0].headcount()), ("The nest", 4));
 
     let link = Link::parse(include_str!("../formats/v2/house-link.txt"));
-    let (active_rules, errors) = read_terms(&link.params);
+    let (active_rules, errors) = read_rules(&link.params);
     assert!(errors.is_empty() && active_rules.house.is_switched(Switch::Init));
     assert_eq!(active_rules.house.conditions.len(), 2);
 }
@@ -86,7 +86,7 @@ fn version_1_links_open_whole() {
     assert_eq!((units.len(), dame.weapons[0].dice.to_string()), (11, "2D+1".into()));
 
     let (active_rules, errors) =
-        read_terms(&Link::parse(include_str!("../formats/v1/house-link.txt")).params);
+        read_rules(&Link::parse(include_str!("../formats/v1/house-link.txt")).params);
     let house = active_rules.house;
     assert!(
         errors.is_empty() && house.is_switched(Switch::Far) && !house.is_switched(Switch::Sure)

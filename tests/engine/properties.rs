@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use tall_order::campaign::{Record, Unit};
-use tall_order::formats::link::{Link, Param, Params, Screen, read_terms, write_whole_house};
+use tall_order::formats::link::{Link, Param, Params, Screen, read_rules, write_whole_house};
 use tall_order::formats::save;
 use tall_order::notation::{Named, Points};
 use tall_order::rules::{House, Sizes, Switch};
@@ -51,7 +51,7 @@ proptest! {
         house.subsizes[0].name = name;
         house.parts.truncate(rows);
         let query = write_whole_house(&house).to_string();
-        prop_assert_eq!(read_terms(&Params::parse(&query)).0.house, Arc::new(house));
+        prop_assert_eq!(read_rules(&Params::parse(&query)).0.house, Arc::new(house));
     }
 
     #[test]

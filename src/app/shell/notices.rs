@@ -5,7 +5,7 @@ mod saving;
 use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::share::ShareError;
-use tall_order::formats::link::{Params, Screen, write_terms};
+use tall_order::formats::link::{Params, Screen, write_rules};
 use tall_order::navigation::Route;
 use tall_order::rules::ActiveRules;
 
@@ -71,7 +71,7 @@ fn LinkNotices() -> impl IntoView {
         let shown = router.active_rules.read();
         let what_matters = |active_rules: &ActiveRules| {
             let mut params = Params::default();
-            write_terms(&mut params, active_rules, screen);
+            write_rules(&mut params, active_rules, screen);
             params
         };
         screen != Screen::Rules

@@ -50,17 +50,3 @@ pub fn Shape(class: &'static str, #[prop(into)] outline: Signal<Outline>) -> imp
 pub fn moved_to(x: f64, y: f64) -> String {
     format!("translate({} {})", Px(x), Px(y))
 }
-
-#[component]
-pub fn Caption(
-    #[prop(optional)] class: &'static str,
-    x: f64,
-    y: f64,
-    text: String,
-) -> impl IntoView {
-    view! {
-        <text class=class x=Px(x).to_string() y=Px(y).to_string()>
-            {text}
-        </text>
-    }
-}

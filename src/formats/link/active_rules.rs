@@ -26,7 +26,7 @@ fn is_house_key(name: &str) -> bool {
         || prefixes.iter().any(|prefix| name.starts_with(prefix))
 }
 
-pub fn is_terms_key(name: &str) -> bool {
+pub fn is_rules_key(name: &str) -> bool {
     name == Param::Rules.key() || is_house_key(name)
 }
 
@@ -34,7 +34,7 @@ pub fn names_house_rules(params: &Params) -> bool {
     params.iter().any(|(name, _)| is_house_key(name))
 }
 
-pub fn read_terms(params: &Params) -> (ActiveRules, Errors) {
+pub fn read_rules(params: &Params) -> (ActiveRules, Errors) {
     let mut house = House::default();
     let mut errors = Errors::new();
     let mut bad = Vec::new();
@@ -178,7 +178,7 @@ fn named_row<'a, T: PartialEq>(
 }
 
 /// Adds the rule set, and every house rule and row that differs from the default and matters.
-pub fn write_terms(params: &mut Params, active_rules: &ActiveRules, screen: Screen) {
+pub fn write_rules(params: &mut Params, active_rules: &ActiveRules, screen: Screen) {
     let house = &*active_rules.house;
     let default = House::default();
     if active_rules.rules != RuleSet::default() {

@@ -12,7 +12,7 @@ pub mod share;
 use std::fmt;
 
 pub use active_rules::{
-    is_terms_key, names_house_rules, read_terms, write_terms, write_whole_house,
+    is_rules_key, names_house_rules, read_rules, write_rules, write_whole_house,
 };
 pub use keys::{Param, Screen, Sheet, key_of};
 pub use params::Params;
@@ -50,13 +50,13 @@ impl Link {
     /// The link that gives anyone the same results from these inputs.
     pub fn encode(screen: Screen, inputs: &dyn Inputs, active_rules: &ActiveRules) -> Self {
         let mut params = encode_typed(&RawFields::of(inputs));
-        write_terms(&mut params, active_rules, screen);
+        write_rules(&mut params, active_rules, screen);
         Self { screen, params }
     }
 
     /// An attack link's form, the rules that it names, and what was wrong with those.
     pub fn decode_attack(&self) -> (AttackForm, ActiveRules, Errors) {
-        let (active_rules, errors) = read_terms(&self.params);
+        let (active_rules, errors) = read_rules(&self.params);
         let typed = decode_typed(&self.params);
         let form = AttackForm { rules: active_rules.rules, typed, ..AttackForm::default() };
         (form, active_rules, errors)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Param, is_terms_key};
+use super::{Param, is_rules_key};
 use crate::notation::{Named, serde_as_text};
 use crate::rules::Field;
 
@@ -30,7 +30,7 @@ impl Params {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             let name = decode(name);
             let has_room = params.0.len() < MOST_PARAMS || !name.contains('.');
-            let is_known = (is_terms_key(&name) && has_room)
+            let is_known = (is_rules_key(&name) && has_room)
                 || Field::with_key(&name).is_some()
                 || Param::ALL.iter().any(|param| param.key() == name);
             if is_known {

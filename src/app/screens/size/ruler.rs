@@ -1,12 +1,12 @@
 //! A logarithmic rule to drag. It shows three scales, and recenters when it is let go.
 
 use leptos::prelude::*;
-use tall_order::{Scale, Size};
 use tall_order::chart::{meters_at, place_of};
 use tall_order::notation::Named;
 use tall_order::rules::Field;
 use tall_order::sizing::SizeForm;
 use tall_order::text;
+use tall_order::{Scale, Size};
 
 use super::SizeModel;
 use crate::app::platform::lasting::LastingMemo;
