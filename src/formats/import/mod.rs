@@ -119,7 +119,7 @@ pub fn read_text(file: &[u8], choices: &Choices, progress: Progress) -> Result<R
         _ => as_text(file)?,
     };
     let stat_blocks = match json::parse(text)? {
-        Some(data) => stat_block::read_data(&data, progress).ok_or(ReadError::NotRecognized)?,
+        Some(data) => stat_block::read_data(data, progress).ok_or(ReadError::NotRecognized)?,
         None if is_sheet(text) => return read_sheet(text, choices, progress),
         None => match stat_block::read_text(text, progress) {
             Some(review) => review,

@@ -3,6 +3,9 @@
 /// For a creature that makes no attack roll.
 pub const PLAIN_SCORE: i32 = 50;
 
+/// For an action that recharges on a roll.
+pub const USES_WITH_RECHARGE: i32 = 2;
+
 pub fn ability(score: i32) -> i32 {
     5 * score
 }

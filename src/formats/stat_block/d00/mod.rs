@@ -1,31 +1,42 @@
 //! d00Lite stat blocks. The name comes first, and the labels are taken wherever they stand.
 
-use super::d00_line::{Part, SUBHEADINGS, parts};
-use super::d00_unit::convert;
-use super::lines::Line;
+mod attacks;
+mod convert;
+mod length;
+mod parts;
+mod stats;
+
+pub use attacks::{read_attack, usual_reach};
+
+use super::lines::{Line, words};
 use crate::campaign::{MOST_UNITS, UnitField};
 use crate::formats::review::{Format, Progress, Review};
 use crate::formats::sheet::Skipped;
-use crate::notation::{Named, is_among};
-
-const LABELS: &str = "str dex log wil bp dr init mov rank";
+use crate::notation::is_among;
+use convert::convert;
+use parts::{Part, SUBHEADINGS, parts};
+use stats::zip_table;
 
 /// The lines from one that could be a name up to the next.
 struct Stretch<'a> {
     start: &'a Line,
     parts: Vec<Part>,
-    /// The labels that it has, each once.
+    /// The fields that it has labels for, each once.
     fields: Vec<UnitField>,
 }
 
 impl<'a> Stretch<'a> {
     fn new(start: &'a Line, parts: Vec<Part>) -> Self {
-        let has = |wanted: &UnitField| {
-            parts.iter().any(
-                |part| matches!(part, Part::Figure { field: Some(field), .. } if field == wanted),
-            )
-        };
-        Self { start, fields: UnitField::ALL.iter().copied().filter(has).collect(), parts }
+        let mut fields = Vec::new();
+        for part in &parts {
+            if let Part::Stat(stat) = part
+                && let Some(field) = stat.label.field()
+                && !fields.contains(&field)
+            {
+                fields.push(field);
+            }
+        }
+        Self { start, parts, fields }
     }
 
     fn absorb(&mut self, other: Self) {
@@ -87,19 +98,26 @@ fn joined<'a>(
 /// Unless the text has no block.
 pub fn read(lines: &[Line], progress: Progress) -> Option<Review> {
     // Most text that is no stat block is a spreadsheet, which may be large.
-    let mut words = lines.iter().flat_map(|line| line.text.split(|c: char| !c.is_alphabetic()));
-    words.find(|word| is_among(word, "bp str"))?;
-    let blocks =
-        joined(joined(each_line(lines, progress), Stretch::could_follow), Stretch::follows);
-    blocks.iter().find(|block| block.is_block())?;
+    if !lines.iter().any(|line| words(&line.text).any(|word| is_among(word, "bp str"))) {
+        return None;
+    }
+    let named_stretches = joined(each_line(lines, progress), Stretch::could_follow);
+    let stretches = joined(named_stretches, Stretch::follows);
+    if !stretches.iter().any(Stretch::is_block) {
+        return None;
+    }
     let mut review = Review::new(Format::D00Lite);
-    for block in &blocks {
-        let skipped = |reason| Skipped::new(block.start.number, &block.start.text, reason);
-        match block.is_block().then(|| convert(&block.parts)) {
-            Some(Ok(entry)) => review.entries.push(entry),
-            Some(Err(reason)) => review.skipped.push(skipped(reason)),
-            None if block.fields.is_empty() => review.passed_over.push(block.start.passed_over()),
-            None => review.skipped.push(skipped("It has neither BP nor STR.".into())),
+    for stretch in &stretches {
+        let skipped = |reason| Skipped::new(stretch.start.number, &stretch.start.text, reason);
+        if stretch.fields.is_empty() {
+            review.passed_over.push(stretch.start.passed_over());
+        } else if !stretch.is_block() {
+            review.skipped.push(skipped("It has neither BP nor STR.".into()));
+        } else {
+            match convert(&stretch.parts) {
+                Ok(entry) => review.entries.push(entry),
+                Err(reason) => review.skipped.push(skipped(reason)),
+            }
         }
         if review.entries.len() > MOST_UNITS {
             break;
@@ -118,22 +136,14 @@ fn is_name(words: &str) -> bool {
         && !is_among(name, SUBHEADINGS)
 }
 
-/// A row of labels above a row of numbers, as `STR 65 DEX 50`.
-fn zipped(labels: &Line, numbers: Option<&Line>) -> Option<String> {
-    let (labels, numbers) = (labels.text.split(' '), numbers?.text.split(' '));
-    let is_table = labels.clone().all(|word| is_among(word, LABELS))
-        && numbers.clone().all(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-        && labels.clone().count() == numbers.clone().count();
-    is_table
-        .then(|| labels.zip(numbers).map(|(label, number)| format!("{label} {number} ")).collect())
-}
-
+/// A stretch for each line, or for each two that make a table.
 fn each_line<'a>(lines: &'a [Line], progress: Progress) -> Vec<Stretch<'a>> {
-    let (mut stretches, mut place) = (Vec::new(), 0);
+    let mut stretches = Vec::new();
+    let mut place = 0;
     while let Some(line) = lines.get(place) {
         progress(place, lines.len());
-        let table = zipped(line, lines.get(place + 1));
-        place += 1 + usize::from(table.is_some());
+        let table = lines.get(place + 1).and_then(|below| zip_table(&line.text, &below.text));
+        place += if table.is_some() { 2 } else { 1 };
         stretches.push(Stretch::new(line, parts(table.as_ref().unwrap_or(&line.text))));
     }
     stretches

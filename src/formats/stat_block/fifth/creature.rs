@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::formats::stat_block::lines::capitalized;
 use crate::notation::{Named, named};
 
 named! {
@@ -26,6 +27,26 @@ named! {
     }
 }
 
+impl Detail {
+    /// Whether its value starts with a number, and not with words.
+    pub fn is_numeric(self) -> bool {
+        matches!(
+            self,
+            Self::ArmorClass
+                | Self::Initiative
+                | Self::HitPoints
+                | Self::Speed
+                | Self::Challenge
+                | Self::Proficiency
+        )
+    }
+
+    /// Every stat block has these two near its top.
+    pub fn is_vital(self) -> bool {
+        matches!(self, Self::ArmorClass | Self::HitPoints)
+    }
+}
+
 named! {
     #[derive(Default, PartialOrd, Ord)]
     pub enum Section {
@@ -41,6 +62,13 @@ named! {
     }
 }
 
+impl Section {
+    /// Whether the creature itself does these things in a fight.
+    pub fn holds_actions(self) -> bool {
+        !matches!(self, Self::Traits | Self::Lair | Self::Regional)
+    }
+}
+
 named! {
     pub enum Ability {
         Strength = "str" "Strength",
@@ -49,6 +77,13 @@ named! {
         Intelligence = "int" "Intelligence",
         Wisdom = "wis" "Wisdom",
         Charisma = "cha" "Charisma",
+    }
+}
+
+impl Ability {
+    /// `Dex +4`
+    pub fn with_bonus(self, bonus: i64) -> String {
+        format!("{} {bonus:+}", capitalized(self.key().into()))
     }
 }
 
@@ -67,9 +102,13 @@ pub struct Creature {
     pub kind: String,
     pub details: BTreeMap<Detail, String>,
     pub abilities: [Option<i32>; 6],
+    /// Whether the source has abilities at all, even ones that could not be read.
+    pub lists_abilities: bool,
     pub features: Vec<Feature>,
     /// Anything else that the source says.
     pub extras: Vec<String>,
+    /// Another creature, from which its own tool would take whatever is missing.
+    pub based_on: String,
 }
 
 impl Creature {
@@ -83,29 +122,31 @@ impl Creature {
 
     /// Everything that is not converted, in one order whatever the source's.
     pub fn notes(&self) -> Vec<String> {
-        let mut kind = self.kind.to_lowercase();
-        kind.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        let mut lines = vec![kind];
+        let mut lines = vec![capitalized(self.kind.to_lowercase())];
         for (detail, text) in &self.details {
             if text.contains(char::is_alphanumeric) && !text.eq_ignore_ascii_case("none") {
                 lines.push(format!("{} {text}", detail.spelled()));
             }
         }
-        let unconverted = [Ability::Constitution, Ability::Charisma];
-        let scores = unconverted
-            .iter()
-            .filter_map(|each| Some(format!("{} {}", each.spelled(), self.ability(*each)?)));
-        lines.push(scores.collect::<Vec<_>>().join(", "));
-        for section in Section::ALL {
-            let mut features =
-                self.features.iter().filter(|feature| feature.section == *section).peekable();
-            lines.extend(features.peek().map(|_| format!("\n{}", section.spelled())));
-            lines.extend(features.map(|Feature { name, text, .. }| match name.as_str() {
-                "" => text.clone(),
-                name => format!("{name}. {text}"),
-            }));
+        let mut scores = Vec::new();
+        for ability in [Ability::Constitution, Ability::Charisma] {
+            if let Some(score) = self.ability(ability) {
+                scores.push(format!("{} {score}", ability.spelled()));
+            }
         }
-        lines.extend((!self.extras.is_empty()).then(|| format!("\n{}", self.extras.join("\n"))));
+        lines.push(scores.join(", "));
+        for section in Section::ALL {
+            let features = self.features.iter().filter(|feature| feature.section == *section);
+            for (place, Feature { name, text, .. }) in features.enumerate() {
+                if place == 0 {
+                    lines.push(format!("\n{}", section.spelled()));
+                }
+                lines.push(if name.is_empty() { text.clone() } else { format!("{name}. {text}") });
+            }
+        }
+        if !self.extras.is_empty() {
+            lines.push(format!("\n{}", self.extras.join("\n")));
+        }
         lines.retain(|line| !line.is_empty());
         lines
     }

@@ -5,18 +5,29 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use serde_json::{Map, Value};
 
-use super::lines::tidy;
+use super::fields::key_of;
+use crate::formats::stat_block::lines::{capitalized, tidy};
+use crate::formats::stat_block::{regex, tags};
 
-/// `hit_points` and `HitPoints` both give `hitpoints`.
-pub fn key_of(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect()
-}
+/// Obsidian's `[[page|words]]` and markdown's `[words](page)`.
+static LINK: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"!?\[\[(?:[^\[\]|\n]*\|)?([^\[\]\n]*)\]\]|\[([^\[\]\n]*)\]\([^()\n]*\)")
+});
 
 /// `hit_points` gives `Hit points`.
 pub fn name_of(key: &str) -> String {
-    let mut name = tidy(&key.replace('_', " "));
-    name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    name
+    capitalized(tidy(&key.replace('_', " ")))
+}
+
+/// `11 (hide armor)`, whether or not the aside comes with its brackets.
+pub fn bracketed(text: &str, aside: &str) -> String {
+    if aside.trim_matches(['(', ')']).is_empty() {
+        text.into()
+    } else if aside.starts_with('(') {
+        format!("{text} {aside}")
+    } else {
+        format!("{text} ({aside})")
+    }
 }
 
 /// Those that are not empty, between commas.
@@ -24,13 +35,9 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(", ")
 }
 
-/// The words of Obsidian's `[[page|words]]` and markdown's `[words](page)`.
-fn without_links(text: &str) -> String {
-    static LINK: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
-            .expect("the pattern is valid")
-    });
-    LINK.replace_all(text, "$1$2").into()
+/// Leaves each link's words.
+pub fn without_links(text: &str) -> String {
+    if text.contains('[') { LINK.replace_all(text, "$1$2").into() } else { text.into() }
 }
 
 /// Any value in plain words. An object that has a name stands for that name.
@@ -39,8 +46,7 @@ pub fn text(value: &Value) -> String {
         Value::Null | Value::Bool(false) => String::new(),
         Value::Bool(true) => "yes".into(),
         Value::Number(number) => number.to_string().trim_end_matches(".0").into(),
-        Value::String(words) if words.contains('[') => tidy(&without_links(words)),
-        Value::String(words) => tidy(words),
+        Value::String(words) => tidy(&tags::spell_out(without_links(words))),
         Value::Array(items) => listed(items.iter().map(text)),
         Value::Object(fields) => match fields.get("name").or(fields.get("as_string")) {
             Some(name) => text(name),
@@ -57,13 +63,17 @@ pub fn speeds(speeds: &Map<String, Value>) -> String {
     let distance = |value: &Value| {
         if value.is_number() { format!("{} ft.", text(value)) } else { text(value) }
     };
-    let others = speeds.iter().map(|(way, value)| match (way.as_str(), distance(value)) {
-        ("walk" | "unit", _) => String::new(),
-        (_, distance) if distance.is_empty() || way == "notes" => distance,
-        _ if value.is_boolean() => way.clone(),
-        (way, distance) => format!("{way} {distance}"),
-    });
-    listed(speeds.get("walk").map(distance).into_iter().chain(others))
+    let mut parts = Vec::from_iter(speeds.get("walk").map(distance));
+    for (way, value) in speeds {
+        match (way.as_str(), value) {
+            ("walk" | "unit", _) => {}
+            ("notes", _) => parts.push(text(value)),
+            (_, Value::Bool(true)) => parts.push(way.clone()),
+            _ if text(value).is_empty() => {}
+            _ => parts.push(format!("{way} {}", distance(value))),
+        }
+    }
+    listed(parts)
 }
 
 /// `Stealth +6`, from `{"stealth": 6}`, `{"Name": "Stealth", "Modifier": 6}` or a list of those.
@@ -97,9 +107,10 @@ pub fn usage(usage: &Value) -> String {
     let kind = key_of(usage["type"].as_str().unwrap_or(""));
     let number = ["min_value", "times", "param"].iter().find_map(|key| usage[key].as_i64());
     match (kind.as_str(), number) {
-        ("rechargeonroll", Some(6)) => "Recharge 6".into(),
-        ("rechargeonroll", Some(least)) => format!("Recharge {least}-6"),
+        ("recharge" | "rechargeonroll", Some(6)) => "Recharge 6".into(),
+        ("recharge" | "rechargeonroll", Some(least)) => format!("Recharge {least}-6"),
         ("perday", Some(times)) => format!("{times}/Day"),
+        ("rechargeafterrest", _) => "Recharges after a rest".into(),
         _ => text(usage).trim_start_matches("type ").into(),
     }
 }

@@ -1,14 +1,26 @@
 //! 5e stat blocks as lines of text, in the layouts of 2014 and 2024.
 
-use super::abilities::AbilityTable;
+mod abilities;
+mod ability_tokens;
+mod blocks;
+mod kind_line;
+mod line_kinds;
+mod unjoin;
+
+pub use blocks::blocks;
+pub use unjoin::unjoin;
+
 use super::creature::{Creature, Detail, Feature, Section};
-use super::fifth_line::{detail, feature_start, is_kind, section};
-use super::lines::Line;
+use crate::formats::stat_block::lines::{Line, words};
+use crate::notation::is_among;
+use abilities::AbilityTable;
+use kind_line::is_kind;
+use line_kinds::{detail, feature_start, section};
 
 /// A name, then everything up to the next block.
 pub struct Block<'a> {
-    pub name: Option<&'a Line>,
-    pub body: &'a [Line],
+    name: Option<&'a Line>,
+    body: &'a [Line],
 }
 
 impl Block<'_> {
@@ -17,21 +29,32 @@ impl Block<'_> {
     }
 
     pub fn read(&self) -> Creature {
-        let mut reader = Reader::default();
-        let kind = self.body.first().filter(|line| is_kind(line));
-        let body = &self.body[usize::from(kind.is_some())..];
-        for (place, line) in body.iter().enumerate() {
-            reader.take(line, body.get(place + 1));
+        let mut reader = BlockReader::default();
+        if let Some(name) = self.name {
+            reader.creature.name = name.text.clone();
         }
-        let Reader { mut creature, table, .. } = reader;
+        for (place, line) in self.body.iter().enumerate() {
+            if place == 0 && is_kind(line) {
+                reader.creature.kind = line.text.clone();
+            } else {
+                reader.take(line, self.body.get(place + 1));
+            }
+        }
+        let BlockReader { mut creature, table, .. } = reader;
+        creature.abilities = table.scores();
         creature.details.entry(Detail::Saves).or_insert_with(|| table.trained_saves());
-        let [name, kind] = [self.name, kind].map(|line| line.map_or("", |line| &line.text).into());
-        Creature { name, kind, abilities: table.scores, ..creature }
+        if creature.abilities.contains(&None) && !table.source.is_empty() {
+            creature.extras.insert(0, table.source.join(" "));
+        }
+        let mut all_words = self.body.iter().flat_map(|line| words(&line.text));
+        creature.lists_abilities =
+            !table.source.is_empty() || all_words.any(|word| is_among(word, "str dex"));
+        creature
     }
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct BlockReader<'a> {
     creature: Creature,
     table: AbilityTable,
     section: Option<Section>,
@@ -41,21 +64,26 @@ struct Reader<'a> {
     prose: Option<&'a Line>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BlockReader<'a> {
     fn take(&mut self, line: &'a Line, next: Option<&Line>) {
         let feature = feature_start(line, self.prose.take(), next);
+        // The head is everything above the first trait or action.
         let is_in_head = self.section.is_none() && self.creature.features.is_empty();
-        let new_detail =
-            || detail(&line.text).filter(|(detail, _)| !self.creature.details.contains_key(detail));
-        if let Some(section) = section(line) {
+        if let Some(section) = section(&line.text) {
             self.section = Some(section);
-        } else if is_in_head && self.table.take(&line.text) {
+        } else if is_in_head && self.table.take(&line.text, self.detail.is_some()) {
             self.detail = None;
-        } else if is_in_head && let Some((detail, text)) = new_detail() {
-            self.detail = Some(add_details(&mut self.creature, detail, text));
+        } else if let Some((detail, text)) = detail(&line.text)
+            && is_in_head
+            && !self.creature.details.contains_key(&detail)
+        {
+            self.creature.details.insert(detail, text.into());
+            self.detail = Some(detail);
         } else if let Some((name, text)) = feature {
             self.add_feature(name, text);
-            self.prose = Some(line).filter(|_| !text.is_empty());
+            if !text.is_empty() {
+                self.prose = Some(line);
+            }
         } else if is_in_head {
             self.continue_head(line);
         } else {
@@ -87,20 +115,8 @@ impl<'a> Reader<'a> {
 }
 
 fn append(text: &mut String, line: &Line) {
-    text.extend([if text.is_empty() { "" } else { " " }, &line.text]);
-}
-
-/// Several figures may share a line, as in `AC 11 Initiative +2`. Gives the last of them.
-fn add_details(creature: &mut Creature, first: Detail, text: &str) -> Detail {
-    let is_figure = |detail: Detail| detail <= Detail::Speed || detail >= Detail::Challenge;
-    let mut next = text.match_indices(' ').filter(|_| is_figure(first)).filter_map(|(at, _)| {
-        let is_in_brackets = text[..at].rfind('(') > text[..at].rfind(')');
-        detail(&text[at + 1..])
-            .filter(|(next, _)| *next > first && is_figure(*next) && !is_in_brackets)
-            .map(|next| (at, next))
-    });
-    let next = if text.len() < 300 { next.next() } else { None };
-    let own = next.map_or(text, |(at, _)| text[..at].trim_end_matches([',', ';']));
-    creature.details.insert(first, own.into());
-    next.map_or(first, |(_, (detail, rest))| add_details(creature, detail, rest))
+    if !text.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(&line.text);
 }
