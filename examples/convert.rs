@@ -19,7 +19,8 @@ const USAGE: &str = "Usage: convert FILE [--unit ft] [--written-for own|characte
 fn run() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let path = arguments.next().ok_or(USAGE)?;
-    let (mut choices, mut written_for) = (Choices::default(), None::<WrittenFor>);
+    let mut choices = Choices::default();
+    let mut written_for: Option<WrittenFor> = None;
     while let Some(option) = arguments.next() {
         let value = arguments.next().ok_or(USAGE)?;
         match option.as_str() {
@@ -42,7 +43,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     let mut units = Vec::new();
     for entry in review.entries {
         let name = entry.unit.title();
-        entry.remarks.iter().for_each(|remark| eprintln!("{name}: {remark}"));
+        for remark in &entry.remarks {
+            eprintln!("{name}: {remark}");
+        }
         if entry.needs_length() {
             eprintln!("{name}: It has no size, and is given a human’s.");
         }
@@ -58,10 +61,18 @@ fn run() -> Result<(), Box<dyn Error>> {
         eprintln!("The file doesn’t say which scale its stats are for. Add --written-for to say.");
     }
     let mut export = Export::new(&units);
-    units.iter().for_each(|unit| export.add(None, unit));
+    for unit in &units {
+        export.add(None, unit);
+    }
     Ok(std::io::stdout().write_all(&export.finish())?)
 }
 
 fn main() -> ExitCode {
-    run().map_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
 }

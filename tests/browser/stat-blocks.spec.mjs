@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, dialog, field, group, open, tick, undoButton, unfold } from "./support/app.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { storedNames, storedUnits } from "./support/storage.mjs";
@@ -5,7 +6,7 @@ import { confirmImport, importFile, importPasted, sample, unitRow } from "./supp
 
 const TROLL = sample("troll-2014.txt");
 
-test("the reader is fetched only once Import is opened", async ({ page }) => {
+test("each reader is fetched only once it is needed", async ({ page }) => {
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await open(page, "#/units");
@@ -13,6 +14,10 @@ test("the reader is fetched only once Import is opened", async ({ page }) => {
   await importPasted(page, TROLL);
   await expect(group(page, "Bog Troll")).toBeVisible();
   expect(fetched.join()).toContain("reader");
+  expect(fetched.join()).not.toContain("workbooks");
+  await importFile(page, readFileSync(new URL("../import/files/ogres.xlsx", import.meta.url)));
+  await expect(group(page, "Ogre chief")).toBeVisible();
+  expect(fetched.join()).toContain("workbooks");
 });
 
 test("a reader that cannot be fetched says so, and is tried again", async ({ page, context, errors }) => {

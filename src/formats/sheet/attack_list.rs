@@ -2,6 +2,7 @@
 
 use crate::campaign::{Weapon, WeaponField};
 use crate::formats::stat_block::read_attack;
+use crate::notation::Damage;
 
 /// Cuts at the commas, semicolons and line breaks that are outside brackets.
 pub(super) fn split(cell: &str) -> Vec<&str> {
@@ -38,8 +39,8 @@ pub(super) fn read(text: &str) -> Option<Weapon> {
         let name = format!("{count} {}", weapon.name);
         WeaponField::Name.set(&mut weapon, &name).ok()?;
     }
-    // What follows the dice may add to them, or qualify them.
-    let damage = format!("{} {}", weapon.dice, weapon.note);
-    WeaponField::Damage.set(&mut weapon, &damage).ok()?;
-    Some(weapon)
+    // What follows the dice may qualify them.
+    let damage: Damage =
+        format!("{} {}", weapon.dice, weapon.note.replace(',', "")).parse().ok()?;
+    (damage.dice == weapon.dice).then_some(weapon)
 }
