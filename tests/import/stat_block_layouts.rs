@@ -145,9 +145,11 @@ fn improved_initiative_keeps_creatures_in_encounters_too() {
 }
 
 #[test]
-fn obsidian_links_need_no_quotes() {
+fn obsidian_may_have_bare_links_and_quoted_keys() {
     let file = TROLL_ELSEWHERE[1].replace("languages: Giant", "languages: [[Common]], [[Orc]]");
     assert!(only(&file).unit.notes.contains("Languages Common, Orc\n"));
+    let quoted = TROLL_ELSEWHERE[1].replace("name: Bog Troll", r#""name": "Bog Troll""#);
+    assert_eq!(units(quoted), units(TROLL));
 }
 
 #[test]
@@ -171,6 +173,7 @@ fn a_format_that_is_not_read_is_named() {
         (include_str!("files/tetra-cube.monster"), ReadError::TetraCube, "Markdown"),
         (include_str!("files/foundry-actor.json"), ReadError::Foundry, "stat block"),
         ("<?xml version=\"1.0\"?>\n<compendium/>", ReadError::Xml, "paste"),
+        ("// Foes\n[{\n\"hp\": 7,\n\"ac\": 9}]", ReadError::BadJson { line: 1 }, "line 1"),
         (backup_without_start, ReadError::BackupWithoutStart, "first line"),
         (
             TROLL_ELSEWHERE[2].split_once("\"name\"").unwrap().1,

@@ -9,15 +9,7 @@ pub fn parse(text: &str) -> Result<Option<Value>, ReadError> {
     // JSON copied from a page or a chat often comes in its fence.
     let text = text.trim().trim_start_matches("```json").trim_matches('`');
     if !opens_like_json(text) {
-        if !text.lines().take(3).any(starts_with_key) {
-            return Ok(None);
-        }
-        let is_backup = text.contains("\"unit:");
-        return Err(if is_backup {
-            ReadError::BackupWithoutStart
-        } else {
-            ReadError::JsonCutShort
-        });
+        return damaged_start(text).map_or(Ok(None), Err);
     }
     let data: Value = match serde_json::from_str(text) {
         Ok(data) => data,
@@ -37,6 +29,22 @@ fn opens_like_json(text: &str) -> bool {
         (marks.next(), marks.next()),
         (Some('{'), Some('"' | '}')) | (Some('['), Some('{' | ']'))
     )
+}
+
+/// JSON with a lost or a stray first line would otherwise pass for a spreadsheet.
+fn damaged_start(text: &str) -> Option<ReadError> {
+    // The YAML in one of Obsidian's fences may quote its keys too.
+    if text.contains("statblock") || !text.lines().take(5).any(starts_with_key) {
+        return None;
+    }
+    let below_first_line = text.split_once('\n').map_or("", |(_, below)| below);
+    Some(if opens_like_json(below_first_line) {
+        ReadError::BadJson { line: 1 }
+    } else if text.contains("\"unit:") {
+        ReadError::BackupWithoutStart
+    } else {
+        ReadError::JsonCutShort
+    })
 }
 
 /// Whether it is a line from inside a JSON object, such as `"hp": 7,`.

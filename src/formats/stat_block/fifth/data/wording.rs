@@ -61,7 +61,8 @@ pub fn text(value: &Value) -> String {
 /// `40 ft., fly 80 ft.`
 pub fn speeds(speeds: &Map<String, Value>) -> String {
     let distance = |value: &Value| {
-        if value.is_number() { format!("{} ft.", text(value)) } else { text(value) }
+        let distance = text(value);
+        if distance.parse::<f64>().is_ok() { format!("{distance} ft.") } else { distance }
     };
     let mut parts = Vec::from_iter(speeds.get("walk").map(distance));
     for (way, value) in speeds {
