@@ -54,7 +54,7 @@ impl Review {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub unit: Unit,
-    pub source: Source,
+    pub source: EntrySource,
     /// The fields that the source speaks of. An update leaves the others alone.
     pub given: Vec<UnitField>,
     pub weapons: Given,
@@ -71,7 +71,7 @@ pub struct Entry {
 
 /// Where an entry came from, which decides the saved unit that it stands for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Source {
+pub enum EntrySource {
     /// Anyone's spreadsheet or stat block.
     #[default]
     File,
@@ -108,7 +108,7 @@ impl Entry {
     pub(super) fn whole(unit: &Unit) -> Self {
         Self {
             unit: unit.clone(),
-            source: Source::Link,
+            source: EntrySource::Link,
             given: UnitField::ALL.to_vec(),
             weapons: Given::Everything,
             covenant_weapons: Given::Everything,
@@ -118,8 +118,8 @@ impl Entry {
 
     pub(super) fn exported(&self) -> Option<&ExportedUnit> {
         match &self.source {
-            Source::Export(exported) => exported.as_ref(),
-            Source::File | Source::Link => None,
+            EntrySource::Export(exported) => exported.as_ref(),
+            EntrySource::File | EntrySource::Link => None,
         }
     }
 

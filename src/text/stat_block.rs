@@ -199,7 +199,7 @@ pub fn changes(proposal: &Proposal) -> String {
     let worded = proposal.changes().into_iter().map(|change| match change {
         Change::Weapons => rearming(saved, &proposal.unit),
         Change::Field { field: UnitField::Notes, from, to } => {
-            if to.contains(&from) { "Adds to the notes" } else { "Replaces your notes" }.into()
+            if to.contains(&from) { "Adds to the notes" } else { "Changes the notes" }.into()
         }
         Change::Field { field, from, to } => {
             format!("{} {} → {}", field.label(), shown(from), shown(to))

@@ -232,3 +232,11 @@ fn modifiers_are_not_taken_for_5e_scores() {
         assert_eq!((fields(&entry.unit, "STR,DEX,Armor"), entry.remarks.len()), ("||".into(), 3));
     }
 }
+
+#[test]
+fn a_stat_column_with_nothing_readable_is_still_remarked_on() {
+    for cell in ["９０", "about 90", "#REF!"] {
+        let ogre = &read(format!("Name,Length,STR\nOgre,9 ft,{cell}")).entries[0];
+        assert_eq!((ogre.unit.strength, ogre.remarks.len()), (None, 1), "{cell}");
+    }
+}

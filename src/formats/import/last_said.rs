@@ -5,7 +5,7 @@
 
 use crate::campaign::{Id, Unit, UnitField};
 use crate::formats::fingerprint::{self, fingerprints, kind_of, weapons_of};
-use crate::formats::review::{Entry, Given, Source};
+use crate::formats::review::{Entry, EntrySource, Given};
 use crate::notation::Named;
 use crate::rules::Game;
 use crate::rules::unit::Fingerprints;
@@ -14,8 +14,8 @@ use crate::rules::unit::Fingerprints;
 pub(super) fn last_said(id: Id, saved: &Unit, entry: &Entry) -> Fingerprints {
     let remembered = &saved.last_import;
     match &entry.source {
-        Source::Link => remembered.link.clone(),
-        Source::Export(Some(row)) => {
+        EntrySource::Link => remembered.link.clone(),
+        EntrySource::Export(Some(row)) => {
             if remembered.export.has(fingerprint::of_export(row.id, &row.fingerprints)) {
                 remembered.export.clone()
             } else if row.id != id {
@@ -27,8 +27,8 @@ pub(super) fn last_said(id: Id, saved: &Unit, entry: &Entry) -> Fingerprints {
             }
         }
         // A copy made in the app was never in the file.
-        Source::File | Source::Export(None) if !saved.imported => Fingerprints::default(),
-        Source::File | Source::Export(None) => remembered.file.clone(),
+        EntrySource::File | EntrySource::Export(None) if !saved.imported => Fingerprints::default(),
+        EntrySource::File | EntrySource::Export(None) => remembered.file.clone(),
     }
 }
 
@@ -46,8 +46,8 @@ pub(super) fn remember(unit: &mut Unit, entry: &Entry, saved: Option<(Id, &Unit)
     }
     let name = entry.unit.title().to_lowercase();
     match &entry.source {
-        Source::Link => unit.last_import.link = said.into(),
-        Source::Export(Some(row)) => {
+        EntrySource::Link => unit.last_import.link = said.into(),
+        EntrySource::Export(Some(row)) => {
             said.push(fingerprint::of_export(row.id, &row.fingerprints));
             unit.last_import.export = said.into();
             if saved.is_none() {
@@ -55,7 +55,7 @@ pub(super) fn remember(unit: &mut Unit, entry: &Entry, saved: Option<(Id, &Unit)
                 unit.imported = true;
             }
         }
-        Source::File | Source::Export(None) => {
+        EntrySource::File | EntrySource::Export(None) => {
             unit.last_import.file = said.into();
             unit.last_import.name = name;
             unit.imported = true;

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use crate::campaign::{Campaign, Id, Unit, UnitField};
 use crate::formats::fingerprint;
-use crate::formats::review::{Entry, Source};
+use crate::formats::review::{Entry, EntrySource};
 
 pub type SavedUnit = (Id, Arc<Unit>);
+
+/// An entry looks no further, so that thousands of units with one name cannot freeze the page.
+const MOST_NAMESAKES: usize = 50;
 
 /// Whether an entry should have a saved unit.
 type Test = fn(&Entry, &Unit) -> bool;
@@ -18,7 +21,7 @@ const BY_ID: [Test; 3] = [has_same_name, has_exported_name, |_, _| true];
 const BY_NAME: [Test; 4] = [
     |entry, unit| has_come_before(entry, unit) && has_same_name(entry, unit),
     has_come_before,
-    |entry, unit| has_same_name(entry, unit) && unit.imported && entry.source != Source::Link,
+    |entry, unit| has_same_name(entry, unit) && unit.imported && entry.source != EntrySource::Link,
     has_same_name,
 ];
 
@@ -51,7 +54,7 @@ pub(super) fn find_saved(entries: &[&Entry], campaign: &Campaign) -> Vec<Option<
                 continue;
             };
             let passes = |id: &Id| free.get(id).is_some_and(|unit| test(entry, unit));
-            if let Some(place) = namesakes.iter().position(passes) {
+            if let Some(place) = namesakes.iter().take(MOST_NAMESAKES).position(passes) {
                 let id = namesakes.remove(place);
                 *found = free.remove(&id).map(|unit| (id, unit.clone()));
             }
@@ -73,8 +76,8 @@ fn has_exported_name(entry: &Entry, _: &Unit) -> bool {
 /// Whether the unit came from such a source, under the entry's name.
 pub(super) fn has_come_before(entry: &Entry, unit: &Unit) -> bool {
     match entry.source {
-        Source::Link => !unit.last_import.link.is_empty() && has_same_name(entry, unit),
-        Source::File | Source::Export(_) => {
+        EntrySource::Link => !unit.last_import.link.is_empty() && has_same_name(entry, unit),
+        EntrySource::File | EntrySource::Export(_) => {
             unit.imported && unit.last_import.name == entry.unit.title().to_lowercase()
         }
     }

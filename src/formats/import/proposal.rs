@@ -7,7 +7,7 @@ use super::matching::{SavedUnit, has_come_before};
 use super::update::{Change, differences, repeat_changes, updated};
 use crate::campaign::{Id, Unit, UnitField, WrittenFor};
 use crate::formats::fingerprint::{self, fingerprints};
-use crate::formats::review::{Entry, Source};
+use crate::formats::review::{Entry, EntrySource};
 use crate::notation::Named;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -202,10 +202,10 @@ impl Proposal {
             return false;
         }
         match (&self.entry.source, self.replaced()) {
-            (Source::Link, _) => false,
-            (Source::File | Source::Export(None), _) => true,
-            (Source::Export(Some(_)), Some((_, saved))) => !saved.needs_stat_scale(),
-            (Source::Export(Some(row)), None) => row.fingerprints != self.entry.fingerprints(),
+            (EntrySource::Link, _) => false,
+            (EntrySource::File | EntrySource::Export(None), _) => true,
+            (EntrySource::Export(Some(_)), Some((_, saved))) => !saved.needs_stat_scale(),
+            (EntrySource::Export(Some(row)), None) => row.fingerprints != self.entry.fingerprints(),
         }
     }
 }
@@ -213,9 +213,9 @@ impl Proposal {
 /// A unit made by hand is replaced only by a row of an export, or if the GM says so.
 fn replaces_unasked(entry: &Entry, (id, saved): &SavedUnit) -> bool {
     let is_from_there = match entry.source {
-        Source::Export(_) => true,
-        Source::File => saved.imported,
-        Source::Link => has_come_before(entry, saved),
+        EntrySource::Export(_) => true,
+        EntrySource::File => saved.imported,
+        EntrySource::Link => has_come_before(entry, saved),
     };
     is_from_there || updated(saved, entry, &last_said(*id, saved, entry)) == **saved
 }

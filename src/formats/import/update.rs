@@ -6,7 +6,7 @@ use crate::campaign::{
     LONGEST_NOTES, MOST_TAGS, MOST_WEAPONS, Unit, UnitField, Weapon, WeaponField,
 };
 use crate::formats::fingerprint::{self, fingerprints, note_lines, set_weapons, weapons_of};
-use crate::formats::review::{Entry, Given, Source};
+use crate::formats::review::{Entry, EntrySource, Given};
 use crate::notation::Named;
 use crate::rules::Game;
 use crate::rules::unit::Fingerprints;
@@ -119,7 +119,7 @@ fn update_weapons(unit: &mut Unit, entry: &Entry, game: Game, last: &Fingerprint
         Given::Everything => WeaponField::ALL,
     };
     // An export that has lost a column of traits no longer shows all that it said.
-    let shows_all = given == Given::Everything || entry.source == Source::File;
+    let shows_all = given == Given::Everything || entry.source == EntrySource::File;
     let saved = weapons_of(unit, game);
     let read = weapons_of(&entry.unit, game);
     let saved_names = fingerprint::of_weapons(&saved, game);

@@ -110,7 +110,8 @@ impl ColumnGuess<'_> {
         }
         // A number that does not fit is still meant for this field, and the review should say so.
         let is_meant = |cell: &str| {
-            cell.starts_with(|mark: char| mark.is_ascii_digit())
+            matches!(field, UnitField::Strength | UnitField::Dex | UnitField::Bp)
+                || cell.starts_with(|mark: char| mark.is_numeric() || mark == '#')
                 || field.set(&mut Unit::default(), &as_typed(split_aside(cell).0)).is_ok()
         };
         if self.allows(is_meant) { ColumnRole::Field(field) } else { ColumnRole::NOTES }

@@ -5,13 +5,13 @@ use crate::formats::review::Entry;
 /// How much of a cell a remark quotes.
 const LONGEST_QUOTE: usize = 40;
 
-pub(super) struct Draft {
+pub(super) struct RowDraft {
     pub entry: Entry,
     /// Cells that say more than the unit could take. They go to its notes.
     pub leftovers: Vec<String>,
 }
 
-impl Draft {
+impl RowDraft {
     pub fn keep(&mut self, heading: &str, cell: &str) {
         self.leftovers.push(format!("{heading}: {cell}"));
     }

@@ -138,7 +138,7 @@ pub struct Choices {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Column {
+pub struct SheetColumn {
     pub heading: String,
     /// Its first value.
     pub example: String,
@@ -150,7 +150,7 @@ pub struct Column {
 pub struct Layout {
     pub tabs: Vec<String>,
     pub tab: usize,
-    pub columns: Vec<Column>,
+    pub columns: Vec<SheetColumn>,
     /// No unit is read until [`Choices::unit`] says what these are.
     pub has_bare_lengths: bool,
     pub has_unclear_numbers: bool,

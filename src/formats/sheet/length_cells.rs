@@ -1,7 +1,7 @@
 //! A row's measures. The longest is the unit's length, and the others go to its notes.
 
 use super::dates::refuse_date;
-use super::draft::Draft;
+use super::draft::RowDraft;
 use super::layout::{ColumnRole, Special};
 use super::row_reader::RowReader;
 use super::rows::{SheetRow, is_missing};
@@ -10,7 +10,7 @@ use crate::notation::{Length, LengthUnit, SizeWord, read_unit_length};
 
 impl RowReader<'_> {
     /// Fails if the row has measures, and none can be read.
-    pub fn read_lengths(&self, row: &SheetRow, draft: &mut Draft) -> Result<(), String> {
+    pub fn read_lengths(&self, row: &SheetRow, draft: &mut RowDraft) -> Result<(), String> {
         let mut measures = Vec::new();
         let mut unread = Vec::new();
         for place in self.places(ColumnRole::LENGTH) {

@@ -22,6 +22,7 @@ mod sizes;
 mod stat_cells;
 mod weapon_cells;
 mod weapon_columns;
+mod weapon_details;
 mod weapon_traits;
 mod workbook;
 mod xlsx;
@@ -32,7 +33,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use delimited::as_text;
 pub use export::Export;
-pub use layout::{Choices, Column, ColumnRole, DecimalMark, Layout, Special};
+pub use layout::{Choices, ColumnRole, DecimalMark, Layout, SheetColumn, Special};
 pub(super) use rows::Sheet;
 pub(crate) use sizes::read_sizes;
 pub(super) use workbook::{WorkbookError, is_workbook};

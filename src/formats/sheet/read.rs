@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::headings::{familiar_headings, unit_in};
-use super::layout::{Choices, Column, ColumnRole, Layout, Special};
+use super::layout::{Choices, ColumnRole, Layout, SheetColumn, Special};
 use super::numbers::{NumberForm, Numbers, as_typed};
 use super::row_reader::RowReader;
 use super::rows::{Sheet, SheetRow, is_missing};
@@ -60,14 +60,14 @@ impl Sheet {
         Ok(Review { layout: Some(layout), ..review })
     }
 
-    fn columns(&self, choices: &Choices) -> Vec<Column> {
+    fn columns(&self, choices: &Choices) -> Vec<SheetColumn> {
         let roles = if choices.roles.len() == self.width() {
             choices.roles.clone()
         } else {
             self.guess_roles()
         };
         let short = |text: &str| text.chars().take(60).collect();
-        let column = |(place, role)| Column {
+        let column = |(place, role)| SheetColumn {
             heading: match self.heading(place) {
                 "" => format!("Column {}", place + 1),
                 heading => short(heading),
@@ -78,8 +78,8 @@ impl Sheet {
         roles.into_iter().enumerate().map(column).collect()
     }
 
-    fn number_forms(&self, columns: &[Column], is_export: bool) -> Vec<NumberForm> {
-        let form = |(place, column): (usize, &Column)| {
+    fn number_forms(&self, columns: &[SheetColumn], is_export: bool) -> Vec<NumberForm> {
+        let form = |(place, column): (usize, &SheetColumn)| {
             if is_export {
                 return NumberForm::Plain;
             }
@@ -107,7 +107,7 @@ impl Sheet {
     /// The cells of the columns whose place and role pass a test.
     fn cells(
         &self,
-        columns: &[Column],
+        columns: &[SheetColumn],
         test: impl Fn(usize, ColumnRole) -> bool,
     ) -> impl Iterator<Item = &str> + Clone {
         let places: Vec<usize> =

@@ -1,20 +1,20 @@
 //! From one row to a unit. A cell that cannot be used is remarked on and kept in the notes.
 
-use super::draft::Draft;
+use super::draft::RowDraft;
 use super::export::read_id;
-use super::layout::{Column, ColumnRole, Special};
+use super::layout::{ColumnRole, SheetColumn, Special};
 use super::numbers::{NumberForm, Numbers};
 use super::rows::{SheetRow, is_missing};
 use super::weapon_columns::WeaponColumns;
 use crate::campaign::{Figure, UnitField, WrittenFor};
-use crate::formats::review::{Entry, SIZE_FIELDS, Source};
+use crate::formats::review::{Entry, EntrySource, SIZE_FIELDS};
 use crate::notation::{LengthUnit, is_among, read_name};
 use crate::rules::Sizes;
 
 pub(super) const NO_LENGTH: &str = "It has no length.";
 
 pub(super) struct RowReader<'a> {
-    pub columns: &'a [Column],
+    pub columns: &'a [SheetColumn],
     /// For each column, the unit of its bare lengths.
     pub units: Vec<Option<LengthUnit>>,
     /// For each column, what its numbers are.
@@ -48,11 +48,11 @@ impl RowReader<'_> {
 
     /// The unit, or why there is none.
     pub fn read(&self, row: &SheetRow) -> Result<Entry, String> {
-        let mut draft = Draft { entry: Entry::default(), leftovers: Vec::new() };
+        let mut draft = RowDraft { entry: Entry::default(), leftovers: Vec::new() };
         draft.entry.unit.name = self.read_name(row)?;
         if self.is_export {
             let id_cell = self.first(row, ColumnRole::Special(Special::Id));
-            draft.entry.source = Source::Export(read_id(id_cell));
+            draft.entry.source = EntrySource::Export(read_id(id_cell));
         }
         if row.width() > self.usual_width {
             draft.entry.remarks.push(
@@ -103,7 +103,7 @@ impl RowReader<'_> {
     }
 
     /// Tags may have several columns.
-    fn read_tags(&self, row: &SheetRow, draft: &mut Draft) {
+    fn read_tags(&self, row: &SheetRow, draft: &mut RowDraft) {
         let role = ColumnRole::Field(UnitField::Tags);
         if !self.has(role) {
             return;
@@ -117,13 +117,14 @@ impl RowReader<'_> {
         }
     }
 
-    fn with_notes(&self, row: &SheetRow, draft: Draft) -> Entry {
-        let Draft { mut entry, leftovers } = draft;
+    fn with_notes(&self, row: &SheetRow, draft: RowDraft) -> Entry {
+        let RowDraft { mut entry, leftovers } = draft;
         let mut lines = Vec::new();
         for place in self.places(ColumnRole::NOTES).filter(|place| !row.cell(*place).is_empty()) {
             let heading = &self.columns[place].heading;
             if is_among(heading, "notes note") {
-                lines.push(row.raw(place).to_string());
+                // An export's notes come back exactly, with any spaces around them.
+                lines.push(if self.is_export { row.raw(place) } else { row.cell(place) }.into());
             } else {
                 lines.push(format!("{heading}: {}", row.cell(place)));
             }

@@ -1,7 +1,7 @@
 //! The cells that hold one stat each. A cell is read only if all of it fits its field.
 
 use super::dates::refuse_date;
-use super::draft::{Draft, quote};
+use super::draft::{RowDraft, quote};
 use super::layout::{ColumnRole, Special};
 use super::numbers::{NumberForm, as_percentage, split_aside};
 use super::row_reader::RowReader;
@@ -11,7 +11,7 @@ use crate::formats::stat_block::ruling;
 use crate::notation::{Dice, Whole, read_stat};
 
 impl RowReader<'_> {
-    pub fn read_stat(&self, row: &SheetRow, place: usize, draft: &mut Draft) {
+    pub fn read_stat(&self, row: &SheetRow, place: usize, draft: &mut RowDraft) {
         let column = &self.columns[place];
         let cell = row.cell(place);
         let Some(field) = column.role.sole_field() else { return };
@@ -60,7 +60,7 @@ impl RowReader<'_> {
     }
 
     /// Keeps a cell such as `8 (fly)`. A second number in its brackets is pointed out.
-    pub fn keep_aside(&self, row: &SheetRow, place: usize, draft: &mut Draft) {
+    pub fn keep_aside(&self, row: &SheetRow, place: usize, draft: &mut RowDraft) {
         let heading = &self.columns[place].heading;
         let cell = row.cell(place);
         let (number, Some(aside)) = split_aside(cell) else { return };

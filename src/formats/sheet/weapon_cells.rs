@@ -1,11 +1,11 @@
 //! A row's weapons. A slip in one cell costs only what that cell says.
 
+use super::attack_list;
 use super::dates::refuse_date;
-use super::draft::Draft;
+use super::draft::RowDraft;
 use super::row_reader::RowReader;
 use super::rows::{SheetRow, is_missing};
 use super::weapon_columns::WeaponColumns;
-use super::{attack_list, weapon_traits};
 use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon, WeaponField};
 use crate::formats::review::Given;
 use crate::formats::stat_block::usual_reach;
@@ -18,7 +18,7 @@ const NOT_AN_ATTACK: &str = "Try a name and dice, such as Bite 45% 2D+1.";
 const TOO_MANY: &str = "The limit is 20 weapons.";
 
 impl RowReader<'_> {
-    pub fn read_weapons(&self, row: &SheetRow, draft: &mut Draft) {
+    pub fn read_weapons(&self, row: &SheetRow, draft: &mut RowDraft) {
         draft.entry.weapons = self.given(Game::D00Lite);
         draft.entry.covenant_weapons = self.given(Game::Covenant);
         for columns in &self.weapons {
@@ -51,7 +51,7 @@ impl RowReader<'_> {
         &self,
         row: &SheetRow,
         columns: &WeaponColumns,
-        draft: &mut Draft,
+        draft: &mut RowDraft,
     ) -> Result<(), String> {
         for mut weapon in self.named_weapons(row, columns, draft)? {
             if draft.entry.unit.weapons.len() == MOST_WEAPONS {
@@ -70,7 +70,7 @@ impl RowReader<'_> {
         &self,
         row: &SheetRow,
         columns: &WeaponColumns,
-        draft: &mut Draft,
+        draft: &mut RowDraft,
     ) -> Result<Vec<Weapon>, String> {
         let name = row.optional_cell(columns.name);
         let damage = row.optional_cell(columns.damage);
@@ -108,53 +108,11 @@ impl RowReader<'_> {
         Ok(weapon)
     }
 
-    /// The score, the traits and the note.
-    fn read_details(
-        &self,
-        row: &SheetRow,
-        columns: &WeaponColumns,
-        weapon: &mut Weapon,
-        draft: &mut Draft,
-    ) {
-        for place in [columns.score, columns.traits, columns.note].into_iter().flatten() {
-            let cell = row.cell(place);
-            let outcome = if Some(place) == columns.note {
-                add_note(weapon, cell).map_err(|error| error.to_string())
-            } else if is_missing(cell) {
-                Ok(())
-            } else if Some(place) == columns.traits {
-                weapon_traits::read(cell, weapon).map_err(|error| error.to_string())
-            } else {
-                self.read_weapon_score(row, place, weapon, draft)
-            };
-            if let Err(reason) = outcome {
-                draft.leave_unread(&self.columns[place].heading, cell, &reason);
-                draft.entry.unread_weapons.push(weapon.name.clone());
-            }
-        }
-    }
-
-    fn read_weapon_score(
-        &self,
-        row: &SheetRow,
-        place: usize,
-        weapon: &mut Weapon,
-        draft: &mut Draft,
-    ) -> Result<(), String> {
-        if weapon.score.is_some() {
-            return Err("The attack has a score of its own.".into());
-        }
-        let score = self.number_in(row, place)?;
-        WeaponField::Score.set(weapon, &score).map_err(|error| error.to_string())?;
-        self.keep_aside(row, place, draft);
-        Ok(())
-    }
-
     fn read_covenant(
         &self,
         row: &SheetRow,
         columns: &WeaponColumns,
-        draft: &mut Draft,
+        draft: &mut RowDraft,
     ) -> Result<(), String> {
         if draft.entry.unit.covenant_weapons.len() == MOST_WEAPONS {
             return Err(TOO_MANY.into());
@@ -173,13 +131,13 @@ impl RowReader<'_> {
     }
 }
 
-fn leave_weapon_unread(draft: &mut Draft, text: &str, reason: &str) {
+fn leave_weapon_unread(draft: &mut RowDraft, text: &str, reason: &str) {
     draft.leave_unread("Weapon", text, reason);
     draft.entry.unread_weapons.push(text.into());
 }
 
 /// `None` if the cell has no attack that can be read.
-fn listed_attacks(cell: &str, draft: &mut Draft) -> Option<Vec<Weapon>> {
+fn listed_attacks(cell: &str, draft: &mut RowDraft) -> Option<Vec<Weapon>> {
     let mut weapons = Vec::new();
     let mut unread = Vec::new();
     for text in attack_list::split(cell) {
@@ -195,15 +153,6 @@ fn listed_attacks(cell: &str, draft: &mut Draft) -> Option<Vec<Weapon>> {
         leave_weapon_unread(draft, &unread.join(", "), NOT_AN_ATTACK);
     }
     Some(weapons)
-}
-
-/// Words that came with the dice stay.
-fn add_note(weapon: &mut Weapon, note: &str) -> Result<(), InputError> {
-    if note.is_empty() || weapon.note.eq_ignore_ascii_case(note) {
-        return Ok(());
-    }
-    let joint = if weapon.note.is_empty() { "" } else { ", " };
-    WeaponField::Note.set(weapon, &format!("{}{joint}{note}", weapon.note))
 }
 
 /// In 5e, `Roar (3/Day)` has three uses and `Breath (Recharge 5-6)` has two.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::headings::{number_in, role_of};
-use super::layout::{Column, ColumnRole, Special};
+use super::layout::{ColumnRole, SheetColumn, Special};
 use super::rows::{SheetRow, is_missing};
 use crate::rules::Game;
 
@@ -34,14 +34,14 @@ impl WeaponColumns {
     }
 
     /// A column belongs to the weapon that its heading numbers, or else to the first without one.
-    pub fn find(columns: &[Column], headings: &[&str]) -> Vec<Self> {
+    pub fn find(columns: &[SheetColumn], headings: &[&str]) -> Vec<Self> {
         [Game::D00Lite, Game::Covenant]
             .into_iter()
             .flat_map(|game| Self::find_for(game, columns, headings))
             .collect()
     }
 
-    fn find_for(game: Game, columns: &[Column], headings: &[&str]) -> Vec<Self> {
+    fn find_for(game: Game, columns: &[SheetColumn], headings: &[&str]) -> Vec<Self> {
         let mut weapons: BTreeMap<usize, Self> = BTreeMap::new();
         for (place, (column, heading)) in columns.iter().zip(headings).enumerate() {
             if Self::new(game).part(column.role).is_none() {

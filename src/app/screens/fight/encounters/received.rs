@@ -44,8 +44,13 @@ pub fn ReceivedEncounter() -> impl IntoView {
                     .encounters
                     .iter()
                     .map(|it| format!("{} ({})", it.name, roll_call(&it.members, name_of)));
-                let message =
+                let mut message =
                     format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
+                let namesakes = campaign.units(|campaign| payload.namesakes(campaign));
+                if !namesakes.is_empty() {
+                    message +=
+                        &format!(" You will have two versions of: {}.", namesakes.join(", "));
+                }
                 let save = move || {
                     let payload = payload.clone();
                     spawn_local(async move {

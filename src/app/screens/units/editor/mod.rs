@@ -2,6 +2,7 @@
 
 mod edited_unit;
 mod head;
+mod kind;
 mod resize;
 mod stat_scale;
 mod stats;

@@ -6,18 +6,16 @@ use tall_order::campaign::UnitField as Field;
 use tall_order::notation::Named;
 use tall_order::notation::words::grouped;
 use tall_order::rules::covenant::Build;
-use tall_order::rules::d00::Focus;
 use tall_order::rules::{Game, RuleSet};
 use tall_order::text::{Label, stat_block};
 
 use super::EditedUnit;
+use super::kind::KindAndMovement;
 use super::stat_scale::StatScale;
 use super::weapons::Weapons;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Router, SettingsStore, named_lengths};
-use crate::app::ui::{
-    Checkbox, Fold, LengthField, Select, TextField, choices_of, or_unset, row_choices,
-};
+use crate::app::ui::{Fold, LengthField, Select, TextField, choices_of, or_unset};
 
 const D00_STATS: &[Field] = &[
     Field::Strength,
@@ -101,7 +99,7 @@ fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView 
             <Show when=move || edited.unit().size().scale() != Scale::Medium>
                 <StatScale edited />
             </Show>
-            <Training edited />
+            <KindAndMovement edited />
         }
         .into_any(),
         Game::Covenant => view! {
@@ -121,7 +119,7 @@ fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView 
 
 /// Each shows its default until a number is typed.
 #[component]
-fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
+pub fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
     let active_rules = expect_context::<Router>().active_rules;
     let number = move |field: &'static Field| {
         let placeholder = LastingMemo::new(move || {
@@ -139,49 +137,4 @@ fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
         }
     };
     fields.iter().map(number).collect_view()
-}
-
-#[component]
-fn Training(edited: EditedUnit) -> impl IntoView {
-    let active_rules = expect_context::<Router>().active_rules;
-    let drives = move || row_choices(&active_rules.read().house.drives, |drive| drive.name.clone());
-    let summary = move || {
-        let unit = edited.unit();
-        let kind = if unit.swarm {
-            "Swarm"
-        } else if unit.hero {
-            "Hero"
-        } else {
-            "Not a hero"
-        };
-        format!("{kind} · {}", stat_block::speed(&unit, &active_rules.read()))
-    };
-    let magnitude = move |field: Field, unset| {
-        view! {
-            <Select
-                label=field.label()
-                binding=edited.bind(field)
-                choices={or_unset(unset, choices_of::<Scale>())}
-            />
-        }
-    };
-    view! {
-        <Fold title="Kind, movement and magnitudes" summary>
-            <div class="buttons">
-                <Checkbox label="Hero" binding=edited.bind(Field::Hero) />
-                <Checkbox label="Swarm" binding=edited.bind(Field::Swarm) />
-            </div>
-            <div class="fields">
-                <Select
-                    label="Skill is"
-                    binding=edited.bind(Field::Focus)
-                    choices={choices_of::<Focus>()}
-                />
-                <Numbers edited fields=&[Field::Init, Field::Mov] />
-                <Select label="Drive" binding=edited.bind(Field::Drive) choices=drives />
-                {magnitude(Field::StrMagnitude, "As written")}
-                {magnitude(Field::BpMagnitude, "Follows STR")}
-            </div>
-        </Fold>
-    }
 }

@@ -132,7 +132,11 @@ impl ImportModel {
     /// Takes in what other tabs have saved since the file was read. Gives the names of the units
     /// that need a second look.
     pub fn catch_up(self) -> Vec<String> {
-        self.campaign.untracked(|campaign| import::catch_up(&mut self.proposals.write(), campaign))
+        let names = self
+            .campaign
+            .untracked(|campaign| import::catch_up(&mut self.proposals.write(), campaign));
+        self.answer_stat_scale(self.written_for.get_untracked());
+        names
     }
 
     fn read(self) {
