@@ -23,6 +23,8 @@
 #![warn(missing_docs)]
 
 #[doc(hidden)]
+pub mod action;
+#[doc(hidden)]
 pub mod attack;
 #[doc(hidden)]
 pub mod campaign;

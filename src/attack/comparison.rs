@@ -1,8 +1,9 @@
 //! One unit's best attack on another.
 
 use crate::campaign::{Combatant, Unit, WrittenFor};
+use crate::fight::FightState;
 use crate::odds::Expected;
-use crate::rules::{ActiveRules, AttackInputs, SizeLine, Sizes, Value};
+use crate::rules::{ActiveRules, AttackInputs, Game, Role, Sizes, Value};
 
 /// The attack with the weapon that drops the target soonest.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +16,6 @@ pub struct BestAttack {
     pub damage: Value,
     /// Attacks to drop the target or, where there are no dice, hits. `None` is never.
     pub expected: Option<Expected>,
-    /// What size alone does.
-    pub by_size: Vec<SizeLine>,
 }
 
 impl BestAttack {
@@ -42,27 +41,58 @@ pub fn attack_between(
 }
 
 /// `None` where one of them cannot fight under these rules, or every weapon has run out.
-pub fn best_attack(
-    attacker: Combatant,
-    defender: Combatant,
-    active_rules: &ActiveRules,
+pub fn best_attack(fight: &FightState, attacker: usize, target: usize) -> Option<BestAttack> {
+    let mut best: Option<BestAttack> = None;
+    for weapon in 0..fight.weapons(attacker).len() {
+        if fight.uses_left(attacker, weapon) == Some(0) {
+            continue;
+        }
+        let attack = match fight.game() {
+            Game::D00Lite => d00_attack(fight, attacker, weapon, target)?,
+            Game::Covenant => covenant_attack(fight, attacker, weapon, target)?,
+        };
+        if best.as_ref().is_none_or(|best| attack.attacks() < best.attacks()) {
+            best = Some(attack);
+        }
+    }
+    best
+}
+
+fn d00_attack(
+    fight: &FightState,
+    attacker: usize,
+    weapon: usize,
+    target: usize,
 ) -> Option<BestAttack> {
-    let weapons = active_rules.rules.game().weapons(attacker.unit).into_iter().enumerate();
-    let usable = weapons.filter(|(_, weapon)| attacker.uses_left(weapon) != Some(0));
-    let attacks = usable.filter_map(|(place, weapon)| {
-        let outcome =
-            attack_between(attacker, place, defender, active_rules).resolve(active_rules).ok()?;
-        let summary = outcome.summary();
-        Some(BestAttack {
-            weapon: place,
-            weapon_name: weapon.name,
-            to_hit: summary.to_hit.ok()?,
-            damage: summary.damage.ok()?,
-            expected: outcome.attacks_to_drop().ok()?,
-            by_size: summary.by_size,
-        })
-    });
-    attacks.reduce(|best, next| if next.attacks() < best.attacks() { next } else { best })
+    let matchup = fight.matchup(attacker, weapon, target)?;
+    Some(BestAttack {
+        weapon,
+        weapon_name: fight.weapons(attacker)[weapon].name.clone(),
+        to_hit: Value::Chance(fight.to_hit(matchup, attacker, target, 0).chance()),
+        damage: Value::Range(matchup.damage.min, matchup.damage.max),
+        expected: fight.odds_query(matchup, attacker, target).attacks_to_drop(),
+    })
+}
+
+fn covenant_attack(
+    fight: &FightState,
+    attacker: usize,
+    weapon: usize,
+    target: usize,
+) -> Option<BestAttack> {
+    let weapon_name = fight.weapons(attacker)[weapon].name.clone();
+    let (attacker, target) = (fight.fighter(attacker), fight.fighter(target));
+    let inputs =
+        attack_between(attacker.combatant(), weapon, target.combatant(), fight.active_rules());
+    let outcome = inputs.resolve(fight.active_rules()).ok()?;
+    let outcome = outcome.covenant()?;
+    Some(BestAttack {
+        weapon,
+        weapon_name,
+        to_hit: Value::Rate(outcome.bid(Role::Attacker).ok()?.rate),
+        damage: Value::Number(outcome.dealt().ok()?),
+        expected: outcome.hits_to_drop().ok()?,
+    })
 }
 
 /// What a hit with one of a unit's weapons deals in play to an unarmored target of some size.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{ActionResult, UnitField};
+use super::UnitField;
+use crate::action::ActionResult;
 use crate::notation::{Points, System};
 use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::Health;

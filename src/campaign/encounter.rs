@@ -53,18 +53,29 @@ impl Encounter {
 /// is part of some unit's name, as `Robot X9` may be, in which case it holds no count.
 pub fn split_count(text: &str, is_name: impl Fn(&str) -> bool) -> (&str, Option<usize>) {
     let text = text.trim();
-    let is_count =
-        |count: &str| !count.is_empty() && count.bytes().all(|byte| byte.is_ascii_digit());
-    let after = text.rsplit_once(['x', 'X', '×', '*']).filter(|(name, count)| {
-        is_count(count.trim()) && (name.ends_with(' ') || !count.starts_with(' '))
-    });
-    let before = text.split_once(' ').map(|(count, name)| {
-        (name.trim_start_matches("x ").trim_end_matches('s'), count.trim_end_matches(['x', '×']))
-    });
-    match after.or(before.filter(|(_, count)| is_count(count))) {
+    match count_after_name(text).or_else(|| count_before_name(text)) {
         Some((name, count)) if !is_name(text) => {
             (name.trim(), Some(count.trim().parse().unwrap_or(usize::MAX)))
         }
         _ => (text, None),
     }
+}
+
+fn is_count(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `Goblin x6`, `Goblinx6` or `Goblin x 6`, but not `Fox 6`.
+fn count_after_name(text: &str) -> Option<(&str, &str)> {
+    let (name, count) = text.rsplit_once(['x', 'X', '×', '*'])?;
+    let ends_a_word = !name.ends_with(' ') && count.starts_with(' ');
+    if is_count(count.trim()) && !ends_a_word { Some((name, count)) } else { None }
+}
+
+/// `6 goblins`, `6x goblin` or `6 x goblin`.
+fn count_before_name(text: &str) -> Option<(&str, &str)> {
+    let (count, name) = text.split_once(' ')?;
+    let count = count.trim_end_matches(['x', '×']);
+    let name = name.trim_start_matches("x ").trim_end_matches('s');
+    if is_count(count) { Some((name, count)) } else { None }
 }

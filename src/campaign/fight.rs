@@ -1,33 +1,13 @@
-//! Who is in the fight, in what order, and whose turn it is.
+//! The fight as it is saved, and the [`FightState`] that those records make.
 
 use serde::{Deserialize, Serialize};
 
 use super::library::FIRST_OWN_ID;
 use super::{Campaign, Id};
-use crate::notation::{Whole, is_default, named};
-use crate::rules::Game;
-use crate::rules::unit::{CopyNumber, State, Unit};
-
-/// Copies that were added together share one, and with it a row and a turn.
-pub type GroupId = Id;
-pub type Initiative = Whole<-999, 999>;
-
-named! {
-    #[derive(Default, PartialOrd, Ord)]
-    pub enum Side {
-        Party = "party" "Party",
-        #[default]
-        Foes = "foes" "Foes",
-        Others = "others" "Others",
-    }
-}
-
-impl Side {
-    /// Where a unit goes unless the GM says otherwise.
-    pub fn usual_for(unit: &Unit) -> Self {
-        if unit.hero { Self::Party } else { Self::Foes }
-    }
-}
+use crate::fight::{Entrant, FightState, GroupId, Initiative, Progress, Side, TurnSlot};
+use crate::notation::{Whole, is_default};
+use crate::rules::unit::{CopyNumber, State, name_of_copies};
+use crate::rules::{ActiveRules, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,14 +24,19 @@ pub struct Fighter {
     pub state: State,
 }
 
-/// A group's place in the order of turns.
+/// A [`TurnSlot`] as it is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Place {
+pub struct SavedSlot {
     pub group: GroupId,
     pub initiative: Option<Initiative>,
-    /// Its turn in this round is over, so moving it cannot give it another.
+    /// Its place in this round has gone by.
     pub done: bool,
+    /// It went by without the group taking a turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passed_over: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,44 +46,91 @@ pub struct Fight {
     pub id: Id,
     pub name: String,
     pub round: Whole<1, 1_000_000>,
-    pub order: Vec<Place>,
+    pub order: Vec<SavedSlot>,
     pub turn: Option<GroupId>,
 }
 
-/// A group as the list shows it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Group {
-    pub place: Place,
-    pub side: Side,
-    /// Never empty.
-    pub members: Vec<Id>,
+impl Fight {
+    /// Takes the round, the order and the turn from a state that has been played.
+    pub(super) fn follow(&mut self, state: &FightState) {
+        let saved = |slot: &TurnSlot| SavedSlot {
+            group: state.groups()[slot.group].id,
+            initiative: slot.initiative,
+            done: slot.progress != Progress::Waiting,
+            passed_over: slot.progress == Progress::PassedOver,
+            late: slot.is_late,
+        };
+        self.round = Whole::clamped(state.round());
+        self.order = state.order().iter().map(saved).collect();
+        self.turn = state.turn().map(|group| state.groups()[group].id);
+    }
 }
 
 impl Campaign {
-    /// The groups in order of turns. Any that have no place yet come last, as they joined.
-    pub fn rows(&self) -> Vec<Group> {
-        let mut unplaced: Vec<Group> = Vec::new();
-        for (id, fighter) in self.fighters().filter(|(id, _)| self.combatant(*id).is_some()) {
-            match unplaced.iter_mut().find(|row| row.place.group == fighter.group) {
-                Some(row) => row.members.push(id),
-                None => {
-                    let place = Place { group: fighter.group, ..Place::default() };
-                    unplaced.push(Group { place, side: fighter.side, members: vec![id] });
-                }
+    /// Everyone in the fight whose unit is here, in the order that they joined.
+    pub fn entrants(&self) -> Vec<Entrant> {
+        let mut entrants = Vec::new();
+        for (id, Fighter { unit, side, group, number, state, .. }) in self.fighters() {
+            if let Some(unit) = self.unit(*unit) {
+                let (unit, state) = (unit.clone(), state.clone());
+                entrants.push(Entrant {
+                    id,
+                    group: *group,
+                    side: *side,
+                    unit,
+                    number: *number,
+                    state,
+                });
             }
         }
-        let mut rows = Vec::new();
-        for place in &self.fight().order {
-            if let Some(at) = unplaced.iter().position(|row| row.place.group == place.group) {
-                rows.push(Group { place: *place, ..unplaced.remove(at) });
-            }
-        }
-        rows.append(&mut unplaced);
-        rows
+        entrants
     }
 
-    pub fn row(&self, group: GroupId) -> Option<Group> {
-        self.rows().into_iter().find(|row| row.place.group == group)
+    /// The fight, or between fights the party. Groups that have no place yet come last.
+    pub fn fight_state(&self, rules: RuleSet) -> FightState {
+        self.resumed_fight(rules, true)
+    }
+
+    /// The same, but groups that have no place yet are left for the caller to place.
+    pub(super) fn fight_state_before_placing(&self, rules: RuleSet) -> FightState {
+        self.resumed_fight(rules, false)
+    }
+
+    fn resumed_fight(&self, rules: RuleSet, places_everyone: bool) -> FightState {
+        let active_rules = ActiveRules::new(rules, self.house().clone());
+        let mut state = FightState::new(active_rules, self.entrants());
+        let mut is_placed = vec![false; state.groups().len()];
+        let mut order = Vec::new();
+        for saved in &self.fight().order {
+            let Some(group) = state.group_index(saved.group) else { continue };
+            let progress = match (saved.done, saved.passed_over) {
+                (false, _) => Progress::Waiting,
+                (true, true) => Progress::PassedOver,
+                (true, false) => Progress::Done,
+            };
+            if !is_placed[group] {
+                order.push(TurnSlot {
+                    group,
+                    initiative: saved.initiative,
+                    progress,
+                    is_late: saved.late,
+                });
+                is_placed[group] = true;
+            }
+        }
+        if places_everyone {
+            let unplaced = (0..is_placed.len()).filter(|group| !is_placed[*group]);
+            order.extend(unplaced.map(|group| TurnSlot { group, ..TurnSlot::default() }));
+        }
+        let turn = self.fight().turn.and_then(|id| state.group_index(id));
+        state.resume(self.fight().round.get(), order, turn);
+        state
+    }
+
+    /// Whether anyone in the fight is a library unit that has yet to arrive.
+    pub fn is_fight_waiting(&self) -> bool {
+        self.fighters()
+            .any(|(_, fighter)| self.unit(fighter.unit).is_none() && !self.is_gone(fighter.unit))
     }
 
     /// Between fights, only the party is here.
@@ -109,56 +141,20 @@ impl Campaign {
 
     /// Whether a fight is under way that is not a sample. Format 1 began with one, under low ids.
     pub fn has_own_fight(&self) -> bool {
-        let is_old_sample =
-            |id: Id| id < FIRST_OWN_ID && self.log().len() == 0 && self.is_sample(id);
-        self.is_fighting() && self.fighters().any(|(id, it)| !it.guest && !is_old_sample(id))
+        let is_old_sample = |id: Id| {
+            let is_sample = self.combatant(id).is_some_and(|fighter| fighter.unit.sample);
+            id < FIRST_OWN_ID && self.log().len() == 0 && is_sample
+        };
+        self.is_fighting()
+            && self.fighters().any(|(id, fighter)| !fighter.guest && !is_old_sample(id))
     }
 
-    fn is_sample(&self, fighter: Id) -> bool {
-        self.combatant(fighter).is_some_and(|fighter| fighter.unit.sample)
-    }
-
-    pub fn is_standing(&self, fighter: Id, game: Game) -> bool {
-        self.combatant(fighter).is_some_and(|fighter| fighter.left(game).thousandths > 0)
-    }
-
-    /// Whether there are foes, and none of them stands.
-    pub fn are_foes_down(&self, game: Game) -> bool {
-        let mut foes = self.fighters().filter(|(_, it)| it.side == Side::Foes).peekable();
-        foes.peek().is_some() && foes.all(|(id, _)| !self.is_standing(id, game))
-    }
-
-    /// Standing, with no condition that costs it its turns.
-    pub fn takes_turns(&self, fighter: Id, game: Game) -> bool {
-        let conditions = self.combatant(fighter).map(|fighter| fighter.conditions(self.house()));
-        self.is_standing(fighter, game) && conditions.iter().flatten().all(|row| row.takes_turns)
-    }
-
-    pub fn can_act(&self, row: &Group, game: Game) -> bool {
-        row.members.iter().any(|member| self.takes_turns(*member, game))
-    }
-
-    /// The row whose turn it is. If that one has left, the turn falls to the next.
-    pub fn turn(&self, game: Game) -> Option<Group> {
-        let rows = self.rows();
-        let recorded = rows.iter().find(|row| Some(row.place.group) == self.fight().turn);
-        let waiting = || rows.iter().find(|row| !row.place.done && self.can_act(row, game));
-        recorded.or_else(waiting).cloned()
-    }
-
-    /// The row that goes after this turn. `None` where a new round comes first.
-    pub fn up_next(&self, game: Game) -> Option<Group> {
-        let now = self.turn(game).map(|row| row.place.group);
-        let is_waiting = |row: &Group| !row.place.done && Some(row.place.group) != now;
-        self.rows().into_iter().find(|row| is_waiting(row) && self.can_act(row, game))
-    }
-
-    /// A group's name: its one fighter's, or its unit's.
+    /// The name of one fighter, or of copies from one group.
     pub fn name_of(&self, members: &[Id]) -> String {
-        match (members.first().and_then(|first| self.combatant(*first)), members.len()) {
-            (Some(only), 1) => only.name(),
-            (Some(first), count) => format!("{} ×{count}", first.unit.title()),
-            (None, _) => String::new(),
-        }
+        let Some(first) = members.first().and_then(|id| self.fighter(*id)) else {
+            return String::new();
+        };
+        let copies: Vec<_> = members.iter().filter_map(|id| self.combatant(*id)).collect();
+        name_of_copies(&copies, self.copies(first.unit).any(|(_, copy)| copy.group != first.group))
     }
 }

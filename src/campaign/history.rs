@@ -161,6 +161,10 @@ impl History {
         self.retract(&last.change_kind.clone())?.ok()
     }
 
+    pub fn forget_redo(&mut self) {
+        self.future.clear();
+    }
+
     /// Forgets the steps that changed a record, once those changes have been dropped.
     pub fn forget_changes_to(&mut self, key: Key) {
         self.past.retain(|step| !step.touches(key));

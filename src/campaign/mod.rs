@@ -1,7 +1,6 @@
 //! Everything that a GM keeps: units, encounters, the fight and house rules. It is plain data,
 //! changed only by a [`Transaction`], which can be undone.
 
-mod action_result;
 mod change_kind;
 mod contents;
 mod encounter;
@@ -20,13 +19,12 @@ mod transaction;
 mod weapon_fields;
 mod weapon_list;
 
-pub use action_result::{ActionResult, Effect, Event, Purpose};
 pub use change_kind::{ChangeKind, FighterPart, HouseChange, UnitPart};
 pub use contents::Campaign;
 pub use encounter::{Encounter, Member, split_count};
 pub(crate) use fields::{LONGEST_NOTES, MOST_TAGS};
 pub use fields::{UnitField, read_tags};
-pub use fight::{Fight, Fighter, Group, GroupId, Initiative, Place, Side};
+pub use fight::{Fight, Fighter};
 pub use history::{Committed, History, Reversal, TransactionContext};
 pub use records::{Id, Key, Record};
 pub use roster::RosterLine;
@@ -35,6 +33,7 @@ pub use transaction::{Refusal, Transaction};
 pub use weapon_fields::WeaponField;
 pub use weapon_list::WeaponList;
 
+pub use crate::fight::{GroupId, Initiative, Side};
 pub use crate::rules::unit::{
     Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,
 };

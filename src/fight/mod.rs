@@ -1,13 +1,18 @@
-//! What a fighter does on its turn. An [`Action`] is one plain value: made fresh, filled in as the
-//! GM chooses and rolls, resolved against the campaign, and dropped once it is applied.
+//! A fight as one small value. A [`FightState`] can be cloned and played with any dice, and knows
+//! nothing of words or storage. The real fight, its previews, the grid and forecasts all play it.
 
-mod action;
-mod bids;
-mod ledger;
-mod resolve;
-mod rolling;
-mod strike;
+mod attack;
+mod fighter;
+mod initiative;
+mod setup;
+mod state;
+mod turns;
 
-pub use action::{Action, ActorRolls, Bids, Kind, Rolled};
-pub use resolve::{ActionPreview, Incomplete, Resolution};
-pub use strike::TargetAttack;
+pub use attack::{AttackDice, AttackMove, AttackOnTarget};
+pub use initiative::Initiative;
+pub use setup::{Entrant, FighterId, Group, GroupId, Side};
+pub use state::FightState;
+pub use turns::{Progress, TurnNews, TurnSlot};
+
+/// Where dice come from: `die(n)` gives 1 to `n`.
+pub type Die<'a> = &'a mut dyn FnMut(i64) -> i64;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Whole, is_default};
+use super::House;
+use crate::notation::{Points, Whole, is_default};
 
 /// A row keeps its id when it is renamed, so fighters keep the condition.
 pub type ConditionId = u32;
@@ -51,4 +52,36 @@ pub struct ActiveCondition {
     /// How many more of its bearer's turns it lasts. Unset, it lasts until removed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub turns: Option<Turns>,
+}
+
+/// What all of a fighter's conditions add up to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ConditionEffects {
+    pub own_checks: i32,
+    pub attacks_on: i32,
+    resists: bool,
+    takes_turns: bool,
+}
+
+impl ConditionEffects {
+    pub fn of(conditions: &[ActiveCondition], house: &House) -> Self {
+        let mut effects = Self { own_checks: 0, attacks_on: 0, resists: true, takes_turns: true };
+        for row in conditions.iter().filter_map(|active| house.condition(active.condition)) {
+            effects.own_checks += row.own_checks.get();
+            effects.attacks_on += row.attacks_on.get();
+            effects.resists &= row.resists;
+            effects.takes_turns &= row.takes_turns;
+        }
+        effects
+    }
+
+    /// Whether a fighter with this much left may try to resist a hit.
+    pub fn lets_resist(self, left: Points) -> bool {
+        self.resists && left.thousandths > 0
+    }
+
+    /// Whether a fighter with this much left takes its turns.
+    pub fn lets_act(self, left: Points) -> bool {
+        self.takes_turns && left.thousandths > 0
+    }
 }

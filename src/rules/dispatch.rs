@@ -224,8 +224,4 @@ impl AttackOutcome {
     pub fn odds_query(&self) -> Known<OddsQuery> {
         self.implementation().odds_query()
     }
-
-    pub fn attacks_to_drop(&self) -> Known<Option<crate::odds::Expected>> {
-        self.implementation().attacks_to_drop()
-    }
 }

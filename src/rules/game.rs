@@ -29,8 +29,8 @@ impl Game {
                 name: weapon.name.clone(),
                 damage: Value::Dice(weapon.dice.clone()),
                 reach: weapon.reach,
-                score: Some(weapon.score.map_or(unit.attack_score(), |score| score.get())),
-                area: weapon.area || unit.swarm,
+                score: Some(unit.score_with(weapon)),
+                area: unit.covers_area(weapon),
                 uses: weapon.uses,
             })),
             Self::Covenant => {
@@ -56,18 +56,63 @@ impl Game {
 
     /// BP or Discipline when unhurt.
     pub fn full(self, unit: &Unit, state: &State) -> Points {
+        let (own, raised) = match self {
+            Self::D00Lite => (state.full_bp, state.raised_bp),
+            Self::Covenant => (state.full_discipline, state.raised_discipline),
+        };
+        own.unwrap_or_else(|| self.saved_full(unit)).max(raised.unwrap_or_default())
+    }
+
+    /// The unit's own BP or Discipline.
+    fn saved_full(self, unit: &Unit) -> Points {
         match self {
-            Self::D00Lite => state.full_bp.unwrap_or_else(|| unit.body_points()),
-            Self::Covenant => {
-                state.full_discipline.unwrap_or(Points::whole(unit.discipline().get().into()))
-            }
+            Self::D00Lite => unit.body_points(),
+            Self::Covenant => Points::whole(unit.discipline().get().into()),
         }
     }
 
-    pub fn full_mut(self, state: &mut State) -> &mut Option<Points> {
+    /// Sets what a fighter has left. More than its full amount counts as full, but only until
+    /// another amount is set, so that correcting a typo leaves no trace.
+    pub fn set_left(self, unit: &Unit, state: &mut State, left: Points) {
+        *self.raised_mut(state) = None;
+        let full = self.full(unit, state);
+        if left > full {
+            *self.raised_mut(state) = Some(left);
+        }
+        *self.lost_mut(state) = full - left;
+    }
+
+    /// Sets a fighter's own full amount, or with `None` goes back to its unit's. One that is unhurt
+    /// stays so, and any other keeps what it has left.
+    pub fn set_full(self, unit: &Unit, state: &mut State, full: Option<Points>) {
+        let left = self.full(unit, state) - self.lost(state);
+        let is_hurt = self.lost(state) > Points::ZERO;
+        *self.raised_mut(state) = None;
+        *self.full_mut(state) = full.filter(|full| *full != self.saved_full(unit));
+        if is_hurt {
+            *self.lost_mut(state) = self.full(unit, state) - left;
+        }
+    }
+
+    /// Ends an amount that was raised above full. The fighter keeps as much of it as fits.
+    pub fn end_raise(self, unit: &Unit, state: &mut State) {
+        let left = self.full(unit, state) - self.lost(state);
+        if self.raised_mut(state).take().is_some() {
+            *self.lost_mut(state) = self.full(unit, state) - left;
+        }
+    }
+
+    fn full_mut(self, state: &mut State) -> &mut Option<Points> {
         match self {
             Self::D00Lite => &mut state.full_bp,
             Self::Covenant => &mut state.full_discipline,
+        }
+    }
+
+    fn raised_mut(self, state: &mut State) -> &mut Option<Points> {
+        match self {
+            Self::D00Lite => &mut state.raised_bp,
+            Self::Covenant => &mut state.raised_discipline,
         }
     }
 

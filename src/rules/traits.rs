@@ -1,12 +1,11 @@
 //! What every rule set provides: its sizes, its attack, and that attack's outcome.
 
 use super::d00::scale::Scale;
-use super::d00::{Check, Odds, OddsQuery};
-use super::unit::Combatant;
-use super::{ActiveRules, Switch, Value};
+use super::d00::{Check, Odds, OddsQuery, SizeEffect};
+use super::unit::{Combatant, Weapon};
+use super::{ActiveRules, Blocked, Switch, Value};
 use super::{Chapter, Game, House, Inputs, Known, Names, Pair, Role, Rule, Sizes, Step};
 use crate::notation::{Exact, InputError, Points};
-use crate::odds::Expected;
 
 pub trait Rules: Sync {
     /// Whose stats it reads from a unit.
@@ -39,6 +38,18 @@ pub trait Rules: Sync {
     fn bands(&self) -> Vec<Band>;
 
     fn gap(&self, a: &Sizes, b: &Sizes) -> Gap;
+
+    /// What size does to a d00Lite attack. With `shares_roll`, one roll serves several targets.
+    fn size_effect(
+        &self,
+        _attacker: Combatant,
+        _weapon: &Weapon,
+        _defender: Combatant,
+        _shares_roll: bool,
+        _active_rules: &ActiveRules,
+    ) -> Known<SizeEffect> {
+        Err(Blocked::Inapplicable)
+    }
 
     /// What size adds to a unit's stealth against another, and the rule, if there is one.
     fn stealth(&self, unit: &Sizes, other: &Sizes) -> Option<(i128, Rule)>;
@@ -93,9 +104,6 @@ pub trait Resolved: Send + Sync {
 
     /// The odds can take long, so they are worked out apart from the rest.
     fn odds_query(&self) -> Known<OddsQuery>;
-
-    /// `None` where no number of attacks would do it.
-    fn attacks_to_drop(&self) -> Known<Option<Expected>>;
 }
 
 /// An outcome in the few figures that fit a line or a cell.

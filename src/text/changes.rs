@@ -3,9 +3,8 @@
 use std::fmt;
 
 use super::{Label, health, report};
-use crate::campaign::{
-    ActionResult, ChangeKind, Event, FighterPart, HouseChange, Refusal, UnitPart,
-};
+use crate::action::{ActionResult, Event};
+use crate::campaign::{ChangeKind, FighterPart, HouseChange, Refusal, UnitPart};
 use crate::campaign::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
 use crate::formats::link::share::{MOST_SHARED, ShareError};
 use crate::notation::words::{counted, grouped};
@@ -86,10 +85,10 @@ fn fighter_part(part: FighterPart) -> &'static str {
 fn action_name(result: &ActionResult) -> String {
     let actor = &result.actor;
     match (&result.event, &result.changes().collect::<Vec<_>>()[..]) {
-        (Event::Blows(_), [only]) => {
+        (Event::Attacks(_), [only]) => {
             format!("{} damage to {}", grouped(&result.damage()), only.name)
         }
-        (Event::Blows(_) | Event::Bids(_), _) => format!("{actor}’s attack"),
+        (Event::Attacks(_) | Event::Bids(_), _) => format!("{actor}’s attack"),
         (Event::Check { .. } | Event::Contest(..), _) => format!("{actor}’s check"),
         (Event::Healing { target, healed, .. }, _) => {
             format!("{} healing to {target}", grouped(healed))
@@ -141,6 +140,9 @@ impl fmt::Display for Refusal {
             Self::TooManyUnits => write!(f, "The limit is {} saved units.", grouped(&MOST_UNITS)),
             Self::TooManyFighters => write!(f, "The limit is {MOST_FIGHTERS} units in a fight."),
             Self::TooManyEncounters => write!(f, "The limit is {MOST_ENCOUNTERS} encounters."),
+            Self::WaitingForLibrary => {
+                f.write_str("That needs the library, which has not arrived yet.")
+            }
             Self::Gone => f.write_str("That is no longer there."),
             Self::ChangedElsewhere => {
                 f.write_str("Another tab has changed that since, so it was left as it is.")

@@ -1,14 +1,14 @@
-//! What happens in a fight, in words.
+//! Fighters in words: their health, their conditions and their notes.
 
-use super::rule_sets::striker;
 use super::units::abilities;
-use super::{Label, explained_damage, side_name};
-use crate::campaign::{ActionResult, Combatant, Effect, Event, Purpose, library};
-use crate::fight::{Incomplete, TargetAttack};
-use crate::notation::words::{counted, grouped, percent, signed, span, times};
-use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, Resisted, Roll, RollResult};
+use super::{Headline, Label};
+use crate::action::Effect;
+use crate::campaign::{Campaign, Combatant, Side, library};
+use crate::notation::words::grouped;
+use crate::rules::conditions::PRONE;
+use crate::rules::covenant::{Cover, Stance};
 use crate::rules::unit::{Appearance, Health};
-use crate::rules::{ActiveRules, Game, Names, Resolved, Role, covenant};
+use crate::rules::{ActiveRules, Game, WeaponSummary};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -21,10 +21,10 @@ pub fn pool_name(health: Health, game: Game) -> String {
 
 /// `25.5 Giant BP`, or `down`.
 pub fn health(health: Health, game: Game) -> String {
-    match health.is_down() {
-        true => "down".into(),
-        false => format!("{} {}", grouped(&health.left), pool_name(health, game)),
+    if health.is_down() {
+        return "down".into();
     }
+    format!("{} {}", grouped(&health.left), pool_name(health, game))
 }
 
 /// `32 → 3 BP`
@@ -32,11 +32,93 @@ pub fn change(effect: &Effect, game: Game) -> String {
     format!("{} → {}", grouped(&effect.before.left), health(effect.after, game))
 }
 
+/// What one fighter has left, or how many of a group stand.
+pub fn tally(healths: &[Health], game: Game) -> Headline {
+    let out_of =
+        |health: &Health| format!("of {} {}", grouped(&health.full), pool_name(*health, game));
+    let standing = healths.iter().filter(|health| !health.is_down()).count();
+    let (figure, caption) = match (healths, standing) {
+        ([only], 0) => ("Down".into(), format!("0 {}", out_of(only))),
+        ([only], _) => (grouped(&only.left), out_of(only)),
+        (_, 0) => ("Down".into(), "all of them".into()),
+        (_, standing) => (standing.to_string(), "standing".into()),
+    };
+    Headline { figure, caption }
+}
+
+/// `2 unhurt · 1 down`, for fighters whose numbers are not to be seen.
+pub fn appearances(healths: &[Health]) -> String {
+    let mut parts = Vec::new();
+    for appearance in Appearance::ALL {
+        let count = healths.iter().filter(|health| health.appearance() == appearance).count();
+        if count > 0 {
+            parts.push(format!("{count}\u{a0}{}", appearance.label().to_lowercase()));
+        }
+    }
+    parts.join(" · ")
+}
+
+/// Each condition that any of a group bears, with how many do where it is not all who stand.
+pub fn chips(fighters: &[Combatant], active_rules: &ActiveRules) -> Vec<String> {
+    let mut counts: Vec<(String, usize)> = Vec::new();
+    let mut shown = 0;
+    for fighter in fighters {
+        if fighters.len() > 1 && fighter.health(active_rules.rules).is_down() {
+            continue;
+        }
+        shown += 1;
+        for chip in chips_of(*fighter, active_rules) {
+            match counts.iter_mut().find(|(known, _)| *known == chip) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((chip, 1)),
+            }
+        }
+    }
+    let with_count = |(chip, count)| if count < shown { format!("{count}× {chip}") } else { chip };
+    counts.into_iter().map(with_count).collect()
+}
+
+fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
+    let state = fighter.state;
+    let mut chips = Vec::new();
+    for active in &state.conditions {
+        let Some(row) = active_rules.house.condition(active.condition) else { continue };
+        chips.push(match active.turns {
+            Some(turns) => format!("{} {turns}", row.name),
+            None => row.name.clone(),
+        });
+    }
+    if active_rules.rules.game() == Game::Covenant {
+        if state.stance != Stance::Standing && !state.has_condition(PRONE) {
+            chips.push(state.stance.label().into());
+        }
+        if state.cover != Cover::NONE {
+            chips.push(format!("{}% cover", state.cover));
+        }
+        if state.shield_raised {
+            chips.push("Shield up".into());
+        }
+    }
+    chips
+}
+
+/// `90 · 2D · area · 2 left`
+pub fn weapon_in_brief(weapon: &WeaponSummary, uses_left: Option<u32>) -> String {
+    let mut parts = Vec::new();
+    parts.extend(weapon.score.map(|score| score.to_string()));
+    parts.push(weapon.damage.to_string());
+    if weapon.area {
+        parts.push("area".into());
+    }
+    parts.extend(uses_left.map(|left| format!("{left} left")));
+    parts.join(" · ")
+}
+
 /// The line under the name of whoever acts.
 pub fn stats_in_turn(fighter: Combatant, active_rules: &ActiveRules) -> String {
-    let (game, unit) = (active_rules.rules.game(), fighter.unit);
-    let left = || health(fighter.health(active_rules.rules), game);
-    match game {
+    let unit = fighter.unit;
+    let left = || health(fighter.health(active_rules.rules), Game::Covenant);
+    match active_rules.rules.game() {
         Game::D00Lite => {
             format!("Action {} · {}", fighter.next_action(), abilities(fighter, active_rules))
         }
@@ -55,188 +137,22 @@ pub fn notes_in_play(fighter: Combatant) -> String {
 /// Those notes on one line. What a 5e creature does in a turn is far down its notes, so it leads.
 pub fn notes_in_brief(fighter: Combatant) -> String {
     let notes = notes_in_play(fighter);
-    let mut lines = Vec::from_iter(notes.lines().map(str::trim).filter(|line| !line.is_empty()));
-    lines.sort_by_key(|line| !(line.starts_with("Multiattack") || line.contains("(Recharge")));
+    let mut lines: Vec<&str> =
+        notes.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let leads = |line: &&str| line.starts_with("Multiattack") || line.contains("(Recharge");
+    lines.sort_by_key(|line| !leads(line));
     lines.join(" · ")
 }
 
-/// `2 unhurt · 1 down`, for fighters whose numbers are not to be seen.
-pub fn appearances(healths: &[Health]) -> String {
-    let counted = |appearance: &Appearance| {
-        let count = healths.iter().filter(|it| it.appearance() == *appearance).count();
-        (count > 0).then(|| format!("{count}\u{a0}{}", appearance.label().to_lowercase()))
-    };
-    Appearance::ALL.iter().filter_map(counted).collect::<Vec<_>>().join(" · ")
-}
-
-/// The chance that one attack drops its target.
-pub fn drop_in_one(chance: f64) -> String {
-    match percent(chance) {
-        never if never == "0%" => "One attack can’t drop it".into(),
-        percent => format!("One attack drops it {percent} of the time"),
+/// What to say once this fight has been ended.
+pub fn ended_fight(campaign: &Campaign) -> &'static str {
+    let mut party =
+        campaign.fighters().filter(|(_, fighter)| fighter.side == Side::Party).peekable();
+    if party.peek().is_none() {
+        "Ended the fight."
+    } else if party.all(|(_, fighter)| fighter.guest) {
+        "Ended the sample fight. Its heroes left with it."
+    } else {
+        "Ended the fight. The party keeps its wounds and lasting conditions."
     }
-}
-
-/// An attack before its roll: the score, the damage, and a warning or else the chance to drop.
-pub fn odds_lines(outcome: &D00Outcome, test: &ExplainedCheck, drop: Option<f64>) -> Vec<String> {
-    let by_size = outcome.size_to_hit().unwrap_or(0);
-    let rest = test.check.score - by_size - i128::from(test.base);
-    let rest = if rest == 0 { String::new() } else { format!(", {} for the rest", signed(rest)) };
-    let score = format!("Score {}, {} for size{rest}", test.base, signed(by_size));
-    let damage = outcome.damage().ok().zip(outcome.factor.ok());
-    let damage = damage.map(|(it, factor)| {
-        format!("{} damage, {} for size", span(&it.min, &it.max), times(factor))
-    });
-    let warning = outcome.warnings().last().map(super::warning);
-    [Some(score), damage, warning.or(drop.map(drop_in_one))].into_iter().flatten().collect()
-}
-
-/// What the button that applies an action says.
-pub fn apply_label(result: &ActionResult) -> String {
-    match &result.event {
-        Event::Blows(blows) if blows.iter().all(|(_, landed)| landed.missed) => {
-            "Apply the miss".into()
-        }
-        Event::Blows(_) if result.changes().count() > 1 => {
-            format!("Apply to {}", result.changes().count())
-        }
-        Event::Blows(_) => format!("Apply {} damage", grouped(&result.damage())),
-        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
-        _ => "Apply".into(),
-    }
-}
-
-/// What an attack's hits come to, as a figure and its caption. Across several targets a sum would
-/// say nothing, so it is a range.
-pub fn dealt(blows: &[TargetAttack], result: &ActionResult) -> Option<(String, String)> {
-    let hits: Vec<&RollResult> =
-        blows.iter().filter_map(|blow| blow.landed.as_ref()).filter(|it| !it.missed).collect();
-    let each = || hits.iter().filter_map(|hit| hit.damage().ok());
-    let (least, most, count) = (each().min()?, each().max()?, counted(hits.len(), "hit"));
-    let criticals = match hits.iter().filter(|hit| hit.critical).count() {
-        0 => String::new(),
-        criticals => format!(", {criticals} critical"),
-    };
-    Some(match blows {
-        [_] => (grouped(&most), "damage".into()),
-        _ if blows.iter().any(|blow| blow.target != blows[0].target) => {
-            let fallen = result.changes().filter(|effect| effect.after.is_down()).count();
-            let fallen = if fallen > 0 { format!(" · {fallen} down") } else { String::new() };
-            (span(&least, &most), format!("each, on {count}{fallen}"))
-        }
-        _ => (grouped(&result.damage()), format!("from {count}{criticals}")),
-    })
-}
-
-/// What an action waits for, as a prompt.
-pub fn waiting(waiting: Incomplete) -> String {
-    match waiting {
-        Incomplete::NoActor => "No one is left to act in this round.",
-        Incomplete::ActorDown => "A fighter that is down can’t act.",
-        Incomplete::NoUsesLeft => "That weapon has no uses left.",
-        Incomplete::Target => "Tap the target in the list.",
-        Incomplete::OffScale => {
-            "One of them is off the size scales, and can’t fight under these rules."
-        }
-        Incomplete::D00 => "Roll, or type the d00.",
-        Incomplete::Dice => "Roll, or type what the dice show.",
-        Incomplete::Amount => "Type a number or dice.",
-        Incomplete::Bids => "Enter both bids. The attacker must bid more.",
-        Incomplete::TooDear { role, most } => {
-            let who = role.label().to_lowercase();
-            return format!("The {who} can’t pay for that bid. It can afford {}.", grouped(&most));
-        }
-    }
-    .into()
-}
-
-fn against((roll, check): (Roll, Check)) -> String {
-    format!("{:02} against {:02}", roll.get(), check.highest)
-}
-
-fn blow((names, landed): &(Names, RollResult)) -> String {
-    let (striker, defender) = (striker(names), side_name(names, Role::Defender));
-    let d00 = landed.attack.map(|roll| format!(" ({})", against(roll))).unwrap_or_default();
-    if landed.missed {
-        return format!("{striker} misses {defender}{d00}.");
-    }
-    let resistance = landed.resistance.map(|roll| {
-        let verb = if landed.resisted == Resisted::No { "fails to resist" } else { "resists" };
-        format!(", who {verb} ({}),", against(roll))
-    });
-    let dealt = match landed.negated {
-        true => "nothing".into(),
-        false => explained_damage(landed),
-    };
-    format!("{striker} hits {defender}{d00}{} for {dealt}.", resistance.unwrap_or_default())
-}
-
-fn bids(outcome: &covenant::CovenantOutcome) -> String {
-    let bid = |role| {
-        let bid = outcome.bid(role).ok()?;
-        let name = side_name(&outcome.names, role);
-        Some(format!("{name} bids {} and pays {}", bid.amount.ok()?, bid.cost().ok()?))
-    };
-    Role::BOTH.into_iter().filter_map(bid).collect::<Vec<_>>().join("; ")
-}
-
-fn event(actor: &str, event: &Event) -> String {
-    let kind = |purpose: Purpose| match purpose {
-        Purpose::Plain => String::new(),
-        purpose => format!(" for {}", purpose.label().to_lowercase()),
-    };
-    match event {
-        Event::Blows(blows) => match &blows[..] {
-            [only] => blow(only),
-            all => {
-                let hits = all.iter().filter(|(_, landed)| !landed.missed).count();
-                format!("{actor}: {} of {}.", counted(hits, "hit"), all.len())
-            }
-        },
-        Event::Bids(outcome) => {
-            let (striker, defender) =
-                (striker(&outcome.names), side_name(&outcome.names, Role::Defender));
-            let result = match (outcome.winner(), outcome.dealt()) {
-                (Ok(Role::Attacker), Ok(dealt)) => {
-                    format!("hits {defender} for {}", grouped(&dealt))
-                }
-                _ => format!("misses {defender}"),
-            };
-            format!("{}. {striker} {result}.", bids(outcome))
-        }
-        Event::Contest(purpose, outcome) => {
-            let winner = side_name(&outcome.names, outcome.winner().unwrap_or(Role::Defender));
-            format!("{}. {winner} wins the bid{}.", bids(outcome), kind(*purpose))
-        }
-        Event::Check { ability, purpose, against: other, roll, check } => {
-            let verb = if check.succeeds(*roll) { "passes" } else { "fails" };
-            let other = other.as_ref().map(|name| format!(" against {name}")).unwrap_or_default();
-            let (ability, kind) = (ability.label(), kind(*purpose));
-            format!("{actor} {verb} a {ability} check{kind}{other} ({}).", against((*roll, *check)))
-        }
-        Event::Healing { target, rolled, healed } => {
-            let spare =
-                if healed < rolled { format!(" of {}", grouped(rolled)) } else { String::new() };
-            format!("{actor} heals {target} by {}{spare}.", grouped(healed))
-        }
-        Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
-        Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
-    }
-}
-
-/// The whole of an action, for the log and for a screen reader. Several blows get a line each.
-pub fn report(result: &ActionResult, game: Game) -> String {
-    let mut line = event(&result.actor, &result.event);
-    for effect in result.changes() {
-        line += &format!(" {}: {}.", effect.name, health(effect.after, game));
-    }
-    for effect in &result.effects {
-        line.extend(effect.condition.iter().map(|name| format!(" {} is now {name}.", effect.name)));
-    }
-    if let Event::Blows(blows) = &result.event
-        && blows.len() > 1
-    {
-        line.extend(blows.iter().map(|each| format!("\n{}", blow(each))));
-    }
-    line
 }

@@ -1,7 +1,7 @@
 //! What the screen calls each choice. Links, saves and spreadsheets have frozen names of their own.
 
-use crate::campaign::{Purpose, Side, UnitField, WeaponField};
-use crate::fight::Kind;
+use crate::action::{ActionKind, Purpose};
+use crate::campaign::{Side, UnitField, WeaponField};
 use crate::formats::link::{Screen, Sheet};
 use crate::formats::review::Format;
 use crate::formats::save::Theme;
@@ -42,7 +42,7 @@ impl Label for sheet::ColumnRole {
     }
 }
 
-as_spelled!(Ability, Kind, Purpose, Screen, Sheet);
+as_spelled!(Ability, ActionKind, Purpose, Screen, Sheet);
 
 impl Label for Role {
     fn label(self) -> &'static str {

@@ -9,10 +9,12 @@ mod fight;
 mod labels;
 mod length;
 pub mod reference;
+mod report;
 mod roll;
 mod rule_sets;
 pub mod stat_block;
 pub mod tables;
+mod turn;
 mod units;
 mod value;
 mod working;
@@ -21,12 +23,17 @@ pub use attack::{DropSentence, chance_to_drop, gap, reductions, strikes_back, to
 pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use fight::{
-    appearances, apply_label, change, dealt, drop_in_one, health, notes_in_brief, notes_in_play,
-    odds_lines, pool_name, report, stats_in_turn, waiting,
+    appearances, change, chips, ended_fight, health, notes_in_brief, notes_in_play, pool_name,
+    stats_in_turn, tally, weapon_in_brief,
 };
 pub use labels::Label;
 pub use length::{lower_bound, read_as};
+pub use report::report;
 pub use roll::{arithmetic, explained_damage, roll_sentence, verdict};
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
+pub use turn::{
+    Headline, RollNeeded, apply_label, attack_needs, check_needs, damage_roll, dealt,
+    needed_to_hit, prompt, resistance,
+};
 pub use units::{house_differences, size_label, size_meaning, span_of, unit_summary};
 pub use working::{needed_roll, reason, rolls, side_name};

@@ -329,9 +329,16 @@ fn a_typed_side_goes_into_a_fight_with_the_same_numbers() {
     let active_rules = table.active_rules();
     table.act(|change| form.take_to_fight(&active_rules, change));
     assert_eq!(table.order(), ["Knight", "Giant 3.3"]);
-    let cell = Grid::new(table.campaign(), &active_rules).cell(1, 0).unwrap();
+    let cell = Grid::new(&table.fight()).cell(1, 0).unwrap();
     assert_eq!([cell.to_hit.to_string(), cell.damage.to_string()], ["51%", "20–200"]);
-    assert_eq!(table.health(table.campaign().rows()[0].members[0]), "12 BP");
+    assert_eq!(
+        table.health(
+            table.fight().entrants()
+                [table.fight().groups()[table.fight().order()[0].group].members[0]]
+                .id
+        ),
+        "12 BP"
+    );
 }
 
 #[test]
@@ -344,7 +351,7 @@ fn the_grid_picks_the_best_weapon_and_looks_past_this_round() {
     table.act(|change| {
         change.edit_fighter(dragon, part, &|state| state.actions = "2".parse().unwrap())
     });
-    let grid = Grid::new(table.campaign(), &table.active_rules());
+    let grid = Grid::new(&table.fight());
     let breath = grid.cell(1, 0).unwrap();
     assert_eq!((grid.contenders.len(), grid.cell(0, 0)), (2, None));
     assert_eq!([breath.weapon_name, breath.to_hit.to_string()], ["Breath", "56%"]);

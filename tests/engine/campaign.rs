@@ -120,7 +120,7 @@ fn the_party_carries_its_wounds_whether_or_not_they_are_heroes() {
     assert_eq!(table.health(knight), "26 Giant BP");
     table.act(|change| change.end_fight());
     assert!(!table.campaign().is_fighting());
-    assert_eq!(table.order(), ["Knight", "Giant 2"]);
+    assert_eq!(table.order(), ["Knight", "Giant"]);
     assert_eq!([table.health(knight), table.health(giants[1])], ["26 BP", "20 Giant BP"]);
     table.act(|change| change.rest_party());
     assert_eq!(table.health(knight), "30 BP");

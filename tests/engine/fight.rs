@@ -1,56 +1,19 @@
 //! Turns, and the actions taken in them. Each expected figure is worked out from the rules.
 
-use tall_order::campaign::{FighterPart, HouseChange, Id, Purpose};
-use tall_order::fight::{Action, ActionPreview, Incomplete, Kind};
+use tall_order::action::{Action, ActionKind, ActionPreview, Incomplete, Purpose};
+use tall_order::campaign::{FighterPart, HouseChange};
 use tall_order::rules::conditions::{ActiveCondition, PRONE};
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::unit::State;
 use tall_order::rules::{House, Role, RuleSet, Switch};
 use tall_order::text;
 
-use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table};
+use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, STUNNED, Table};
 
 const SCOUT: &str = r#"{"name":"Scout","sizes":{"scale":"2.4"},"bp":"20","dex":70,"log":65,"score":60,"weapons":[{"name":"Knife","dice":"1D"},{"name":"Bow","dice":"2D","reach":"ranged","score":80}]}"#;
 const WASPS: &str = r#"{"name":"Wasps","sizes":{"scale":"2.2"},"bp":"20","swarm":true}"#;
 const GUARD: &str = r#"{"name":"Guard","sizes":{"covenant":5},"discipline":17,"shield":"75"}"#;
 const BLINDED: u32 = 4;
-const STUNNED: u32 = 5;
-
-impl Table {
-    fn aim(&self, actors: &[Id], weapon: usize, targets: &[Id]) -> Action {
-        let mut action = Action::new(actors.into(), self.campaign(), self.rules.game());
-        action.choose_weapon(weapon, self.campaign(), self.rules.game());
-        targets.iter().for_each(|id| action.aim_at(&[*id], self.campaign(), self.rules.game()));
-        action
-    }
-
-    /// Has the app roll these faces. A d00 of `n` is a face of `n + 1`.
-    fn roll(&self, action: &mut Action, faces: &[i64]) {
-        let mut faces = faces.iter().copied();
-        action.roll(self.campaign(), &self.active_rules(), &mut |_| faces.next().unwrap());
-        assert_eq!(faces.next(), None);
-    }
-
-    fn waits_for(&self, action: &Action) -> Option<Incomplete> {
-        action.resolve(self.campaign(), &self.active_rules()).result.err()
-    }
-
-    fn apply(&mut self, action: &Action) {
-        let result = action.resolve(self.campaign(), &self.active_rules()).result.unwrap();
-        self.act(|change| change.apply(&result));
-    }
-
-    fn add_condition(&mut self, id: Id, condition: u32, turns: &str) {
-        self.act(|change| {
-            change.add_condition(&[id], ActiveCondition { condition, turns: turns.parse().ok() })
-        });
-    }
-
-    fn next(&mut self) -> String {
-        self.act(|change| change.next_turn());
-        self.whose_turn()
-    }
-}
 
 #[test]
 fn initiative_keeps_the_best_of_init_dice_and_ties_go_to_dex_then_the_party() {
@@ -105,7 +68,7 @@ fn a_fighter_remembers_its_weapon_and_nothing_else() {
         "Scout’s Bow hits Knight (70 against 70) for 5: 18, held to 5. Knight: 25 BP."
     );
     let fresh = Action { actors: scout, weapon: 1, ..Action::default() };
-    assert_eq!(Action::for_turn(table.campaign(), table.rules.game()), fresh);
+    assert_eq!(Action::for_turn(&table.fight()), fresh);
 }
 
 #[test]
@@ -114,7 +77,7 @@ fn correcting_the_weapon_keeps_the_d00_but_not_the_damage() {
     let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
     let mut action = table.aim(&scout, 0, &knight);
     table.roll(&mut action, &[13, 7]);
-    action.choose_weapon(1, table.campaign(), table.rules.game());
+    action.choose_weapon(1, &table.fight());
     assert_eq!(table.waits_for(&action), Some(Incomplete::Dice));
     table.roll(&mut action, &[1, 2]);
     table.apply(&action);
@@ -128,12 +91,12 @@ fn breath_is_rolled_once_scaled_for_each_target_and_runs_out() {
     let [knight, giant, wasps] = [KNIGHT, GIANT, WASPS].map(|unit| table.enlist(unit, 1)[0]);
     let mut action = table.aim(&dragon, 1, &[knight, giant]);
     table.roll(&mut action, &[2, 1, 1]);
-    action.aim_at(&[wasps], table.campaign(), table.rules.game());
+    action.aim_at(&[wasps], &table.fight());
     action.roll_resistance(dragon[0], knight, &mut |_| 13);
     table.apply(&action);
     assert_eq!([knight, giant, wasps].map(|id| table.health(id)), ["20 BP", "22 Giant BP", "down"]);
     assert_eq!(table.waits_for(&table.aim(&dragon, 1, &[knight])), Some(Incomplete::NoUsesLeft));
-    assert_eq!(Action::new(dragon, table.campaign(), table.rules.game()).weapon, 0);
+    assert_eq!(Action::new(dragon, &table.fight()).weapon, 0);
 }
 
 #[test]
@@ -161,13 +124,14 @@ fn conditions_are_named_in_the_working() {
     let (scout, knight) = (table.enlist(SCOUT, 1), table.enlist(KNIGHT, 1));
     table.add_condition(scout[0], BLINDED, "");
     table.add_condition(knight[0], STUNNED, "");
-    let resolution = table.aim(&scout, 0, &knight).resolve(table.campaign(), &table.active_rules());
-    let ActionPreview::Strike { odds, blows } = resolution.preview else { panic!() };
+    let action = table.aim(&scout, 0, &knight);
+    let ActionPreview::Attacks(attacks) = action.preview(&table.fight()).preview else { panic!() };
+    let odds = action.explain_attack(scout[0], &table.fight()).unwrap();
     let steps = odds.hit().unwrap().working.0.iter();
     let steps: Vec<_> =
         steps.map(|it| format!("{} {}", text::reason(&it.reason, &odds.names), it.value)).collect();
     assert_eq!(steps[2..], ["Stunned +20", "Blinded −30", "Hits on 00 to 50 51%"]);
-    assert_eq!(blows[0].to_resist, None);
+    assert_eq!((attacks[0].to_hit.highest, attacks[0].to_resist), (50, None));
 }
 
 #[test]
@@ -183,7 +147,7 @@ fn stealth_counts_size_and_healing_stops_at_full() {
     let mut table = Table::default();
     let (scout, giant) = (table.enlist(SCOUT, 1), table.enlist(GIANT, 1));
     let mut sneak =
-        Action { kind: Kind::Check, targets: giant.clone(), ..table.aim(&scout, 0, &[]) };
+        Action { kind: ActionKind::Check, targets: giant.clone(), ..table.aim(&scout, 0, &[]) };
     sneak.choose_purpose(Purpose::Stealth);
     sneak.modifier = "-20".parse().unwrap();
     table.roll(&mut sneak, &[92]);
@@ -194,8 +158,11 @@ fn stealth_counts_size_and_healing_stops_at_full() {
     );
 
     table.act(|change| change.hurt(giant[0], "5".parse().unwrap()));
-    let mut heal =
-        Action { kind: Kind::Heal, healing: "2D".parse().ok(), ..table.aim(&scout, 0, &giant) };
+    let mut heal = Action {
+        kind: ActionKind::Heal,
+        healing: "2D".parse().ok(),
+        ..table.aim(&scout, 0, &giant)
+    };
     table.roll(&mut heal, &[4, 5]);
     table.apply(&heal);
     assert_eq!(table.last_logged(), "Scout heals Giant by 5 of 9. Giant: 24 Giant BP.");
@@ -205,7 +172,7 @@ fn stealth_counts_size_and_healing_stops_at_full() {
 fn a_covenant_bid_must_be_paid_for_and_a_shield_counts_while_raised() {
     let mut table = Table { rules: RuleSet::Covenant, ..Table::default() };
     let guards = [(); 2].map(|()| table.enlist(GUARD, 1)[0]);
-    assert_eq!(table.campaign().rows()[0].place.initiative, None);
+    assert_eq!(table.fight().order()[0].initiative, None);
     let mut action = table.aim(&guards[..1], 0, &guards[1..]);
     (action.bids.attack, action.bids.defense) = ("500".parse().ok(), "4".parse().ok());
     assert_eq!(
@@ -242,9 +209,9 @@ fn an_areas_targets_come_back_after_a_slip_to_another_weapon() {
     let mut table = Table::default();
     let (dragon, knights) = (table.enlist(BOOK_DRAGON, 1), table.enlist(KNIGHT, 3));
     let mut action = table.aim(&dragon, 1, &knights);
-    action.choose_weapon(0, table.campaign(), table.rules.game());
+    action.choose_weapon(0, &table.fight());
     assert_eq!(action.targets, knights[..1]);
-    action.choose_weapon(1, table.campaign(), table.rules.game());
+    action.choose_weapon(1, &table.fight());
     assert_eq!(action.targets, knights);
 }
 
@@ -280,4 +247,36 @@ fn the_log_shows_a_weapons_plain_number_apart_from_its_dice() {
         table.apply(&action);
         assert!(table.last_logged().contains(expected), "{}", table.last_logged());
     }
+}
+
+#[test]
+fn under_multipliers_a_giant_rolls_more_dice_unless_one_roll_serves_an_area() {
+    let mut table = Table { rules: RuleSet::Multiplier, ..Table::default() };
+    let ogre = r#"{"name":"Ogre","sizes":{"multiplier":"2.5"},"written_for":"own","score":60,"weapons":[{"name":"Sweep","dice":"1D+3","area":true}]}"#;
+    let (ogre, scouts) = (table.enlist(ogre, 1), table.enlist(SCOUT, 2));
+    // 2D+6, times 1.25. An area's chance ignores size, but the scout resists at +4.
+    let mut action = table.aim(&ogre, 0, &scouts[..1]);
+    table.roll(&mut action, &[61, 1, 2]);
+    action.roll_resistance(ogre[0], scouts[0], &mut |_| 75);
+    table.apply(&action);
+    assert_eq!(table.health(scouts[0]), "14.375 BP");
+    let mut action = table.aim(&ogre, 0, &scouts);
+    table.roll(&mut action, &[41, 1]);
+    table.apply(&action);
+    assert_eq!([table.health(scouts[0]), table.health(scouts[1])], ["4.375 BP", "10 BP"]);
+}
+
+#[test]
+fn in_a_covenant_contest_only_the_one_who_sneaks_counts_size() {
+    let mut table = Table { rules: RuleSet::Covenant, ..Table::default() };
+    let aco = table.enlist(r#"{"name":"Aco","sizes":{"covenant":3},"discipline":20}"#, 1);
+    let guard = table.enlist(GUARD, 1);
+    let mut action = Action { kind: ActionKind::Check, ..table.aim(&aco, 0, &guard) };
+    action.choose_purpose(Purpose::Stealth);
+    (action.bids.attack, action.bids.defense) = ("7".parse().ok(), "6".parse().ok());
+    table.apply(&action);
+    assert_eq!(
+        table.last_logged(),
+        "Aco bids 7 and pays 4; Guard bids 6 and pays 6. Aco wins the bid for stealth. Aco: 16 Discipline. Guard: 11 Discipline."
+    );
 }

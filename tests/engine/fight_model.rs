@@ -1,184 +1,242 @@
-//! Long random fights, played against a few lines of plain bookkeeping.
+//! A fight as plain bookkeeping, written from the rules. `random_fights` plays the engine against it.
 
-use fastrand::Rng;
-use tall_order::campaign::{Id, Reversal};
-use tall_order::fight::{Action, Kind};
-use tall_order::rules::Game;
-use tall_order::rules::conditions::ActiveCondition;
+use tall_order::rules::RuleSet;
 
-use crate::support::Table;
-
-const FULL: i64 = 60;
-const SCORE: i64 = 70;
-const DEX: i64 = 60;
+pub const FULL: i64 = 60;
+pub const SCORE: i64 = 70;
+pub const DEX: i64 = 60;
+pub const COVENANT_WEAPON: i64 = 20;
+pub const STUNNED: u32 = 5;
 /// Each condition's id, its modifier to its bearer's checks, and to attacks on it.
-const CONDITIONS: [(u32, i64, i64); 3] = [(1, -10, 10), (7, 10, 0), (STUNNED, 0, 20)];
-const STUNNED: u32 = 5;
+pub const CONDITIONS: [(u32, i64, i64); 3] = [(2, -20, 10), (7, 10, 0), (STUNNED, 0, 20)];
+
+/// Three sizes, each as a scale size, a multiplier and a Covenant size.
+pub const SIZES: [(&str, f64, i64); 3] = [("1.9", 0.5, 3), ("2.4", 1.0, 5), ("3.1", 2.0, 6)];
+/// What size adds to an attack under the scales, by attacker and target.
+const TO_HIT: [[i64; 3]; 3] = [[0, 40, 100], [-40, 0, 10], [-100, -10, 0]];
 
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Entry {
-    bp: i64,
-    actions: i64,
-    /// Each with its turns left.
-    conditions: Vec<(u32, i32)>,
+pub struct Fighter {
+    /// In thousandths of a point.
+    pub left: i64,
+    pub actions: i64,
+    /// Each with its turns left, in order of id.
+    pub conditions: Vec<(u32, i32)>,
 }
 
-impl Entry {
-    fn modifier(&self, of: fn(&(u32, i64, i64)) -> i64) -> i64 {
-        CONDITIONS.iter().filter(|row| self.conditions.iter().any(|it| it.0 == row.0)).map(of).sum()
+impl Fighter {
+    fn rows(&self) -> impl Iterator<Item = (u32, i64, i64)> {
+        CONDITIONS.into_iter().filter(|row| self.conditions.iter().any(|(id, _)| *id == row.0))
     }
 
     fn needs(&self, score: i64) -> i64 {
-        (score + self.modifier(|row| row.1) - 20 * self.actions).clamp(0, 98)
+        (score + self.rows().map(|row| row.1).sum::<i64>() - 20 * self.actions).clamp(0, 98)
     }
 
-    fn can_act(&self) -> bool {
-        self.bp > 0 && self.conditions.iter().all(|it| it.0 != STUNNED)
-    }
-}
-
-/// Everyone rolls the same initiative, so the order is the order of joining.
-struct Book {
-    entries: Vec<Entry>,
-    turn: Option<usize>,
-    round: i32,
-}
-
-impl Book {
-    fn tick(&mut self, place: usize) {
-        self.entries[place].conditions.retain_mut(|it| {
-            it.1 -= 1;
-            it.1 > 0
-        });
+    pub fn can_act(&self) -> bool {
+        self.left > 0 && self.rows().all(|row| row.0 != STUNNED)
     }
 
-    fn first_able(&mut self, from: usize) -> Option<usize> {
-        (from..self.entries.len()).find(|place| {
-            let is_able = self.entries[*place].can_act();
-            if !is_able {
-                self.tick(*place);
-            }
-            is_able
-        })
+    pub fn give(&mut self, condition: u32, turns: i32) {
+        self.conditions.retain(|(id, _)| *id != condition);
+        self.conditions.push((condition, turns));
+        self.conditions.sort();
     }
 
-    fn next(&mut self) {
-        self.turn = self.turn.and_then(|now| {
-            self.tick(now);
-            self.first_able(now + 1)
-        });
-        if self.turn.is_none() {
-            self.round += 1;
-            self.entries.iter_mut().for_each(|entry| entry.actions = 0);
-            self.turn = self.first_able(0);
-        }
-    }
-
-    fn attack(&mut self, from: usize, to: usize, [d00, resist, die]: [i64; 3], resists: bool) {
-        let is_hit =
-            d00 <= self.entries[from].needs(SCORE + self.entries[to].modifier(|row| row.2));
-        self.entries[from].actions += 1;
-        let target = &mut self.entries[to];
-        let mut damage = if d00 % 11 == 0 { 2 * die } else { die };
-        if is_hit && resists && target.can_act() {
-            if resist <= target.needs(DEX) {
-                damage = if resist % 11 == 0 { 0 } else { (damage + 1) / 2 };
-            }
-            target.actions += 1;
-        }
-        if is_hit {
-            target.bp = (target.bp - damage).max(0);
-        }
+    fn hurt(&mut self, thousandths: i64) {
+        self.left = (self.left - thousandths).max(0);
     }
 }
 
-fn entries_of(table: &Table, ids: &[Id]) -> Vec<Entry> {
-    let entry = |id: &Id| {
-        let fighter = table.campaign().combatant(*id).unwrap();
-        let conditions = fighter.state.conditions.iter();
-        Entry {
-            bp: fighter.left(Game::D00Lite).to_string().parse().unwrap(),
-            actions: fighter.state.actions.get().into(),
-            conditions: conditions.map(|it| (it.condition, it.turns.unwrap().get())).collect(),
-        }
-    };
-    ids.iter().map(entry).collect()
+#[derive(Clone, Default)]
+pub struct Group {
+    pub members: Vec<usize>,
+    pub size: usize,
+    pub armor: i64,
+    pub initiative: i32,
+    pub has_had_turn: bool,
+    /// If it was passed over: each member's conditions before that.
+    pub passed_with: Option<Vec<Vec<(u32, i32)>>>,
 }
 
-fn apply(table: &mut Table, action: &Action) {
-    let result = action.resolve(table.campaign(), &table.active_rules()).result.unwrap();
-    table.act(|change| change.apply(&result));
+/// One attacker's dice. Every damage die shows `face`, and every target that is hit rolls `resist`.
+#[derive(Clone, Copy)]
+pub struct Dice {
+    pub d00: i64,
+    pub face: i64,
+    pub resist: Option<i64>,
 }
 
-fn play_one_step(table: &mut Table, book: &mut Book, ids: &[Id], random: &mut Rng) {
-    let (from, to) = (random.usize(..ids.len()), random.usize(..ids.len()));
-    let mut action =
-        Action { actors: vec![ids[from]], targets: vec![ids[to]], ..Action::default() };
-    match random.u8(..10) {
-        0..=2 => {
-            table.act(|change| change.next_turn());
-            book.next();
-        }
-        _ if book.entries[from].bp == 0 => {}
-        3 => {
-            let amount = random.i64(1..15);
-            (action.kind, action.healing) = (Kind::Heal, amount.to_string().parse().ok());
-            apply(table, &action);
-            book.entries[from].actions += 1;
-            book.entries[to].bp = (book.entries[to].bp + amount).min(FULL);
-        }
-        4 => {
-            let (condition, turns) = (random.choice(CONDITIONS).unwrap().0, random.i32(1..4));
-            action.kind = Kind::Other;
-            action.condition = Some(ActiveCondition { condition, turns: turns.try_into().ok() });
-            apply(table, &action);
-            book.entries[from].actions += 1;
-            book.entries[to].conditions.retain(|it| it.0 != condition);
-            book.entries[to].conditions.push((condition, turns));
-        }
-        _ if from == to => {}
-        _ => {
-            // A die of 1 could be halved to half a point, which the book does not keep.
-            let (dice, resists) =
-                ([random.i64(0..100), random.i64(0..100), random.i64(2..=10)], random.bool());
-            action.roll(table.campaign(), &table.active_rules(), &mut |sides| {
-                if sides == 100 { dice[0] + 1 } else { dice[2] }
+/// The app rolls 1 for every initiative, and all have one DEX and side, so ties go by joining.
+pub struct Model {
+    pub rules: RuleSet,
+    pub fighters: Vec<Fighter>,
+    pub groups: Vec<Group>,
+    pub order: Vec<usize>,
+    pub turn: Option<usize>,
+    pub round: i32,
+}
+
+impl Model {
+    pub fn group_of(&self, fighter: usize) -> &Group {
+        self.groups.iter().find(|group| group.members.contains(&fighter)).unwrap()
+    }
+
+    fn count_turn_off(&mut self, group: usize) {
+        for &member in &self.groups[group].members {
+            self.fighters[member].conditions.retain_mut(|(_, turns)| {
+                *turns -= 1;
+                *turns > 0
             });
-            if resists {
-                action.roll_resistance(ids[from], ids[to], &mut |_| dice[1] + 1);
-            }
-            apply(table, &action);
-            book.attack(from, to, dice, resists);
         }
     }
-}
 
-#[test]
-fn random_fights_agree_with_the_book_and_undo_to_the_start() {
-    let mut fallen = 0;
-    for seed in 0..40 {
-        let (mut table, mut random) = (Table::default(), Rng::with_seed(seed));
-        let unit =
-            format!(r#"{{"sizes":{{"scale":"2.4"}},"bp":"{FULL}","dex":{DEX},"score":{SCORE}}}"#);
-        let ids: Vec<Id> = (0..random.usize(2..6)).map(|_| table.enlist(&unit, 1)[0]).collect();
-        let entries = vec![Entry { bp: FULL, ..Entry::default() }; ids.len()];
-        let (mut book, start) =
-            (Book { entries, turn: Some(0), round: 1 }, table.campaign().clone());
-        for step in 0..190 {
-            play_one_step(&mut table, &mut book, &ids, &mut random);
-            assert_eq!(entries_of(&table, &ids), book.entries, "seed {seed}, step {step}");
-            let turn = table.campaign().turn(Game::D00Lite).map(|row| row.members[0]);
-            let round = table.campaign().fight().round.get();
-            assert_eq!(
-                (turn, round),
-                (book.turn.map(|place| ids[place]), book.round),
-                "seed {seed}, step {step}"
-            );
-        }
-        fallen += book.entries.iter().filter(|entry| entry.bp == 0).count();
-        while *table.campaign() != start {
-            table.history.reverse(Reversal::Undo).unwrap().unwrap();
+    fn find_turn(&mut self) {
+        self.turn = None;
+        for index in self.order.clone() {
+            let group = &self.groups[index];
+            if group.has_had_turn || group.passed_with.is_some() {
+                continue;
+            }
+            if group.members.iter().any(|member| self.fighters[*member].can_act()) {
+                self.turn = Some(index);
+                return;
+            }
+            let before =
+                group.members.iter().map(|member| self.fighters[*member].conditions.clone());
+            self.groups[index].passed_with = Some(before.collect());
+            self.count_turn_off(index);
         }
     }
-    assert!(fallen > 0);
+
+    pub fn next(&mut self) {
+        if let Some(group) = self.turn {
+            self.groups[group].has_had_turn = true;
+            self.count_turn_off(group);
+        }
+        self.find_turn();
+        if self.turn.is_some() {
+            return;
+        }
+        self.round += 1;
+        for fighter in &mut self.fighters {
+            fighter.actions = 0;
+        }
+        for group in &mut self.groups {
+            *group =
+                Group { initiative: 1, has_had_turn: false, passed_with: None, ..group.clone() };
+        }
+        self.order.sort();
+        self.find_turn();
+    }
+
+    pub fn type_initiative(&mut self, group: usize, initiative: i32) {
+        self.groups[group].initiative = initiative;
+        self.order.sort_by_key(|group| (-self.groups[*group].initiative, *group));
+        let has_begun = self.groups.iter().any(|group| group.has_had_turn)
+            || self.fighters.iter().any(|fighter| fighter.actions > 0);
+        let turn = self.order.iter().position(|group| has_begun && Some(*group) == self.turn);
+        for &index in &self.order[turn.map_or(0, |turn| turn + 1)..] {
+            let passed_with = self.groups[index].passed_with.take().unwrap_or_default();
+            for (member, conditions) in self.groups[index].members.iter().zip(passed_with) {
+                let fighter = &mut self.fighters[*member];
+                for (condition, turns) in conditions {
+                    let now = fighter.conditions.iter().find(|(id, _)| *id == condition);
+                    if now.map_or(0, |(_, turns)| *turns) == turns - 1 {
+                        fighter.give(condition, turns);
+                    }
+                }
+            }
+        }
+        if turn.is_none() {
+            self.find_turn();
+        }
+    }
+
+    /// What size adds to the attack and to resisting, and what it multiplies damage by.
+    fn by_size(&self, from: usize, to: usize) -> (i64, i64, f64) {
+        let (from, to) = (self.group_of(from).size, self.group_of(to).size);
+        if self.rules == RuleSet::Scale {
+            return (TO_HIT[from][to], 0, 10f64.powi(from as i32 - to as i32));
+        }
+        let ratio = SIZES[from].1 / SIZES[to].1;
+        let to_hit = if from < to {
+            2.0 / ratio
+        } else if from > to {
+            -2.0 * ratio
+        } else {
+            0.0
+        };
+        (to_hit as i64, -to_hit as i64, ratio)
+    }
+
+    /// Gives the number of hits.
+    pub fn attack(
+        &mut self,
+        attackers: &[(usize, Dice)],
+        targets: &[usize],
+        is_area: bool,
+    ) -> usize {
+        let mut wounds = Vec::new();
+        for &(from, Dice { d00, face, resist }) in attackers {
+            for &to in targets {
+                let (to_hit, to_resist, factor) = self.by_size(from, to);
+                let exposed: i64 = self.fighters[to].rows().map(|row| row.2).sum();
+                if d00
+                    > self.fighters[from].needs(SCORE + exposed + if is_area { 0 } else { to_hit })
+                {
+                    continue;
+                }
+                let mut share = if d00 % 11 == 0 { 2.0 } else { 1.0 };
+                let target = &mut self.fighters[to];
+                if let (Some(roll), true) = (resist, target.can_act()) {
+                    if roll <= target.needs(DEX + to_resist) {
+                        share *= if roll % 11 == 0 { 0.0 } else { 0.5 };
+                    }
+                    target.actions += 1;
+                }
+                let before_armor = (1000.0 * face as f64 * factor * share).round() as i64;
+                let exact = (before_armor - 1000 * self.group_of(to).armor).max(0);
+                let dealt = match (self.rules, exact) {
+                    (RuleSet::Scale, ..100) => 0,
+                    (RuleSet::Scale, ..1000) => 500,
+                    (RuleSet::Scale, _) => (exact + 999) / 1000 * 1000,
+                    _ => exact,
+                };
+                wounds.push((to, dealt));
+            }
+            self.fighters[from].actions += 1;
+        }
+        for (to, dealt) in &wounds {
+            self.fighters[*to].hurt(*dealt);
+        }
+        wounds.len()
+    }
+
+    /// A Covenant attack. Gives whether both could pay.
+    pub fn bid(&mut self, from: usize, to: usize, [attack, defense]: [i64; 2]) -> bool {
+        let smaller_by = SIZES[self.group_of(to).size].2 - SIZES[self.group_of(from).size].2;
+        let own =
+            |fighter: usize| self.fighters[fighter].rows().map(|row| row.1.signum()).sum::<i64>();
+        let exposed: i64 = self.fighters[to].rows().map(|row| row.2.signum()).sum();
+        let cost = |bid: i64, advantages: i64| match advantages.signum() {
+            1 => (bid + 1) / 2,
+            0 => bid,
+            _ => 2 * bid,
+        };
+        let costs =
+            [(from, cost(attack, smaller_by + own(from) + exposed)), (to, cost(defense, own(to)))];
+        if costs.iter().any(|(fighter, cost)| 1000 * cost > self.fighters[*fighter].left) {
+            return false;
+        }
+        for (fighter, cost) in costs {
+            self.fighters[fighter].hurt(1000 * cost);
+        }
+        self.fighters[from].actions += 1;
+        if attack > defense {
+            let dealt = (COVENANT_WEAPON - 5 * smaller_by - self.group_of(to).armor).max(0);
+            self.fighters[to].hurt(1000 * dealt);
+        }
+        true
+    }
 }

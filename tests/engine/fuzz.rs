@@ -2,10 +2,12 @@
 
 use std::hint::black_box;
 use std::panic::catch_unwind;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use tall_order::attack::comparison::best_attack;
 use tall_order::campaign::{Combatant, Record, Unit};
+use tall_order::fight::{Entrant, FightState, Side};
 use tall_order::formats::backup::Backup;
 use tall_order::formats::link::key_of;
 use tall_order::notation::{Named, System};
@@ -51,7 +53,7 @@ fn follow_link(link: &str) -> bool {
         black_box((
             asked.sentence(),
             text::strikes_back(&outcome.summary()),
-            outcome.attacks_to_drop().ok(),
+            outcome.odds_query().map(|query| query.attacks_to_drop()).ok(),
         ));
         outcome.warnings().iter().for_each(|warning| drop(text::warning(warning)));
         for step in outcome.steps(asked.odds()) {
@@ -75,8 +77,12 @@ fn follow_unit(unit: &Unit) {
         for scale in [None, "0".parse().ok(), "10".parse().ok()] {
             black_box(Card::new(unit, &active_rules, scale, System::Metric));
         }
-        black_box(best_attack(unit_side, other_side, &active_rules));
-        black_box(best_attack(other_side, unit_side, &active_rules));
+        let mut entrants = Vec::new();
+        Entrant::add_group(&mut entrants, Side::Party, &Arc::new(unit_side.unit.clone()), 1);
+        Entrant::add_group(&mut entrants, Side::Foes, &Arc::new(other_side.unit.clone()), 1);
+        let fight = FightState::new(active_rules.clone(), entrants);
+        black_box(best_attack(&fight, 0, 1));
+        black_box(best_attack(&fight, 1, 0));
     }
 }
 

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
+use tall_order::action::{Action, Incomplete, name_of};
 use tall_order::campaign::{
     Campaign, History, Id, Member, Refusal, Side, Transaction, TransactionContext, Unit,
 };
+use tall_order::fight::FightState;
 use tall_order::formats::import;
 use tall_order::formats::link::Link;
 use tall_order::formats::sheet::{Choices, Export};
+use tall_order::rules::conditions::ActiveCondition;
 use tall_order::rules::d00::Odds;
 use tall_order::rules::{ActiveRules, AttackInputs, AttackOutcome, Known, RuleSet};
 use tall_order::text;
 
+pub const STUNNED: u32 = 5;
 pub const KNIGHT: &str = r#"{"name":"Knight","sizes":{"length":"6 ft"},"bp":"30","hero":true}"#;
 pub const GIANT: &str = r#"{"name":"Giant","sizes":{"scale":"3.3"},"written_for":"own","bp":"24"}"#;
 pub const BOOK_DRAGON: &str = r#"{"name":"Dragon","sizes":{"scale":"3.3"},"bp":"240","weapons":[{"name":"Bite","dice":"10D"},{"name":"Breath","dice":"2Dx10","reach":"ranged","area":true,"uses":1}]}"#;
@@ -108,13 +112,60 @@ impl Table {
         )
     }
 
+    pub fn fight(&self) -> FightState {
+        self.campaign().fight_state(self.rules)
+    }
+
     pub fn order(&self) -> Vec<String> {
-        self.campaign().rows().iter().map(|row| self.campaign().name_of(&row.members)).collect()
+        let fight = self.fight();
+        fight
+            .order()
+            .iter()
+            .map(|slot| name_of(&fight.groups()[slot.group].members, &fight))
+            .collect()
     }
 
     pub fn whose_turn(&self) -> String {
-        let turn = self.campaign().turn(self.rules.game());
-        turn.map(|row| self.campaign().name_of(&row.members)).unwrap_or_default()
+        let fight = self.fight();
+        fight
+            .turn()
+            .map(|group| name_of(&fight.groups()[group].members, &fight))
+            .unwrap_or_default()
+    }
+
+    pub fn next(&mut self) -> String {
+        self.act(|change| change.next_turn());
+        self.whose_turn()
+    }
+
+    pub fn aim(&self, actors: &[Id], weapon: usize, targets: &[Id]) -> Action {
+        let fight = self.fight();
+        let mut action = Action::new(actors.into(), &fight);
+        action.choose_weapon(weapon, &fight);
+        for target in targets {
+            action.aim_at(&[*target], &fight);
+        }
+        action
+    }
+
+    /// Has the app roll these faces. A d00 of `n` is a face of `n + 1`.
+    pub fn roll(&self, action: &mut Action, faces: &[i64]) {
+        let mut faces = faces.iter().copied();
+        action.roll(&self.fight(), &mut |_| faces.next().unwrap());
+        assert_eq!(faces.next(), None);
+    }
+
+    pub fn waits_for(&self, action: &Action) -> Option<Incomplete> {
+        action.preview(&self.fight()).result.err()
+    }
+
+    pub fn apply(&mut self, action: &Action) {
+        self.act(|change| change.apply(action));
+    }
+
+    pub fn add_condition(&mut self, id: Id, condition: u32, turns: &str) {
+        let active = ActiveCondition { condition, turns: turns.parse().ok() };
+        self.act(|change| change.add_condition(&[id], active));
     }
 
     pub fn last_logged(&self) -> &str {

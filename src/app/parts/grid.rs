@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use tall_order::action::Action;
 use tall_order::attack::comparison::BestAttack;
 use tall_order::attack::grid::Grid;
-use tall_order::fight::Action;
+use tall_order::rules::Game;
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
@@ -29,13 +30,14 @@ pub fn FightGrid(
     on_pick: Option<Callback<Action>>,
 ) -> impl IntoView {
     let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let grid =
-        LastingMemo::new(move || campaign.fight(|it| Grid::new(it, &router.active_rules.read())));
-    let key = move || match router.rules.get().game().has_dice() {
-        true => {
+    let grid = LastingMemo::new(move || {
+        Grid::new(&campaign.fight(|campaign| campaign.fight_state(router.rules.get())))
+    });
+    let key = move || match router.rules.get().game() {
+        Game::D00Lite => {
             "With the best weapon: the chance to hit, the damage, and the attacks expected to drop the target."
         }
-        false => {
+        Game::Covenant => {
             "With the best weapon: the cost of the bid, the damage, and the hits needed to drop the target."
         }
     };
@@ -95,7 +97,8 @@ fn GridTable(
     let headings = targets.clone().map(heading).collect_view();
     // A table with one target has nothing to say of that target's own attacks.
     let lone_target = (targets.len() == 1).then_some(targets.start);
-    let attackers = move || (0..rows.read().len()).filter(move |it| Some(*it) != lone_target);
+    let attackers =
+        move || (0..rows.read().len()).filter(move |attacker| Some(*attacker) != lone_target);
     let row = move |attacker: usize| {
         let cells = rows.read_untracked()[attacker].clone();
         let cell = |target: usize| {

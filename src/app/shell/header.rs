@@ -15,6 +15,7 @@ const TABS: [Screen; 6] =
 
 #[component]
 pub fn Header() -> impl IntoView {
+    let router = expect_context::<Router>();
     view! {
         <header class="top">
             <h1 class="brand">"Tall Order"</h1>
@@ -22,8 +23,10 @@ pub fn Header() -> impl IntoView {
                 {TABS.map(|screen| view! { <Tab screen /> }).collect_view()}
             </nav>
             <RulesMenu />
-            <HistoryButton reversal=Reversal::Undo verb="Undo" icon=icon::UNDO />
-            <HistoryButton reversal=Reversal::Redo verb="Redo" icon=icon::REDO />
+            <Show when=move || !router.is_players_view()>
+                <HistoryButton reversal=Reversal::Undo verb="Undo" icon=icon::UNDO />
+                <HistoryButton reversal=Reversal::Redo verb="Redo" icon=icon::REDO />
+            </Show>
             <ShareButton />
         </header>
     }

@@ -32,7 +32,11 @@ pub fn Shell() -> impl IntoView {
     page::started();
     taps::stop_double_taps();
     hide_toasts_in_time();
-    window_event_listener(ev::keydown, move |event| undo_keys(campaign, &event));
+    window_event_listener(ev::keydown, move |event| {
+        if !untrack(|| router.is_players_view()) {
+            undo_keys(campaign, &event);
+        }
+    });
     provide_context(DialogFooter(ViewFn::from(|| {
         view! {
             <NotSaving />

@@ -1,6 +1,5 @@
 //! The app's state. Each store is a `Copy` handle, which a component gets with `expect_context`.
 
-mod action;
 mod campaign;
 mod messages;
 mod named_lengths;
@@ -10,11 +9,10 @@ mod settings;
 
 use leptos::prelude::provide_context;
 
-pub use action::ActionStore;
 pub use campaign::{CampaignStore, NO_ROOM};
 pub use messages::Messages;
 pub use named_lengths::named_lengths;
-pub use router::Router;
+pub use router::{PLAYERS_VIEW, Router};
 pub use saving::{Saving, will_fit};
 pub use settings::SettingsStore;
 
@@ -29,6 +27,5 @@ pub fn provide() -> (CampaignStore, Router) {
     provide_context(settings);
     provide_context(campaign);
     provide_context(router);
-    provide_context(ActionStore::new(campaign, settings));
     (campaign, router)
 }

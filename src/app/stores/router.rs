@@ -11,6 +11,9 @@ use crate::app::platform::address::{self, Step};
 use crate::app::platform::lasting::{Lasting, LastingMemo};
 use crate::app::platform::page;
 
+/// The value of `view` in a link to the players' view.
+pub const PLAYERS_VIEW: &str = "players";
+
 #[derive(Clone, Copy)]
 pub struct Router {
     pub route: Lasting<Route>,
@@ -165,6 +168,11 @@ impl Router {
     }
 
     /// An empty text removes it.
+    /// Whether the table can see this screen, which must then show and offer nothing of the GM's.
+    pub fn is_players_view(self) -> bool {
+        self.opened.get().0 == Screen::Fight && self.param(Param::View) == PLAYERS_VIEW
+    }
+
     pub fn set_param(self, param: Param, text: &str) {
         self.route.update(|route| route.params.overlay(&Params::default().with(param, &text)));
     }

@@ -7,7 +7,8 @@ use crate::campaign::library::sample_encounter;
 use crate::campaign::{
     ChangeKind, Encounter, Fight, Fighter, Id, MOST_FIGHTERS, Member, Record, Side,
 };
-use crate::notation::{Points, Whole};
+use crate::notation::Whole;
+use crate::rules::Game;
 use crate::rules::unit::State;
 
 impl Transaction<'_, '_> {
@@ -22,16 +23,18 @@ impl Transaction<'_, '_> {
     pub fn add_encounter(&mut self, encounter: Encounter) -> Result<Id, Refusal> {
         self.change_kind = ChangeKind::SavedEncounter(encounter.name.clone());
         let id = self.new_id();
-        self.put_encounter(id, encounter).map(|()| id)
+        self.put_encounter(id, encounter)?;
+        Ok(id)
     }
 
     pub fn edit_encounter(&mut self, id: Id, edit: &dyn Fn(&mut Encounter)) -> Result<(), Refusal> {
         let before = self.campaign.encounter(id).ok_or(Refusal::Gone)?;
         let mut after = Encounter::clone(before);
         edit(&mut after);
-        self.change_kind = match after.name == before.name {
-            true => ChangeKind::EditedEncounter(after.name.clone()),
-            false => ChangeKind::RenamedEncounter,
+        self.change_kind = if after.name == before.name {
+            ChangeKind::EditedEncounter(after.name.clone())
+        } else {
+            ChangeKind::RenamedEncounter
         };
         self.put_encounter(id, after)
     }
@@ -62,14 +65,14 @@ impl Transaction<'_, '_> {
         self.end_fight()?;
         self.enlist_all(encounter, as_guests)?;
         self.update_fight(&|fight| fight.name.clone_from(&encounter.name));
-        self.roll_in_new_groups();
+        self.roll_in_new_groups()?;
         self.change_kind = ChangeKind::StartedFight(encounter.name.clone());
         Ok(())
     }
 
     pub fn reinforce(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
         self.enlist_all(encounter, false)?;
-        self.roll_in_new_groups();
+        self.roll_in_new_groups()?;
         self.change_kind = ChangeKind::Reinforced(encounter.name.clone());
         Ok(())
     }
@@ -77,8 +80,11 @@ impl Transaction<'_, '_> {
     /// Allies who are in the party already are not doubled: only those it lacks are added.
     fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
         for member in &encounter.members {
-            let is_ally = |it: &Fighter| it.side == Side::Party && member.side == Side::Party;
-            let present = self.campaign.copies(member.unit).filter(|(_, it)| is_ally(it)).count();
+            let mut present = 0;
+            if member.side == Side::Party {
+                let copies = self.campaign.copies(member.unit);
+                present = copies.filter(|(_, copy)| copy.side == Side::Party).count();
+            }
             if member.count > present {
                 self.enlist(Member { count: member.count - present, ..*member }, as_guests)?;
             }
@@ -90,7 +96,7 @@ impl Transaction<'_, '_> {
     pub fn add_fighters(&mut self, member: Member) -> Result<Vec<Id>, Refusal> {
         let added = self.enlist(member, false)?;
         if self.campaign.is_fighting() {
-            self.roll_in_new_groups();
+            self.roll_in_new_groups()?;
         }
         self.change_kind = ChangeKind::Joined(self.campaign.name_of(&added));
         Ok(added)
@@ -102,26 +108,33 @@ impl Transaction<'_, '_> {
         Member { unit, count, side }: Member,
         guest: bool,
     ) -> Result<Vec<Id>, Refusal> {
-        self.campaign.unit(unit).ok_or(Refusal::Gone)?;
+        if self.campaign.unit(unit).is_none() {
+            let is_on_its_way = self.campaign.is_from_library(unit);
+            return Err(if is_on_its_way { Refusal::WaitingForLibrary } else { Refusal::Gone });
+        }
         if count > MOST_FIGHTERS {
             return Err(Refusal::TooManyFighters);
         }
-        let copies = self.campaign.copies(unit);
-        let present = Vec::from_iter(copies.map(|(id, it)| (id, it.number.unwrap_or_default())));
-        for (id, number) in &present {
-            self.update(*id, &|fighter| fighter.number = Some(*number))?;
+        let mut highest = 0;
+        let present: Vec<_> =
+            self.campaign.copies(unit).map(|(id, copy)| (id, copy.number)).collect();
+        for (id, number) in present {
+            let number = number.unwrap_or_default();
+            highest = highest.max(number.get());
+            self.update(id, &|fighter| fighter.number = Some(number))?;
         }
-        let highest = present.iter().map(|(_, number)| number.get()).max().unwrap_or(0);
-        let (group, state) = (self.new_id(), State::default());
-        let first = Fighter { unit, side, group, number: None, guest, state };
-        let add = |copy| {
-            let mut fighter = first.clone();
-            fighter.number = (highest > 0 || count > 1).then(|| Whole::clamped(highest + copy));
+
+        let is_numbered = highest > 0 || count > 1;
+        let group = self.new_id();
+        let mut added = Vec::new();
+        for copy in 1..=count as i32 {
+            let number = is_numbered.then(|| Whole::clamped(highest + copy));
+            let fighter = Fighter { unit, side, group, number, guest, state: State::default() };
             let id = self.new_id();
             self.put(Record::Fighter(id, Some(Arc::new(fighter))));
-            id
-        };
-        Ok((1..=count as i32).map(add).collect())
+            added.push(id);
+        }
+        Ok(added)
     }
 
     pub fn rename_fight(&mut self, name: &str) -> Result<(), Refusal> {
@@ -130,36 +143,37 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// The party stays, with its wounds, its spent uses and the conditions that last until removed.
-    /// So does the log.
+    /// The party stays, with what [`State::after_fight`] keeps. So does the log. With no fight under
+    /// way it changes nothing, so whatever was set on the party goes into the next one.
     pub fn end_fight(&mut self) -> Result<(), Refusal> {
-        let fighters = self.campaign.fighters();
-        let leaving = fighters.filter(|(_, it)| it.side != Side::Party || it.guest);
-        for id in Vec::from_iter(leaving.map(|(id, _)| id)) {
-            self.put(Record::Fighter(id, None));
+        self.change_kind = ChangeKind::EndedFight;
+        if !self.campaign.is_fighting() {
+            return Ok(());
+        }
+        let fighters: Vec<_> =
+            self.campaign.fighters().map(|(id, fighter)| (id, fighter.clone())).collect();
+        for (id, mut fighter) in fighters {
+            if fighter.side != Side::Party || fighter.guest {
+                self.put(Record::Fighter(id, None));
+                continue;
+            }
+            if let Some(unit) = self.campaign.unit(fighter.unit) {
+                Game::D00Lite.end_raise(unit, &mut fighter.state);
+                Game::Covenant.end_raise(unit, &mut fighter.state);
+            }
+            fighter.state = fighter.state.after_fight();
+            self.put(Record::Fighter(id, Some(Arc::new(fighter))));
         }
         self.put(Record::Fight(Arc::new(Fight::default())));
-        self.update_all(&|state| {
-            let State { wounds, discipline_lost, full_bp, full_discipline, weapon, .. } = *state;
-            let State { spent, mut conditions, .. } = std::mem::take(state);
-            conditions.retain(|borne| borne.turns.is_none());
-            let lasting = State { spent, conditions, weapon, ..State::default() };
-            *state = State { wounds, discipline_lost, full_bp, full_discipline, ..lasting };
-        });
-        self.change_kind = ChangeKind::EndedFight;
-        Ok(())
+        self.drop_needless_numbers()
     }
 
     /// Heals the party, ends its conditions, and restores its weapons' uses.
     pub fn rest_party(&mut self) -> Result<(), Refusal> {
-        let party = self.campaign.fighters().filter(|(_, it)| it.side == Side::Party);
-        for id in Vec::from_iter(party.map(|(id, _)| id)) {
-            self.update(id, &|fighter| {
-                let state = &mut fighter.state;
-                (state.wounds, state.discipline_lost) = (Points::ZERO, Points::ZERO);
-                state.spent.clear();
-                state.conditions.clear();
-            })?;
+        let party = self.campaign.fighters().filter(|(_, fighter)| fighter.side == Side::Party);
+        let party: Vec<Id> = party.map(|(id, _)| id).collect();
+        for id in party {
+            self.update(id, &|fighter| fighter.state.rest())?;
         }
         self.change_kind = ChangeKind::Rested;
         Ok(())

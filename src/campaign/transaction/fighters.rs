@@ -1,15 +1,13 @@
-//! Changes to those in the fight.
+//! What the GM changes about fighters by hand.
 
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
-use crate::campaign::{
-    ActionResult, ChangeKind, Combatant, Fighter, FighterPart, Id, Record, Side,
-};
+use crate::campaign::{ChangeKind, Combatant, Fighter, FighterPart, Id, Record, Side};
 use crate::notation::Points;
 use crate::rules::Sizes;
 use crate::rules::conditions::{ActiveCondition, ConditionId};
-use crate::rules::unit::{Health, State};
+use crate::rules::unit::State;
 
 impl Transaction<'_, '_> {
     fn combatant(&self, id: Id) -> Result<Combatant<'_>, Refusal> {
@@ -23,28 +21,28 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn update_all(&mut self, edit: &dyn Fn(&mut State)) {
-        let edited = |(id, fighter): (Id, &Fighter)| {
-            let mut fighter = fighter.clone();
-            edit(&mut fighter.state);
-            Record::Fighter(id, Some(Arc::new(fighter)))
-        };
-        let records: Vec<Record> = self.campaign.fighters().map(edited).collect();
-        records.into_iter().for_each(|record| self.put(record));
-    }
-
-    pub fn apply(&mut self, result: &Arc<ActionResult>) -> Result<(), Refusal> {
-        self.hold_turn();
-        for effect in &result.effects {
-            self.update(effect.fighter, &|fighter| fighter.state.clone_from(&effect.state))?;
+    pub fn remove_fighters(&mut self, ids: &[Id]) -> Result<(), Refusal> {
+        self.change_kind = ChangeKind::Left(self.campaign.name_of(ids));
+        for id in ids {
+            self.put(Record::Fighter(*id, None));
         }
-        self.change_kind = ChangeKind::Acted(result.clone());
+        if !self.campaign.is_fighting() {
+            self.drop_needless_numbers()?;
+        }
         Ok(())
     }
 
-    pub fn remove_fighters(&mut self, ids: &[Id]) -> Result<(), Refusal> {
-        self.change_kind = ChangeKind::Left(self.campaign.name_of(ids));
-        ids.iter().for_each(|id| self.put(Record::Fighter(*id, None)));
+    /// The only copy of a unit needs no number. In a fight it keeps one, since the log has used it.
+    pub(super) fn drop_needless_numbers(&mut self) -> Result<(), Refusal> {
+        let mut only_copies = Vec::new();
+        for (id, fighter) in self.campaign.fighters() {
+            if self.campaign.copies(fighter.unit).count() == 1 {
+                only_copies.push(id);
+            }
+        }
+        for id in only_copies {
+            self.update(id, &|fighter| fighter.number = None)?;
+        }
         Ok(())
     }
 
@@ -58,19 +56,32 @@ impl Transaction<'_, '_> {
         self.update(id, &|fighter| edit(&mut fighter.state))
     }
 
-    /// A copy that changes sides leaves its group, and takes a row of its own.
+    /// A copy that changes sides leaves its group, and takes a row of its own just after it.
     pub fn change_side(&mut self, ids: &[Id], side: Side) -> Result<(), Refusal> {
         let first = ids.first().and_then(|id| self.campaign.fighter(*id)).ok_or(Refusal::Gone)?;
-        let row = self.campaign.row(first.group).ok_or(Refusal::Gone)?;
-        if row.side == side {
+        if first.side == side {
             return Ok(());
         }
-        let group = if row.members == ids { row.place.group } else { self.new_id() };
+        let origin = first.group;
+        // Saving first gives a place to any group that lacks one.
+        let state = self.load_fight()?;
+        self.save_fight(&state)?;
+
+        let stays = |(id, fighter): (Id, &Fighter)| fighter.group == origin && !ids.contains(&id);
+        let is_split = self.campaign.fighters().any(stays);
+        let group = if is_split { self.new_id() } else { origin };
         for id in ids {
-            self.update(*id, &|fighter| (fighter.side, fighter.group) = (side, group))?;
+            self.update(*id, &|fighter| {
+                fighter.side = side;
+                fighter.group = group;
+            })?;
         }
-        if self.campaign.is_fighting() {
-            self.roll_in_new_groups();
+        if is_split {
+            let mut state = self.load_fight_before_placing()?;
+            let group = state.group_index(group).ok_or(Refusal::Gone)?;
+            let origin = state.group_index(origin).ok_or(Refusal::Gone)?;
+            state.place_split_group(group, origin);
+            self.save_fight(&state)?;
         }
         self.change_kind = ChangeKind::EditedFighter(self.campaign.name_of(ids), FighterPart::Side);
         Ok(())
@@ -78,70 +89,65 @@ impl Transaction<'_, '_> {
 
     /// Going back to the saved size ends the change, as `None` does.
     pub fn resize(&mut self, id: Id, sizes: Option<Sizes>) -> Result<(), Refusal> {
-        let (rules, saved) = (self.context.rules, self.combatant(id)?.unit.sizes);
-        let is_saved =
-            |sizes: &Sizes| sizes.length.is_none() && rules.size(sizes).0 == rules.size(&saved).0;
-        let resized = sizes.filter(|sizes| *sizes != saved && !is_saved(sizes));
+        let rules = self.context.rules;
+        let saved = self.combatant(id)?.unit.sizes;
+        let is_saved_size = |sizes: &Sizes| {
+            *sizes == saved
+                || (sizes.length.is_none() && rules.size(sizes).0 == rules.size(&saved).0)
+        };
+        let resized = sizes.filter(|sizes| !is_saved_size(sizes));
         self.update(id, &|fighter| fighter.state.resized = resized)?;
-        let size = rules.size(&resized.unwrap_or(saved)).0;
+        let (size, _) = rules.size(&resized.unwrap_or(saved));
         self.change_kind = ChangeKind::Resized(self.combatant(id)?.name(), size);
         Ok(())
     }
 
-    /// Gives the fighter's name, and its health before and after.
-    fn leave_with(
-        &mut self,
-        id: Id,
-        left: &dyn Fn(Points) -> Points,
-    ) -> Result<(String, Health, Health), Refusal> {
-        let (game, before) = (self.game(), self.combatant(id)?.health(self.context.rules));
-        let after = Health { left: left(before.left).min(before.full), ..before };
-        if after != before {
-            self.update(id, &|it| *game.lost_mut(&mut it.state) = after.full - after.left)?;
-        }
-        Ok((self.combatant(id)?.name(), before, after))
-    }
-
     pub fn hurt(&mut self, id: Id, amount: Points) -> Result<(), Refusal> {
-        let (name, _, after) = self.leave_with(id, &|left| left - amount)?;
-        self.change_kind = ChangeKind::Hurt(name, amount, after);
-        Ok(())
+        let mut state = self.load_fight()?;
+        let fighter = state.index_of(id).ok_or(Refusal::Gone)?;
+        state.hurt(fighter, amount);
+        self.change_kind =
+            ChangeKind::Hurt(self.combatant(id)?.name(), amount, state.health(fighter));
+        self.save_fight(&state)
     }
 
     pub fn heal(&mut self, id: Id, amount: Points) -> Result<(), Refusal> {
-        let (name, before, after) = self.leave_with(id, &|left| left + amount)?;
-        self.change_kind = ChangeKind::Healed(name, after.left - before.left, after);
-        Ok(())
+        let mut state = self.load_fight()?;
+        let fighter = state.index_of(id).ok_or(Refusal::Gone)?;
+        let before = state.left(fighter);
+        state.heal(fighter, amount);
+        let healed = state.left(fighter) - before;
+        self.change_kind =
+            ChangeKind::Healed(self.combatant(id)?.name(), healed, state.health(fighter));
+        self.save_fight(&state)
     }
 
-    /// Sets what a fighter has left. More than its full amount becomes its new full amount.
+    /// Sets what a fighter has left. See [`Game::set_left`](crate::rules::Game::set_left).
     pub fn set_health(&mut self, id: Id, left: Points) -> Result<(), Refusal> {
-        if left > self.combatant(id)?.health(self.context.rules).full {
-            self.set_full_health(id, left)?;
-        }
-        let (name, _, after) = self.leave_with(id, &|_| left)?;
-        self.change_kind = ChangeKind::SetHealth(name, after);
-        Ok(())
+        let Combatant { unit, state, .. } = self.combatant(id)?;
+        let mut state = state.clone();
+        self.game().set_left(unit, &mut state, left);
+        self.save_health(id, &state)
     }
 
-    /// Gives one copy a full amount of its own. It keeps its wounds.
-    pub fn set_full_health(&mut self, id: Id, full: Points) -> Result<(), Refusal> {
-        let game = self.game();
-        self.update(id, &|fighter| *game.full_mut(&mut fighter.state) = Some(full))?;
+    /// Gives one copy a full amount of its own or, with `None`, its unit's again.
+    pub fn set_full_health(&mut self, id: Id, full: Option<Points>) -> Result<(), Refusal> {
+        let Combatant { unit, state, .. } = self.combatant(id)?;
+        let mut state = state.clone();
+        self.game().set_full(unit, &mut state, full);
+        self.save_health(id, &state)
+    }
+
+    fn save_health(&mut self, id: Id, state: &State) -> Result<(), Refusal> {
+        self.update(id, &|fighter| fighter.state.clone_from(state))?;
         let fighter = self.combatant(id)?;
         self.change_kind =
             ChangeKind::SetHealth(fighter.name(), fighter.health(self.context.rules));
         Ok(())
     }
 
-    pub fn add_condition(
-        &mut self,
-        ids: &[Id],
-        active_condition: ActiveCondition,
-    ) -> Result<(), Refusal> {
-        self.change_condition(ids, active_condition.condition, true, &|state| {
-            state.add_condition(active_condition)
-        })
+    pub fn add_condition(&mut self, ids: &[Id], active: ActiveCondition) -> Result<(), Refusal> {
+        self.change_condition(ids, active.condition, true, &|state| state.add_condition(active))
     }
 
     pub fn remove_condition(&mut self, ids: &[Id], condition: ConditionId) -> Result<(), Refusal> {
@@ -155,9 +161,13 @@ impl Transaction<'_, '_> {
         gained: bool,
         edit: &dyn Fn(&mut State),
     ) -> Result<(), Refusal> {
-        let row = self.campaign.house().condition(condition).ok_or(Refusal::Gone)?;
-        let (name, condition) = (self.campaign.name_of(ids), row.name.clone());
+        let condition =
+            self.campaign.house().condition(condition).ok_or(Refusal::Gone)?.name.clone();
+        let name = self.campaign.name_of(ids);
         self.change_kind = ChangeKind::ChangedCondition { name, condition, gained };
-        ids.iter().try_for_each(|id| self.update(*id, &|fighter| edit(&mut fighter.state)))
+        for id in ids {
+            self.update(*id, &|fighter| edit(&mut fighter.state))?;
+        }
+        Ok(())
     }
 }

@@ -19,6 +19,8 @@ pub enum Refusal {
     TooManyFighters,
     TooManyEncounters,
     Gone,
+    /// It involves a library unit, and the library is on its way.
+    WaitingForLibrary,
     /// Another tab has changed what would be undone.
     ChangedElsewhere,
     /// Another tab changed the same thing before this change was saved.

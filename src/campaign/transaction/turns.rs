@@ -1,113 +1,73 @@
-//! Initiative, turns and rounds.
+//! Playing the saved fight. The rules are [`FightState`]'s: each change here loads one, plays it
+//! and saves it.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
-use crate::campaign::{ChangeKind, Fight, Group, GroupId, Initiative, Record, Side};
-use crate::notation::Whole;
-use crate::rules::Switch;
-use crate::rules::d00::{Ability, initiative_dice};
-
-/// Each fighter whose condition ran out, and that condition.
-type Ended = Vec<(String, String)>;
+use crate::action::{Action, name_of};
+use crate::campaign::{ChangeKind, Fight, Record};
+use crate::fight::{FightState, GroupId, Initiative};
 
 impl Transaction<'_, '_> {
+    /// Playing on without some of the fighters would lose their places.
+    fn require_all_fighters(&self) -> Result<(), Refusal> {
+        if self.campaign.is_fight_waiting() { Err(Refusal::WaitingForLibrary) } else { Ok(()) }
+    }
+
+    pub(super) fn load_fight(&self) -> Result<FightState, Refusal> {
+        self.require_all_fighters()?;
+        Ok(self.campaign.fight_state(self.context.rules))
+    }
+
+    /// For a change that gives new groups their places.
+    pub(super) fn load_fight_before_placing(&self) -> Result<FightState, Refusal> {
+        self.require_all_fighters()?;
+        Ok(self.campaign.fight_state_before_placing(self.context.rules))
+    }
+
+    pub(super) fn save_fight(&mut self, state: &FightState) -> Result<(), Refusal> {
+        for (index, before) in state.entrants().iter().enumerate() {
+            let after = state.fighter(index).state;
+            if after != before.state {
+                self.update(before.id, &|fighter| fighter.state.clone_from(&after))?;
+            }
+        }
+        if self.campaign.is_fighting() {
+            self.update_fight(&|fight| fight.follow(state));
+        }
+        Ok(())
+    }
+
     pub(super) fn update_fight(&mut self, edit: &dyn Fn(&mut Fight)) {
         let mut fight = Fight::clone(self.campaign.fight());
         edit(&mut fight);
         self.put(Record::Fight(Arc::new(fight)));
     }
 
-    fn set_order(&mut self, rows: &[Group]) {
-        self.update_fight(&|fight| fight.order = rows.iter().map(|row| row.place).collect());
-    }
-
-    /// Records whose turn it is, so that it stays theirs whatever now happens to them.
-    pub(super) fn hold_turn(&mut self) {
-        let turn = self.campaign.turn(self.game()).map(|row| row.place.group);
-        self.update_fight(&|fight| fight.turn = turn);
-    }
-
-    /// `None` where the GM sets the order.
-    fn roll_for(&mut self, row: &Group) -> Option<Initiative> {
-        let dice = initiative_dice(self.campaign.combatant(row.members[0])?.unit);
-        let dice = if self.game().has_dice() { dice } else { 0 };
-        (0..dice).map(|_| Whole::clamped((self.context.die)(10) as i32)).max()
-    }
-
-    /// Inserts a row ahead of the first that it beats, and gives its place. Ties go to the higher
-    /// DEX, then to the party, then to whoever joined first.
-    fn insert_by_initiative(&self, rows: &mut Vec<Group>, row: Group) -> usize {
-        let rank = |row: &Group| {
-            let dex = self.campaign.combatant(row.members[0]).map(|it| Ability::Dex.of(it.unit));
-            (row.place.initiative, dex, row.side == Side::Party, Reverse(row.members[0]))
-        };
-        let beaten = rows.iter().position(|other| rank(other) < rank(&row));
-        let at = beaten.filter(|_| row.place.initiative.is_some()).unwrap_or(rows.len());
-        rows.insert(at, row);
-        at
-    }
-
-    /// Whether anyone has acted or had a turn in this round. Until then, the turn follows the order.
-    fn has_round_begun(&self) -> bool {
-        let had_turn = |row: &Group| row.place.done && self.campaign.can_act(row, self.game());
-        self.campaign.rows().iter().any(had_turn)
-            || self.campaign.fighters().any(|(_, fighter)| fighter.state.actions.get() > 0)
-    }
-
-    fn reorder(&mut self, rows: &[Group]) {
-        let has_begun = self.has_round_begun();
-        self.hold_turn();
-        self.set_order(rows);
-        if !has_begun {
-            self.update_fight(&|fight| fight.turn = None);
-            self.hold_turn();
-        }
-        self.change_kind = ChangeKind::ChangedOrder;
-    }
-
-    /// Gives each new group its place. One whose place has passed waits for the next round.
-    pub(super) fn roll_in_new_groups(&mut self) {
-        let order = self.campaign.fight().order.clone();
-        if order.is_empty() {
+    /// Gives each new group its place. The first to be placed begin the fight.
+    pub(super) fn roll_in_new_groups(&mut self) -> Result<(), Refusal> {
+        if self.campaign.fight().order.is_empty() {
             let id = self.new_id();
             self.update_fight(&|fight| fight.id = id);
         }
-        let is_seated = |row: &Group| order.iter().any(|place| place.group == row.place.group);
-        let (mut rows, newcomers): (Vec<Group>, _) =
-            self.campaign.rows().into_iter().partition(is_seated);
-        let turn = self.campaign.turn(self.game()).filter(|_| self.has_round_begun());
-        for mut row in newcomers {
-            row.place.initiative = self.roll_for(&row);
-            let at = self.insert_by_initiative(&mut rows, row);
-            let is_turn =
-                |row: &Group| turn.as_ref().is_some_and(|it| it.place.group == row.place.group);
-            rows[at].place.done = rows[at + 1..].iter().any(is_turn);
-        }
-        self.reorder(&rows);
+        let mut state = self.load_fight_before_placing()?;
+        state.roll_in_new_groups(self.context.die);
+        self.save_fight(&state)
     }
 
-    fn rolled_order(&mut self) -> Vec<Group> {
-        let mut rows = Vec::new();
-        for mut row in self.campaign.rows() {
-            row.place.initiative = self.roll_for(&row);
-            self.insert_by_initiative(&mut rows, row);
-        }
-        rows
+    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+        let mut state = self.load_fight()?;
+        // It was complete in the preview, so only another tab can have spoiled it.
+        let result = action.apply_to(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
+        self.change_kind = ChangeKind::Acted(result);
+        self.save_fight(&state)
     }
 
     pub fn roll_initiative(&mut self) -> Result<(), Refusal> {
-        let rows = self.rolled_order();
-        self.reorder(&rows);
-        Ok(())
-    }
-
-    fn rows_without(&self, group: GroupId) -> Result<(Vec<Group>, usize, Group), Refusal> {
-        let mut rows = self.campaign.rows();
-        let at = rows.iter().position(|row| row.place.group == group).ok_or(Refusal::Gone)?;
-        let row = rows.remove(at);
-        Ok((rows, at, row))
+        let mut state = self.load_fight()?;
+        state.roll_initiative(self.context.die);
+        self.change_kind = ChangeKind::ChangedOrder;
+        self.save_fight(&state)
     }
 
     pub fn set_initiative(
@@ -115,78 +75,39 @@ impl Transaction<'_, '_> {
         group: GroupId,
         initiative: Option<Initiative>,
     ) -> Result<(), Refusal> {
-        let (mut rows, _, mut row) = self.rows_without(group)?;
-        row.place.initiative = initiative;
-        self.insert_by_initiative(&mut rows, row);
-        self.reorder(&rows);
-        Ok(())
+        let mut state = self.load_fight()?;
+        let group = state.group_index(group).ok_or(Refusal::Gone)?;
+        state.set_initiative(group, initiative);
+        self.change_kind = ChangeKind::ChangedOrder;
+        self.save_fight(&state)
     }
 
-    /// Moves a row by some places. Negative is earlier.
-    pub fn move_row(&mut self, group: GroupId, by: isize) -> Result<(), Refusal> {
-        let (mut rows, at, row) = self.rows_without(group)?;
-        rows.insert(at.saturating_add_signed(by).min(rows.len()), row);
-        self.reorder(&rows);
-        Ok(())
+    /// Moves a group by some places. Negative is earlier.
+    pub fn move_group(&mut self, group: GroupId, by: isize) -> Result<(), Refusal> {
+        let mut state = self.load_fight()?;
+        let group = state.group_index(group).ok_or(Refusal::Gone)?;
+        state.move_group(group, by);
+        self.change_kind = ChangeKind::ChangedOrder;
+        self.save_fight(&state)
     }
 
-    /// Ends this turn and begins the next, passing over anyone who cannot act.
     pub fn next_turn(&mut self) -> Result<(), Refusal> {
-        let (mut ended, mut passed_over) = (Ended::new(), Vec::new());
-        if let Some(row) = self.campaign.turn(self.game()) {
-            self.end_turn(&row, &mut ended)?;
-        }
-        let (mut next, mut new_round) = (self.first_to_act(&mut ended, &mut passed_over)?, None);
-        if next.is_none() {
-            new_round = Some(self.start_round());
-            next = self.first_to_act(&mut ended, &mut passed_over)?;
-        }
-        self.update_fight(&|fight| fight.turn = next.as_ref().map(|row| row.place.group));
-        let whose = next.map(|row| self.campaign.name_of(&row.members));
-        self.change_kind = ChangeKind::NextTurn { whose, new_round, ended, passed_over };
-        Ok(())
-    }
+        let mut state = self.load_fight()?;
+        let news = state.next_turn(self.context.die);
 
-    /// A turn that is passed over still counts against timed conditions.
-    fn first_to_act(
-        &mut self,
-        ended: &mut Ended,
-        passed_over: &mut Vec<String>,
-    ) -> Result<Option<Group>, Refusal> {
-        for row in self.campaign.rows().into_iter().filter(|row| !row.place.done) {
-            if self.campaign.can_act(&row, self.game()) {
-                return Ok(Some(row));
+        let group_name = |group: usize| name_of(&state.groups()[group].members, &state);
+        let mut ended = Vec::new();
+        for (fighter, condition) in news.ended {
+            if let Some(row) = self.campaign.house().condition(condition) {
+                ended.push((name_of(&[fighter], &state), row.name.clone()));
             }
-            if row.members.iter().any(|id| self.campaign.is_standing(*id, self.game())) {
-                passed_over.push(self.campaign.name_of(&row.members));
-            }
-            self.end_turn(&row, ended)?;
         }
-        Ok(None)
-    }
-
-    fn end_turn(&mut self, row: &Group, ended: &mut Ended) -> Result<(), Refusal> {
-        for id in &row.members {
-            let fighter = self.campaign.combatant(*id).ok_or(Refusal::Gone)?;
-            let (house, mut state) = (self.campaign.house(), fighter.state.clone());
-            let conditions = state.end_turn().into_iter().filter_map(|id| house.condition(id));
-            ended.extend(conditions.map(|condition| (fighter.name(), condition.name.clone())));
-            self.update(*id, &|fighter| fighter.state.clone_from(&state))?;
-        }
-        let mut rows = self.campaign.rows();
-        rows.iter_mut().for_each(|each| each.place.done |= each.place.group == row.place.group);
-        self.set_order(&rows);
-        Ok(())
-    }
-
-    fn start_round(&mut self) -> i32 {
-        let rolls_again =
-            self.game().has_dice() && !self.campaign.house().is_switched(Switch::Init);
-        let mut rows = if rolls_again { self.rolled_order() } else { self.campaign.rows() };
-        rows.iter_mut().for_each(|row| row.place.done = false);
-        self.set_order(&rows);
-        self.update_all(&|state| state.actions = Whole::default());
-        self.update_fight(&|fight| fight.round = Whole::clamped(fight.round.get() + 1));
-        self.campaign.fight().round.get()
+        self.change_kind = ChangeKind::NextTurn {
+            whose: state.turn().map(group_name),
+            new_round: if news.is_new_round { Some(state.round()) } else { None },
+            ended,
+            passed_over: news.passed_over.into_iter().map(group_name).collect(),
+        };
+        self.save_fight(&state)
     }
 }

@@ -105,7 +105,7 @@ impl CovenantInputs {
         let cover_rule = if is_printed { Rule::Cover } else { Rule::CoverReach };
         advantages.add(cover_rule, Reason::Covered(cover), -cover.sizes());
         if is_ranged {
-            advantages.add(Rule::Stance, Reason::Shooting(stance), stance as i128);
+            advantages.add(Rule::Stance, Reason::Shooting(stance), stance.lowness());
         }
         if let Some(name) = self.part.optional()? {
             let part = find_row(parts, &name.0).map_err(|_| Blocked::Bad(Field::Part))?;
@@ -120,7 +120,7 @@ impl CovenantInputs {
         let (reach, stance) = (self.reach.or_default()?, self.defender_stance.or_default()?);
         let sign = if reach == Reach::Ranged { 1 } else { -1 };
         let mut advantages = Advantages::default();
-        advantages.add(Rule::Stance, Reason::StanceAgainst(stance, reach), sign * stance as i128);
+        advantages.add(Rule::Stance, Reason::StanceAgainst(stance, reach), sign * stance.lowness());
         advantages.add_conditions(&self.defender_conditions, |row| row.own_checks);
         self.bid(Role::Defender, advantages)
     }

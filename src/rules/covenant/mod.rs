@@ -26,6 +26,17 @@ named! {
     }
 }
 
+impl Stance {
+    /// The advantages or disadvantages that it is worth.
+    fn lowness(self) -> i128 {
+        match self {
+            Self::Standing => 0,
+            Self::Kneeling => 1,
+            Self::Prone => 2,
+        }
+    }
+}
+
 /// What a one-handed weapon deals.
 pub const ONE_HANDED: i32 = 30;
 /// Enough sizes to pass the longest length.

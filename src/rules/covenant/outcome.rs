@@ -38,6 +38,16 @@ impl CovenantOutcome {
         self.damage.as_ref().map(|damage| damage.dealt).map_err(|why| *why)
     }
 
+    /// The hits that would drop the defender. `None` where no number would.
+    pub fn hits_to_drop(&self) -> Known<Option<Expected>> {
+        let dealt = self.dealt()?;
+        if dealt == 0 {
+            return Ok(None);
+        }
+        let attacks = (self.discipline_left?.approximate() / dealt as f64).ceil();
+        Ok(Some(Expected { attacks, exact: true }))
+    }
+
     pub fn winner(&self) -> Known<Role> {
         let wins = self.bid(Role::Attacker)?.amount? > self.bid(Role::Defender)?.amount?;
         Ok(if wins { Role::Attacker } else { Role::Defender })
@@ -56,10 +66,12 @@ impl Resolved for CovenantOutcome {
     }
 
     fn warnings(&self) -> Vec<Warning> {
-        let harmless = self.damage.iter().filter(|damage| damage.dealt == 0);
-        harmless
-            .map(|it| Warning::Absorbed { weapon: it.weapon, needed: it.least_weapon })
-            .collect()
+        match &self.damage {
+            Ok(Damage { dealt: 0, weapon, least_weapon, .. }) => {
+                vec![Warning::Absorbed { weapon: *weapon, needed: *least_weapon }]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn summary(&self) -> Summary {
@@ -80,10 +92,5 @@ impl Resolved for CovenantOutcome {
 
     fn odds_query(&self) -> Known<OddsQuery> {
         Err(Blocked::Inapplicable)
-    }
-
-    fn attacks_to_drop(&self) -> Known<Option<Expected>> {
-        let (dealt, left) = (self.dealt()?, self.discipline_left?.approximate());
-        Ok((dealt > 0).then(|| Expected { attacks: (left / dealt as f64).ceil(), exact: true }))
     }
 }

@@ -1,7 +1,7 @@
 //! Rolling d00 against a score: to hit, to resist, or against an ability.
 
-use super::{Ability, D00Inputs, SizeModifier};
-use crate::notation::Whole;
+use super::{Ability, D00Inputs, Resisted, SizeModifier};
+use crate::notation::{InputError, Whole, optional};
 use crate::rules::conditions::Condition;
 use crate::rules::unit::Combatant;
 use crate::rules::{ActiveRules, Known, Reason, Rule, Switch, Value, Working};
@@ -10,6 +10,16 @@ use crate::rules::{ActiveRules, Known, Reason, Rule, Switch, Value, Working};
 pub type Roll = Whole<0, 99>;
 /// Which action of its turn a unit is taking.
 pub type ActionNumber = Whole<1, 99>;
+
+/// Reads a d00 as it was typed. Two zeros on the dice are 00, though many people call that 100.
+pub fn read_d00(text: &str) -> Result<Option<Roll>, InputError> {
+    optional(if text.trim() == "100" { "00" } else { text })
+}
+
+/// What a check takes for each action that came before it in the round.
+pub fn action_penalty(actions_taken: i32) -> i32 {
+    -20 * actions_taken
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Check {
@@ -42,6 +52,17 @@ impl Check {
         self.succeeds(roll) && roll.get() % 11 == 0
     }
 
+    /// What a defender's roll against this check comes to.
+    pub fn resisted(self, roll: Roll) -> Resisted {
+        if self.is_critical(roll) {
+            Resisted::Critically
+        } else if self.succeeds(roll) {
+            Resisted::Yes
+        } else {
+            Resisted::No
+        }
+    }
+
     /// Whether nothing but the sure rolls can succeed.
     pub fn is_hopeless(self) -> bool {
         self.score < self.highest.into() || self.highest == 0
@@ -58,13 +79,13 @@ pub struct ExplainedCheck {
 }
 
 /// A score being added up.
-struct Tally {
+struct ScoreSum {
     base: i32,
     score: i128,
     working: Working,
 }
 
-impl Tally {
+impl ScoreSum {
     fn new(rule: Rule, reason: Reason, base: i32) -> Self {
         let mut working = Working::default();
         working.record(rule, reason, Value::Number(base.into()));
@@ -77,7 +98,7 @@ impl Tally {
 
     /// What any check counts: the actions before it, its maker's conditions, and the GM's modifier.
     fn add_own(&mut self, action: ActionNumber, conditions: &[Condition], modifier: i32) {
-        self.add(Rule::Actions, Reason::ActionNumber(action), -20 * (action.get() - 1));
+        self.add(Rule::Actions, Reason::ActionNumber(action), action_penalty(action.get() - 1));
         for row in conditions {
             self.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.own_checks.get());
         }
@@ -108,19 +129,19 @@ pub(super) fn hit(
     let sure_bands = active_rules.is_switched(Switch::Sure)?;
     let (action, modifier) = (inputs.action.or_default()?, inputs.modifier.or_default()?);
     let SizeModifier { by, rule, reason } = by_size.clone()?;
-    let mut tally = match inputs.score.optional()? {
-        Some(score) => Tally::new(Rule::Score, Reason::AttackScore, score.get()),
-        None => Tally::new(Rule::Score, Reason::Skill(inputs.skill()?), inputs.skill()?.score()),
+    let mut sum = match inputs.score.optional()? {
+        Some(score) => ScoreSum::new(Rule::Score, Reason::AttackScore, score.get()),
+        None => ScoreSum::new(Rule::Score, Reason::Skill(inputs.skill()?), inputs.skill()?.score()),
     };
     // Size is shown even where it adds nothing, since it is what the app is asked about.
-    tally.working.record(rule, reason, Value::Modifier(by));
-    tally.score += by;
+    sum.working.record(rule, reason, Value::Modifier(by));
+    sum.score += by;
     for row in &inputs.defender_conditions {
-        tally.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.attacks_on.get());
+        sum.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.attacks_on.get());
     }
-    tally.add_own(action, &inputs.attacker_conditions, modifier.get());
+    sum.add_own(action, &inputs.attacker_conditions, modifier.get());
     let sure_rule = if sure_bands { Rule::SureChecks } else { Rule::Sure };
-    Ok(tally.conclude(sure_bands, sure_rule, Reason::HitsOn))
+    Ok(sum.conclude(sure_bands, sure_rule, Reason::HitsOn))
 }
 
 /// `None` where the defender does not resist.
@@ -136,10 +157,10 @@ pub(super) fn resistance(
     if inputs.defender_conditions.iter().any(|row| !row.resists) {
         return Ok(None);
     }
-    let mut tally = Tally::new(Rule::ResistCheck, Reason::DefenderDex, dex.get());
-    tally.add(Rule::RatioModifier, Reason::Size, by_size);
-    tally.add_own(action, &inputs.defender_conditions, modifier.get());
-    Ok(Some(tally.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
+    let mut sum = ScoreSum::new(Rule::ResistCheck, Reason::DefenderDex, dex.get());
+    sum.add(Rule::RatioModifier, Reason::Size, by_size);
+    sum.add_own(action, &inputs.defender_conditions, modifier.get());
+    Ok(Some(sum.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
 }
 
 /// A fighter's check against an ability. With `against`, it is stealth or perception.
@@ -150,16 +171,12 @@ pub fn ability_check(
     modifier: i32,
     active_rules: &ActiveRules,
 ) -> Known<ExplainedCheck> {
-    let mut tally = Tally::new(Rule::Check, Reason::Ability(ability), ability.of(fighter.unit));
+    let mut sum = ScoreSum::new(Rule::Check, Reason::Ability(ability), ability.of(fighter.unit));
     let by_size =
         against.and_then(|other| active_rules.rules.stealth(&fighter.sizes(), &other.sizes()));
     if let Some((by, rule)) = by_size {
-        tally.add(rule, Reason::Size, by);
+        sum.add(rule, Reason::Size, by);
     }
-    tally.add_own(fighter.next_action(), &fighter.conditions(&active_rules.house), modifier);
-    Ok(tally.conclude(
-        active_rules.is_switched(Switch::Sure)?,
-        Rule::SureChecks,
-        Reason::SucceedsOn,
-    ))
+    sum.add_own(fighter.next_action(), &fighter.conditions(&active_rules.house), modifier);
+    Ok(sum.conclude(active_rules.is_switched(Switch::Sure)?, Rule::SureChecks, Reason::SucceedsOn))
 }

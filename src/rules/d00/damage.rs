@@ -2,12 +2,23 @@
 
 use super::formula::{Formula, HitMultiplier};
 use super::scale::Scale;
-use super::{D00Inputs, Factor, Scaling, SizeEffect, str_bonus};
+use super::{DamageBreakdown, Factor, Scaling, SizeEffect, str_bonus};
 use crate::notation::{Dice, Exact, Named, Points, power_of_ten};
-use crate::rules::{ActiveRules, Known, Reach, Reason, Rule, Switch, Value, Warning, Working};
+use crate::odds::Totals;
+use crate::rules::{ActiveRules, Known, Reason, Rule, Stat, Switch, Value, Warning, Working};
 
 /// Past this, a total is not worth suggesting.
 const LARGEST_ROLL_NEEDED: i128 = 1_000_000;
+
+/// All that damage depends on, apart from size and the dice.
+pub(super) struct DamageInputs {
+    pub strength: Stat,
+    pub is_melee: bool,
+    pub is_hero: bool,
+    pub is_area: bool,
+    pub armor: Points,
+    pub is_swarm: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damage {
@@ -22,23 +33,24 @@ pub struct Damage {
     /// A swarm takes half of it.
     pub halved: bool,
     pub working: Working,
-    pub(super) pool: Dice,
+    /// The dice to roll.
+    pub pool: Dice,
     pub(super) scaling: Scaling,
     pub(super) formula: Formula,
 }
 
 impl Damage {
     pub(super) fn new(
-        inputs: &D00Inputs,
+        inputs: &DamageInputs,
         size: &SizeEffect,
         active_rules: &ActiveRules,
     ) -> Known<Self> {
-        let (scaling, armor) = (size.scaling.clone()?, inputs.armor.or_default()?);
-        let rounds_up = inputs.hero.is_on()? & !active_rules.is_switched(Switch::Bonus)?;
-        let strength = inputs.strength.or_default()?;
-        let is_melee = inputs.reach.or_default()? == Reach::Melee;
-        let bonus = if is_melee { str_bonus(strength, rounds_up) } else { 0 };
-        let halved = inputs.swarm.is_on()? && !inputs.area.is_on()?;
+        let DamageInputs { strength, armor, .. } = *inputs;
+        let scaling = size.scaling.clone()?;
+        let everyone_rounds_down = active_rules.is_switched(Switch::Bonus)?;
+        let rounds_up = inputs.is_hero && !everyone_rounds_down;
+        let bonus = if inputs.is_melee { str_bonus(strength, rounds_up) } else { 0 };
+        let halved = inputs.is_swarm && !inputs.is_area;
         let share = Exact::new(1, if halved { 2 } else { 1 });
         let rounding = scaling.rounding?;
         let formula = Formula::new(
@@ -72,6 +84,46 @@ impl Damage {
         Ok(Self { min, max, best, armor, bonus, halved, working, pool, scaling, formula })
     }
 
+    /// What a hit deals when the dice come to `total`.
+    pub fn dealt(&self, total: i128, multiplier: HitMultiplier) -> Points {
+        self.formula.dealt(total, multiplier)
+    }
+
+    /// The mean of a hit that is neither critical nor resisted. `totals` are those of its dice.
+    pub fn mean(&self, totals: &Totals) -> f64 {
+        let mut mean = 0.0;
+        for (total, chance) in totals.iter() {
+            mean += self.dealt(total, HitMultiplier::PLAIN).approximate() * chance;
+        }
+        mean
+    }
+
+    /// What size multiplies the weapon's own damage by.
+    pub fn size_factor(&self) -> Exact {
+        self.scaling.factor
+    }
+
+    /// The arithmetic of a hit whose dice come to `total`. `limit` is the most that it is to deal.
+    pub fn breakdown(
+        &self,
+        total: i128,
+        multiplier: HitMultiplier,
+        limit: Option<Points>,
+    ) -> DamageBreakdown {
+        let total = total.max(0);
+        let in_full = self.dealt(total, multiplier);
+        DamageBreakdown {
+            roll: (total, self.scaling.roll.by),
+            bonus: (self.bonus, self.scaling.bonus.by),
+            flat: if self.pool.terms().is_empty() || total == 0 { 0 } else { self.pool.flat },
+            halved_by_swarm: self.halved,
+            armor: self.armor,
+            is_rounded: self.formula.is_rounded(total, multiplier),
+            in_full,
+            damage: limit.map_or(in_full, |limit| limit.min(in_full)),
+        }
+    }
+
     /// Where a plain hit deals nothing: why, and what would do harm.
     pub(super) fn warning(&self) -> Option<Warning> {
         if self.max > Points::ZERO {
@@ -97,7 +149,11 @@ impl Damage {
         let (mut harmless, mut enough) = (0, LARGEST_ROLL_NEEDED);
         while enough - harmless > 1 {
             let middle = (harmless + enough) / 2;
-            *(if self.harms(middle) { &mut enough } else { &mut harmless }) = middle;
+            if self.harms(middle) {
+                enough = middle;
+            } else {
+                harmless = middle;
+            }
         }
         self.harms(enough).then_some(enough)
     }
@@ -122,7 +178,8 @@ fn record_scaling(working: &mut Working, scaling: &Scaling, bonus_reason: Reason
     if scaling.roll.by != Exact::ONE || scaling.roll.rule == Rule::Unsized {
         record(working, &scaling.roll);
     }
-    if !together && working.modify(Rule::Bonus, bonus_reason, bonus) != 0 {
+    if !together && bonus != 0 {
+        working.modify(Rule::Bonus, bonus_reason, bonus);
         record(working, &scaling.bonus);
     }
 }

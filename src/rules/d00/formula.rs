@@ -49,9 +49,9 @@ impl Rounding {
     }
 }
 
-/// How much of a hit lands, in halves.
+/// How much of a hit lands once criticals and resisting are counted, in halves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct HitMultiplier(pub i128);
+pub struct HitMultiplier(pub(super) i128);
 
 impl HitMultiplier {
     pub const NONE: Self = Self(0);
@@ -65,6 +65,11 @@ impl HitMultiplier {
             _ => 0,
         };
         Self(if critical { 2 * halves } else { halves })
+    }
+
+    /// Its place in a table of five, from none of the hit to double.
+    pub fn index(self) -> usize {
+        self.0 as usize
     }
 }
 

@@ -1,6 +1,7 @@
 //! Everything about a d00Lite attack except size.
 
-use super::{ActionNumber, Focus, Level, Resisted, Roll, Rolls, Skill};
+use super::damage::DamageInputs;
+use super::{Ability, ActionNumber, Focus, Level, Resisted, Roll, Rolls, Skill};
 use crate::notation::{Dice, Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
 use crate::rules::unit::{Combatant, Weapon};
@@ -52,6 +53,19 @@ impl D00Inputs {
         Ok(Skill { dex, level, focus })
     }
 
+    pub(super) fn damage_inputs(&self) -> Known<DamageInputs> {
+        let is_swarm = self.swarm.is_on()?;
+        Ok(DamageInputs {
+            armor: self.armor.or_default()?,
+            is_hero: self.hero.is_on()?,
+            strength: self.strength.or_default()?,
+            is_melee: self.reach.or_default()? == Reach::Melee,
+            // A bad value for the area hides the damage only where it would change it.
+            is_area: is_swarm && self.area.is_on()?,
+            is_swarm,
+        })
+    }
+
     pub(super) fn rolls(&self, pool: &Known<Dice>) -> Known<Rolls> {
         let typed = self.damage_roll.optional()?.zip(pool.as_ref().ok());
         let sums = typed.map(|(text, pool)| pool.read_sums(&text.0)).transpose();
@@ -84,7 +98,7 @@ impl D00Inputs {
         pair.weapon.set(Name::cut(&weapon.name));
         self.reach.set_unless_default(weapon.reach);
         self.dice.set(weapon.dice.clone());
-        self.area.turn(weapon.area || unit.swarm);
+        self.area.turn(unit.covers_area(&weapon));
         let (score, skill) = (weapon.score.or(unit.score), unit.skill());
         self.score.set(score);
         if score.is_none() {
@@ -93,18 +107,19 @@ impl D00Inputs {
             self.focus.set_unless_default(skill.focus);
         }
         self.action.set_unless_default(attacker.next_action());
-        self.strength.set(unit.strength.filter(|_| !weapon.str_included));
+        self.strength.set(unit.strength_behind(&weapon));
         self.hero.turn(unit.hero);
         self.attacker_conditions = attacker.conditions(house);
         weapon
     }
 
-    /// A defender resists if it has a DEX of its own, and is still standing.
     pub(super) fn set_defender(&mut self, defender: Combatant, left: Points, house: &House) {
         self.bp_left.set(left);
         self.armor.set_unless_default(defender.unit.armor);
         self.swarm.turn(defender.unit.swarm);
-        self.defender_dex.set(defender.unit.dex.filter(|_| left > Points::ZERO));
+        let dex = Stat::clamped(Ability::Dex.of(defender.unit));
+        let may_resist = defender.state.effects(house).lets_resist(left);
+        self.defender_dex.set(if may_resist { Some(dex) } else { None });
         self.defender_action.set_unless_default(defender.next_action());
         self.defender_conditions = defender.conditions(house);
     }

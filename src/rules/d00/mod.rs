@@ -4,6 +4,7 @@ mod check;
 mod damage;
 mod formula;
 mod inputs;
+mod matchup;
 pub mod multiplier;
 mod odds;
 mod outcome;
@@ -11,10 +12,13 @@ mod roll_result;
 pub mod scale;
 mod stats;
 
-pub use check::{ActionNumber, Check, ExplainedCheck, Roll, ability_check};
+pub use check::{
+    ActionNumber, Check, ExplainedCheck, Roll, ability_check, action_penalty, read_d00,
+};
 pub use damage::Damage;
-pub use formula::{Resisted, Rounded, Rounding};
+pub use formula::{HitMultiplier, Resisted, Rounded, Rounding};
 pub use inputs::D00Inputs;
+pub use matchup::Matchup;
 pub use odds::{Odds, OddsQuery};
 pub use outcome::D00Outcome;
 pub use roll_result::{DamageBreakdown, RollResult, Rolls};
@@ -23,7 +27,7 @@ pub use stats::{Ability, Focus, Level, Skill, body_points, initiative_dice, str_
 use super::{Known, Reason, Rule};
 use crate::notation::{Dice, Exact};
 
-/// What a difference in size does to a strike.
+/// What a difference in size does to an attack.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SizeEffect {
     pub attack: Known<SizeModifier>,
@@ -33,6 +37,17 @@ pub struct SizeEffect {
     /// The dice to roll.
     pub pool: Known<Dice>,
     pub scaling: Known<Scaling>,
+}
+
+impl SizeEffect {
+    /// Size does not modify an area's chance to hit.
+    fn attack_modifier(&self, is_area: bool) -> Known<SizeModifier> {
+        let usual = self.attack.clone()?;
+        if is_area {
+            return Ok(SizeModifier { by: 0, rule: Rule::Area, reason: Reason::AreaIgnoresSize });
+        }
+        Ok(usual)
+    }
 }
 
 /// What size adds to the attack score, and why.
@@ -58,6 +73,7 @@ pub struct Scaling {
     magnitude: Option<scale::Scale>,
 }
 
+/// A multiplier to damage, and why.
 #[derive(Clone, Debug, PartialEq)]
 struct Factor {
     by: Exact,

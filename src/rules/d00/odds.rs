@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::formula::{Formula, HitMultiplier};
-use super::{D00Outcome, Resisted};
+use super::{Check, D00Outcome, Damage, Resisted};
 use crate::notation::{Dice, Points};
-use crate::odds::{Budget, DamageDistribution, Totals, Work};
+use crate::odds::{Budget, DamageDistribution, Expected, Totals, Work};
 use crate::rules::{Blocked, Known, Reason, Step, Value, unless_missing};
 
 /// What turning one total into damage costs, in additions.
@@ -38,9 +38,41 @@ impl OddsQuery {
         Ok(Self {
             pool: damage.pool.clone(),
             formula: damage.formula,
-            shares: shares(outcome),
+            shares: shares_of(outcome),
             stakes: outcome.hit().and_then(|hit| Ok((hit.check.chance(), outcome.bp_left?))),
         })
+    }
+
+    /// The same for an attack in a fight, where nothing is missing.
+    pub fn in_fight(
+        damage: &Damage,
+        to_hit: Check,
+        to_resist: Option<Check>,
+        resisting_negates: bool,
+        bp_left: Points,
+    ) -> Self {
+        Self {
+            pool: damage.pool.clone(),
+            formula: damage.formula,
+            shares: Ok(shares(Some(to_hit), to_resist, resisting_negates)),
+            stakes: Ok((to_hit.chance(), bp_left)),
+        }
+    }
+
+    /// `None` where no number of attacks would do it. A grid asks this thousands of times, so it
+    /// gets one slice of work. Dice that need more are judged by the middle of their range.
+    pub fn attacks_to_drop(self) -> Option<Expected> {
+        let (hit, bp) = self.stakes.ok()?;
+        let least = self.formula.dealt(self.pool.min(), HitMultiplier::PLAIN);
+        let most = self.formula.dealt(self.pool.max(), HitMultiplier::PLAIN);
+        if let Some(Ok(odds)) = self.work().advance() {
+            return odds.harm().ok()?.attacks_to_drop(hit, bp);
+        }
+        if most == Points::ZERO {
+            return None;
+        }
+        let middle = (least + most).approximate() / 2.0;
+        Some(Expected { attacks: (bp.approximate() / middle).ceil() / hit, exact: false })
     }
 
     pub fn work(self) -> Work<Known<Arc<Odds>>> {
@@ -48,9 +80,9 @@ impl OddsQuery {
         Work::new(async move {
             let mut budget = Budget::default();
             let totals = Totals::within(&pool, &mut budget).await.ok_or(Blocked::TooManyTotals)?;
-            let by_force = shares.unwrap_or_default();
-            let (mut mean, mut outcomes) = (0.0, vec![(0, by_force[0])]);
-            for (multiplier, share) in (0..).map(HitMultiplier).zip(by_force).skip(1) {
+            let by_multiplier = shares.unwrap_or_default();
+            let (mut mean, mut outcomes) = (0.0, vec![(0, by_multiplier[0])]);
+            for (multiplier, share) in (0..).map(HitMultiplier).zip(by_multiplier).skip(1) {
                 if share == 0.0 && multiplier != HitMultiplier::PLAIN {
                     continue;
                 }
@@ -72,10 +104,14 @@ impl OddsQuery {
     }
 }
 
-fn shares(outcome: &D00Outcome) -> Known<Shares> {
+fn shares_of(outcome: &D00Outcome) -> Known<Shares> {
     let hit = unless_missing(outcome.hit())?.map(|hit| hit.check);
-    let critical = hit.map_or(0.0, |check| check.critical_chance() / check.chance());
     let resist = outcome.resistance()?.map(|resist| resist.check);
+    Ok(shares(hit, resist, outcome.resisting_negates?))
+}
+
+fn shares(hit: Option<Check>, resist: Option<Check>, resisting_negates: bool) -> Shares {
+    let critical = hit.map_or(0.0, |check| check.critical_chance() / check.chance());
     let (resists, doubles) = resist.map_or((0.0, 0.0), |by| (by.chance(), by.critical_chance()));
     let resistances = [
         (Resisted::No, 1.0 - resists),
@@ -85,11 +121,11 @@ fn shares(outcome: &D00Outcome) -> Known<Shares> {
     let mut shares = [0.0; 5];
     for (is_critical, share) in [(false, 1.0 - critical), (true, critical)] {
         for (resisted, chance) in resistances {
-            let multiplier = HitMultiplier::of(is_critical, resisted, outcome.resisting_negates?);
-            shares[multiplier.0 as usize] += share * chance;
+            let multiplier = HitMultiplier::of(is_critical, resisted, resisting_negates);
+            shares[multiplier.index()] += share * chance;
         }
     }
-    Ok(shares)
+    shares
 }
 
 impl Odds {

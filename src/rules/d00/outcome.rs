@@ -1,4 +1,4 @@
-//! A strike resolved: the chance to hit, the damage, and the reasons for each.
+//! A d00Lite attack worked out: the chance to hit, the damage, and the reasons for each.
 
 use super::check;
 use super::formula::HitMultiplier;
@@ -7,11 +7,8 @@ use super::{
     SizeModifier,
 };
 use crate::notation::{Exact, Points};
-use crate::odds::Expected;
 use crate::rules::{ActiveRules, Switch, Value, Warning};
-use crate::rules::{
-    Aspect, Blocked, Known, Names, Reason, Resolved, Rule, SizeLine, Step, Summary,
-};
+use crate::rules::{Aspect, Blocked, Known, Names, Resolved, Rule, SizeLine, Step, Summary};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct D00Outcome {
@@ -26,7 +23,7 @@ pub struct D00Outcome {
     pub resistance: Known<Option<ExplainedCheck>>,
     pub damage: Known<Damage>,
     pub bp_left: Known<Points>,
-    /// What the rolls that came with the strike did.
+    /// What the rolls that came with the attack did.
     pub landed: Known<RollResult>,
     pub(super) resisting_negates: Known<bool>,
 }
@@ -38,13 +35,15 @@ impl D00Outcome {
         size: SizeEffect,
         active_rules: &ActiveRules,
     ) -> Self {
-        let attack_modifier = attack_modifier(inputs, &size);
+        let attack_modifier = inputs.area.is_on().and_then(|is_area| size.attack_modifier(is_area));
+        let damage =
+            inputs.damage_inputs().and_then(|damage| Damage::new(&damage, &size, active_rules));
         let factor = size.scaling.as_ref().map(|scaling| scaling.factor).map_err(|why| *why);
         let mut outcome = Self {
             names,
             hit: check::hit(inputs, &attack_modifier, active_rules),
             resistance: check::resistance(inputs, size.defense_modifier, active_rules),
-            damage: Damage::new(inputs, &size, active_rules),
+            damage,
             bp_left: inputs.bp_left.required(),
             factor: inputs.reach.optional().and(factor),
             landed: Err(Blocked::Pending),
@@ -52,7 +51,8 @@ impl D00Outcome {
             attack_modifier,
             size,
         };
-        outcome.landed = inputs.rolls(&outcome.size.pool).and_then(|rolls| outcome.land(&rolls));
+        outcome.landed =
+            inputs.rolls(&outcome.size.pool).and_then(|rolls| outcome.result_of(&rolls));
         outcome
     }
 
@@ -81,27 +81,23 @@ impl D00Outcome {
     }
 
     fn by_size(&self) -> Vec<SizeLine> {
-        let line = |aspect, rule, value| Some(SizeLine { aspect, rule, value });
-        let to_hit = self.attack_modifier.as_ref().ok();
-        let scaling = self.factor.ok().zip(self.size.scaling.as_ref().ok());
-        let lines = [
-            to_hit.and_then(|size| line(Aspect::ToHit, size.rule, Value::Modifier(size.by))),
-            scaling.and_then(|(by, how)| line(Aspect::Damage, how.rule, Value::Factor(by))),
-            match (self.size.stealth_modifier, -self.size.defense_modifier) {
-                (Some(by), _) => line(Aspect::Stealth, Rule::Stealth, Value::Modifier(by)),
-                (None, by) => line(Aspect::Defense, Rule::RatioModifier, Value::Modifier(by)),
-            },
-        ];
-        lines.into_iter().flatten().collect()
+        let mut lines = Vec::new();
+        let mut add = |aspect, rule, value| lines.push(SizeLine { aspect, rule, value });
+        if let Ok(modifier) = &self.attack_modifier {
+            add(Aspect::ToHit, modifier.rule, Value::Modifier(modifier.by));
+        }
+        if let (Ok(factor), Ok(scaling)) = (self.factor, &self.size.scaling) {
+            add(Aspect::Damage, scaling.rule, Value::Factor(factor));
+        }
+        match self.size.stealth_modifier {
+            Some(by) => add(Aspect::Stealth, Rule::Stealth, Value::Modifier(by)),
+            None => {
+                let by = -self.size.defense_modifier;
+                add(Aspect::Defense, Rule::RatioModifier, Value::Modifier(by));
+            }
+        }
+        lines
     }
-}
-
-fn attack_modifier(inputs: &D00Inputs, size: &SizeEffect) -> Known<SizeModifier> {
-    let usual = size.attack.clone()?;
-    Ok(match inputs.area.is_on()? {
-        true => SizeModifier { by: 0, rule: Rule::Area, reason: Reason::AreaIgnoresSize },
-        false => usual,
-    })
 }
 
 impl Resolved for D00Outcome {
@@ -117,17 +113,27 @@ impl Resolved for D00Outcome {
             }
             (Err(_), Err(_)) => Vec::new(),
         };
-        steps.extend(self.resistance.iter().flatten().flat_map(|test| test.working.0.clone()));
-        steps.extend(self.damage.iter().flat_map(|damage| damage.working.0.clone()));
+        if let Ok(Some(resistance)) = &self.resistance {
+            steps.extend_from_slice(&resistance.working.0);
+        }
+        if let Ok(damage) = &self.damage {
+            steps.extend_from_slice(&damage.working.0);
+        }
         steps.extend(odds.and_then(Odds::drop_step));
         steps
     }
 
     fn warnings(&self) -> Vec<Warning> {
-        let check = self.hit().ok().map(|hit| hit.check).filter(|check| check.is_hopeless());
-        let hopeless = check.zip(self.size_to_hit().ok());
-        let hopeless = hopeless.map(|(check, by_size)| Warning::Hopeless { check, by_size });
-        hopeless.into_iter().chain(self.damage().ok().and_then(Damage::warning)).collect()
+        let mut warnings = Vec::new();
+        if let (Ok(hit), Ok(by_size)) = (self.hit(), self.size_to_hit())
+            && hit.check.is_hopeless()
+        {
+            warnings.push(Warning::Hopeless { check: hit.check, by_size });
+        }
+        if let Ok(damage) = self.damage() {
+            warnings.extend(damage.warning());
+        }
+        warnings
     }
 
     fn summary(&self) -> Summary {
@@ -140,17 +146,5 @@ impl Resolved for D00Outcome {
 
     fn odds_query(&self) -> Known<OddsQuery> {
         OddsQuery::new(self)
-    }
-
-    /// A grid asks this thousands of times, so it gets one slice of work. Dice that need more are
-    /// judged by the middle of their range.
-    fn attacks_to_drop(&self) -> Known<Option<Expected>> {
-        let (hit, damage, bp) = (self.hit()?.check.chance(), self.damage()?, self.bp_left?);
-        if let Some(Ok(odds)) = self.odds_query()?.work().advance() {
-            return Ok(odds.harm()?.attacks_to_drop(hit, bp));
-        }
-        let middle = (damage.min + damage.max).approximate() / 2.0;
-        let attacks = (bp.approximate() / middle).ceil() / hit;
-        Ok((middle > 0.0).then_some(Expected { attacks, exact: false }))
     }
 }

@@ -18,6 +18,7 @@ pub struct Rolls {
     pub limit: Option<Points>,
 }
 
+/// What the dice did.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RollResult {
     /// The d00 that decided the hit, and what it needed.
@@ -57,7 +58,7 @@ impl RollResult {
 }
 
 impl D00Outcome {
-    pub fn land(&self, rolls: &Rolls) -> Known<RollResult> {
+    pub(super) fn result_of(&self, rolls: &Rolls) -> Known<RollResult> {
         let negates = self.resisting_negates?;
         let attack = match rolls.attack {
             Some(roll) => unless_missing(self.hit())?.map(|hit| (roll, hit.check)),
@@ -71,15 +72,13 @@ impl D00Outcome {
         let critical = attack.map_or(rolls.critical, |(roll, check)| check.is_critical(roll));
         let resisted = match resistance {
             _ if missed => Resisted::No,
-            Some((roll, check)) if check.is_critical(roll) => Resisted::Critically,
-            Some((roll, check)) if check.succeeds(roll) => Resisted::Yes,
-            Some(_) => Resisted::No,
+            Some((roll, check)) => check.resisted(roll),
             None => rolls.resisted,
         };
         let multiplier = HitMultiplier::of(critical, resisted, negates);
         Ok(RollResult {
             attack,
-            resistance: resistance.filter(|_| !missed),
+            resistance: if missed { None } else { resistance },
             missed,
             critical,
             resisted,
@@ -99,17 +98,6 @@ impl D00Outcome {
             None if damage.pool.terms().is_empty() => &[],
             None => return Err(Blocked::Missing(Field::Roll)),
         };
-        let total = damage.pool.total(sums).max(0);
-        let in_full = damage.formula.dealt(total, multiplier);
-        Ok(Some(DamageBreakdown {
-            roll: (total, damage.scaling.roll.by),
-            bonus: (damage.bonus, damage.scaling.bonus.by),
-            flat: if sums.is_empty() || total == 0 { 0 } else { damage.pool.flat },
-            halved_by_swarm: damage.halved,
-            armor: damage.armor,
-            is_rounded: damage.formula.is_rounded(total, multiplier),
-            in_full,
-            damage: rolls.limit.map_or(in_full, |limit| limit.min(in_full)),
-        }))
+        Ok(Some(damage.breakdown(damage.pool.total(sums), multiplier, rolls.limit)))
     }
 }

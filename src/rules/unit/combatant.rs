@@ -115,7 +115,10 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn magnitude_of(self, weapon: &Weapon) -> Scale {
-        let follows = self.unit.str_magnitude.filter(|_| weapon.reach == Reach::Melee);
+        let follows = match weapon.reach {
+            Reach::Melee => self.unit.str_magnitude,
+            Reach::Ranged => None,
+        };
         self.magnitude(weapon.magnitude.or(follows), self.scale())
     }
 
@@ -153,7 +156,33 @@ impl<'a> Combatant<'a> {
 
     /// The rows of the house table that it bears.
     pub fn conditions(self, house: &House) -> Vec<Condition> {
-        let is_borne = |row: &&Condition| self.state.active_condition(row.id).is_some();
+        let is_borne = |row: &&Condition| self.state.has_condition(row.id);
         house.conditions.iter().filter(is_borne).cloned().collect()
     }
+}
+
+/// `Goblin 2`, or `Goblin ×3`. Where another group has the same unit, the copies' numbers tell the
+/// two apart: `Goblin 4–6`.
+pub fn name_of_copies(copies: &[Combatant], has_namesakes: bool) -> String {
+    let first = match copies {
+        [] => return String::new(),
+        [only] => return only.name(),
+        [first, ..] => first,
+    };
+    if !has_namesakes {
+        return format!("{} ×{}", first.unit.title(), copies.len());
+    }
+    let mut runs: Vec<(i32, i32)> = Vec::new();
+    for copy in copies {
+        let number = copy.number.unwrap_or_default().get();
+        match runs.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => runs.push((number, number)),
+        }
+    }
+    let show = |&(from, to): &(i32, i32)| {
+        if from == to { from.to_string() } else { format!("{from}–{to}") }
+    };
+    let runs: Vec<String> = runs.iter().map(show).collect();
+    format!("{} {}", first.unit.title(), runs.join(", "))
 }

@@ -21,7 +21,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-pub use combatant::{Appearance, Combatant, CopyNumber, Health};
+pub use combatant::{Appearance, Combatant, CopyNumber, Health, name_of_copies};
 pub use figure::{Figure, Measured};
 pub use last_import::{Fingerprints, LastImport};
 pub use state::State;
@@ -170,6 +170,20 @@ impl Unit {
 
     pub fn attack_score(&self) -> i32 {
         self.score.map_or(self.skill().score(), Modifier::get)
+    }
+
+    pub fn score_with(&self, weapon: &Weapon) -> i32 {
+        weapon.score.map_or(self.attack_score(), Modifier::get)
+    }
+
+    /// All of a swarm's attacks do.
+    pub fn covers_area(&self, weapon: &Weapon) -> bool {
+        weapon.area || self.swarm
+    }
+
+    /// The STR that gives a bonus with this weapon, unless its dice have the bonus already.
+    pub fn strength_behind(&self, weapon: &Weapon) -> Option<Stat> {
+        if weapon.str_included { None } else { self.strength }
     }
 
     pub fn discipline(&self) -> Stat {

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::notation::{Points, Whole, is_default};
-use crate::rules::Sizes;
-use crate::rules::conditions::{ActiveCondition, BEHIND_COVER, ConditionId, PRONE};
+use crate::rules::conditions::{
+    ActiveCondition, BEHIND_COVER, ConditionEffects, ConditionId, PRONE,
+};
 use crate::rules::covenant::{Cover, Stance};
+use crate::rules::{House, Sizes};
 
 sparse_struct! {
     pub struct State {
@@ -14,6 +16,10 @@ sparse_struct! {
         /// These replace the unit's own, so that copies can differ.
         full_bp: Option<Points>,
         full_discipline: Option<Points>,
+        /// An amount left that the GM typed above the full one. It counts as the full amount until
+        /// another is typed, or the fight ends.
+        raised_bp: Option<Points>,
+        raised_discipline: Option<Points>,
         /// Taken so far this round.
         actions: Whole<0, 98>,
         /// Replaces the unit's sizes while it is grown or shrunk.
@@ -22,6 +28,8 @@ sparse_struct! {
         cover: Cover,
         shield_raised: bool,
         conditions: Vec<ActiveCondition>,
+        /// Its timed conditions as they were before its turn in this round was passed over.
+        conditions_before_pass: Vec<ActiveCondition>,
         /// The place in the unit's list of the weapon that it used last.
         weapon: usize,
         /// The uses spent of each weapon, by name, since the list can be reordered.
@@ -36,11 +44,17 @@ impl State {
 
     pub fn set_spent(&mut self, weapon: &str, count: u32) {
         self.spent.retain(|(name, _)| name != weapon);
-        self.spent.extend((count > 0).then(|| (weapon.into(), count)));
+        if count > 0 {
+            self.spent.push((weapon.into(), count));
+        }
     }
 
     pub fn active_condition(&self, condition: ConditionId) -> Option<ActiveCondition> {
         self.conditions.iter().find(|each| each.condition == condition).copied()
+    }
+
+    pub fn has_condition(&self, condition: ConditionId) -> bool {
+        self.active_condition(condition).is_some()
     }
 
     pub fn add_condition(&mut self, active_condition: ActiveCondition) {
@@ -54,7 +68,7 @@ impl State {
 
     /// The Prone condition is a stance too.
     pub fn stance_in_play(&self) -> Stance {
-        self.active_condition(PRONE).map_or(self.stance, |_| Stance::Prone)
+        if self.has_condition(PRONE) { Stance::Prone } else { self.stance }
     }
 
     pub fn take_stance(&mut self, stance: Stance) {
@@ -64,7 +78,7 @@ impl State {
 
     /// The Behind cover condition is half cover.
     pub fn cover_in_play(&self) -> Cover {
-        self.active_condition(BEHIND_COVER).map_or(self.cover, |_| self.cover.max(Cover::HALF))
+        if self.has_condition(BEHIND_COVER) { self.cover.max(Cover::HALF) } else { self.cover }
     }
 
     pub fn take_cover(&mut self, cover: Cover) {
@@ -72,15 +86,34 @@ impl State {
         self.cover = cover;
     }
 
-    /// Counts one turn off each timed condition, and gives those that have ended.
-    pub fn end_turn(&mut self) -> Vec<ConditionId> {
-        let mut ended = Vec::new();
-        self.conditions.retain_mut(|each| {
-            let Some(turns) = each.turns else { return true };
-            each.turns = (turns.get() - 1).try_into().ok();
-            ended.extend(each.turns.is_none().then_some(each.condition));
-            each.turns.is_some()
-        });
-        ended
+    pub fn effects(&self, house: &House) -> ConditionEffects {
+        ConditionEffects::of(&self.conditions, house)
+    }
+
+    /// Heals it, ends its conditions, and restores its weapons' uses.
+    pub fn rest(&mut self) {
+        self.wounds = Points::ZERO;
+        self.discipline_lost = Points::ZERO;
+        self.raised_bp = None;
+        self.raised_discipline = None;
+        self.spent.clear();
+        self.conditions.clear();
+    }
+
+    /// What a fighter takes away from a fight: its wounds, its spent uses, its last weapon and the
+    /// conditions that last until removed.
+    pub fn after_fight(&self) -> Self {
+        let mut conditions = self.conditions.clone();
+        conditions.retain(|active| active.turns.is_none());
+        Self {
+            wounds: self.wounds,
+            discipline_lost: self.discipline_lost,
+            full_bp: self.full_bp,
+            full_discipline: self.full_discipline,
+            conditions,
+            weapon: self.weapon,
+            spent: self.spent.clone(),
+            ..Self::default()
+        }
     }
 }

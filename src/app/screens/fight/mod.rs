@@ -1,5 +1,6 @@
 //! The Fight screen, which runs the evening: the fight under way, or else the party and encounters.
 
+mod action_store;
 mod encounters;
 mod list;
 mod manage;
@@ -8,36 +9,56 @@ mod players;
 mod turn;
 
 use leptos::prelude::*;
-use tall_order::formats::link::Param;
+use tall_order::campaign::Campaign;
 
 use self::encounters::{BetweenFights, ReceivedEncounter};
 use self::list::{FightHead, FighterList, LastLine, NextButton};
 use self::manage::Dialogs;
 use self::model::FightModel;
-use self::players::{PLAYERS_VIEW, PlayersView};
+use self::players::PlayersView;
 use self::turn::Turn;
-use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::Router;
+use crate::app::ui::Button;
 
 #[component]
 pub fn FightScreen() -> impl IntoView {
-    let (model, router) = (FightModel::new(), expect_context::<Router>());
+    let router = expect_context::<Router>();
+    let model = FightModel::new();
     provide_context(model);
-    let is_for_players = LastingMemo::new(move || router.param(Param::View) == PLAYERS_VIEW);
+    let is_waiting =
+        move || model.is_fighting.get() && model.campaign.fight(Campaign::is_fight_waiting);
 
     view! {
-        <Show when=move || !is_for_players.get() fallback=PlayersView>
-            <ReceivedEncounter />
-            <Show when=move || model.is_fighting.get() fallback=BetweenFights>
-                <div class="screen fight always-one-page">
-                    <FightHead />
-                    <FighterList />
-                    <LastLine />
-                    <Turn />
-                    <NextButton />
-                </div>
+        <Show when=move || !is_waiting() fallback=WaitingForLibrary>
+            <Show when=move || !router.is_players_view() fallback=PlayersView>
+                <ReceivedEncounter />
+                <Show when=move || model.is_fighting.get() fallback=BetweenFights>
+                    <div class="screen fight always-one-page">
+                        <FightHead />
+                        <FighterList />
+                        <LastLine />
+                        <Turn />
+                        <NextButton />
+                    </div>
+                </Show>
+                <Dialogs />
             </Show>
-            <Dialogs />
         </Show>
+    }
+}
+
+/// Stands in for a fight that has library units in it, until they arrive.
+#[component]
+fn WaitingForLibrary() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    view! {
+        <div class="curtain">
+            <p role="status">
+                "Some of this fight’s units are in the library, which is on its way. Everyone keeps their place."
+            </p>
+            <Show when=move || model.campaign.has_library_failed()>
+                <Button label="End the fight" on_press=move || model.end_fight() />
+            </Show>
+        </div>
     }
 }

@@ -1,18 +1,22 @@
-//! What the parts of the Fight screen share.
+//! What the parts of the Fight screen share. There are three steps from the saved campaign to any
+//! of them: the fight, the action in hand, and what that action comes to.
 
 use std::sync::Arc;
 
 use leptos::prelude::expect_context;
-use tall_order::campaign::{Campaign, Combatant, Group, GroupId, Id};
-use tall_order::fight::{Action, Resolution};
-use tall_order::rules::{ActiveRules, Game};
+use tall_order::action::{self, Action, Resolution};
+use tall_order::campaign::{Campaign, Combatant, GroupId, Id};
+use tall_order::fight::FightState;
+use tall_order::rules::{Game, RuleSet};
+use tall_order::text;
 
+use super::action_store::ActionStore;
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::stores::{ActionStore, CampaignStore, Router};
+use crate::app::stores::{CampaignStore, Messages, Router};
 
 /// The dialog that is open over the fight.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Open {
+pub enum FightDialog {
     Menu,
     Add,
     Order,
@@ -25,88 +29,119 @@ pub enum Open {
     Condition,
     Notes,
     Why,
-    Circumstances,
+    BidOptions,
 }
 
 #[derive(Clone, Copy)]
 pub struct FightModel {
     pub campaign: CampaignStore,
-    router: Router,
     pub actions: ActionStore,
+    /// Between fights, it holds the party.
+    pub fight: LastingMemo<FightState>,
     pub is_fighting: LastingMemo<bool>,
-    pub rows: LastingMemo<Vec<Group>>,
-    pub turn: LastingMemo<Option<GroupId>>,
     /// What the action in hand comes to so far.
     pub resolution: LastingMemo<Resolution>,
-    pub open: Lasting<Option<Open>>,
+    pub dialog: Lasting<Option<FightDialog>>,
+    router: Router,
+    messages: Messages,
 }
 
 impl FightModel {
     pub fn new() -> Self {
-        let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-        let actions = expect_context::<ActionStore>();
-        let turn =
-            move |campaign: &Campaign| Some(campaign.turn(router.rules.get().game())?.place.group);
-        let resolve = move |campaign: &Campaign| {
-            actions.current.read().resolve(campaign, &router.active_rules.read())
-        };
+        let campaign = expect_context::<CampaignStore>();
+        let router = expect_context::<Router>();
+        let fight = LastingMemo::new(move || {
+            let rules = router.rules.get();
+            campaign.fight(|campaign| campaign.fight_state(rules))
+        });
+        let actions = ActionStore::new(campaign, fight);
         Self {
             campaign,
-            router,
             actions,
+            fight,
             is_fighting: LastingMemo::new(move || campaign.fight(Campaign::is_fighting)),
-            rows: LastingMemo::new(move || campaign.fight(Campaign::rows)),
-            turn: LastingMemo::new(move || campaign.fight(turn)),
-            resolution: LastingMemo::new(move || campaign.fight(resolve)),
-            open: Lasting::default(),
+            resolution: LastingMemo::new(move || actions.current.read().preview(&fight.read())),
+            dialog: Lasting::default(),
+            router,
+            messages: expect_context(),
         }
     }
 
-    pub fn active_rules(self) -> Arc<ActiveRules> {
-        self.router.active_rules.read()
+    pub fn rules(self) -> RuleSet {
+        self.router.rules.get()
     }
 
     pub fn game(self) -> Game {
-        self.router.rules.get().game()
+        self.rules().game()
     }
 
     pub fn action(self) -> Arc<Action> {
         self.actions.current.read()
     }
 
-    /// Changes the action in hand, with the campaign to consult.
-    pub fn edit(self, change: impl FnOnce(&mut Action, &Campaign)) {
-        self.actions.edit(|action| self.campaign.untracked(|campaign| change(action, campaign)));
+    /// Changes the action in hand, with the fight to consult.
+    pub fn edit(self, change: impl FnOnce(&mut Action, &FightState)) {
+        self.actions.edit(|action| change(action, &self.fight.read()));
     }
 
-    pub fn row(self, group: GroupId) -> Option<Group> {
-        self.rows.read().iter().find(|row| row.place.group == group).cloned()
+    /// Puts another action in hand, unless that would lose dice or bids.
+    pub fn start_action(self, action: Action) {
+        if self.action().is_under_way() {
+            let name = self.name_of(&self.action().actors);
+            self.messages.say(format!("Apply or cancel {name}’s action first."));
+        } else {
+            self.actions.edit(|current| *current = action);
+        }
+        self.close();
+    }
+
+    /// Starts a fresh action for these fighters, whoever's turn it is.
+    pub fn let_act(self, fighters: Vec<Id>) {
+        self.start_action(Action::new(fighters, &self.fight.read()));
+    }
+
+    /// The groups, in order of turns.
+    pub fn groups(self) -> Vec<GroupId> {
+        let fight = self.fight.read();
+        fight.order().iter().map(|slot| fight.groups()[slot.group].id).collect()
+    }
+
+    /// Empty once the group has left.
+    pub fn members_of(self, group: GroupId) -> Vec<Id> {
+        let fight = self.fight.read();
+        match fight.group_index(group) {
+            Some(group) => fight.ids_of(&fight.groups()[group].members),
+            None => Vec::new(),
+        }
     }
 
     pub fn fighter<T>(self, id: Id, read: impl FnOnce(Combatant) -> T) -> Option<T> {
-        self.campaign.fight(|campaign| campaign.combatant(id).map(read))
+        let fight = self.fight.read();
+        Some(read(fight.entrants()[fight.index_of(id)?].combatant()))
     }
 
-    /// The one who acts, or who stands for a volley.
+    /// The one who acts, or the first of several.
     pub fn actor<T>(self, read: impl FnOnce(Combatant) -> T) -> Option<T> {
-        self.fighter(*self.action().actors.first()?, read)
+        let taking_part = self.resolution.read().actors.first().copied();
+        self.fighter(taking_part.or(self.action().actors.first().copied())?, read)
     }
 
     pub fn name_of(self, fighters: &[Id]) -> String {
-        self.campaign.fight(|campaign| campaign.name_of(fighters))
+        let fight = self.fight.read();
+        action::name_of(&fight.indexes_of(fighters), &fight)
     }
 
     pub fn end_fight(self) {
         self.close();
-        let message = "Ended the fight. The party keeps its wounds and lasting conditions.";
+        let message = self.campaign.untracked(text::ended_fight);
         self.campaign.act_and_say(message, |change| change.end_fight());
     }
 
-    pub fn show(self, dialog: Open) {
-        self.open.set(Some(dialog));
+    pub fn show(self, dialog: FightDialog) {
+        self.dialog.set(Some(dialog));
     }
 
     pub fn close(self) {
-        self.open.set(None);
+        self.dialog.set(None);
     }
 }

@@ -3,29 +3,30 @@
 use leptos::prelude::*;
 use tall_order::campaign::{GroupId, Side};
 use tall_order::formats::link::{Params, Screen};
+use tall_order::rules::Game;
 use tall_order::text::{self, Label};
 
-use super::list::{Chips, MemberSummary, RowSummary};
+use super::list::{Chips, GroupSummary, MemberSummary};
 use super::model::FightModel;
-use crate::app::stores::Router;
+use crate::app::stores::{Messages, Router};
 use crate::app::ui::{Button, FigureIcon};
-
-/// The value of `view` in its link.
-pub const PLAYERS_VIEW: &str = "players";
 
 #[component]
 pub fn PlayersView() -> impl IntoView {
-    let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
+    let model = expect_context::<FightModel>();
+    let router = expect_context::<Router>();
+    // What the GM was last told may have a foe's numbers in it.
+    let messages = expect_context::<Messages>();
+    messages.announcement.set(String::new());
+    messages.toast.set(None);
+
     let title = move || {
-        model.campaign.fight(|it| {
-            if it.is_fighting() {
-                format!("Round {}", it.fight().round)
-            } else {
-                "The party".into()
-            }
-        })
+        if model.is_fighting.get() {
+            format!("Round {}", model.fight.read().round())
+        } else {
+            "The party".into()
+        }
     };
-    let groups = move || model.rows.read().iter().map(|row| row.place.group).collect::<Vec<_>>();
     view! {
         <div class="screen players">
             <div class="section-head">
@@ -37,7 +38,7 @@ pub fn PlayersView() -> impl IntoView {
                 />
             </div>
             <ol class="players-list" aria-label="Order of turns">
-                <For each=groups key=|group| *group let:group>
+                <For each=move || model.groups() key=|group| *group let:group>
                     <PlayersRow group />
                 </For>
             </ol>
@@ -49,40 +50,44 @@ pub fn PlayersView() -> impl IntoView {
 fn PlayersRow(group: GroupId) -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
-        let row = model.campaign.fight(|it| RowSummary::new(it, group, &model.active_rules()))?;
-        let is_turn = model.turn.get() == Some(group) && model.is_fighting.get();
-        let is_party = row.side == Side::Party;
-        let healths = Vec::from_iter(row.members.iter().map(|member| member.health));
-        let counts = (!is_party && healths.len() > 1).then(|| text::appearances(&healths));
-        // Each copy stays in the page, since scripts find a fighter by its `data-fighter`.
-        let is_counted = counts.is_some();
-        let status = |member: &MemberSummary| {
-            let text = match is_party {
-                true => text::health(member.health, model.game()),
-                false => member.health.appearance().label().into(),
-            };
-            let left = is_party.then(|| member.health.left.to_string());
-            view! {
-                <span
-                    class="players-status"
-                    class:down=member.health.is_down()
-                    hidden=is_counted
-                    data-fighter=member.name.clone()
-                    data-left=left
-                >
-                    {text}
-                </span>
-            }
-        };
+        let fight = model.fight.read();
+        let index = fight.group_index(group)?;
+        let summary = GroupSummary::new(&fight, index);
+        let is_turn = fight.turn() == Some(index) && model.is_fighting.get();
+        let is_party = summary.side == Side::Party;
+        let is_counted = !is_party && summary.members.len() > 1;
+        let healths: Vec<_> = summary.members.iter().map(|member| member.health).collect();
+        let counts = is_counted.then(|| text::appearances(&healths));
+        let game = fight.game();
+        let statuses = summary.members.iter().cloned().map(|member| {
+            view! { <Status member game is_party is_counted /> }
+        });
         Some(view! {
             <li class="players-row" aria-current=is_turn.then_some("true")>
-                <FigureIcon figure=row.figure />
-                <bdi class="players-name">{row.name()}</bdi>
-                <Chips chips=row.chips.clone() />
-                <span class="players-health">
-                    {counts}{row.members.iter().map(status).collect_view()}
-                </span>
+                <FigureIcon figure=summary.figure />
+                <bdi class="players-name">{summary.name.clone()}</bdi>
+                <Chips chips=summary.chips.clone() />
+                <span class="players-health">{counts}{statuses.collect_view()}</span>
             </li>
         })
+    }
+}
+
+/// A copy that is only counted stays in the page, since scripts find it by its `data-fighter`.
+#[component]
+fn Status(member: MemberSummary, game: Game, is_party: bool, is_counted: bool) -> impl IntoView {
+    let MemberSummary { name, health, .. } = member;
+    let text =
+        if is_party { text::health(health, game) } else { health.appearance().label().into() };
+    view! {
+        <span
+            class="players-status"
+            class:down=health.is_down()
+            hidden=is_counted
+            data-fighter=name
+            data-left=is_party.then(|| health.left.to_string())
+        >
+            {text}
+        </span>
     }
 }

@@ -77,6 +77,11 @@ impl CampaignStore {
         self.history.read_value().next_to(reversal).cloned()
     }
 
+    pub fn forget_redo(self) {
+        self.history.write_value().forget_redo();
+        self.steps_changed.set(());
+    }
+
     /// Wakes the readers of these records.
     fn notify(self, keys: &[Key]) {
         let is_unit = |key: &Key| matches!(key, Key::Unit(_));

@@ -5,7 +5,7 @@ use crate::notation::{Dice, Exact, Flag, Term};
 use crate::rules::d00::{
     D00Inputs, D00Outcome, Factor, Rounding, Scaling, SizeEffect, SizeModifier,
 };
-use crate::rules::unit::Combatant;
+use crate::rules::unit::{Combatant, Weapon};
 use crate::rules::{
     ActiveRules, Attacking, Game, House, Known, Pair, Reason, Role, Rule, Sizes, inputs,
 };
@@ -58,51 +58,79 @@ fn enlarged(dice: &Dice, multiple: i128) -> Dice {
     Dice { terms: dice.terms.iter().map(enlarge).collect(), flat: dice.flat * multiple }
 }
 
+/// What decides how a weapon's dice are scaled, apart from the two sizes.
+#[derive(Clone, Copy)]
+struct WeaponUse {
+    is_sized: bool,
+    shares_roll: bool,
+    is_hero: Known<bool>,
+}
+
+fn scaling(sizes: [Multiplier; 2], weapon: WeaponUse, dice: &Known<Dice>) -> Scaling {
+    let ratio = sizes[0].exact() / sizes[1].exact();
+    let factor = if weapon.is_sized { ratio } else { Exact::ONE };
+    let multiple = match dice {
+        Ok(dice) if !weapon.shares_roll => pool_multiple(dice, factor),
+        _ => 1,
+    };
+    let (rule, reason) = if !weapon.is_sized {
+        (Rule::Unsized, Reason::Unsized)
+    } else if ratio <= Exact::ONE {
+        (Rule::Ratio, Reason::Ratio { sizes, dice: multiple })
+    } else {
+        (Rule::Pool, Reason::Ratio { sizes, dice: multiple })
+    };
+    let rounding = |is_hero| if is_hero { Rounding::Up } else { Rounding::Thousandths };
+    Scaling {
+        factor,
+        rule: Rule::Ratio,
+        pool_rule: if multiple == 1 { Rule::Check } else { Rule::Ratio },
+        roll: Factor { by: factor / multiple, rule, reason },
+        bonus: Factor { by: ratio, rule: Rule::Ratio, reason: Reason::BonusAtRatio(sizes) },
+        rounding: weapon.is_hero.map(rounding),
+        magnitude: None,
+    }
+}
+
+fn size_effect(sizes: [Multiplier; 2], weapon: Known<WeaponUse>, dice: Known<Dice>) -> SizeEffect {
+    let attack = attack_modifier(sizes[0].exact() / sizes[1].exact());
+    let scaling = weapon.map(|weapon| scaling(sizes, weapon, &dice));
+    let pool = scaling.clone().and_then(|scaling| {
+        let multiple = (scaling.factor / scaling.roll.by).to_integer();
+        Ok(enlarged(&dice?, multiple))
+    });
+    let defense_modifier = -attack.by;
+    SizeEffect { attack: Ok(attack), defense_modifier, stealth_modifier: None, pool, scaling }
+}
+
+pub(super) fn size_effect_between(
+    attacker: Combatant,
+    weapon: &Weapon,
+    defender: Combatant,
+    shares_roll: bool,
+) -> SizeEffect {
+    let sizes = [attacker.sizes().multiplier(), defender.sizes().multiplier()];
+    let is_sized = attacker.unit.is_sized(weapon);
+    let weapon_use = WeaponUse { is_sized, shares_roll, is_hero: Ok(attacker.unit.hero) };
+    size_effect(sizes, Ok(weapon_use), Ok(weapon.dice.clone()))
+}
+
 impl MultiplierInputs {
     pub fn resolve(&self, active_rules: &ActiveRules) -> Known<D00Outcome> {
         Ok(D00Outcome::new(self.pair.names(), &self.d00, self.effect()?, active_rules))
     }
 
     fn effect(&self) -> Known<SizeEffect> {
-        let sizes = [self.sizes(Role::Attacker)?, self.sizes(Role::Defender)?];
-        let sizes = sizes.map(|sizes| sizes.multiplier());
-        let attack = attack_modifier(sizes[0].exact() / sizes[1].exact());
-        let scaling = self.scaling(sizes);
-        let pool = scaling.clone().and_then(|scaling| {
-            let multiple = (scaling.factor / scaling.roll.by).to_integer();
-            Ok(enlarged(&self.d00.dice.required()?, multiple))
-        });
-        Ok(SizeEffect {
-            defense_modifier: -attack.by,
-            attack: Ok(attack),
-            stealth_modifier: None,
-            pool,
-            scaling,
-        })
+        let attacker = self.sizes(Role::Attacker)?.multiplier();
+        let defender = self.sizes(Role::Defender)?.multiplier();
+        Ok(size_effect([attacker, defender], self.weapon_use(), self.d00.dice.required()))
     }
 
-    fn scaling(&self, sizes: [Multiplier; 2]) -> Known<Scaling> {
-        let ratio = sizes[0].exact() / sizes[1].exact();
-        let is_sized = self.sized.optional()? != Some(Flag(false));
-        let factor = if is_sized { ratio } else { Exact::ONE };
-        let multiple = match (self.shared_roll.is_on()?, self.d00.dice.required()) {
-            (false, Ok(dice)) => pool_multiple(&dice, factor),
-            _ => 1,
-        };
-        let (rule, reason) = match is_sized {
-            false => (Rule::Unsized, Reason::Unsized),
-            true if ratio <= Exact::ONE => (Rule::Ratio, Reason::Ratio { sizes, dice: multiple }),
-            true => (Rule::Pool, Reason::Ratio { sizes, dice: multiple }),
-        };
-        let rounding = |hero| if hero { Rounding::Up } else { Rounding::Thousandths };
-        Ok(Scaling {
-            factor,
-            rule: Rule::Ratio,
-            pool_rule: if multiple == 1 { Rule::Check } else { Rule::Ratio },
-            roll: Factor { by: factor / multiple, rule, reason },
-            bonus: Factor { by: ratio, rule: Rule::Ratio, reason: Reason::BonusAtRatio(sizes) },
-            rounding: self.d00.hero.is_on().map(rounding),
-            magnitude: None,
+    fn weapon_use(&self) -> Known<WeaponUse> {
+        Ok(WeaponUse {
+            is_sized: self.sized.optional()? != Some(Flag(false)),
+            shares_roll: self.shared_roll.is_on()?,
+            is_hero: self.d00.hero.is_on(),
         })
     }
 
@@ -126,7 +154,7 @@ impl Attacking for MultiplierInputs {
     fn set_attacker(&mut self, attacker: Combatant, weapon: usize, house: &House) {
         self.set_side(Role::Attacker, attacker);
         let weapon = self.d00.set_attacker(&mut self.pair, attacker, weapon, house);
-        self.sized.set((!attacker.unit.is_sized(&weapon)).then_some(Flag(false)));
+        self.sized.set(if attacker.unit.is_sized(&weapon) { None } else { Some(Flag(false)) });
     }
 
     fn set_defender(&mut self, defender: Combatant, house: &House) {

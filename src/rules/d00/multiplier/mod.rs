@@ -7,7 +7,11 @@ pub use attack::{MultiplierInputs, attack_modifier};
 pub use size::Multiplier;
 
 use crate::notation::{InputError, approximate, power_of_ten};
-use crate::rules::{Band, Chapter, Game, Gap, Rule, Rules, Sizes, Switch, Value};
+use crate::rules::d00::SizeEffect;
+use crate::rules::unit::{Combatant, Weapon};
+use crate::rules::{
+    ActiveRules, Band, Chapter, Game, Gap, Known, Rule, Rules, Sizes, Switch, Value,
+};
 
 pub struct Multipliers;
 
@@ -60,6 +64,17 @@ impl Rules for Multipliers {
     fn gap(&self, a: &Sizes, b: &Sizes) -> Gap {
         let (a, b) = (a.multiplier().exact(), b.multiplier().exact());
         Gap::Ratio(a.max(b) / a.min(b))
+    }
+
+    fn size_effect(
+        &self,
+        attacker: Combatant,
+        weapon: &Weapon,
+        defender: Combatant,
+        shares_roll: bool,
+        _: &ActiveRules,
+    ) -> Known<SizeEffect> {
+        Ok(attack::size_effect_between(attacker, weapon, defender, shares_roll))
     }
 
     fn stealth(&self, _: &Sizes, _: &Sizes) -> Option<(i128, Rule)> {

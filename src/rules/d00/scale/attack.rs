@@ -1,11 +1,11 @@
 //! What the size scales do to an attack.
 
 use super::{OffScale, Scale, Size, restate, stated, stealth_modifier};
-use crate::notation::Exact;
+use crate::notation::{Dice, Exact};
 use crate::rules::d00::{
     D00Inputs, D00Outcome, Factor, Rounding, Scaling, SizeEffect, SizeModifier,
 };
-use crate::rules::unit::Combatant;
+use crate::rules::unit::{Combatant, Weapon};
 use crate::rules::{ActiveRules, Rule, Sizes, Switch, inputs};
 use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Pair, Reach, Reason, Role};
 
@@ -51,16 +51,73 @@ pub fn attack_modifier(
     Ok(SizeModifier { by: (by * steps.signum()).into(), rule, reason })
 }
 
+/// The magnitudes that an attack's damage depends on.
+#[derive(Clone, Copy)]
+struct Magnitudes {
+    strength: Scale,
+    attack: Scale,
+    bp: Scale,
+}
+
+fn scaling(Magnitudes { strength, attack, bp }: Magnitudes) -> Scaling {
+    let factor = restate(Exact::ONE, attack, bp);
+    Scaling {
+        factor,
+        rule: Rule::Factor,
+        pool_rule: Rule::Check,
+        roll: Factor { by: factor, rule: Rule::Factor, reason: Reason::AttackOnBp { attack, bp } },
+        bonus: Factor {
+            by: restate(Exact::ONE, strength, bp),
+            rule: Rule::Magnitude,
+            reason: Reason::BonusOnBp { strength, bp },
+        },
+        rounding: Ok(Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 }),
+        magnitude: Some(attack),
+    }
+}
+
+fn size_effect(
+    [attacker, defender]: [Size; 2],
+    magnitudes: Known<Magnitudes>,
+    dice: Known<Dice>,
+    active_rules: &ActiveRules,
+) -> SizeEffect {
+    SizeEffect {
+        attack: attack_modifier(attacker, defender, active_rules),
+        defense_modifier: 0,
+        stealth_modifier: Some(stealth_modifier(attacker, defender)),
+        pool: dice,
+        scaling: magnitudes.map(scaling),
+    }
+}
+
+pub(super) fn size_effect_between(
+    attacker: Combatant,
+    weapon: &Weapon,
+    defender: Combatant,
+    active_rules: &ActiveRules,
+) -> Known<SizeEffect> {
+    let (Ok(attacker_size), Ok(defender_size)) =
+        (attacker.sizes().scale(), defender.sizes().scale())
+    else {
+        return Err(Blocked::Inapplicable);
+    };
+    let magnitudes = Magnitudes {
+        strength: attacker.str_magnitude(),
+        attack: attacker.magnitude_of(weapon),
+        bp: defender.bp_magnitude(),
+    };
+    let dice = Ok(weapon.dice.clone());
+    Ok(size_effect([attacker_size, defender_size], Ok(magnitudes), dice, active_rules))
+}
+
 impl ScaleInputs {
     pub fn resolve(&self, active_rules: &ActiveRules) -> Known<D00Outcome> {
-        let (attacker, defender) = (self.size(Role::Attacker)?, self.size(Role::Defender)?);
-        let effect = SizeEffect {
-            attack: attack_modifier(attacker, defender, active_rules),
-            defense_modifier: 0,
-            stealth_modifier: Some(stealth_modifier(attacker, defender)),
-            pool: self.d00.dice.required(),
-            scaling: self.scaling(attacker.scale(), defender.scale()),
-        };
+        let attacker = self.size(Role::Attacker)?;
+        let defender = self.size(Role::Defender)?;
+        let magnitudes = self.magnitudes(attacker.scale(), defender.scale());
+        let dice = self.d00.dice.required();
+        let effect = size_effect([attacker, defender], magnitudes, dice, active_rules);
         Ok(D00Outcome::new(self.pair.names(), &self.d00, effect, active_rules))
     }
 
@@ -70,29 +127,15 @@ impl ScaleInputs {
             .map_err(|_| Blocked::Bad(role.pick(Field::ALength, Field::DLength)))
     }
 
-    fn scaling(&self, attacker: Scale, defender: Scale) -> Known<Scaling> {
+    fn magnitudes(&self, attacker: Scale, defender: Scale) -> Known<Magnitudes> {
         let strength = self.str_magnitude.optional()?.unwrap_or(attacker);
-        let attack =
-            self.attack_magnitude.optional()?.unwrap_or(match self.d00.reach.or_default()? {
-                Reach::Melee => strength,
-                Reach::Ranged => attacker,
-            });
+        let typed = self.attack_magnitude.optional()?;
+        let implied = match self.d00.reach.or_default()? {
+            Reach::Melee => strength,
+            Reach::Ranged => attacker,
+        };
         let bp = self.bp_magnitude.optional()?.unwrap_or(defender);
-        let [factor, bonus] = [attack, strength].map(|from| restate(Exact::ONE, from, bp));
-        let on_bp = Reason::BonusOnBp { strength, bp };
-        Ok(Scaling {
-            factor,
-            rule: Rule::Factor,
-            pool_rule: Rule::Check,
-            roll: Factor {
-                by: factor,
-                rule: Rule::Factor,
-                reason: Reason::AttackOnBp { attack, bp },
-            },
-            bonus: Factor { by: bonus, rule: Rule::Magnitude, reason: on_bp },
-            rounding: Ok(Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 }),
-            magnitude: Some(attack),
-        })
+        Ok(Magnitudes { strength, attack: typed.unwrap_or(implied), bp })
     }
 
     fn set_side(&mut self, role: Role, side: Combatant) {

@@ -9,7 +9,11 @@ pub use size::{OffScale, Scale, Size};
 pub use stats::{Movement, bumped, cost, movement, movement_on, restate, str_roll};
 
 use crate::notation::{InputError, Named};
-use crate::rules::{Band, Chapter, Game, Gap, Rule, Rules, Sizes, Switch, Value};
+use crate::rules::d00::SizeEffect;
+use crate::rules::unit::{Combatant, Weapon};
+use crate::rules::{
+    ActiveRules, Band, Chapter, Game, Gap, Known, Rule, Rules, Sizes, Switch, Value,
+};
 
 pub struct SizeScales;
 
@@ -68,6 +72,17 @@ impl Rules for SizeScales {
             (Ok(a), Ok(b)) => Gap::Steps(a.steps_above(b).abs()),
             _ => Gap::OffScale,
         }
+    }
+
+    fn size_effect(
+        &self,
+        attacker: Combatant,
+        weapon: &Weapon,
+        defender: Combatant,
+        _shares_roll: bool,
+        active_rules: &ActiveRules,
+    ) -> Known<SizeEffect> {
+        attack::size_effect_between(attacker, weapon, defender, active_rules)
     }
 
     fn stealth(&self, unit: &Sizes, other: &Sizes) -> Option<(i128, Rule)> {

@@ -8,7 +8,7 @@ use tall_order::text::Label;
 
 use crate::app::parts::{SendableParcel, UnitLine};
 use crate::app::screens::fight::manage::AddUnits;
-use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::stores::CampaignStore;
 use crate::app::ui::{Binding, Button, Fold, IconButton, Stepper, TextField, icon};
 
@@ -35,7 +35,9 @@ pub fn EncounterEditor(id: Id, is_new: bool) -> impl IntoView {
         _ = campaign.act(|it| it.edit_encounter(id, &|encounter| encounter.add(member)))
     };
     let done = move || {
-        model.open.set(campaign.untracked(Campaign::is_fighting).then_some(Open::Encounters))
+        model
+            .dialog
+            .set(campaign.untracked(Campaign::is_fighting).then_some(FightDialog::Encounters))
     };
     let delete = move || {
         let name = encounter(campaign, id).name;

@@ -9,7 +9,7 @@ use tall_order::campaign::{Campaign, Encounter, Id, Member, Side, library};
 pub use self::editor::EncounterEditor;
 pub use self::received::ReceivedEncounter;
 use super::list::FighterList;
-use super::model::{FightModel, Open};
+use super::model::{FightDialog, FightModel};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::in_batches;
 use crate::app::stores::Messages;
@@ -33,7 +33,7 @@ fn roll_call(members: &[Member], name_of: impl Fn(Id) -> Option<String>) -> Stri
 pub fn BetweenFights() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let campaign = model.campaign;
-    let has_party = move || !model.rows.read().is_empty();
+    let has_party = move || !model.fight.read().entrants().is_empty();
     let has_log = move || campaign.fight(|it| it.log().len() > 0);
     let rest = move || {
         let message = "The party is healed, its conditions ended and its uses restored.";
@@ -61,7 +61,7 @@ pub fn BetweenFights() -> impl IntoView {
                         label="Add"
                         icon=icon::PLUS
                         spoken="Add to the party"
-                        on_press=move || model.show(Open::Add)
+                        on_press=move || model.show(FightDialog::Add)
                     />
                 </div>
                 <Show
@@ -84,7 +84,7 @@ pub fn BetweenFights() -> impl IntoView {
                         <Button
                             label="Log"
                             icon=icon::BOOK
-                            on_press=move || model.show(Open::Log)
+                            on_press=move || model.show(FightDialog::Log)
                         />
                     </Show>
                 </div>
@@ -116,7 +116,7 @@ pub fn EncounterList() -> impl IntoView {
         if let Some(id) =
             model.campaign.act(|it| it.add_encounter(Encounter { name, members: Vec::new() }))
         {
-            model.show(Open::Encounter { id, is_new: true });
+            model.show(FightDialog::Encounter { id, is_new: true });
         }
     };
     let drawn = in_batches(ROWS_AT_ONCE, move || ids().len());
@@ -179,7 +179,7 @@ fn EncounterRow(id: Id) -> impl IntoView {
                 icon=icon::PENCIL
                 on_press=move || {
                     model
-                        .show(Open::Encounter {
+                        .show(FightDialog::Encounter {
                             id,
                             is_new: false,
                         })

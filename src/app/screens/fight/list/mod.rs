@@ -1,15 +1,18 @@
 //! The list of fighters, with the fight's name above it and Next below.
 
 mod row;
+mod row_signals;
 mod summary;
 
 use leptos::prelude::*;
+use tall_order::action::name_of;
 use tall_order::campaign::{ChangeKind, Reversal};
 use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
-pub use self::summary::{Chips, MemberSummary, RowSummary};
-use super::model::{FightModel, Open};
+use self::row_signals::Rows;
+pub use self::summary::{Chips, GroupSummary, MemberSummary};
+use super::model::{FightDialog, FightModel};
 use crate::app::platform::time_slicer::in_batches;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, IconButton, icon};
@@ -19,22 +22,25 @@ const ROWS_AT_ONCE: usize = 12;
 #[component]
 pub fn FightHead() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let name = move || model.campaign.fight(|it| it.fight().name.clone());
+    let name = move || {
+        let name = model.campaign.fight(|campaign| campaign.fight().name.clone());
+        if name.is_empty() { "The fight".into() } else { name }
+    };
     view! {
         <div class="fight-head">
             <div class="fight-title">
                 <h2>
-                    <bdi>{move || if name().is_empty() { "The fight".into() } else { name() }}</bdi>
+                    <bdi>{name}</bdi>
                 </h2>
                 <p class="detail">
-                    {move || format!("Round {}", model.campaign.fight(|it| it.fight().round))}
+                    {move || format!("Round {}", model.fight.read().round())}
                 </p>
             </div>
             <Button
                 class="add"
                 icon=icon::PLUS
                 spoken="Add to the fight"
-                on_press=move || model.show(Open::Add)
+                on_press=move || model.show(FightDialog::Add)
             >
                 <span class="when-wide">"Add"</span>
             </Button>
@@ -42,7 +48,7 @@ pub fn FightHead() -> impl IntoView {
                 label="Manage the fight"
                 icon=icon::MORE
                 plain=true
-                on_press=move || model.show(Open::Menu)
+                on_press=move || model.show(FightDialog::Menu)
             />
         </div>
     }
@@ -51,13 +57,19 @@ pub fn FightHead() -> impl IntoView {
 #[component]
 pub fn FighterList() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let drawn = in_batches(ROWS_AT_ONCE, move || model.rows.read().len());
-    let groups =
-        move || Vec::from_iter(model.rows.read().iter().take(drawn.get()).map(|it| it.place.group));
+    let is_fighting = untrack(|| model.is_fighting.get());
+    let drawn = in_batches(ROWS_AT_ONCE, move || model.fight.read().groups().len());
+    let rows = StoredValue::new(Rows::default());
+    let shown_rows = move || {
+        let action = is_fighting.then(|| model.action());
+        let mut rows = rows.write_value().update(&model.fight.read(), action.as_deref());
+        rows.truncate(drawn.get());
+        rows
+    };
     view! {
         <ol class="fighters" aria-label="Order of turns">
-            <For each=groups key=|group| *group let:group>
-                <FighterRow group />
+            <For each=shown_rows key=|row| row.group let:row>
+                <FighterRow row is_fighting />
             </For>
         </ol>
     }
@@ -67,8 +79,9 @@ pub fn FighterList() -> impl IntoView {
 #[component]
 pub fn LastLine() -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
-    let line =
-        move || model.campaign.fight(|it| it.log().next_back().map(|(_, line)| line.to_owned()));
+    let line = move || {
+        model.campaign.fight(|campaign| campaign.log().next_back().map(|(_, line)| line.to_owned()))
+    };
     Effect::new(move || match model.campaign.next_to(Reversal::Undo) {
         Some(ChangeKind::NextTurn { whose: Some(name), .. }) => {
             messages.announcement.set(format!("{name}’s turn."))
@@ -76,7 +89,7 @@ pub fn LastLine() -> impl IntoView {
         _ => messages.announcement.set(line().unwrap_or_default()),
     });
     view! {
-        <Button class="last-line" on_press=move || model.show(Open::Log)>
+        <Button class="last-line" on_press=move || model.show(FightDialog::Log)>
             <span class="caption">"Log"</span>
             <span class="last-line-text">
                 {move || in_reading_order(&line().unwrap_or("Nothing has happened yet.".into()))}
@@ -89,8 +102,11 @@ pub fn LastLine() -> impl IntoView {
 pub fn NextButton() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let whose = move || {
-        let next = model.campaign.fight(|it| Some(it.name_of(&it.up_next(model.game())?.members)));
-        next.map_or(" round".into(), |name| format!(": {name}"))
+        let fight = model.fight.read();
+        match fight.up_next() {
+            Some(group) => format!(": {}", name_of(&fight.groups()[group].members, &fight)),
+            None => " round".into(),
+        }
     };
     // An action under way is applied or canceled first, so that none is lost.
     view! {
@@ -99,7 +115,7 @@ pub fn NextButton() -> impl IntoView {
                 class="large"
                 disabled=move || model.action().is_under_way()
                 spoken=move || format!("Next{}", whose())
-                on_press=move || _ = model.campaign.act(|it| it.next_turn())
+                on_press=move || _ = model.campaign.act(|change| change.next_turn())
             >
                 <span class="next-label">"Next"<bdi class="next-whose">{whose}</bdi></span>
                 <Icon path=icon::ARROW />

@@ -2,95 +2,91 @@
 
 use leptos::html::Li;
 use leptos::prelude::*;
-use tall_order::campaign::{GroupId, Id, Side};
+use tall_order::campaign::{Id, Side};
 use tall_order::notation::words::grouped;
 use tall_order::rules::Role;
 use tall_order::text::{self, Label};
 
-use super::summary::{Chips, MemberSummary, RowSummary};
-use crate::app::platform::lasting::LastingMemo;
+use super::row_signals::{RowMarks, RowSignals};
+use super::summary::{Chips, GroupSummary, MemberSummary};
 use crate::app::platform::page;
-use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Button, FigureIcon, Icon, icon};
 
 #[component]
-pub fn FighterRow(group: GroupId) -> impl IntoView {
+pub fn FighterRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let summary = LastingMemo::new(move || {
-        model.campaign.fight(|it| RowSummary::new(it, group, &model.active_rules()))
-    });
-    let ids = move || {
-        summary.read().iter().flat_map(|row| &row.members).map(|it| it.id).collect::<Vec<_>>()
-    };
-    let is_fighting = move || model.is_fighting.get();
-    let role = LastingMemo::new(move || {
-        let (action, ids) = (model.action(), ids());
-        let has = |fighters: &[Id]| is_fighting() && fighters.iter().any(|id| ids.contains(id));
-        [Role::Defender, Role::Attacker]
-            .into_iter()
-            .find(|role| has(role.pick(&action.actors, &action.targets)))
-    });
-    let is_turn = LastingMemo::new(move || is_fighting() && model.turn.get() == Some(group));
-    let tap = move || match is_fighting() && model.action().can_target(&ids()) {
-        true => aim(model, &ids()),
-        false => model.show(Open::Group(group)),
-    };
+    let group = row.group;
+    let summary = RwSignal::from(row.summary);
+    let marks = RwSignal::from(row.marks);
 
+    let tap = move || {
+        let members = model.members_of(group);
+        if is_fighting && model.action().can_target(&members) {
+            aim(model, &members);
+        } else {
+            model.show(FightDialog::Group(group));
+        }
+    };
     let item = NodeRef::<Li>::new();
-    Effect::new(move || {
-        if let Some(item) = item.get().filter(|_| is_turn.get()) {
-            model.rows.read();
+    // Scrolls to the row when its turn comes, or moves, but not when it is merely tapped.
+    Effect::new(move |before: Option<Option<usize>>| {
+        let turn_at = marks.read().turn_at;
+        let item = item.get()?;
+        if turn_at.is_some() && before != Some(turn_at) {
             request_animation_frame(move || page::reveal(&item));
         }
+        turn_at
     });
-    let only = LastingMemo::new(move || match &(*summary.read()).as_ref()?.members[..] {
+
+    let only_member = move || match &summary.read().members[..] {
         [only] => Some(only.clone()),
         _ => None,
+    };
+    let name = move || summary.read().name.clone();
+    let tally = move || text::tally(&summary.read().healths(), untrack(|| model.game()));
+    let place = move || marks.read().initiative.map_or("⋮".into(), |number| number.to_string());
+    let place_button = is_fighting.then(|| {
+        view! {
+            <Button
+                class="fighter-place"
+                label=place
+                spoken=move || format!("{}: change the order, from {}", place(), name())
+                on_press=move || model.show(FightDialog::Order)
+            />
+        }
     });
-    let name = move || (*summary.read()).as_ref().map(RowSummary::name).unwrap_or_default();
-    let tally = move || {
-        (*summary.read()).as_ref().map(|row| row.tally(&model.active_rules())).unwrap_or_default()
-    };
-    let (left, out_of) = (move || tally().0, move || tally().1);
-    let place = move || {
-        let initiative = (*summary.read()).as_ref().and_then(|row| row.initiative);
-        initiative.filter(|_| model.game().has_dice()).map_or("⋮".into(), |it| it.to_string())
-    };
+    let is_choosing_copy =
+        move || marks.read().role == Some(Role::Defender) && summary.read().members.len() > 1;
+    let ids = move || summary.read().members.iter().map(|member| member.id).collect::<Vec<_>>();
 
     view! {
         <li
             class="fighter"
-            class:attacker=move || role.get() == Some(Role::Attacker)
-            class:defender=move || role.get() == Some(Role::Defender)
-            class:down=move || summary.read().iter().any(|row| row.standing() == 0)
-            aria-current=move || is_turn.get().then_some("true")
-            data-fighter=move || only.get().map(|it| it.name)
-            data-left=move || only.get().map(|it| it.health.left.to_string())
+            class:attacker=move || marks.read().role == Some(Role::Attacker)
+            class:defender=move || marks.read().role == Some(Role::Defender)
+            class:down=move || summary.read().members.iter().all(|member| member.health.is_down())
+            aria-current=move || marks.read().turn_at.is_some().then_some("true")
+            data-fighter=move || only_member().map(|member| member.name)
+            data-left=move || only_member().map(|member| member.health.left.to_string())
             node_ref=item
         >
-            <Show when=is_fighting>
-                <Button
-                    class="fighter-place"
-                    label=place
-                    spoken=move || format!("{}: change the order, from {}", place(), name())
-                    on_press=move || model.show(Open::Order)
-                />
-            </Show>
+            {place_button}
             <Button class="fighter-main" on_press=tap>
-                {move || summary.get().map(|summary| view! { <Face summary role /> })}
+                {move || view! { <GroupLine summary=summary.get() marks /> }}
             </Button>
             <Button
                 class="fighter-tally"
-                spoken=move || format!("{} {}: manage {}", left(), out_of(), name())
-                on_press=move || model.show(Open::Group(group))
+                spoken=move || format!("{} {}: manage {}", tally().figure, tally().caption, name())
+                on_press=move || model.show(FightDialog::Group(group))
             >
-                <span class="fighter-left">{left}</span>
-                <span class="detail">{out_of}</span>
+                <span class="fighter-left">{move || tally().figure}</span>
+                <span class="detail">{move || tally().caption}</span>
             </Button>
-            <Show when=move || { role.get() == Some(Role::Defender) && ids().len() > 1 }>
+            <Show when=is_choosing_copy>
                 <div class="copies" role="group" aria-label="Which copy">
                     <For each=ids key=|id| *id let:id>
-                        <CopyButton id />
+                        <CopyButton id summary marks />
                     </For>
                 </div>
             </Show>
@@ -99,21 +95,24 @@ pub fn FighterRow(group: GroupId) -> impl IntoView {
 }
 
 fn aim(model: FightModel, fighters: &[Id]) {
-    model.edit(|action, campaign| action.aim_at(fighters, campaign, model.game()));
+    model.edit(|action, fight| action.aim_at(fighters, fight));
 }
 
+/// The figure, the name, the conditions, and a bar for each copy.
 #[component]
-fn Face(summary: RowSummary, role: LastingMemo<Option<Role>>) -> impl IntoView {
+fn GroupLine(summary: GroupSummary, marks: RwSignal<RowMarks>) -> impl IntoView {
     let is_group = summary.members.len() > 1;
+    let count = summary.count();
     let side = match summary.side {
         Side::Foes if !is_group => "foe".into(),
         side => side.label().to_lowercase(),
     };
-    let mark = |role: Role| {
-        view! {
+    let role_mark = move || {
+        let role = marks.read().role?;
+        Some(view! {
             <Icon path=icon::of_role(role) />
             <span class="unseen">{role.pick("Acting", "Target")}</span>
-        }
+        })
     };
     let bar = |member: MemberSummary| {
         let width = format!("{}%", (100.0 * member.health.share()).ceil() as i32);
@@ -131,12 +130,12 @@ fn Face(summary: RowSummary, role: LastingMemo<Option<Role>>) -> impl IntoView {
         <FigureIcon figure=summary.figure />
         <span class="fighter-text">
             <span class="fighter-line">
-                <bdi class="fighter-name">{summary.title.0}</bdi>
+                <bdi class="fighter-name">{summary.unit_name}</bdi>
                 " "
-                <span class="fighter-count">{summary.title.1}</span>
+                <span class="fighter-count">{count}</span>
                 " "
-                <span class="detail">{summary.size}" · "{side}</span>
-                {move || role.get().map(mark)}
+                <span class="detail">"size "{summary.size}" · "{side}</span>
+                {role_mark}
                 <Chips chips=summary.chips />
             </span>
             <span class="meters">{summary.members.into_iter().map(bar).collect_view()}</span>
@@ -146,31 +145,21 @@ fn Face(summary: RowSummary, role: LastingMemo<Option<Role>>) -> impl IntoView {
 
 /// One copy in a group that is the target.
 #[component]
-fn CopyButton(id: Id) -> impl IntoView {
+fn CopyButton(id: Id, summary: RwSignal<GroupSummary>, marks: RwSignal<RowMarks>) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let copy = LastingMemo::new(move || {
-        model.fighter(id, |it| {
-            (
-                it.name(),
-                it.number.map_or(0, |number| number.get()),
-                it.health(model.active_rules().rules),
-            )
-        })
-    });
+    let member = move || summary.read().members.iter().find(|member| member.id == id).cloned();
+    let spoken = move || match member() {
+        Some(member) => format!("{}, {}", member.name, text::health(member.health, model.game())),
+        None => String::new(),
+    };
     view! {
         <Button
-            pressed=move || model.action().targets.contains(&id)
-            spoken=move || {
-                copy.get()
-                    .map(|(name, _, health)| {
-                        format!("{name}, {}", text::health(health, model.game()))
-                    })
-                    .unwrap_or_default()
-            }
+            pressed=move || marks.read().targets.contains(&id)
+            spoken
             on_press=move || aim(model, &[id])
         >
-            <span>{move || copy.get().map(|it| format!("#{}", it.1))}</span>
-            <span class="detail">{move || copy.get().map(|it| grouped(&it.2.left))}</span>
+            <span>{move || member().map(|member| format!("#{}", member.number))}</span>
+            <span class="detail">{move || member().map(|member| grouped(&member.health.left))}</span>
         </Button>
     }
 }

@@ -1,21 +1,20 @@
-//! What a row shows of its fighters.
+//! What a row shows of its group.
 
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Figure, GroupId, Id, Initiative, Side};
-use tall_order::notation::words::grouped;
-use tall_order::rules::ActiveRules;
-use tall_order::rules::conditions::{ActiveCondition, PRONE};
-use tall_order::rules::covenant::{Cover, Stance};
-use tall_order::rules::unit::{Combatant, Health};
-use tall_order::text::{self, Label};
+use tall_order::action::name_of;
+use tall_order::campaign::{Figure, Id, Side};
+use tall_order::fight::FightState;
+use tall_order::rules::unit::Health;
+use tall_order::text;
 
 #[derive(Clone, PartialEq)]
-pub struct RowSummary {
-    pub initiative: Option<Initiative>,
+pub struct GroupSummary {
     pub side: Side,
     pub figure: Figure,
-    /// The name, and then the number or count, which a long name must not push out of sight.
-    pub title: (String, String),
+    /// `Goblin ×3`
+    pub name: String,
+    /// `Goblin`. The rest of the name is kept apart, so that a long one cannot push it out of sight.
+    pub unit_name: String,
     pub size: String,
     pub chips: Vec<String>,
     pub members: Vec<MemberSummary>,
@@ -25,92 +24,45 @@ pub struct RowSummary {
 pub struct MemberSummary {
     pub id: Id,
     pub name: String,
+    pub number: i32,
     pub health: Health,
 }
 
-impl RowSummary {
-    pub fn new(campaign: &Campaign, group: GroupId, active_rules: &ActiveRules) -> Option<Self> {
-        let row = campaign.row(group)?;
-        let fighters: Vec<Combatant> =
-            row.members.iter().filter_map(|id| campaign.combatant(*id)).collect();
-        let first = *fighters.first()?;
-        let number =
-            |fighter: Combatant| fighter.number.map(|it| it.to_string()).unwrap_or_default();
-        let member = |(id, fighter): (&Id, &Combatant)| MemberSummary {
-            id: *id,
-            name: fighter.name(),
-            health: fighter.health(active_rules.rules),
-        };
-        let count =
-            if fighters.len() > 1 { format!("×{}", fighters.len()) } else { number(first) };
-        Some(Self {
-            initiative: row.place.initiative,
-            side: row.side,
+impl GroupSummary {
+    pub fn new(fight: &FightState, group: usize) -> Self {
+        let group = &fight.groups()[group];
+        let mut fighters = Vec::new();
+        let mut members = Vec::new();
+        for &member in &group.members {
+            let entrant = &fight.entrants()[member];
+            fighters.push(entrant.combatant());
+            members.push(MemberSummary {
+                id: entrant.id,
+                name: entrant.combatant().name(),
+                number: entrant.number.unwrap_or_default().get(),
+                health: fight.health(member),
+            });
+        }
+        let first = fighters[0];
+        Self {
+            side: group.side,
             figure: first.unit.figure(),
-            title: (first.unit.title(), count),
-            size: text::size_label(&first.sizes(), active_rules.rules),
-            chips: chips(&fighters, active_rules),
-            members: row.members.iter().zip(&fighters).map(member).collect(),
-        })
-    }
-
-    pub fn name(&self) -> String {
-        format!("{} {}", self.title.0, self.title.1).trim().into()
-    }
-
-    pub fn standing(&self) -> usize {
-        self.members.iter().filter(|member| !member.health.is_down()).count()
-    }
-
-    /// A large figure, and a line under it.
-    pub fn tally(&self, active_rules: &ActiveRules) -> (String, String) {
-        let pool = |health: Health| {
-            format!(
-                "of {} {}",
-                grouped(&health.full),
-                text::pool_name(health, active_rules.rules.game())
-            )
-        };
-        match &self.members[..] {
-            [only] if only.health.is_down() => ("Down".into(), format!("0 {}", pool(only.health))),
-            [only] => (grouped(&only.health.left), pool(only.health)),
-            _ if self.standing() == 0 => ("Down".into(), "all of them".into()),
-            _ => (self.standing().to_string(), "standing".into()),
+            name: name_of(&group.members, fight),
+            unit_name: first.unit.title(),
+            size: text::size_label(&first.sizes(), fight.active_rules().rules),
+            chips: text::chips(&fighters, fight.active_rules()),
+            members,
         }
     }
-}
 
-/// Each condition that any of them bears, with how many do where it is not all.
-fn chips(fighters: &[Combatant], active_rules: &ActiveRules) -> Vec<String> {
-    let standing = fighters
-        .iter()
-        .filter(|it| fighters.len() == 1 || !it.health(active_rules.rules).is_down());
-    let each: Vec<Vec<String>> = standing.map(|fighter| marks(*fighter, active_rules)).collect();
-    let mut distinct: Vec<&String> = Vec::new();
-    each.iter()
-        .flatten()
-        .for_each(|mark| distinct.extend((!distinct.contains(&mark)).then_some(mark)));
-    let counted = |mark: &String| match each.iter().filter(|marks| marks.contains(mark)).count() {
-        count if count < each.len() => format!("{count}× {mark}"),
-        _ => mark.clone(),
-    };
-    distinct.into_iter().map(counted).collect()
-}
+    /// `×3`, or a copy's number.
+    pub fn count(&self) -> String {
+        self.name.strip_prefix(&self.unit_name).unwrap_or_default().trim().into()
+    }
 
-fn marks(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
-    let state = fighter.state;
-    let condition = |borne: &ActiveCondition| {
-        let name = &active_rules.house.condition(borne.condition)?.name;
-        Some(borne.turns.map_or(name.clone(), |turns| format!("{name} {turns}")))
-    };
-    let posture = [
-        (state.stance != Stance::Standing && state.active_condition(PRONE).is_none())
-            .then(|| state.stance.label().into()),
-        (state.cover != Cover::NONE).then(|| format!("{}% cover", state.cover)),
-        state.shield_raised.then(|| "Shield up".into()),
-    ];
-    let posture = posture.into_iter().flatten().filter(|_| !active_rules.rules.game().has_dice());
-    state.conditions.iter().filter_map(condition).chain(posture).collect()
+    pub fn healths(&self) -> Vec<Health> {
+        self.members.iter().map(|member| member.health).collect()
+    }
 }
 
 #[component]

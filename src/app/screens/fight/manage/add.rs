@@ -20,7 +20,8 @@ pub fn AddUnits(
     let campaign = expect_context::<CampaignStore>();
     let (count, side) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let add = move |Picked { unit, count: typed }: Picked| {
-        let usual = campaign.untracked(|it| it.unit(unit).map(|unit| Side::usual_for(unit)));
+        let usual =
+            campaign.untracked(|campaign| campaign.unit(unit).map(|unit| Side::usual_for(unit)));
         let side = only_side.or(side.read().parse().ok()).or(usual).unwrap_or_default();
         let copies = typed.or(count.read().parse().ok()).unwrap_or(1).max(1);
         count.set(String::new());
@@ -28,23 +29,19 @@ pub fn AddUnits(
     };
     let counts: Choices = (1..=12)
         .chain([20, 40, MOST_FIGHTERS])
-        .map(|it| (it.to_string(), format!("×{it}")))
+        .map(|count| (count.to_string(), format!("×{count}")))
         .collect();
     view! {
         <UnitSearch on_pick=add placeholder="A name, or “Goblin x6”">
             <div class="row">
                 <Select label="How many" binding=Binding::signal("count", count) choices=counts />
-                {only_side
-                    .is_none()
-                    .then(|| {
-                        view! {
-                            <Select
-                                label="Side"
-                                binding=Binding::signal("side", side)
-                                choices={or_unset("Automatic", choices_of::<Side>())}
-                            />
-                        }
-                    })}
+                <Show when=move || only_side.is_none()>
+                    <Select
+                        label="Side"
+                        binding=Binding::signal("side", side)
+                        choices={or_unset("Automatic", choices_of::<Side>())}
+                    />
+                </Show>
                 {children()}
             </div>
         </UnitSearch>
@@ -59,10 +56,14 @@ pub fn AddToFight() -> impl IntoView {
             messages.offer_undo(format!("Added {}.", model.name_of(&added)));
         }
     };
-    let only_side = (!model.campaign.untracked(Campaign::is_fighting)).then_some(Side::Party);
+    let only_side =
+        if model.campaign.untracked(Campaign::is_fighting) { None } else { Some(Side::Party) };
     let present = move || {
-        let names: Vec<String> =
-            model.rows.read().iter().map(|row| model.name_of(&row.members)).collect();
+        let names: Vec<String> = model
+            .groups()
+            .into_iter()
+            .map(|group| model.name_of(&model.members_of(group)))
+            .collect();
         format!("So far: {}.", if names.is_empty() { "no one".into() } else { names.join(", ") })
     };
     view! {

@@ -32,7 +32,7 @@ fn ConditionChoices(
         </div>
         <div class="buttons" role="group" aria-label="Conditions">
             <For
-                each=move || model.active_rules().house.conditions.clone()
+                each=move || model.campaign.house().conditions.clone()
                 key=|row| row.id
                 children=button
             />
@@ -43,31 +43,42 @@ fn ConditionChoices(
 /// Each condition that they all bear has a menu of how long it lasts.
 #[component]
 pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
-    let (model, fighters) = (expect_context::<FightModel>(), StoredValue::new(fighters));
+    let model = expect_context::<FightModel>();
+    let fighters = StoredValue::new(fighters);
+    // As the first of them bears it, if they all do.
     let borne = move |condition: ConditionId| {
-        let of = |id: &Id| model.fighter(*id, |it| it.state.active_condition(condition)).flatten();
-        fighters.read_value().iter().map(of).collect::<Option<Vec<_>>>()?.first().copied()
+        let mut first = None;
+        for id in fighters.get_value() {
+            let active =
+                model.fighter(id, |fighter| fighter.state.active_condition(condition))??;
+            first.get_or_insert(active);
+        }
+        first
     };
     let toggle = move |condition| {
-        let (fighters, is_borne) = (fighters.get_value(), borne(condition).is_some());
-        model.campaign.act(|it| match is_borne {
-            true => it.remove_condition(&fighters, condition),
-            false => it.add_condition(&fighters, ActiveCondition { condition, turns: None }),
-        });
+        let fighters = fighters.get_value();
+        if borne(condition).is_some() {
+            model.campaign.act(|change| change.remove_condition(&fighters, condition));
+        } else {
+            let active = ActiveCondition { condition, turns: None };
+            model.campaign.act(|change| change.add_condition(&fighters, active));
+        }
     };
     let set_turns = move |condition, turns| {
         let set = |state: &mut State| state.add_condition(ActiveCondition { condition, turns });
-        model.campaign.act(|it| {
-            fighters
-                .get_value()
-                .iter()
-                .try_for_each(|id| it.edit_fighter(*id, FighterPart::Duration, &set))
+        model.campaign.act(|change| {
+            for id in fighters.get_value() {
+                change.edit_fighter(id, FighterPart::Duration, &set)?;
+            }
+            Ok(())
         });
     };
     let all_borne = move || {
-        let all = model.active_rules().house.conditions.clone();
+        let all = model.campaign.house().conditions.clone();
         all.into_iter().filter(move |row| borne(row.id).is_some())
     };
+    let has_timed =
+        move || all_borne().any(|row| borne(row.id).is_some_and(|active| active.turns.is_some()));
     let duration = move |Condition { id, name, .. }: Condition| {
         let binding =
             Binding::optional("turns", move || borne(id)?.turns, move |turns| set_turns(id, turns));
@@ -78,25 +89,34 @@ pub fn ConditionsOf(fighters: Vec<Id>) -> impl IntoView {
         <div class="fields">
             <For each=all_borne key=|row| row.id children=duration />
         </div>
-        <Show when=move || all_borne().any(|row| borne(row.id).is_some_and(|it| it.turns.is_some()))>
+        <Show when=has_timed>
             <p class="note">"These are its bearer’s turns, and one under way counts."</p>
         </Show>
     }
 }
 
+/// The condition and how long it lasts can be chosen in either order.
 #[component]
 pub fn ConditionForAction() -> impl IntoView {
-    let (model, turns) = (expect_context::<FightModel>(), RwSignal::new(String::new()));
-    let is_chosen =
-        move |id: ConditionId| model.action().condition.is_some_and(|it| it.condition == id);
-    let toggle = move |condition| {
-        let active_condition = ActiveCondition { condition, turns: turns.read().parse().ok() };
-        let chosen = (!is_chosen(condition)).then_some(active_condition);
-        model.actions.edit(|action| action.condition = chosen);
-        model.close();
+    let model = expect_context::<FightModel>();
+    let chosen = move || model.action().condition;
+    let turns = RwSignal::new(untrack(chosen).and_then(|active| active.turns));
+    let choose = move |condition: Option<ConditionId>| {
+        let active = condition.map(|condition| ActiveCondition { condition, turns: turns.get() });
+        model.actions.edit(|action| action.condition = active);
     };
+    let is_chosen = move |id: ConditionId| chosen().is_some_and(|active| active.condition == id);
+    let toggle = move |id| choose(if is_chosen(id) { None } else { Some(id) });
+    let set_turns = move |new| {
+        turns.set(new);
+        choose(chosen().map(|active| active.condition));
+    };
+    let duration = Binding::optional("turns", move || turns.get(), set_turns);
     view! {
-        <Select label="It lasts" binding=Binding::signal("turns", turns) choices=durations() />
         <ConditionChoices is_chosen on_toggle=toggle />
+        <div class="row">
+            <Select label="It lasts" binding=duration choices=durations() />
+            <Button label="Done" class="primary" on_press=move || model.close() />
+        </div>
     }
 }

@@ -6,7 +6,7 @@ use tall_order::campaign::{FighterPart, Id};
 use tall_order::notation::{Points, Whole, optional, text_of};
 use tall_order::rules::covenant::{Cover, Stance};
 use tall_order::rules::unit::{Health, State};
-use tall_order::rules::{Rule, Sizes, WeaponSummary};
+use tall_order::rules::{Game, Rule, Sizes, WeaponSummary};
 use tall_order::text;
 
 use crate::app::parts::OriginTag;
@@ -14,15 +14,21 @@ use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Button, Checkbox, Fold, Select, Stepper, TextField, choices_of};
 
 fn health(model: FightModel, id: Id) -> Option<Health> {
-    model.fighter(id, |fighter| fighter.health(model.active_rules().rules))
+    model.fighter(id, |fighter| fighter.health(model.rules()))
 }
 
 fn state(model: FightModel, id: Id) -> State {
     model.fighter(id, |fighter| fighter.state.clone()).unwrap_or_default()
 }
 
-fn edit(model: FightModel, id: Id, part: FighterPart, change: &dyn Fn(&mut State)) {
-    model.campaign.act(|it| it.edit_fighter(id, part, change));
+fn edit(model: FightModel, id: Id, part: FighterPart, edit: &dyn Fn(&mut State)) {
+    model.campaign.act(|change| change.edit_fighter(id, part, edit));
+}
+
+fn size_label(model: FightModel, id: Id) -> String {
+    model
+        .fighter(id, |fighter| text::size_label(&fighter.sizes(), model.rules()))
+        .unwrap_or_default()
 }
 
 /// What a fighter has left. It is set when the typing is done, so that the log gets one line.
@@ -31,7 +37,7 @@ pub fn HealthField(id: Id, #[prop(into)] label: String) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let left = move || health(model, id).map(|health| health.left).unwrap_or_default();
     let binding = Binding::parsed("left", left, move |left| {
-        _ = model.campaign.act(|it| it.set_health(id, left))
+        _ = model.campaign.act(|change| change.set_health(id, left))
     });
     view! { <TextField label binding unsigned=true is_complete=|_| false /> }
 }
@@ -43,9 +49,9 @@ pub fn Wounds(id: Id) -> impl IntoView {
     let act = move |is_hurt: bool| {
         if let Some(points) = amount.get() {
             amount.set(None);
-            model
-                .campaign
-                .act(|it| if is_hurt { it.hurt(id, points) } else { it.heal(id, points) });
+            model.campaign.act(|change| {
+                if is_hurt { change.hurt(id, points) } else { change.heal(id, points) }
+            });
         }
     };
     let hurt_on_enter = move |event: SubmitEvent| {
@@ -53,10 +59,16 @@ pub fn Wounds(id: Id) -> impl IntoView {
         act(true);
     };
     let has_no_amount = Signal::derive(move || amount.read().is_none());
-    let full = move || health(model, id).map(|health| health.full).unwrap_or_default();
-    let full = Binding::parsed("full", full, move |full| {
-        _ = model.campaign.act(|it| it.set_full_health(id, full))
-    });
+    let set_full = move |text: &str| {
+        let full = optional(text)?;
+        model.campaign.act(|change| change.set_full_health(id, full));
+        Ok(())
+    };
+    let full = Binding::checked(
+        "full",
+        move || text_of(health(model, id).map(|health| health.full)),
+        set_full,
+    );
     let pool = untrack(|| health(model, id).map(|health| text::pool_name(health, model.game())))
         .unwrap_or_default();
     view! {
@@ -92,22 +104,23 @@ pub fn OneFighter(id: Id) -> impl IntoView {
         edit(model, id, FighterPart::Actions, &|state| state.actions = count)
     };
     let actions = Binding::parsed("actions", move || state(model, id).actions, count);
-    let limited = model.fighter(id, |it| model.game().weapons(it.unit)).unwrap_or_default();
+    let limited =
+        model.fighter(id, |fighter| model.game().weapons(fighter.unit)).unwrap_or_default();
     let limited = limited.into_iter().filter(|weapon| weapon.uses.is_some());
-    let size = move || {
-        model
-            .fighter(id, |it| text::size_label(&it.sizes(), model.active_rules().rules))
-            .unwrap_or_default()
-    };
-    view! {
-        <Show when=move || model.game().has_dice() fallback=move || view! { <Posture id /> }>
+    let by_game = move || match model.game() {
+        Game::D00Lite => view! {
             <div class="row">
                 <span class="grow">"Actions taken this round"</span>
                 <Stepper label="Actions taken" binding=actions />
             </div>
-        </Show>
+        }
+        .into_any(),
+        Game::Covenant => view! { <Posture id /> }.into_any(),
+    };
+    view! {
+        {by_game}
         {limited.map(|weapon| view! { <UsesLeft id weapon /> }).collect_view()}
-        <Fold title="Grow or shrink" summary=move || format!("Size {}", size())>
+        <Fold title="Grow or shrink" summary=move || format!("Size {}", size_label(model, id))>
             <Resize id />
         </Fold>
     }
@@ -117,8 +130,9 @@ pub fn OneFighter(id: Id) -> impl IntoView {
 fn UsesLeft(id: Id, weapon: WeaponSummary) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let (label, weapon) = (format!("Uses left of {}", weapon.name), StoredValue::new(weapon));
-    let left =
-        move || text_of(model.fighter(id, |it| it.uses_left(&weapon.read_value())).flatten());
+    let left = move || {
+        text_of(model.fighter(id, |fighter| fighter.uses_left(&weapon.read_value())).flatten())
+    };
     let set = move |text: &str| {
         let (left, weapon) = (text.parse::<Whole<0, 999>>()?.get(), weapon.get_value());
         let spent = (weapon.uses.unwrap_or_default().get() - left).max(0).unsigned_abs();
@@ -139,17 +153,13 @@ fn Resize(id: Id) -> impl IntoView {
     let resize =
         move |sizes: Option<Sizes>| _ = model.campaign.act(|change| change.resize(id, sizes));
     let stepped = move |up| {
-        model.fighter(id, |it| model.active_rules().rules.stepped(&it.sizes(), up)).flatten()
+        model.fighter(id, |fighter| model.rules().stepped(&fighter.sizes(), up)).flatten()
     };
     let set = move |text: &str| match text.trim() {
         "" => Ok(()),
-        text => Sizes::read(model.active_rules().rules, text).map(|sizes| resize(Some(sizes))),
+        text => Sizes::read(model.rules(), text).map(|sizes| resize(Some(sizes))),
     };
-    let now = move || {
-        model
-            .fighter(id, |it| text::size_label(&it.sizes(), model.active_rules().rules))
-            .unwrap_or_default()
-    };
+    let now = move || size_label(model, id);
     view! {
         <div class="buttons">
             <Button
@@ -167,7 +177,7 @@ fn Resize(id: Id) -> impl IntoView {
                 disabled=move || state(model, id).resized.is_none()
                 on_press=move || resize(None)
             />
-            <Show when=move || model.active_rules().rules.has_magnitudes()>
+            <Show when=move || model.rules().has_magnitudes()>
                 <OriginTag rule=Rule::Growth />
             </Show>
         </div>
@@ -195,24 +205,15 @@ pub fn Posture(id: Id) -> impl IntoView {
     let cover =
         Binding::checked("cover", move || state(model, id).cover_in_play().to_string(), take_cover);
     let raise = move |up| edit(model, id, FighterPart::Shield, &|state| state.shield_raised = up);
-    let has_shield = model.fighter(id, |it| it.unit.shield != Cover::NONE) == Some(true);
+    let has_shield = model.fighter(id, |fighter| fighter.unit.shield != Cover::NONE) == Some(true);
+    let shield = Binding::flag("shield", move || state(model, id).shield_raised, raise);
     view! {
         <div class="fields">
             <Select label="Stance" binding=stance choices={choices_of::<Stance>()} />
             <TextField label="Cover, %" binding=cover unsigned=true is_complete=|_| false />
-            {has_shield
-                .then(|| {
-                    view! {
-                        <Checkbox
-                            label="Shield raised"
-                            binding=Binding::flag(
-                                "shield",
-                                move || state(model, id).shield_raised,
-                                raise,
-                            )
-                        />
-                    }
-                })}
+            <Show when=move || has_shield>
+                <Checkbox label="Shield raised" binding=shield />
+            </Show>
         </div>
     }
 }

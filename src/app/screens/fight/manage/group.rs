@@ -7,7 +7,6 @@ use tall_order::text;
 
 use super::conditions::ConditionsOf;
 use super::fighter::{HealthField, OneFighter, Wounds};
-use super::order::let_act;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Router;
@@ -16,8 +15,7 @@ use crate::app::ui::{Binding, Button, Segmented, Select, choices_of, icon, or_un
 #[component]
 pub fn GroupSheet(group: GroupId) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let members =
-        LastingMemo::new(move || model.row(group).map(|row| row.members).unwrap_or_default());
+    let members = LastingMemo::new(move || model.members_of(group));
     let which = RwSignal::new(String::new());
     let chosen = move || {
         let one = which.read().parse().ok().filter(|id| members.read().contains(id));
@@ -43,12 +41,13 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
     let (model, router) = (expect_context::<FightModel>(), expect_context::<Router>());
     let campaign = model.campaign;
     let first = *fighters.first()?;
-    let only = (fighters.len() == 1).then_some(first);
+    let only = if fighters.len() == 1 { Some(first) } else { None };
     let ids = StoredValue::new(fighters.clone());
 
-    let side = move || campaign.fight(|it| it.fighter(first).map(|it| it.side)).unwrap_or_default();
+    let side =
+        move || campaign.fight(|campaign| Some(campaign.fighter(first)?.side)).unwrap_or_default();
     let sides = Binding::parsed("side", side, move |side: Side| {
-        _ = campaign.act(|it| it.change_side(&ids.get_value(), side))
+        _ = campaign.act(|change| change.change_side(&ids.get_value(), side))
     });
     let remove = move || {
         let (ids, name) = (ids.get_value(), model.name_of(&ids.get_value()));
@@ -56,36 +55,35 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
         campaign.act_and_say(format!("Removed {name}."), |change| change.remove_fighters(&ids));
     };
     let edit_unit = move || {
-        if let Some(unit) = campaign.untracked(|it| Some(it.fighter(first)?.unit)) {
+        if let Some(unit) = campaign.untracked(|campaign| Some(campaign.fighter(first)?.unit)) {
             router.go(Screen::Units, Params::default().with(Param::Unit, &unit));
         }
     };
     let each_left = |id: &Id| view! { <HealthField id=*id label=model.name_of(&[*id]) /> };
-    let notes = model.fighter(first, text::notes_in_play);
+    let notes = untrack(|| model.fighter(first, text::notes_in_play));
+    let health = match only {
+        Some(id) => view! { <Wounds id /> }.into_any(),
+        None => view! {
+            <div class="fields" role="group" aria-label="What each has left">
+                {fighters.iter().map(each_left).collect_view()}
+            </div>
+        }
+        .into_any(),
+    };
 
     Some(view! {
-        {match only {
-            Some(id) => view! { <Wounds id /> }.into_any(),
-            None => {
-                view! {
-                    <div class="fields" role="group" aria-label="What each has left">
-                        {fighters.iter().map(each_left).collect_view()}
-                    </div>
-                }
-                    .into_any()
-            }
-        }}
+        {health}
         <ConditionsOf fighters />
         {only.map(|id| view! { <OneFighter id /> })}
         <p class="card-notes" dir="auto">
             {notes}
         </p>
         <div class="buttons divided">
-            <Show when=move || campaign.fight(|it| it.is_fighting())>
+            <Show when=move || model.is_fighting.get()>
                 <Button
                     label="Act now"
                     icon=icon::SWORD
-                    on_press=move || let_act(model, ids.get_value())
+                    on_press=move || model.let_act(ids.get_value())
                 />
                 <Segmented label="Side" binding=sides choices={choices_of::<Side>()} />
             </Show>

@@ -8,9 +8,10 @@ mod menu;
 mod order;
 
 use leptos::prelude::*;
-use tall_order::fight::{Action, ActionPreview};
-use tall_order::rules::{Blocked, Names, Resolved};
+use tall_order::action::ActionPreview;
+use tall_order::rules::{Blocked, Names, Resolved, Step};
 use tall_order::text;
+use wasm_split_helpers::wasm_split;
 
 pub use self::add::AddUnits;
 use self::conditions::ConditionForAction;
@@ -19,67 +20,72 @@ use self::group::GroupSheet;
 use self::menu::{Log, Menu};
 use self::order::{ChooseActor, Order};
 use super::encounters::{EncounterEditor, EncounterList};
-use super::model::{FightModel, Open};
-use super::turn::Circumstances;
+use super::model::{FightDialog, FightModel};
+use super::turn::BidOptions;
 use crate::app::parts::{FightGrid, Working};
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::ui::Dialog;
+use crate::app::ui::{Dialog, Fetched, FetchedView};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let model = expect_context::<FightModel>();
     // Keyed, so that going from one dialog to another makes a new one.
     view! {
-        <For each=move || model.open.get() key=|open| *open let:open>
+        <For each=move || model.dialog.get() key=|open| *open let:open>
             <OpenDialog open />
         </For>
     }
 }
 
 #[component]
-fn OpenDialog(open: Open) -> impl IntoView {
+fn OpenDialog(open: FightDialog) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let title = LastingMemo::new(move || match open {
-        Open::Menu => "The fight".into(),
-        Open::Add if model.is_fighting.get() => "Add to the fight".into(),
-        Open::Add => "Add to the party".into(),
-        Open::Order => "Order of turns".into(),
-        Open::Grid => "Who can hurt whom".into(),
-        Open::Log => "Log".into(),
-        Open::Encounters => "Encounters".into(),
-        Open::Encounter { .. } => "Prepare an encounter".into(),
-        Open::Group(group) => {
-            model.row(group).map(|row| model.name_of(&row.members)).unwrap_or_default()
-        }
-        Open::Actor => "Who acts?".into(),
-        Open::Condition => "Give a condition".into(),
-        Open::Notes => model.name_of(&model.action().actors),
-        Open::Why => "Why?".into(),
-        Open::Circumstances => "Options for the bids".into(),
+        FightDialog::Menu => "The fight".into(),
+        FightDialog::Add if model.is_fighting.get() => "Add to the fight".into(),
+        FightDialog::Add => "Add to the party".into(),
+        FightDialog::Order => "Order of turns".into(),
+        FightDialog::Grid => "Who can hurt whom".into(),
+        FightDialog::Log => "Log".into(),
+        FightDialog::Encounters => "Encounters".into(),
+        FightDialog::Encounter { .. } => "Prepare an encounter".into(),
+        FightDialog::Group(group) => model.name_of(&model.members_of(group)),
+        FightDialog::Actor => "Who acts?".into(),
+        FightDialog::Condition => "Give a condition".into(),
+        FightDialog::Notes => model.name_of(&model.action().actors),
+        FightDialog::Why => "Why?".into(),
+        FightDialog::BidOptions => "Options for the bids".into(),
     });
-    let take_up = move |action: Action| {
-        model.actions.edit(|current| *current = action);
-        model.close();
-    };
-    let body = move || match open {
-        Open::Menu => view! { <Menu /> }.into_any(),
-        Open::Add => view! { <add::AddToFight /> }.into_any(),
-        Open::Order => view! { <Order /> }.into_any(),
-        Open::Grid => view! { <FightGrid on_pick=take_up /> }.into_any(),
-        Open::Log => view! { <Log /> }.into_any(),
-        Open::Encounters => view! { <EncounterList /> }.into_any(),
-        Open::Encounter { id, is_new } => view! { <EncounterEditor id is_new /> }.into_any(),
-        Open::Group(group) => view! { <GroupSheet group /> }.into_any(),
-        Open::Actor => view! { <ChooseActor /> }.into_any(),
-        Open::Condition => view! { <ConditionForAction /> }.into_any(),
-        Open::Notes => view! { <Notes /> }.into_any(),
-        Open::Why => view! { <Why /> }.into_any(),
-        Open::Circumstances => view! { <Circumstances /> }.into_any(),
-    };
     view! {
-        <Dialog title open=true wide=open == Open::Grid on_close=move || model.close()>
-            {body()}
+        <Dialog title open=true wide=open == FightDialog::Grid on_close=move || model.close()>
+            <Fetched fetch=move || fetch_dialog_body(open) />
         </Dialog>
+    }
+}
+
+#[wasm_split(fight_dialogs, fallible)]
+fn fetch_dialog_body(open: FightDialog) -> FetchedView {
+    Ok(ViewFn::from(move || dialog_body(open)))
+}
+
+fn dialog_body(open: FightDialog) -> AnyView {
+    let model = expect_context::<FightModel>();
+    match open {
+        FightDialog::Menu => view! { <Menu /> }.into_any(),
+        FightDialog::Add => view! { <add::AddToFight /> }.into_any(),
+        FightDialog::Order => view! { <Order /> }.into_any(),
+        FightDialog::Grid => {
+            view! { <FightGrid on_pick=move |action| model.start_action(action) /> }.into_any()
+        }
+        FightDialog::Log => view! { <Log /> }.into_any(),
+        FightDialog::Encounters => view! { <EncounterList /> }.into_any(),
+        FightDialog::Encounter { id, is_new } => view! { <EncounterEditor id is_new /> }.into_any(),
+        FightDialog::Group(group) => view! { <GroupSheet group /> }.into_any(),
+        FightDialog::Actor => view! { <ChooseActor /> }.into_any(),
+        FightDialog::Condition => view! { <ConditionForAction /> }.into_any(),
+        FightDialog::Notes => view! { <Notes /> }.into_any(),
+        FightDialog::Why => view! { <Why /> }.into_any(),
+        FightDialog::BidOptions => view! { <BidOptions /> }.into_any(),
     }
 }
 
@@ -97,16 +103,23 @@ fn Notes() -> impl IntoView {
 fn Why() -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
-        let (steps, names) = match &model.resolution.read().preview {
-            ActionPreview::Strike { odds, .. } => {
-                (odds.steps(Err(Blocked::Pending)), odds.names.clone())
-            }
-            ActionPreview::Bids(outcome) => {
-                (outcome.steps(Err(Blocked::Inapplicable)), outcome.names.clone())
-            }
-            ActionPreview::Check(test) => (test.working.0.clone(), Names::default()),
-            ActionPreview::Nothing => Default::default(),
-        };
+        let (steps, names) = working(model).unwrap_or_default();
         view! { <Working steps names /> }
     }
+}
+
+/// The steps behind the action in hand, for the first of its actors.
+fn working(model: FightModel) -> Option<(Vec<Step>, Names)> {
+    Some(match &model.resolution.read().preview {
+        ActionPreview::Attacks(attacks) => {
+            let outcome =
+                model.action().explain_attack(attacks.first()?.attacker, &model.fight.read())?;
+            (outcome.steps(Err(Blocked::Pending)), outcome.names)
+        }
+        ActionPreview::Bids(outcome) => {
+            (outcome.steps(Err(Blocked::Inapplicable)), outcome.names.clone())
+        }
+        ActionPreview::Checks(checks) => (checks.first()?.working.0.clone(), Names::default()),
+        ActionPreview::Nothing => return None,
+    })
 }

@@ -1,16 +1,16 @@
 //! An attack or a contest that is settled by bids.
 
 use leptos::prelude::*;
-use tall_order::fight::{ActionPreview, Kind};
+use tall_order::action::{ActionKind, ActionPreview};
 use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
 
-use super::strike::{Pair, Prompt};
+use super::common::{Picture, Prompt};
 use super::total::{Changes, ConditionButton};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::manage::Posture;
-use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Binding, Button, Checkbox, Icon, Select, Stepper, icon, row_choices};
 
 #[component]
@@ -23,7 +23,8 @@ pub fn BidPanel() -> impl IntoView {
     let headline = move || {
         let outcome = outcome.get()?;
         let is_settled = model.resolution.read().result.is_ok();
-        Some(match (outcome.winner().ok().filter(|_| is_settled), outcome.dealt()) {
+        let winner = if is_settled { outcome.winner().ok() } else { None };
+        Some(match (winner, outcome.dealt()) {
             (Some(Role::Attacker), Ok(dealt)) => format!("Hit for {}", grouped(&dealt)),
             (Some(Role::Defender), Ok(_)) => "Miss".into(),
             (Some(winner), Err(_)) => format!("{} wins", text::side_name(&outcome.names, winner)),
@@ -32,10 +33,10 @@ pub fn BidPanel() -> impl IntoView {
         })
     };
     let warning = move || outcome.get()?.warnings().first().map(text::warning);
-    let is_attack = move || model.action().kind == Kind::Attack;
+    let is_attack = move || model.action().kind == ActionKind::Attack;
 
     view! {
-        <Pair />
+        <Picture />
         <Show when=move || outcome.read().is_some()>
             <div class="bids">
                 <Bid role=Role::Attacker outcome />
@@ -48,8 +49,8 @@ pub fn BidPanel() -> impl IntoView {
                     <p class="note">{warning}</p>
                 </div>
                 <div class="buttons">
-                    <Button label="Options" on_press=move || model.show(Open::Circumstances) />
-                    <Button label="Why?" on_press=move || model.show(Open::Why) />
+                    <Button label="Options" on_press=move || model.show(FightDialog::BidOptions) />
+                    <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
                     <Show when=is_attack>
                         <ConditionButton />
                     </Show>
@@ -66,11 +67,13 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::CovenantOutcome>>) -> i
     let bid = move || outcome.get()?.bid(role).ok().cloned();
     let get = move || role.pick(model.action().bids.attack, model.action().bids.defense);
     let set = move |bid| {
-        model.actions.edit(|it| *role.pick(&mut it.bids.attack, &mut it.bids.defense) = bid)
+        model
+            .actions
+            .edit(|action| *role.pick(&mut action.bids.attack, &mut action.bids.defense) = bid)
     };
     let name =
         move || outcome.get().map(|outcome| text::side_name(&outcome.names, role).to_owned());
-    let active_rules = move || {
+    let cost = move || {
         let bid = bid()?;
         let pays = bid.cost().map(|cost| format!(" · pays {}", grouped(&cost))).unwrap_or_default();
         Some(format!("{}{pays}", Value::Rate(bid.rate)))
@@ -86,36 +89,38 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::CovenantOutcome>>) -> i
                 label=role.pick("Attack bid", "Defense bid")
                 binding=Binding::optional(role.pick("a.bid", "d.bid"), get, set)
             />
-            <p class="detail">{active_rules}</p>
+            <p class="detail">{cost}</p>
         </section>
     }
 }
 
 /// What else bears on the two bids.
 #[component]
-pub fn Circumstances() -> impl IntoView {
+pub fn BidOptions() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let actions = model.actions;
     let part = Binding::new(
         "part",
         move || model.action().bids.part.clone().unwrap_or_default(),
-        move |name| actions.edit(|it| it.bids.part = (!name.is_empty()).then(|| name.into())),
+        move |name| {
+            actions.edit(|action| action.bids.part = (!name.is_empty()).then(|| name.into()))
+        },
     );
-    let parts = move || row_choices(&model.active_rules().house.parts, |part| part.name.clone());
+    let parts = move || row_choices(&model.campaign.house().parts, |part| part.name.clone());
     let unsuited = Binding::flag(
         "unsuited",
         move || model.action().bids.unsuited,
-        move |on| actions.edit(|it| it.bids.unsuited = on),
+        move |on| actions.edit(|action| action.bids.unsuited = on),
     );
     let own = Binding::parsed(
         "a.extra",
         move || model.action().modifier,
-        move |by| actions.edit(|it| it.modifier = by),
+        move |by| actions.edit(|action| action.modifier = by),
     );
     let other = Binding::parsed(
         "d.extra",
         move || model.action().bids.defender_extra,
-        move |by| actions.edit(|it| it.bids.defender_extra = by),
+        move |by| actions.edit(|action| action.bids.defender_extra = by),
     );
     let both =
         [model.resolution.read().actors.first().copied(), model.action().targets.first().copied()];

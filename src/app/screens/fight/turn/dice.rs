@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::Id;
-use tall_order::notation::{Dice, Term, optional, text_of};
-use tall_order::rules::d00::Roll;
+use tall_order::notation::{Dice, Term, text_of};
+use tall_order::rules::d00::read_d00;
 
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, TextField};
@@ -21,17 +21,18 @@ pub fn D00Field(
 ) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let get = move || {
-        let throw = model.action().throw(actor.get());
-        let roll = resister.map_or(throw.d00, |target| throw.resist(target));
+        let rolls = model.action().rolls_of(actor.get());
+        let roll = resister.map_or(rolls.d00, |target| rolls.resistance(target));
         roll.map(|roll| format!("{:02}", roll.get())).unwrap_or_default()
     };
     let set = move |text: &str| {
-        let roll: Option<Roll> = optional(text)?;
+        let roll = read_d00(text)?;
         model.actions.edit(|action| {
-            action.edit_throw(actor.get(), |throw| match resister {
-                Some(target) => throw.set_resist(target, roll),
-                None => throw.d00 = roll,
-            });
+            let rolls = action.rolls_mut(actor.get());
+            match resister {
+                Some(target) => rolls.set_resistance(target, roll),
+                None => rolls.d00 = roll,
+            }
         });
         Ok(())
     };
@@ -57,19 +58,19 @@ pub fn DiceFields(
 ) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let terms = move || {
-        dice.read().iter().flat_map(|dice| dice.terms().to_vec()).enumerate().collect::<Vec<_>>()
+        let terms = dice.get().map(|dice| dice.terms().to_vec()).unwrap_or_default();
+        terms.into_iter().enumerate()
     };
     let field = move |(place, term): (usize, Term)| {
         let get = move || {
-            text_of(dice.get().and_then(|dice| model.action().throw(actor).sum(&dice, place)))
+            text_of(dice.get().and_then(|dice| model.action().rolls_of(actor).sum(&dice, place)))
         };
         let set = move |text: &str| {
-            let sum = (!text.trim().is_empty()).then(|| term.read_sum(text)).transpose();
+            let sum = if text.trim().is_empty() { Ok(None) } else { term.read_sum(text).map(Some) };
             if let Some(dice) = dice.get() {
+                // Bad text takes the old sum away, so that it cannot be applied by mistake.
                 let kept = sum.clone().unwrap_or(None);
-                model.actions.edit(|action| {
-                    action.edit_throw(actor, |throw| throw.set_sum(&dice, place, kept))
-                });
+                model.actions.edit(|action| action.rolls_mut(actor).set_sum(&dice, place, kept));
             }
             sum.map(drop)
         };

@@ -1,27 +1,28 @@
 //! The turn: who acts, what kind of action it is, and that kind's own panel.
 
+mod attack;
 mod bar;
 mod bids;
-mod blows;
+mod common;
 mod dice;
 mod other_actions;
-mod strike;
+mod rolled;
 mod total;
 mod weapons;
 
 use leptos::prelude::*;
-use tall_order::fight::Kind;
+use tall_order::action::ActionKind;
 use tall_order::notation::words::signed;
-use tall_order::rules::Modifier;
-use tall_order::text;
+use tall_order::rules::{Game, Modifier};
+use tall_order::text::{self, Label};
 
+use self::attack::AttackPanel;
 use self::bar::ActionBar;
+pub use self::bids::BidOptions;
 use self::bids::BidPanel;
-pub use self::bids::Circumstances;
 use self::other_actions::{CheckPanel, HealPanel, OtherPanel, Purposes};
-use self::strike::StrikePanel;
 use self::weapons::Weapons;
-use super::model::{FightModel, Open};
+use super::model::{FightDialog, FightModel};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::ui::{Binding, Button, Icon, Segmented, choices_of, icon};
 
@@ -32,25 +33,25 @@ pub fn Turn() -> impl IntoView {
     let kinds = Binding::parsed(
         "kind",
         move || kind.get(),
-        move |kind| model.actions.edit(|it| it.change_kind(kind)),
+        move |kind| model.actions.edit(|action| action.change_kind(kind)),
     );
-    let panel = move || match (kind.get(), model.game().has_dice()) {
-        (Kind::Attack, true) => view! {
+    let panel = move || match (kind.get(), model.game()) {
+        (ActionKind::Attack, Game::D00Lite) => view! {
             <div class="turn-tools">
                 <Weapons />
                 <ModifierSteps />
             </div>
-            <StrikePanel />
+            <AttackPanel />
         }
         .into_any(),
-        (Kind::Attack, false) => view! {
+        (ActionKind::Attack, Game::Covenant) => view! {
             <div class="turn-tools">
                 <Weapons />
             </div>
             <BidPanel />
         }
         .into_any(),
-        (Kind::Check, true) => view! {
+        (ActionKind::Check, Game::D00Lite) => view! {
             <div class="turn-tools">
                 <Purposes />
                 <ModifierSteps />
@@ -58,30 +59,31 @@ pub fn Turn() -> impl IntoView {
             <CheckPanel />
         }
         .into_any(),
-        (Kind::Check, false) => view! {
+        (ActionKind::Check, Game::Covenant) => view! {
             <div class="turn-tools">
                 <Purposes />
             </div>
             <BidPanel />
         }
         .into_any(),
-        (Kind::Heal, _) => view! { <HealPanel /> }.into_any(),
-        (Kind::Other, _) => view! { <OtherPanel /> }.into_any(),
+        (ActionKind::Heal, _) => view! { <HealPanel /> }.into_any(),
+        (ActionKind::Other, _) => view! { <OtherPanel /> }.into_any(),
     };
     // Choosing another kind starts over on purpose, so only a rolled d00 holds it back.
     view! {
         <section class="turn" aria-label="The turn">
             <div class="turn-head">
                 <Actor />
-                <Show when=move || !model.action().has_dice()>
+                <Show when=move || !model.action().has_d00()>
                     <Segmented
                         class="segmented kinds"
                         label="Kind of action"
                         binding=kinds
-                        choices={choices_of::<Kind>()}
+                        choices={choices_of::<ActionKind>()}
                     />
                 </Show>
                 <About />
+                <SetAsideDice />
             </div>
             {panel}
         </section>
@@ -93,19 +95,29 @@ pub fn Turn() -> impl IntoView {
 #[component]
 fn Actor() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let name = LastingMemo::new(move || model.name_of(&model.action().actors));
-    let is_in_turn = move || {
-        let row = model.turn.get().and_then(|group| model.row(group));
-        row.is_some_and(|row| model.action().actors.iter().all(|id| row.members.contains(id)))
-    };
-    let whose = move || match is_in_turn() {
-        _ if name.read().is_empty() => view! { <span>"End of the round"</span> }.into_any(),
-        true => view! { <span>"’s turn"</span> }.into_any(),
-        false => view! { <span class="detail">" out of turn"</span> }.into_any(),
+    // Where copies act one at a time, this is the one whose go it is.
+    let name = LastingMemo::new(move || match &model.resolution.read().actors[..] {
+        [] => model.name_of(&model.action().actors),
+        taking_part => model.name_of(taking_part),
+    });
+    let is_in_turn = LastingMemo::new(move || {
+        let fight = model.fight.read();
+        let Some(group) = fight.turn() else { return false };
+        let members = fight.ids_of(&fight.groups()[group].members);
+        model.action().actors.iter().all(|id| members.contains(id))
+    });
+    let whose = move || {
+        if name.read().is_empty() {
+            view! { <span>"End of the round"</span> }.into_any()
+        } else if is_in_turn.get() {
+            view! { <span>"’s turn"</span> }.into_any()
+        } else {
+            view! { <span class="detail">" out of turn"</span> }.into_any()
+        }
     };
     view! {
         <h2 class="turn-title">
-            <Button class="chooser" on_press=move || model.show(Open::Actor)>
+            <Button class="chooser" on_press=move || model.show(FightDialog::Actor)>
                 <span class="turn-name">
                     <bdi>{move || name.get()}</bdi>
                     {whose}
@@ -120,12 +132,13 @@ fn Actor() -> impl IntoView {
 #[component]
 fn About() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let stats = move || model.actor(|actor| text::stats_in_turn(actor, &model.active_rules()));
+    let stats =
+        move || model.actor(|actor| text::stats_in_turn(actor, model.fight.read().active_rules()));
     let notes = LastingMemo::new(move || model.actor(text::notes_in_brief).unwrap_or_default());
     view! {
         <p class="detail turn-about">{stats}</p>
         <Show when=move || !notes.read().is_empty()>
-            <Button class="plain turn-notes" on_press=move || model.show(Open::Notes)>
+            <Button class="plain turn-notes" on_press=move || model.show(FightDialog::Notes)>
                 <span class="caption">"Notes"</span>
                 <bdi>{move || notes.get()}</bdi>
             </Button>
@@ -134,10 +147,22 @@ fn About() -> impl IntoView {
 }
 
 #[component]
+fn SetAsideDice() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    move || {
+        let rules = model.actions.rules_of_dice_set_aside()?.label();
+        let note = format!(
+            "An action was under way in {rules}. Switch back to finish it, or go on here to drop it."
+        );
+        Some(view! { <p class="note turn-about">{note}</p> })
+    }
+}
+
+#[component]
 fn ModifierSteps() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let step = move |by: i32| {
-        model.actions.edit(|it| it.modifier = Modifier::clamped(it.modifier.get() + by))
+        model.actions.edit(|action| action.modifier = Modifier::clamped(action.modifier.get() + by))
     };
     view! {
         <div class="modifier" role="group" aria-label="Modifier">

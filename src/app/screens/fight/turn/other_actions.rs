@@ -1,17 +1,15 @@
 //! The panels for a check, for healing, and for anything else.
 
 use leptos::prelude::*;
-use tall_order::campaign::Purpose;
-use tall_order::fight::ActionPreview;
+use tall_order::action::{ActionPreview, Purpose};
+use tall_order::campaign::Id;
 use tall_order::notation::read_name;
-use tall_order::notation::words::percent;
-use tall_order::rules::d00::Ability;
-use tall_order::text::Label;
+use tall_order::rules::d00::{Ability, ExplainedCheck};
+use tall_order::text;
 
+use super::common::{Needed, Picture, Prompt};
 use super::dice::{D00Field, DiceFields};
-use super::strike::{Needed, Pair, Prompt};
 use super::total::{Changes, ConditionButton};
-use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Segmented, TextField, choices_of};
 
@@ -21,9 +19,17 @@ pub fn Purposes() -> impl IntoView {
     let binding = Binding::parsed(
         "purpose",
         move || model.action().purpose,
-        move |it| model.actions.edit(|action| action.choose_purpose(it)),
+        move |purpose| model.actions.edit(|action| action.choose_purpose(purpose)),
     );
     view! { <Segmented label="What for" binding choices={choices_of::<Purpose>()} /> }
+}
+
+/// One for each actor.
+fn checks(model: FightModel) -> Vec<ExplainedCheck> {
+    match &model.resolution.read().preview {
+        ActionPreview::Checks(checks) => checks.clone(),
+        _ => Vec::new(),
+    }
 }
 
 #[component]
@@ -32,39 +38,50 @@ pub fn CheckPanel() -> impl IntoView {
     let ability = Binding::parsed(
         "ability",
         move || model.action().ability,
-        move |it| model.actions.edit(|action| action.ability = it),
+        move |ability| model.actions.edit(|action| action.ability = ability),
     );
-    let test = LastingMemo::new(move || match &model.resolution.read().preview {
-        ActionPreview::Check(test) => Some(test.clone()),
-        _ => None,
-    });
-    let actor =
-        Signal::derive(move || model.resolution.read().actors.first().copied().unwrap_or_default());
-    let passed = move || Some(test.get()?.check.succeeds(model.action().throw(actor.get()).d00?));
+    let is_rolled = move || model.action().has_d00() && !checks(model).is_empty();
+    let actors = move || model.resolution.read().actors.clone();
     let needed = move || {
-        let (Some(test), action) = (test.get(), model.action()) else {
+        let checks = checks(model);
+        if checks.is_empty() {
             return view! { <Prompt /> }.into_any();
-        };
-        let caption = match action.purpose {
-            Purpose::Plain => format!("Passes {} on", action.ability.label()),
-            purpose => format!("{} against {} on", purpose.label(), model.name_of(&action.targets)),
-        };
-        let lines = vec![format!("{} chance", percent(test.check.chance()))];
-        view! { <Needed rolls=vec![test.check.highest] caption lines /> }.into_any()
+        }
+        let action = model.action();
+        let needs = text::check_needs(&action, &model.name_of(&action.targets), &checks);
+        view! { <Needed needs /> }.into_any()
     };
     view! {
         <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
-        <Show when=move || passed().is_some() fallback=Pair>
+        <Show when=is_rolled fallback=Picture>
             <div class="rolled plate">
-                <div class="throw-step">
-                    <D00Field label="The check’s d00" actor />
-                    <strong class="throw-verdict">
-                        {move || if passed() == Some(true) { "Success" } else { "Failure" }}
-                    </strong>
+                <div class="throws">
+                    <For each=actors key=|id| *id let:actor>
+                        <CheckRoll actor />
+                    </For>
                 </div>
             </div>
         </Show>
         {needed}
+    }
+}
+
+#[component]
+fn CheckRoll(actor: Id) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let name = move || (model.resolution.read().actors.len() > 1).then(|| model.name_of(&[actor]));
+    let label = move || format!("{}’s d00", name().unwrap_or("The check".into()));
+    let verdict = move || {
+        let place = model.resolution.read().actors.iter().position(|id| *id == actor)?;
+        let roll = model.action().rolls_of(actor).d00?;
+        Some(if checks(model).get(place)?.check.succeeds(roll) { "Success" } else { "Failure" })
+    };
+    view! {
+        <div class="throw-step">
+            <D00Field label actor />
+            <strong class="throw-verdict">{verdict}</strong>
+            <bdi class="detail">{name}</bdi>
+        </div>
     }
 }
 
@@ -75,7 +92,7 @@ pub fn HealPanel() -> impl IntoView {
     let amount = Binding::optional(
         "healing",
         move || dice.get(),
-        move |dice| model.actions.edit(|it| it.healing = dice),
+        move |dice| model.actions.edit(|action| action.healing = dice),
     );
     let healers = move || model.resolution.read().actors.clone();
     view! {
@@ -85,7 +102,7 @@ pub fn HealPanel() -> impl IntoView {
                 <DiceFields label="Healing" actor dice />
             </For>
         </div>
-        <Pair />
+        <Picture />
         <Prompt />
         <Changes />
     }
@@ -100,10 +117,11 @@ pub fn OtherPanel() -> impl IntoView {
     let note = Binding::checked("note", move || model.action().note.clone(), set);
     let bearer = move || {
         let action = model.action();
-        let bearer = action.targets.first().or(action.actors.first()).copied();
+        let bearers = if action.targets.is_empty() { &action.actors } else { &action.targets };
+        let names: Vec<String> = bearers.iter().map(|id| model.name_of(&[*id])).collect();
         format!(
-            "It counts as an action. A condition goes to {}, unless you tap someone else.",
-            model.name_of(bearer.as_slice())
+            "It counts as an action. A condition goes to {}. Tap in the list to change that.",
+            names.join(", ")
         )
     };
     view! {
@@ -111,7 +129,7 @@ pub fn OtherPanel() -> impl IntoView {
             <TextField label="What it does, for the log" binding=note placeholder="Reloads" />
             <ConditionButton />
         </div>
-        <Pair />
+        <Picture />
         <p class="note">{bearer}</p>
         <Prompt />
     }

@@ -1,34 +1,34 @@
 //! What an action comes to, and the last choices before it is applied.
 
 use leptos::prelude::*;
+use tall_order::notation::words::counted;
 use tall_order::text;
 
-use super::blows::blows;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::screens::fight::model::{FightModel, Open};
+use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Binding, Button, TextField, icon};
 
 #[component]
 pub fn Total() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let figures = LastingMemo::new(move || {
+    let dealt = LastingMemo::new(move || {
         let result = model.resolution.read().result.clone().ok()?;
-        text::dealt(&blows(model), &result)
+        text::dealt(&result)
     });
-    let (damage, caption) =
-        (move || figures.get().map(|it| it.0), move || figures.get().map(|it| it.1));
+    let damage = move || dealt.get().map(|dealt| dealt.figure).unwrap_or_default();
+    let caption = move || dealt.get().map(|dealt| dealt.caption);
     let is_holding_back = RwSignal::new(false);
     let limit = Binding::optional(
         "limit",
         move || model.action().limit,
-        move |limit| model.actions.edit(|it| it.limit = limit),
+        move |limit| model.actions.edit(|action| action.limit = limit),
     );
     let hold_back = move || view! { <Button label="Hold back" class="plain" on_press=move || is_holding_back.set(true) /> };
 
     view! {
-        <Show when=move || figures.read().is_some()>
+        <Show when=move || dealt.read().is_some()>
             <div class="dealt">
-                <p class="big harm" style:--letters=move || damage().map_or(1, |it| it.len()).to_string()>{damage}</p>
+                <p class="big harm" style:--letters=move || damage().len().max(1).to_string()>{damage}</p>
                 <div class="dealt-text"><p class="dealt-caption">{caption}</p><Changes /></div>
                 <div class="dealt-tools">
                     <Show when=move || is_holding_back.get() || model.action().limit.is_some() fallback=hold_back>
@@ -46,9 +46,13 @@ pub fn Total() -> impl IntoView {
 pub fn Changes() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let changes = LastingMemo::new(move || {
-        let resolution = model.resolution.read();
-        let effects = resolution.result.iter().flat_map(|it| it.changes());
-        Vec::from_iter(effects.map(|it| (it.name.clone(), text::change(it, model.game()))))
+        let mut changes = Vec::new();
+        if let Ok(result) = &model.resolution.read().result {
+            for effect in result.changes() {
+                changes.push((effect.name.clone(), text::change(effect, model.game())));
+            }
+        }
+        changes
     });
     // A longer list scrolls, so a keyboard must be able to reach it.
     let tabindex = move || (changes.read().len() > 3).then_some("0");
@@ -74,11 +78,13 @@ pub fn Changes() -> impl IntoView {
 pub fn ConditionButton() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let label = move || {
-        let chosen = model
-            .action()
-            .condition
-            .and_then(|it| Some(model.active_rules().house.condition(it.condition)?.name.clone()));
-        chosen.unwrap_or("Condition".into())
+        let house = model.campaign.house();
+        let Some(chosen) = model.action().condition else { return "Condition".into() };
+        let name = house.condition(chosen.condition).map_or("Condition", |row| &row.name);
+        match chosen.turns {
+            Some(turns) => format!("{name}, {}", counted(turns.get(), "turn")),
+            None => name.to_owned(),
+        }
     };
-    view! { <Button label icon=icon::PLUS on_press=move || model.show(Open::Condition) /> }
+    view! { <Button label icon=icon::PLUS on_press=move || model.show(FightDialog::Condition) /> }
 }

@@ -1,34 +1,41 @@
+//! The actor's weapons, to choose from.
+
 use leptos::prelude::*;
-use tall_order::rules::WeaponSummary;
+use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::Button;
 
+#[derive(Clone, PartialEq)]
+struct WeaponChoice {
+    name: String,
+    details: String,
+}
+
 #[component]
 pub fn Weapons() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let weapons = LastingMemo::new(move || {
-        let listed = model.actor(|actor| {
-            let described =
-                |weapon: WeaponSummary| (summary(&weapon, actor.uses_left(&weapon)), weapon.name);
-            model.game().weapons(actor.unit).into_iter().map(described).collect::<Vec<_>>()
+        let mut choices = Vec::new();
+        model.actor(|actor| {
+            for weapon in model.game().weapons(actor.unit) {
+                let details = text::weapon_in_brief(&weapon, actor.uses_left(&weapon));
+                choices.push(WeaponChoice { name: weapon.name, details });
+            }
         });
-        listed.unwrap_or_default()
+        choices
     });
-    let button = move |(place, (summary, name)): (usize, (String, String))| {
-        let choose = move || {
-            model.edit(|action, campaign| action.choose_weapon(place, campaign, model.game()))
-        };
+    let button = move |(place, WeaponChoice { name, details })| {
         view! {
             <Button
                 class="weapon-choice"
                 pressed=move || model.action().weapon == place
-                on_press=choose
+                on_press=move || model.edit(|action, fight| action.choose_weapon(place, fight))
             >
                 <bdi>{name}</bdi>
                 " "
-                <span class="detail">{summary}</span>
+                <span class="detail">{details}</span>
             </Button>
         }
     };
@@ -37,15 +44,4 @@ pub fn Weapons() -> impl IntoView {
             {move || weapons.get().into_iter().enumerate().map(button).collect_view()}
         </div>
     }
-}
-
-/// `90 · 2D · area · 2 left`
-fn summary(weapon: &WeaponSummary, uses_left: Option<u32>) -> String {
-    let parts = [
-        weapon.score.map(|score| score.to_string()),
-        Some(weapon.damage.to_string()),
-        weapon.area.then(|| "area".into()),
-        uses_left.map(|left| format!("{left} left")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -1,0 +1,158 @@
+//! An attack with the dice that are on the table.
+
+use super::resolve::Resolver;
+use super::{Action, ActionPreview, Event, Incomplete, name_of};
+use crate::fight::{AttackDice, AttackMove, AttackOnTarget, FightState, FighterId};
+use crate::notation::{Dice, Points};
+use crate::rules::d00::{Check, D00Outcome, Damage, HitMultiplier, Roll, RollResult};
+use crate::rules::{AttackInputs, Blocked, Field, Names};
+
+/// One attacker against one target, ready to be shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TargetAttack {
+    pub attacker: FighterId,
+    pub target: FighterId,
+    pub names: Names,
+    pub to_hit: Check,
+    /// What the target would need, if it may resist.
+    pub to_resist: Option<Check>,
+    pub dice: Dice,
+    /// Once the d00 is in.
+    pub result: Option<RollResult>,
+}
+
+impl TargetAttack {
+    pub fn is_hit(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| !result.missed)
+    }
+
+    /// Whether it has hit, and some of it gets through.
+    pub fn needs_damage(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
+    }
+
+    /// Once all of its dice are in.
+    pub fn damage(&self) -> Option<Points> {
+        self.result.as_ref()?.damage().ok()
+    }
+}
+
+/// Hands the fight the rolls that an action has so far.
+struct DiceOnTable<'a> {
+    action: &'a Action,
+    /// Of every fighter, by index.
+    ids: Vec<FighterId>,
+}
+
+impl AttackDice for DiceOnTable<'_> {
+    fn d00(&mut self, attacker: usize) -> Option<Roll> {
+        self.action.rolls_of(self.ids[attacker]).d00
+    }
+
+    fn resistance(&mut self, _: &FightState, hit: &AttackOnTarget) -> Option<Roll> {
+        self.action.rolls_of(self.ids[hit.attacker]).resistance(self.ids[hit.target])
+    }
+
+    fn damage_total(&mut self, attacker: usize, damage: &Damage) -> Option<i128> {
+        self.action.rolls_of(self.ids[attacker]).total(&damage.pool)
+    }
+}
+
+impl Resolver<'_> {
+    pub(super) fn attack(&mut self) -> Result<Event, Incomplete> {
+        self.target()?;
+        let attack = AttackMove {
+            attackers: &self.actors,
+            weapon: self.action.weapon_of(self.actors[0], self.fight),
+            targets: &self.targets,
+            modifier: self.action.modifier.get(),
+            limit: self.action.limit,
+            condition: self.action.condition,
+        };
+        let ids = self.fight.entrants().iter().map(|entrant| entrant.id).collect();
+        let mut results = Vec::new();
+        self.fight.apply(&attack, &mut DiceOnTable { action: self.action, ids }, &mut results);
+
+        let shown = results.iter().filter_map(|result| describe(result, &attack, self.fight));
+        let attacks: Vec<TargetAttack> = shown.collect();
+        if attacks.len() < self.actors.len() * self.targets.len() {
+            return Err(Incomplete::OffScale);
+        }
+        for result in results.iter().filter(|result| result.multiplier != HitMultiplier::NONE) {
+            self.given_condition.push(result.target);
+        }
+        self.preview = ActionPreview::Attacks(attacks.clone());
+        if attacks.iter().any(|attack| attack.result.is_none()) {
+            Err(Incomplete::D00)
+        } else if attacks.iter().any(|attack| attack.damage().is_none()) {
+            Err(Incomplete::Dice)
+        } else {
+            Ok(Event::Attacks(attacks))
+        }
+    }
+}
+
+fn describe(
+    made: &AttackOnTarget,
+    attack: &AttackMove,
+    fight: &FightState,
+) -> Option<TargetAttack> {
+    let matchup = fight.matchup(made.attacker, attack.weapon, made.target)?;
+    let damage = matchup.damage_among(attack.targets.len());
+    let weapon = &fight.weapons(made.attacker)[attack.weapon].name;
+    Some(TargetAttack {
+        attacker: fight.entrants()[made.attacker].id,
+        target: fight.entrants()[made.target].id,
+        names: Names {
+            attacker: Some(name_of(&[made.attacker], fight)),
+            defender: Some(name_of(&[made.target], fight)),
+            weapon: Some(weapon.clone()).filter(|name| !name.trim().is_empty()),
+        },
+        to_hit: made.to_hit,
+        to_resist: made.to_resist,
+        dice: damage.pool.clone(),
+        result: made.d00.map(|d00| roll_result(made, d00, damage, attack.limit)),
+    })
+}
+
+fn roll_result(
+    made: &AttackOnTarget,
+    d00: Roll,
+    damage: &Damage,
+    limit: Option<Points>,
+) -> RollResult {
+    let missed = !made.to_hit.succeeds(d00);
+    let dealt = match made.damage_total {
+        Some(total) => Ok(Some(damage.breakdown(total, made.multiplier, limit))),
+        None if made.multiplier == HitMultiplier::NONE => Ok(None),
+        None => Err(Blocked::Missing(Field::Roll)),
+    };
+    RollResult {
+        attack: Some((d00, made.to_hit)),
+        resistance: made.resistance.zip(made.to_resist),
+        missed,
+        critical: made.to_hit.is_critical(d00),
+        resisted: made.resisted,
+        negated: !missed && made.multiplier == HitMultiplier::NONE,
+        dealt,
+    }
+}
+
+impl Action {
+    /// The working behind one actor's attack on the first target, as Attack would show it.
+    pub fn explain_attack(&self, actor: FighterId, fight: &FightState) -> Option<D00Outcome> {
+        let attacker = fight.fighter(fight.index_of(actor)?);
+        let targets = fight.indexes_of(&self.targets);
+        let target = fight.fighter(*targets.first()?);
+        let active_rules = fight.active_rules();
+
+        let mut inputs = AttackInputs::new(active_rules.rules);
+        inputs.set_attacker(attacker.combatant(), self.weapon, &active_rules.house);
+        inputs.set_defender(target.combatant(), &active_rules.house);
+        if targets.len() > 1 {
+            inputs.share_roll();
+        }
+        inputs.d00_inputs_mut()?.modifier.set_unless_default(self.modifier);
+        inputs.resolve(active_rules).ok()?.d00().cloned()
+    }
+}

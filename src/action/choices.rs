@@ -1,0 +1,215 @@
+//! Everything that has been chosen or rolled for one action.
+
+use serde::{Deserialize, Serialize};
+
+use super::ActorRolls;
+use crate::fight::{FightState, FighterId};
+use crate::notation::{Dice, Points, named};
+use crate::rules::conditions::ActiveCondition;
+use crate::rules::d00::Ability;
+use crate::rules::{Game, Modifier, Stat};
+
+named! {
+    #[derive(Default)]
+    pub enum ActionKind {
+        #[default]
+        Attack = "attack" "Attack",
+        Check = "check" "Check",
+        Heal = "heal" "Heal",
+        Other = "other" "Other",
+    }
+}
+
+named! {
+    /// What a check is for.
+    #[derive(Default)]
+    pub enum Purpose {
+        #[default]
+        Plain = "plain" "Plain",
+        Stealth = "stealth" "Stealth",
+        Perception = "perception" "Perception",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Action {
+    pub kind: ActionKind,
+    /// One fighter, or copies of one group.
+    pub actors: Vec<FighterId>,
+    pub targets: Vec<FighterId>,
+    /// An area's other targets, while a weapon that takes only one is chosen.
+    #[serde(default)]
+    pub set_aside: Vec<FighterId>,
+    /// A place in the actor's list of weapons.
+    pub weapon: usize,
+    /// To the actor's check, or its advantages on a bid.
+    pub modifier: Modifier,
+    #[serde(alias = "throws")]
+    pub rolls: Vec<ActorRolls>,
+    pub bids: Bids,
+    /// The most that each hit deals.
+    pub limit: Option<Points>,
+    /// For whoever is hit, or else is the target.
+    pub condition: Option<ActiveCondition>,
+    pub ability: Ability,
+    pub purpose: Purpose,
+    pub healing: Option<Dice>,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bids {
+    pub attack: Option<Stat>,
+    pub defense: Option<Stat>,
+    pub defender_extra: Modifier,
+    /// A row of the called-shot table.
+    pub part: Option<String>,
+    /// The armor was not made for this kind of damage.
+    pub unsuited: bool,
+}
+
+impl Action {
+    /// An attack by these fighters, with the weapon that they used last. If that has run out, it is
+    /// the first that has not.
+    pub fn new(actors: Vec<FighterId>, fight: &FightState) -> Self {
+        let fighters = fight.indexes_of(&actors);
+        let mut action = Self { actors, ..Self::default() };
+        if let Some(&first) = fighters.first() {
+            let count = fight.weapons(first).len();
+            let is_usable = |weapon: &usize| {
+                *weapon < count
+                    && fighters.iter().any(|copy| fight.uses_left(*copy, *weapon) != Some(0))
+            };
+            let mut candidates = std::iter::once(fight.last_weapon(first)).chain(0..count);
+            action.weapon = candidates.find(is_usable).unwrap_or(0);
+        }
+        action
+    }
+
+    /// A fresh action for whoever's turn it is.
+    pub fn for_turn(fight: &FightState) -> Self {
+        let Some(group) = fight.turn() else { return Self::default() };
+        let mut members = fight.groups()[group].members.clone();
+        if members.iter().any(|member| fight.can_act(*member)) {
+            members.retain(|member| fight.can_act(*member));
+        }
+        Self::new(fight.ids_of(&members), fight)
+    }
+
+    /// Starts over as another kind of action by the same fighters.
+    pub fn change_kind(&mut self, kind: ActionKind) {
+        if kind != self.kind {
+            let actors = std::mem::take(&mut self.actors);
+            *self = Self { kind, actors, weapon: self.weapon, ..Self::default() };
+        }
+    }
+
+    /// The chosen weapon, or the first if the unit no longer has that many.
+    pub(super) fn weapon_of(&self, actor: usize, fight: &FightState) -> usize {
+        if self.weapon < fight.weapons(actor).len() { self.weapon } else { 0 }
+    }
+
+    pub fn is_area(&self, fight: &FightState) -> bool {
+        let Some(&actor) = fight.indexes_of(&self.actors).first() else { return false };
+        self.kind == ActionKind::Attack && fight.weapons(actor)[self.weapon_of(actor, fight)].area
+    }
+
+    /// The d00 stays. Damage rolled for other dice stops counting by itself.
+    pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
+        self.weapon = weapon;
+        self.limit = None;
+        self.targets.append(&mut self.set_aside);
+        if !self.is_area(fight) && !self.targets.is_empty() {
+            self.set_aside = self.targets.split_off(1);
+        }
+    }
+
+    pub fn choose_purpose(&mut self, purpose: Purpose) {
+        self.purpose = purpose;
+        self.ability = if purpose == Purpose::Perception { Ability::Log } else { Ability::Dex };
+    }
+
+    /// Only help can be aimed at the actor.
+    fn can_target_one(&self, fighter: FighterId) -> bool {
+        matches!(self.kind, ActionKind::Heal | ActionKind::Other) || !self.actors.contains(&fighter)
+    }
+
+    /// Whether any of these fighters could be the target.
+    pub fn can_target(&self, fighters: &[FighterId]) -> bool {
+        fighters.iter().any(|fighter| self.can_target_one(*fighter))
+    }
+
+    /// A tap on a fighter or a group. An area, or a condition alone, takes or drops all of them that
+    /// stand. Healing takes the one that has least left, and anything else the first that stands.
+    pub fn aim_at(&mut self, tapped: &[FighterId], fight: &FightState) {
+        let mut candidates = fight.indexes_of(tapped);
+        candidates.retain(|fighter| self.can_target_one(fight.entrants()[*fighter].id));
+        if self.kind == ActionKind::Heal {
+            candidates.sort_by_key(|fighter| fight.left(*fighter));
+        } else if candidates.iter().any(|fighter| fight.is_standing(*fighter)) {
+            candidates.retain(|fighter| fight.is_standing(*fighter));
+        }
+        let candidates = fight.ids_of(&candidates);
+
+        if self.is_area(fight) || self.kind == ActionKind::Other {
+            let were_all_chosen = candidates.iter().all(|id| self.targets.contains(id));
+            if were_all_chosen {
+                self.targets.retain(|id| !tapped.contains(id));
+                return;
+            }
+            for id in candidates {
+                if !self.targets.contains(&id) {
+                    self.targets.push(id);
+                }
+            }
+        } else if !tapped.iter().any(|id| self.targets.contains(id)) {
+            self.targets = candidates.into_iter().take(1).collect();
+            self.limit = None;
+            self.set_aside.clear();
+        }
+    }
+
+    pub fn rolls_of(&self, actor: FighterId) -> ActorRolls {
+        let rolls = self.rolls.iter().find(|rolls| rolls.actor == actor);
+        rolls.cloned().unwrap_or(ActorRolls::none(actor))
+    }
+
+    pub fn rolls_mut(&mut self, actor: FighterId) -> &mut ActorRolls {
+        let known = self.rolls.iter().position(|rolls| rolls.actor == actor);
+        let place = known.unwrap_or(self.rolls.len());
+        if known.is_none() {
+            self.rolls.push(ActorRolls::none(actor));
+        }
+        &mut self.rolls[place]
+    }
+
+    pub fn starts_with_d00(&self, game: Game) -> bool {
+        match game {
+            Game::D00Lite => matches!(self.kind, ActionKind::Attack | ActionKind::Check),
+            Game::Covenant => false,
+        }
+    }
+
+    /// Whether any d00 is on the table.
+    pub fn has_d00(&self) -> bool {
+        self.rolls.iter().any(|rolls| rolls.d00.is_some())
+    }
+
+    /// Whether anything has been rolled, bid or written that moving on would lose.
+    pub fn is_under_way(&self) -> bool {
+        let has_bid = self.bids.attack.is_some() || self.bids.defense.is_some();
+        let has_more = self.healing.is_some() || !self.note.is_empty() || self.condition.is_some();
+        self.has_d00() || has_bid || has_more
+    }
+
+    /// Takes all of that back, and keeps who does what to whom.
+    pub fn cancel(&mut self) {
+        self.rolls.clear();
+        self.limit = None;
+        self.condition = None;
+        self.bids.attack = None;
+        self.bids.defense = None;
+        self.healing = None;
+        self.note.clear();
+    }
+}

@@ -1,0 +1,66 @@
+//! The actions that are not attacks: a check, healing, and anything else.
+
+use super::resolve::Resolver;
+use super::{Action, ActionPreview, CheckRoll, Event, Incomplete, Purpose, name_of};
+use crate::fight::Entrant;
+use crate::notation::Points;
+use crate::rules::d00::ability_check;
+
+impl Resolver<'_> {
+    /// Each copy rolls its own.
+    pub(super) fn check(&mut self) -> Result<Event, Incomplete> {
+        let Action { ability, purpose, modifier, .. } = *self.action;
+        let opponent = match purpose {
+            Purpose::Plain => None,
+            Purpose::Stealth | Purpose::Perception => Some(self.fight.fighter(self.target()?)),
+        };
+        let against = opponent.as_ref().map(Entrant::combatant);
+
+        let mut checks = Vec::new();
+        let mut rolls = Vec::new();
+        for &actor in &self.actors {
+            let fighter = self.fight.fighter(actor);
+            let active_rules = self.fight.active_rules();
+            let explained =
+                ability_check(fighter.combatant(), ability, against, modifier.get(), active_rules)
+                    .map_err(|_| Incomplete::OffScale)?;
+            if let Some(roll) = self.action.rolls_of(fighter.id).d00 {
+                let name = fighter.combatant().name();
+                rolls.push(CheckRoll { name, roll, check: explained.check });
+            }
+            checks.push(explained);
+            self.fight.count_action(actor);
+        }
+        self.preview = ActionPreview::Checks(checks);
+        if rolls.len() < self.actors.len() {
+            return Err(Incomplete::D00);
+        }
+        Ok(Event::Check { ability, purpose, against: against.map(|other| other.name()), rolls })
+    }
+
+    pub(super) fn heal(&mut self) -> Result<Event, Incomplete> {
+        let actor = self.keep_one_actor();
+        let target = self.target()?;
+        let dice = self.action.healing.as_ref().ok_or(Incomplete::Amount)?;
+        let rolls = self.action.rolls_of(self.fight.entrants()[actor].id);
+        let rolled = Points::whole(rolls.total(dice).ok_or(Incomplete::Dice)?.max(0));
+
+        let before = self.fight.left(target);
+        self.fight.heal(target, rolled);
+        self.fight.count_action(actor);
+        let healed = self.fight.left(target) - before;
+        Ok(Event::Healing { target: name_of(&[target], self.fight), rolled, healed })
+    }
+
+    /// A condition goes to the targets or, with none, to the actors.
+    pub(super) fn other(&mut self) -> Event {
+        let bearers = if self.targets.is_empty() { &self.actors } else { &self.targets };
+        for bearer in bearers.clone() {
+            self.give_condition(bearer);
+        }
+        for &actor in &self.actors {
+            self.fight.count_action(actor);
+        }
+        Event::Other { note: self.action.note.trim().into() }
+    }
+}

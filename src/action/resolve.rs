@@ -1,0 +1,169 @@
+//! Playing an action on a fight: what it comes to so far, and what it still waits for.
+
+use std::sync::Arc;
+
+use super::{Action, ActionKind, ActionResult, Effect, Event, TargetAttack};
+use crate::fight::{Entrant, FightState, FighterId};
+use crate::rules::covenant::CovenantOutcome;
+use crate::rules::d00::ExplainedCheck;
+use crate::rules::unit::name_of_copies;
+use crate::rules::{Game, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resolution {
+    /// Those of the action's actors that take part.
+    pub actors: Vec<FighterId>,
+    pub preview: ActionPreview,
+    pub result: Result<Arc<ActionResult>, Incomplete>,
+}
+
+/// What there is to show, even before the dice are in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum ActionPreview {
+    #[default]
+    Nothing,
+    /// One for each attacker and target.
+    Attacks(Vec<TargetAttack>),
+    Bids(Box<CovenantOutcome>),
+    /// One for each actor.
+    Checks(Vec<ExplainedCheck>),
+}
+
+/// Why an action cannot be applied yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Incomplete {
+    NoActor,
+    ActorDown,
+    /// A condition, such as Stunned, costs it its turns.
+    ActorLosesTurns,
+    NoUsesLeft,
+    Target,
+    /// One side has no size under this rule set.
+    OffScale,
+    D00,
+    Dice,
+    Amount,
+    Bids,
+    /// This side's bid costs more than it has. It can afford `most`.
+    TooDear {
+        role: Role,
+        most: i128,
+    },
+}
+
+/// An action being played on a fight.
+pub(super) struct Resolver<'a> {
+    pub action: &'a Action,
+    pub fight: &'a mut FightState,
+    pub actors: Vec<usize>,
+    pub targets: Vec<usize>,
+    pub preview: ActionPreview,
+    /// Those who get the action's condition.
+    pub given_condition: Vec<usize>,
+}
+
+impl Action {
+    /// What applying it would do.
+    pub fn preview(&self, fight: &FightState) -> Resolution {
+        self.apply_to(&mut fight.clone())
+    }
+
+    /// Plays the action. If it is incomplete, `fight` is left part way, and should be dropped.
+    pub fn apply_to(&self, fight: &mut FightState) -> Resolution {
+        let before = fight.clone();
+        let mut resolver = Resolver {
+            action: self,
+            actors: fight.indexes_of(&self.actors),
+            targets: fight.indexes_of(&self.targets),
+            fight,
+            preview: ActionPreview::Nothing,
+            given_condition: Vec::new(),
+        };
+        let result = resolver.play().map(|event| {
+            let actor = name_of(&resolver.actors, &before);
+            let effects = resolver.effects(&before);
+            Arc::new(ActionResult { action: self.clone(), actor, event, effects })
+        });
+        Resolution { actors: before.ids_of(&resolver.actors), preview: resolver.preview, result }
+    }
+}
+
+/// The name of one fighter, or of copies from one group.
+pub fn name_of(fighters: &[usize], fight: &FightState) -> String {
+    let entrants = fight.entrants();
+    let Some(first) = fighters.first().map(|first| &entrants[*first]) else { return String::new() };
+    let is_namesake =
+        |other: &Entrant| other.group != first.group && Arc::ptr_eq(&other.unit, &first.unit);
+    let copies: Vec<_> = fighters.iter().map(|fighter| entrants[*fighter].combatant()).collect();
+    name_of_copies(&copies, entrants.iter().any(is_namesake))
+}
+
+impl Resolver<'_> {
+    fn play(&mut self) -> Result<Event, Incomplete> {
+        let action = self.action;
+        self.keep_actors(Incomplete::NoActor, |_, _| true)?;
+        self.keep_actors(Incomplete::ActorDown, FightState::is_standing)?;
+        // Someone who is stunned may still make a check, such as one to recover.
+        if matches!(action.kind, ActionKind::Attack | ActionKind::Heal) {
+            self.keep_actors(Incomplete::ActorLosesTurns, FightState::can_act)?;
+        }
+        if action.kind == ActionKind::Attack {
+            self.keep_actors(Incomplete::NoUsesLeft, |fight, actor| {
+                fight.uses_left(actor, action.weapon_of(actor, fight)) != Some(0)
+            })?;
+        }
+        match (action.kind, self.fight.game()) {
+            (ActionKind::Attack, Game::D00Lite) => self.attack(),
+            (ActionKind::Attack, Game::Covenant) => self.bid_to_hit(),
+            (ActionKind::Check, Game::D00Lite) => self.check(),
+            (ActionKind::Check, Game::Covenant) => self.contest(),
+            (ActionKind::Heal, _) => self.heal(),
+            (ActionKind::Other, _) => Ok(self.other()),
+        }
+    }
+
+    /// Drops the actors that fail `keep`. If none is left, the action is incomplete for this reason.
+    fn keep_actors(
+        &mut self,
+        reason: Incomplete,
+        keep: impl Fn(&FightState, usize) -> bool,
+    ) -> Result<(), Incomplete> {
+        self.actors.retain(|actor| keep(self.fight, *actor));
+        if self.actors.is_empty() { Err(reason) } else { Ok(()) }
+    }
+
+    /// For an action that copies take one at a time: the first of those that have done least.
+    pub fn keep_one_actor(&mut self) -> usize {
+        self.actors.sort_by_key(|actor| self.fight.actions_taken(*actor));
+        self.actors.truncate(1);
+        self.actors[0]
+    }
+
+    pub fn target(&self) -> Result<usize, Incomplete> {
+        self.targets.first().copied().ok_or(Incomplete::Target)
+    }
+
+    pub fn give_condition(&mut self, fighter: usize) {
+        if let Some(condition) = self.action.condition {
+            self.fight.add_condition(fighter, condition);
+            self.given_condition.push(fighter);
+        }
+    }
+
+    fn effects(&self, before: &FightState) -> Vec<Effect> {
+        let house = &before.active_rules().house;
+        let condition = self.action.condition.and_then(|active| house.condition(active.condition));
+        let other_targets = self.targets.iter().filter(|target| !self.actors.contains(target));
+        let mut effects = Vec::new();
+        for &fighter in self.actors.iter().chain(other_targets) {
+            let gained = if self.given_condition.contains(&fighter) { condition } else { None };
+            effects.push(Effect {
+                name: name_of(&[fighter], before),
+                before: before.health(fighter),
+                after: self.fight.health(fighter),
+                condition: gained.map(|row| row.name.clone()),
+            });
+        }
+        effects
+    }
+}

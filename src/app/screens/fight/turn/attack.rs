@@ -1,0 +1,48 @@
+//! A d00Lite attack: the odds before the roll, and what happened after it.
+
+use leptos::prelude::*;
+use tall_order::action::ActionPreview;
+use tall_order::rules::{Blocked, Resolved};
+use tall_order::text;
+
+use super::common::{Needed, Picture, Prompt};
+use super::rolled::{RolledAttack, attacks};
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::time_slicer::sliced;
+use crate::app::screens::fight::model::FightModel;
+
+#[component]
+pub fn AttackPanel() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let is_rolled = move || {
+        model.action().has_d00()
+            && matches!(model.resolution.read().preview, ActionPreview::Attacks(_))
+    };
+    let before_the_roll = || {
+        view! {
+            <Picture />
+            <Odds />
+        }
+    };
+    view! {
+        <Show when=is_rolled fallback=before_the_roll>
+            <RolledAttack />
+        </Show>
+    }
+}
+
+#[component]
+fn Odds() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let explained = LastingMemo::new(move || {
+        let first = attacks(model).into_iter().next()?;
+        model.action().explain_attack(first.attacker, &model.fight.read())
+    });
+    let odds = sliced(move || Ok(explained.get().ok_or(Blocked::Pending)?.odds_query()?.work()));
+    move || {
+        let Some(explained) = explained.get() else { return view! { <Prompt /> }.into_any() };
+        let drop_chance = odds.get().and_then(|odds| odds?.drop_in_one()).ok();
+        let needs = text::attack_needs(&attacks(model), &explained, drop_chance);
+        view! { <Needed needs /> }.into_any()
+    }
+}

@@ -1,0 +1,175 @@
+//! Making a d00Lite attack: on one target, on an area, or as a volley.
+
+use super::FightState;
+use crate::notation::Points;
+use crate::rules::conditions::ActiveCondition;
+use crate::rules::d00::{Check, Damage, HitMultiplier, Matchup, OddsQuery};
+use crate::rules::d00::{Resisted, Roll, action_penalty};
+
+/// Who attacks whom, and with what.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AttackMove<'a> {
+    /// More than one make a volley.
+    pub attackers: &'a [usize],
+    /// A place in the attackers' list of weapons.
+    pub weapon: usize,
+    /// Only an area has more than one.
+    pub targets: &'a [usize],
+    pub modifier: i32,
+    /// The most that each hit deals.
+    pub limit: Option<Points>,
+    /// For whoever is hit.
+    pub condition: Option<ActiveCondition>,
+}
+
+/// The dice for an attack. `None` is a roll that has not been made.
+pub trait AttackDice {
+    /// Asked once for each attacker.
+    fn d00(&mut self, attacker: usize) -> Option<Roll>;
+
+    /// Asked when a target that may resist has been hit. `None` if it does not try.
+    fn resistance(&mut self, fight: &FightState, hit: &AttackOnTarget) -> Option<Roll>;
+
+    /// The total of the damage dice. One attacker's targets all take the same total.
+    fn damage_total(&mut self, attacker: usize, damage: &Damage) -> Option<i128>;
+}
+
+/// What one attacker's attack does to one target, as far as the dice have been rolled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AttackOnTarget {
+    pub attacker: usize,
+    pub target: usize,
+    pub to_hit: Check,
+    /// `None` where the target may not resist.
+    pub to_resist: Option<Check>,
+    pub d00: Option<Roll>,
+    pub resistance: Option<Roll>,
+    pub resisted: Resisted,
+    /// How much of it lands: none of a miss.
+    pub multiplier: HitMultiplier,
+    pub damage_total: Option<i128>,
+    pub dealt: Points,
+}
+
+impl FightState {
+    /// `None` in a game with no d00, and where one of the two is off the size scales.
+    pub fn matchup(&self, attacker: usize, weapon: usize, target: usize) -> Option<&Matchup> {
+        self.setup.matchups(attacker, target).get(weapon)?.as_ref()
+    }
+
+    /// What the attacker's next attack needs.
+    pub fn to_hit(
+        &self,
+        matchup: &Matchup,
+        attacker: usize,
+        target: usize,
+        modifier: i32,
+    ) -> Check {
+        let modifiers =
+            self.own_modifiers(attacker) + self.fighters[target].effects.attacks_on + modifier;
+        Check::new(matchup.attack_score + i128::from(modifiers), self.setup.sure_bands)
+    }
+
+    /// What the target needs to resist the next hit. `None` where it may not try.
+    pub fn to_resist(&self, matchup: &Matchup, target: usize) -> Option<Check> {
+        if !self.fighters[target].effects.lets_resist(self.left(target)) {
+            return None;
+        }
+        let score = matchup.resist_score + i128::from(self.own_modifiers(target));
+        Some(Check::new(score, self.setup.sure_bands))
+    }
+
+    fn own_modifiers(&self, fighter: usize) -> i32 {
+        action_penalty(self.actions_taken(fighter)) + self.fighters[fighter].effects.own_checks
+    }
+
+    /// The odds of the attacker's next attack, on a target that tries to resist.
+    pub fn odds_query(&self, matchup: &Matchup, attacker: usize, target: usize) -> OddsQuery {
+        OddsQuery::in_fight(
+            &matchup.damage,
+            self.to_hit(matchup, attacker, target, 0),
+            self.to_resist(matchup, target),
+            self.setup.resisting_negates,
+            self.left(target),
+        )
+    }
+
+    /// Makes an attack, and fills `results` with one entry for each attacker and target that can
+    /// fight. A roll that is missing deals nothing, so a preview can show the attack so far.
+    pub fn apply(
+        &mut self,
+        attack: &AttackMove,
+        dice: &mut impl AttackDice,
+        results: &mut Vec<AttackOnTarget>,
+    ) {
+        results.clear();
+        for &attacker in attack.attackers {
+            let d00 = dice.d00(attacker);
+            for &target in attack.targets {
+                if let Some(result) = self.attack_target(attack, attacker, target, d00, dice) {
+                    if result.resistance.is_some() {
+                        self.count_action(target);
+                    }
+                    results.push(result);
+                }
+            }
+            self.use_weapon(attacker, attack.weapon);
+        }
+        // A volley's hits arrive together, so whoever stood before it may resist any of them.
+        for result in results {
+            self.hurt(result.target, result.dealt);
+            if let Some(condition) = attack.condition
+                && result.multiplier != HitMultiplier::NONE
+            {
+                self.add_condition(result.target, condition);
+            }
+        }
+    }
+
+    fn attack_target(
+        &self,
+        attack: &AttackMove,
+        attacker: usize,
+        target: usize,
+        d00: Option<Roll>,
+        dice: &mut impl AttackDice,
+    ) -> Option<AttackOnTarget> {
+        let matchup = self.matchup(attacker, attack.weapon, target)?;
+        let mut result = AttackOnTarget {
+            attacker,
+            target,
+            to_hit: self.to_hit(matchup, attacker, target, attack.modifier),
+            to_resist: self.to_resist(matchup, target),
+            d00,
+            resistance: None,
+            resisted: Resisted::No,
+            multiplier: HitMultiplier::NONE,
+            damage_total: None,
+            dealt: Points::ZERO,
+        };
+        let Some(d00) = d00.filter(|d00| result.to_hit.succeeds(*d00)) else {
+            return Some(result);
+        };
+
+        if let Some(check) = result.to_resist
+            && let Some(roll) = dice.resistance(self, &result)
+        {
+            result.resistance = Some(roll);
+            result.resisted = check.resisted(roll);
+        }
+        let is_critical = result.to_hit.is_critical(d00);
+        result.multiplier =
+            HitMultiplier::of(is_critical, result.resisted, self.setup.resisting_negates);
+        if result.multiplier == HitMultiplier::NONE {
+            return Some(result);
+        }
+
+        let damage = matchup.damage_among(attack.targets.len());
+        result.damage_total = dice.damage_total(attacker, damage);
+        if let Some(total) = result.damage_total {
+            let in_full = damage.dealt(total, result.multiplier);
+            result.dealt = attack.limit.map_or(in_full, |limit| limit.min(in_full));
+        }
+        Some(result)
+    }
+}

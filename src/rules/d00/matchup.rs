@@ -1,0 +1,72 @@
+//! One weapon against one target, worked out once for a whole fight.
+
+use super::damage::DamageInputs;
+use super::{Ability, Damage, SizeEffect};
+use crate::rules::unit::{Combatant, Weapon};
+use crate::rules::{ActiveRules, Known, Reach};
+
+/// What stays the same from one attack to the next. Actions and conditions are added to the scores
+/// as each attack is made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matchup {
+    /// The attacker's score, with what size adds.
+    pub attack_score: i128,
+    /// The target's DEX, with what size adds.
+    pub resist_score: i128,
+    /// What size adds to the attack score.
+    pub size_modifier: i128,
+    pub is_area: bool,
+    pub damage: Damage,
+    /// The damage where one roll serves several targets, if the dice are then different.
+    shared_damage: Option<Damage>,
+}
+
+impl Matchup {
+    /// Blocked in a game with no d00, and for anyone who is off the size scales.
+    pub fn new(
+        attacker: Combatant,
+        weapon: &Weapon,
+        target: Combatant,
+        active_rules: &ActiveRules,
+    ) -> Known<Self> {
+        let is_area = attacker.unit.covers_area(weapon);
+        let inputs = DamageInputs {
+            strength: attacker.unit.strength_behind(weapon).unwrap_or_default(),
+            is_melee: weapon.reach == Reach::Melee,
+            is_hero: attacker.unit.hero,
+            is_area,
+            armor: target.unit.armor,
+            is_swarm: target.unit.swarm,
+        };
+        let size_effect = |shares_roll: bool| -> Known<SizeEffect> {
+            let rules = active_rules.rules.implementation();
+            rules.size_effect(attacker, weapon, target, shares_roll, active_rules)
+        };
+
+        let size = size_effect(false)?;
+        let mut shared_damage = None;
+        if is_area {
+            let shared = size_effect(true)?;
+            if shared != size {
+                shared_damage = Some(Damage::new(&inputs, &shared, active_rules)?);
+            }
+        }
+        let size_modifier = size.attack_modifier(is_area)?.by;
+        Ok(Self {
+            attack_score: i128::from(attacker.unit.score_with(weapon)) + size_modifier,
+            resist_score: i128::from(Ability::Dex.of(target.unit)) + size.defense_modifier,
+            size_modifier,
+            is_area,
+            damage: Damage::new(&inputs, &size, active_rules)?,
+            shared_damage,
+        })
+    }
+
+    /// The damage to this target, in an attack that has `target_count` targets in all.
+    pub fn damage_among(&self, target_count: usize) -> &Damage {
+        match &self.shared_damage {
+            Some(shared) if target_count > 1 => shared,
+            _ => &self.damage,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! An action in whole sentences, for the log and for a screen reader.
+
+use super::rule_sets::striker;
+use super::{Label, explained_damage, health, side_name};
+use crate::action::{ActionResult, CheckRoll, Event, Purpose, TargetAttack};
+use crate::notation::words::{counted, grouped};
+use crate::rules::covenant::CovenantOutcome;
+use crate::rules::d00::{Check, Resisted, Roll};
+use crate::rules::{Game, Role};
+
+/// Several attacks get a line each, after the first.
+pub fn report(result: &ActionResult, game: Game) -> String {
+    let mut report = event(&result.actor, &result.event);
+    for effect in result.changes() {
+        report += &format!(" {}: {}.", effect.name, health(effect.after, game));
+    }
+    for effect in &result.effects {
+        if let Some(condition) = &effect.condition {
+            report += &format!(" {} is now {condition}.", effect.name);
+        }
+    }
+    if let Event::Attacks(attacks) = &result.event
+        && attacks.len() > 1
+    {
+        for each in attacks {
+            report += &format!("\n{}", attack(each));
+        }
+    }
+    report
+}
+
+fn event(actor: &str, event: &Event) -> String {
+    match event {
+        Event::Attacks(attacks) if attacks.len() == 1 => attack(&attacks[0]),
+        Event::Attacks(attacks) => {
+            let hits = attacks.iter().filter(|attack| attack.is_hit()).count();
+            format!("{actor}: {} of {}.", counted(hits, "hit"), attacks.len())
+        }
+        Event::Bids(outcome) => {
+            let defender = side_name(&outcome.names, Role::Defender);
+            let result = match (outcome.winner(), outcome.dealt()) {
+                (Ok(Role::Attacker), Ok(dealt)) => {
+                    format!("hits {defender} for {}", grouped(&dealt))
+                }
+                _ => format!("misses {defender}"),
+            };
+            format!("{}. {} {result}.", bids(outcome), striker(&outcome.names))
+        }
+        Event::Contest(purpose, outcome) => {
+            let winner = side_name(&outcome.names, outcome.winner().unwrap_or(Role::Defender));
+            format!("{}. {winner} wins the bid{}.", bids(outcome), for_purpose(*purpose))
+        }
+        Event::Check { ability, purpose, against: opponent, rolls } => {
+            let opponent =
+                opponent.as_ref().map(|name| format!(" against {name}")).unwrap_or_default();
+            let what = format!("a {} check{}{opponent}", ability.label(), for_purpose(*purpose));
+            let sentence = |CheckRoll { name, roll, check }: &CheckRoll| {
+                let verb = if check.succeeds(*roll) { "passes" } else { "fails" };
+                format!("{name} {verb} {what} ({}).", against((*roll, *check)))
+            };
+            rolls.iter().map(sentence).collect::<Vec<_>>().join("\n")
+        }
+        Event::Healing { target, rolled, healed } if healed < rolled => {
+            format!("{actor} heals {target} by {} of {}.", grouped(healed), grouped(rolled))
+        }
+        Event::Healing { target, healed, .. } => {
+            format!("{actor} heals {target} by {}.", grouped(healed))
+        }
+        Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
+        Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
+    }
+}
+
+fn for_purpose(purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Plain => String::new(),
+        purpose => format!(" for {}", purpose.label().to_lowercase()),
+    }
+}
+
+fn against((roll, check): (Roll, Check)) -> String {
+    format!("{:02} against {:02}", roll.get(), check.highest)
+}
+
+fn attack(attack: &TargetAttack) -> String {
+    let Some(result) = &attack.result else { return String::new() };
+    let striker = striker(&attack.names);
+    let defender = side_name(&attack.names, Role::Defender);
+    let d00 = result.attack.map(|roll| format!(" ({})", against(roll))).unwrap_or_default();
+    if result.missed {
+        return format!("{striker} misses {defender}{d00}.");
+    }
+    let resistance = match result.resistance {
+        None => String::new(),
+        Some(roll) if result.resisted == Resisted::No => {
+            format!(", who fails to resist ({}),", against(roll))
+        }
+        Some(roll) => format!(", who resists ({}),", against(roll)),
+    };
+    let dealt = explained_damage(result);
+    format!("{striker} hits {defender}{d00}{resistance} for {dealt}.")
+}
+
+fn bids(outcome: &CovenantOutcome) -> String {
+    let bid = |role| {
+        let bid = outcome.bid(role).ok()?;
+        let name = side_name(&outcome.names, role);
+        Some(format!("{name} bids {} and pays {}", bid.amount.ok()?, bid.cost().ok()?))
+    };
+    Role::BOTH.into_iter().filter_map(bid).collect::<Vec<_>>().join("; ")
+}

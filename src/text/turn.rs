@@ -1,0 +1,218 @@
+//! What the turn's panel says, before and after the dice.
+
+use super::{Label, arithmetic, chance_to_drop, side_name};
+use crate::action::{Action, ActionResult, Event, Incomplete, Purpose, TargetAttack};
+use crate::notation::Exact;
+use crate::notation::words::{counted, grouped, percent, signed, span, times};
+use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, Resisted};
+use crate::rules::{Reason, Resolved, Role, Value};
+
+/// `Hits Knight on` `65` `or under`, and some lines about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollNeeded {
+    pub caption: String,
+    /// A range, where copies need different rolls.
+    pub roll: String,
+    pub suffix: &'static str,
+    pub lines: Vec<String>,
+}
+
+/// A large figure, and the words that go with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headline {
+    pub figure: String,
+    pub caption: String,
+}
+
+fn roll_needed(caption: String, checks: &[Check], lines: Vec<String>) -> RollNeeded {
+    let lowest = checks.iter().map(|check| check.highest).min().unwrap_or(0);
+    let highest = checks.iter().map(|check| check.highest).max().unwrap_or(0);
+    let roll = if lowest == highest {
+        format!("{lowest:02}")
+    } else {
+        format!("{lowest:02}–{highest:02}")
+    };
+    RollNeeded { caption, roll, suffix: if highest == 0 { "only" } else { "or under" }, lines }
+}
+
+/// `Score 65, +10 for size, −20 for a second action`
+fn score_line(label: &str, explained: &ExplainedCheck) -> String {
+    let mut line = format!("{label} {}", explained.base);
+    for step in &explained.working.0 {
+        let by = match step.value {
+            Value::Modifier(by) if by != 0 => by,
+            _ => continue,
+        };
+        let cause = match &step.reason {
+            Reason::ActionNumber(action) if action.get() == 2 => "a second action".into(),
+            Reason::ActionNumber(action) if action.get() == 3 => "a third action".into(),
+            Reason::ActionNumber(action) => format!("action {action}"),
+            Reason::Condition(name) => name.clone(),
+            Reason::OtherModifiers => "your modifier".into(),
+            _ => "size".into(),
+        };
+        line += &format!(", {} for {cause}", signed(by));
+    }
+    line
+}
+
+/// An attack before its roll. `explained` is the first of `attacks`.
+pub fn attack_needs(
+    attacks: &[TargetAttack],
+    explained: &D00Outcome,
+    drop_chance: Option<f64>,
+) -> RollNeeded {
+    let first_target = attacks.first().map(|attack| attack.target);
+    let on_first = attacks.iter().filter(|attack| Some(attack.target) == first_target);
+    let checks: Vec<Check> = on_first.map(|attack| attack.to_hit).collect();
+
+    let verb = if checks.len() > 1 { "Each hits" } else { "Hits" };
+    let target = side_name(&explained.names, Role::Defender);
+    let caption = match attacks.len() / checks.len().max(1) {
+        0 | 1 => format!("{verb} {target} on"),
+        targets => format!("{verb} {target} and {} on", counted(targets - 1, "other")),
+    };
+
+    let mut lines = Vec::new();
+    if let Ok(hit) = explained.hit() {
+        let mut line = score_line("Score", hit);
+        if checks.iter().any(|check| check.highest != hit.check.highest) {
+            line = format!("{}: {line}", side_name(&explained.names, Role::Attacker));
+        }
+        lines.push(line);
+    }
+    if let Ok(damage) = explained.damage() {
+        let mut line = format!("{} damage", span(&damage.min, &damage.max));
+        if damage.size_factor() != Exact::ONE {
+            line += &format!(", {} for size", times(damage.size_factor()));
+        }
+        lines.push(line);
+    }
+    let warning = explained.warnings().last().map(super::warning);
+    lines.extend(warning.or(drop_chance.map(|chance| chance_to_drop("it", chance))));
+    roll_needed(caption, &checks, lines)
+}
+
+/// A check before its roll, with one of `checks` for each who makes it.
+pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) -> RollNeeded {
+    let ability = action.ability.label();
+    let caption = match action.purpose {
+        Purpose::Plain if checks.len() > 1 => format!("Each passes {ability} on"),
+        Purpose::Plain => format!("Passes {ability} on"),
+        purpose => format!("{} against {against} on", purpose.label()),
+    };
+    let mut lines = Vec::new();
+    if let Some(first) = checks.first() {
+        lines.push(score_line(ability, first));
+        lines.push(format!("{} chance", percent(first.check.chance())));
+    }
+    roll_needed(caption, &checks.iter().map(|each| each.check).collect::<Vec<_>>(), lines)
+}
+
+/// The words beside one attacker's d00.
+pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool) -> String {
+    let Some(first) = attacks.first() else { return String::new() };
+    let name = side_name(&first.names, Role::Attacker);
+    let needed = first.to_hit.highest;
+    let hits = attacks.iter().filter(|attack| attack.is_hit()).count();
+    match (attacks.len(), is_volley) {
+        (1, true) => format!("{name}, needed {needed:02}"),
+        (_, true) => name.into(),
+        (1, false) if needed == 0 => "needed 00".into(),
+        (1, false) => format!("needed {needed:02} or under"),
+        (targets, false) => format!("on {hits} of {targets}"),
+    }
+}
+
+/// The words beside one attacker's damage dice.
+pub fn damage_roll(attacks: &[TargetAttack]) -> String {
+    match attacks {
+        [] => String::new(),
+        [TargetAttack { result: Some(result), .. }] if result.damage().is_ok() => {
+            arithmetic(result)
+        }
+        [first, ..] => format!("Damage is {}. Give the sum of the faces, or each one.", first.dice),
+    }
+}
+
+/// The words beside a target that has been hit.
+pub fn resistance(hit: &TargetAttack, shows_damage: bool) -> String {
+    let Some(result) = &hit.result else { return String::new() };
+    let outcome = match (hit.to_resist, result.resistance) {
+        (None, _) => "can’t resist".into(),
+        (Some(check), None) => format!("needs {:02}", check.highest),
+        _ if result.negated => "resists it all".into(),
+        _ if result.resisted == Resisted::Yes => "resists: half damage".into(),
+        (Some(check), Some(_)) => format!("fails: needed {:02}", check.highest),
+    };
+    match hit.damage() {
+        Some(damage) if shows_damage => format!("{outcome} · takes {}", grouped(&damage)),
+        _ => outcome,
+    }
+}
+
+/// What an attack's hits come to. Across several targets a sum would say nothing, so it is a range.
+pub fn dealt(result: &ActionResult) -> Option<Headline> {
+    let Event::Attacks(attacks) = &result.event else { return None };
+    let hits: Vec<&TargetAttack> = attacks.iter().filter(|attack| attack.is_hit()).collect();
+    let least = hits.iter().filter_map(|hit| hit.damage()).min()?;
+    let most = hits.iter().filter_map(|hit| hit.damage()).max()?;
+    let count = counted(hits.len(), "hit");
+
+    if attacks.len() == 1 {
+        return Some(Headline { figure: grouped(&most), caption: "damage".into() });
+    }
+    if attacks.iter().any(|attack| attack.target != attacks[0].target) {
+        let caption = match result.changes().filter(|effect| effect.after.is_down()).count() {
+            0 => format!("each, on {count}"),
+            fallen => format!("each, on {count} · {fallen} down"),
+        };
+        return Some(Headline { figure: span(&least, &most), caption });
+    }
+    let results = hits.iter().filter_map(|hit| hit.result.as_ref());
+    let caption = match results.filter(|result| result.critical).count() {
+        0 => format!("from {count}"),
+        criticals => format!("from {count}, {criticals} critical"),
+    };
+    Some(Headline { figure: grouped(&result.damage()), caption })
+}
+
+/// What the button that applies an action says.
+pub fn apply_label(result: &ActionResult) -> String {
+    match &result.event {
+        Event::Attacks(attacks) if !attacks.iter().any(TargetAttack::is_hit) => {
+            "Apply the miss".into()
+        }
+        Event::Attacks(_) if result.changes().count() > 1 => {
+            format!("Apply to {}", result.changes().count())
+        }
+        Event::Attacks(_) => format!("Apply {} damage", grouped(&result.damage())),
+        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
+        _ => "Apply".into(),
+    }
+}
+
+/// What an action waits for.
+pub fn prompt(incomplete: Incomplete) -> String {
+    let prompt = match incomplete {
+        Incomplete::NoActor => "No one is left to act in this round.",
+        Incomplete::ActorDown => "A fighter that is down can’t act.",
+        Incomplete::ActorLosesTurns => {
+            "Its condition keeps it from acting. It can still make a check."
+        }
+        Incomplete::NoUsesLeft => "That weapon has no uses left.",
+        Incomplete::Target => "Tap the target in the list.",
+        Incomplete::OffScale => {
+            "One of them is off the size scales, and can’t fight under these rules."
+        }
+        Incomplete::D00 => "Roll, or type the d00.",
+        Incomplete::Dice => "Roll, or type what the dice show.",
+        Incomplete::Amount => "Type a number or dice.",
+        Incomplete::Bids => "Enter both bids. The attacker must bid more.",
+        Incomplete::TooDear { role, most } => {
+            let who = role.label().to_lowercase();
+            return format!("The {who} can’t pay for that bid. It can afford {}.", grouped(&most));
+        }
+    };
+    prompt.into()
+}
