@@ -83,6 +83,7 @@ pub enum FighterPart {
     Shield,
     Uses,
     Duration,
+    Hiding,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

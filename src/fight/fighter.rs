@@ -3,7 +3,7 @@
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::{ActiveCondition, ConditionEffects, ConditionId, Turns};
 use crate::rules::unit::{MOST_WEAPONS, State};
-use crate::rules::{Game, House, WeaponSummary};
+use crate::rules::{Game, House, Relation, WeaponSummary};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FighterState {
@@ -14,6 +14,7 @@ pub(super) struct FighterState {
     pub last_weapon: usize,
     /// For each place in its list of weapons.
     pub uses_spent: [u16; MOST_WEAPONS],
+    pub host: Option<(usize, Relation)>,
     /// The sum of `conditions`, kept up to date because each attack reads it.
     pub effects: ConditionEffects,
     conditions: Vec<ActiveCondition>,
@@ -31,6 +32,7 @@ impl FighterState {
             actions: saved.actions,
             last_weapon: saved.weapon,
             uses_spent,
+            host: None,
             effects: saved.effects(house),
             conditions: saved.conditions.clone(),
             conditions_before_pass: saved.conditions_before_pass.clone(),

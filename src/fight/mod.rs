@@ -3,11 +3,13 @@
 
 mod attack;
 mod fighter;
+mod hosts;
 mod initiative;
 mod setup;
 mod state;
 mod turns;
 
+pub use crate::rules::Relation;
 pub use attack::{AttackDice, AttackMove, AttackOnTarget};
 pub use initiative::Initiative;
 pub use setup::{Entrant, FighterId, Group, GroupId, Side};

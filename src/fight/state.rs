@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::{Entrant, FighterId, Group, GroupId, Side, TurnSlot};
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::ActiveCondition;
-use crate::rules::unit::Health;
+use crate::rules::unit::{Health, Host};
 use crate::rules::{ActiveRules, Game, WeaponSummary};
 
 /// Fighters and groups are known by their index, which is the order that they joined in.
@@ -42,7 +42,10 @@ impl FightState {
             let left = setup.full[index] - rules.game().lost(state);
             fighters.push(FighterState::new(state, left, setup.weapons(index), house));
         }
-        Self { setup: Arc::new(setup), fighters, round: 1, order: Vec::new(), turn: None }
+        let mut fight =
+            Self { setup: Arc::new(setup), fighters, round: 1, order: Vec::new(), turn: None };
+        fight.load_hosts();
+        fight
     }
 
     pub fn active_rules(&self) -> &ActiveRules {
@@ -63,6 +66,9 @@ impl FightState {
         let mut entrant = self.entrants()[fighter].clone();
         let (full, weapons) = (self.setup.full[fighter], self.weapons(fighter));
         self.fighters[fighter].write_to(&mut entrant.state, full, weapons, self.game());
+        let saved_host =
+            |(host, relation): (usize, _)| Host { fighter: self.entrants()[host].id, relation };
+        entrant.state.host = self.host_of(fighter).map(saved_host);
         entrant
     }
 
@@ -141,6 +147,9 @@ impl FightState {
     pub fn hurt(&mut self, fighter: usize, amount: Points) {
         let left = &mut self.fighters[fighter].left;
         *left = *left - amount;
+        if !self.is_standing(fighter) {
+            self.release_all_from(fighter);
+        }
     }
 
     pub fn heal(&mut self, fighter: usize, amount: Points) {

@@ -79,6 +79,7 @@ fn fighter_part(part: FighterPart) -> &'static str {
         FighterPart::Shield => "shield",
         FighterPart::Uses => "uses",
         FighterPart::Duration => "condition",
+        FighterPart::Hiding => "hiding",
     }
 }
 

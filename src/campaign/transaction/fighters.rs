@@ -56,6 +56,16 @@ impl Transaction<'_, '_> {
         self.update(id, &|fighter| edit(&mut fighter.state))
     }
 
+    /// Keeps fighters from the players' view, or shows them. The log does not tell of it.
+    pub fn set_hidden(&mut self, ids: &[Id], hidden: bool) -> Result<(), Refusal> {
+        self.change_kind =
+            ChangeKind::EditedFighter(self.campaign.name_of(ids), FighterPart::Hiding);
+        for id in ids {
+            self.update(*id, &|fighter| fighter.state.hidden = hidden)?;
+        }
+        Ok(())
+    }
+
     /// A copy that changes sides leaves its group, and takes a row of its own just after it.
     pub fn change_side(&mut self, ids: &[Id], side: Side) -> Result<(), Refusal> {
         let first = ids.first().and_then(|id| self.campaign.fighter(*id)).ok_or(Refusal::Gone)?;

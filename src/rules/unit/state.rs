@@ -7,7 +7,16 @@ use crate::rules::conditions::{
     ActiveCondition, BEHIND_COVER, ConditionEffects, ConditionId, PRONE,
 };
 use crate::rules::covenant::{Cover, Stance};
-use crate::rules::{House, Sizes};
+use crate::rules::{House, Relation, Sizes};
+
+/// The fighter that another is on, in or held by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Host {
+    /// Its id.
+    pub fighter: u64,
+    pub relation: Relation,
+}
 
 sparse_struct! {
     pub struct State {
@@ -34,6 +43,9 @@ sparse_struct! {
         weapon: usize,
         /// The uses spent of each weapon, by name, since the list can be reordered.
         spent: Vec<(String, u32)>,
+        host: Option<Host>,
+        /// Kept from the players' view.
+        hidden: bool,
     }
 }
 
@@ -100,8 +112,8 @@ impl State {
         self.conditions.clear();
     }
 
-    /// What a fighter takes away from a fight: its wounds, its spent uses, its last weapon and the
-    /// conditions that last until removed.
+    /// What a fighter takes away from a fight: its wounds, its spent uses, its last weapon, its
+    /// mount or ship, and the conditions that last until removed.
     pub fn after_fight(&self) -> Self {
         let mut conditions = self.conditions.clone();
         conditions.retain(|active| active.turns.is_none());
@@ -113,6 +125,7 @@ impl State {
             conditions,
             weapon: self.weapon,
             spent: self.spent.clone(),
+            host: self.host.filter(|host| host.relation.begins_freely()),
             ..Self::default()
         }
     }
