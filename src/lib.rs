@@ -2,7 +2,8 @@
 //! hits something of a very different size. It knows nothing of the browser.
 //!
 //! Read a [`Length`] and size it, build an [`Attack`] and read its [`Outcome`], ask any question that
-//! the app's links can ask with [`answer`], or size a whole spreadsheet with [`read_roster`].
+//! the app's links can ask with [`answer`], or size a whole spreadsheet with [`read_roster`]. To see
+//! who wins a whole fight, put [`Units`] in an [`Encounter`] and read its [`Forecast`].
 //!
 //! ```
 //! use tall_order::{Attack, Length, RuleSet, Size, answer};
@@ -33,6 +34,8 @@ pub mod chart;
 #[doc(hidden)]
 pub mod fight;
 #[doc(hidden)]
+pub mod forecast;
+#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod games;
@@ -56,6 +59,9 @@ mod search;
 
 pub use api::{Answer, Roster, RosterUnit, answer, covenant_size, read_roster};
 pub use api::{Attack, AttackError, Body, HouseRules, Outcome, WorkingStep};
+pub use api::{Encounter, Forecast, ForecastError, Unit, Units, UnitsError};
+#[doc(inline)]
+pub use forecast::{Aim, Verdict};
 #[doc(inline)]
 pub use formats::sheet::{SheetError, Skipped};
 #[doc(inline)]

@@ -45,7 +45,7 @@ impl From<Multiplier> for Body {
 
 /// A table's house rules. The default has the first reading of each, as `docs/rules.md` lists them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct HouseRules(House);
+pub struct HouseRules(pub(super) House);
 
 impl HouseRules {
     /// Takes the second reading of a rule.

@@ -118,6 +118,13 @@ impl Campaign {
         self.units.get(id).or(self.library.get(id))
     }
 
+    /// The unit of this name, in any letter case. A saved unit comes before the library's.
+    pub fn unit_named(&self, name: &str) -> Option<Id> {
+        let name = name.trim().to_lowercase();
+        let mut units = self.units.iter().chain(self.library());
+        units.find(|(_, unit)| unit.title().to_lowercase() == name).map(|(id, _)| id)
+    }
+
     pub fn is_saved(&self, unit: Id) -> bool {
         self.units.get(unit).is_some()
     }

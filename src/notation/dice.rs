@@ -92,8 +92,15 @@ impl Dice {
     /// Rolls the dice and gives their total. `die(sides)` rolls one die, from 1 to `sides`, with
     /// whatever generator you like. A face outside that range is held to it.
     pub fn roll(&self, mut die: impl FnMut(u32) -> u32) -> i128 {
-        let faces = self.faces(&mut |sides| i64::from(die(sides as u32)).clamp(1, sides));
-        self.total(&faces.iter().map(|faces| faces.iter().sum()).collect::<Vec<_>>())
+        let mut total = self.flat;
+        for term in &self.terms {
+            let mut sum = 0;
+            for _ in 0..term.count {
+                sum += i64::from(die(term.sides as u32)).clamp(1, term.sides);
+            }
+            total += i128::from(term.value(sum));
+        }
+        total
     }
 }
 

@@ -150,8 +150,19 @@ impl Points {
     }
 
     pub fn approximate(self) -> f64 {
-        self.thousandths as f64 / 1000.0
+        // Wasm converts 64 bits in one step, and 128 in a long routine.
+        match i64::try_from(self.thousandths) {
+            Ok(thousandths) => thousandths as f64 / 1000.0,
+            Err(_) => approximate_huge(self.thousandths) / 1000.0,
+        }
     }
+}
+
+/// Out of line, or the compiler would do the slow conversion first and choose afterwards.
+#[cold]
+#[inline(never)]
+fn approximate_huge(number: i128) -> f64 {
+    number as f64
 }
 
 impl Add for Points {

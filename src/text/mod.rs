@@ -6,6 +6,7 @@ mod changes;
 pub mod chart;
 mod deleting;
 mod fight;
+pub mod forecast;
 mod labels;
 mod length;
 pub mod reference;

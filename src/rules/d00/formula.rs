@@ -98,15 +98,16 @@ impl Formula {
     }
 
     pub fn dealt(&self, total: i128, multiplier: HitMultiplier) -> Points {
-        let (exact, point) = (self.unrounded(total, multiplier), 1000 * self.denominator);
+        let exact = self.unrounded(total, multiplier);
+        let point = 1000 * self.denominator;
         match self.rounding {
-            Rounding::HalfPoints { .. } if exact < point / 10 => Points::ZERO,
+            Rounding::HalfPoints { .. } if exact < 100 * self.denominator => Points::ZERO,
             Rounding::HalfPoints { .. } if exact < point => Points::HALF,
             Rounding::HalfPoints { .. } | Rounding::Up => {
-                Points::whole((exact + point - 1) / point)
+                Points::whole(quotient(exact + point - 1, point))
             }
             Rounding::Thousandths => {
-                Points { thousandths: (2 * exact + self.denominator) / (2 * self.denominator) }
+                Points { thousandths: quotient(2 * exact + self.denominator, 2 * self.denominator) }
             }
         }
     }
@@ -119,5 +120,13 @@ impl Formula {
     /// The damage before armor and rounding.
     pub fn before_armor(&self, total: i128, multiplier: HitMultiplier) -> Exact {
         Exact::new((total.max(0) * self.per_pip + self.bonus) * multiplier.0, 2 * self.denominator)
+    }
+}
+
+/// Wasm divides 64 bits in one step, and 128 in a long routine. Nearly all damage fits in 64.
+fn quotient(over: i128, under: i128) -> i128 {
+    match (u64::try_from(over), u64::try_from(under)) {
+        (Ok(over), Ok(under)) => (over / under).into(),
+        _ => over / under,
     }
 }
