@@ -3,22 +3,23 @@
 use std::sync::Arc;
 
 use super::library::starters;
-use super::records::Shelf;
+use super::records::IdMap;
 use super::{Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit};
 use crate::rules::House;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Campaign {
-    units: Shelf<Unit>,
-    /// The units again, smallest first, so that a long list needs no sorting on a keystroke.
+    units: IdMap<Unit>,
+    /// The units again with their lengths in meters, smallest first, so that a long list needs no
+    /// sorting on a keystroke.
     by_size: Vec<(f64, Id, Arc<Unit>)>,
     /// Ready-made units, which are never saved. A saved unit with the same id takes one's place.
-    library: Shelf<Unit>,
+    library: IdMap<Unit>,
     /// Whether the fetched part of the library has arrived.
     has_library: bool,
-    encounters: Shelf<Encounter>,
-    fighters: Shelf<Fighter>,
-    log: Shelf<String>,
+    encounters: IdMap<Encounter>,
+    fighters: IdMap<Fighter>,
+    log: IdMap<String>,
     fight: Arc<Fight>,
     house: Arc<House>,
 }
@@ -26,7 +27,7 @@ pub struct Campaign {
 /// The clock gives no higher id. One that is higher came from a file that was edited by hand.
 const HIGHEST_CLOCK_ID: Id = 1 << 53;
 
-fn place_by_size(unit: &Unit) -> f64 {
+fn meters_of(unit: &Unit) -> f64 {
     unit.sizes.scale.map_or_else(|| unit.sizes.length(), |size| size.middle()).meters()
 }
 
@@ -63,17 +64,18 @@ impl Campaign {
 
     fn put_unit(&mut self, id: Id, unit: Option<Arc<Unit>>) {
         if let Some(old) = self.units.get(id) {
-            self.by_size.remove(self.rank(place_by_size(old), id));
+            self.by_size.remove(self.rank(meters_of(old), id));
         }
         if let Some(unit) = &unit {
-            let place = place_by_size(unit);
-            self.by_size.insert(self.rank(place, id), (place, id, unit.clone()));
+            let meters = meters_of(unit);
+            self.by_size.insert(self.rank(meters, id), (meters, id, unit.clone()));
         }
         self.units.put(id, unit);
     }
 
-    fn rank(&self, place: f64, id: Id) -> usize {
-        self.by_size.partition_point(|&(meters, other, _)| (meters, other) < (place, id))
+    /// Where a unit of this length stands in `by_size`.
+    fn rank(&self, meters: f64, id: Id) -> usize {
+        self.by_size.partition_point(|&(others, other_id, _)| (others, other_id) < (meters, id))
     }
 
     pub fn keys(&self) -> Vec<Key> {
@@ -86,7 +88,7 @@ impl Campaign {
 
     /// New ids start above this, even if the clock that made it ran ahead.
     pub(super) fn last_id(&self) -> Id {
-        fn last<T>(records: &Shelf<T>) -> Id {
+        fn last<T>(records: &IdMap<T>) -> Id {
             let mut ids = records.iter().map(|(id, _)| id);
             ids.rfind(|id| *id <= HIGHEST_CLOCK_ID).unwrap_or(0)
         }
@@ -145,9 +147,9 @@ impl Campaign {
 
     /// A saved or library unit that is just like this one.
     pub fn twin(&self, unit: &Unit) -> Option<Id> {
-        let place = place_by_size(unit);
-        let same_size =
-            self.by_size[self.rank(place, 0)..].iter().take_while(|entry| entry.0 == place);
+        let meters = meters_of(unit);
+        let no_smaller = &self.by_size[self.rank(meters, 0)..];
+        let same_size = no_smaller.iter().take_while(|(others, ..)| *others == meters);
         let mut candidates = same_size.map(|(_, id, unit)| (*id, unit)).chain(self.library());
         candidates.find(|(_, other)| other.is_like(unit)).map(|(id, _)| id)
     }

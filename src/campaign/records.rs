@@ -76,11 +76,12 @@ impl Record {
     }
 }
 
-/// Values in order of id.
+/// A map from id to value, in order of id. A `BTreeMap` for each kind of record would make the wasm
+/// larger than this sorted list does.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Shelf<T>(Vec<(Id, Arc<T>)>);
+pub(super) struct IdMap<T>(Vec<(Id, Arc<T>)>);
 
-impl<T> Shelf<T> {
+impl<T> IdMap<T> {
     fn find(&self, id: Id) -> Result<usize, usize> {
         self.0.binary_search_by_key(&id, |(id, _)| *id)
     }
