@@ -100,6 +100,7 @@ impl SharePayload {
             .and_then(|bytes| String::from_utf8(bytes).ok());
         let backup = match file.as_deref().map(Backup::read) {
             Some(Ok(backup)) if backup.damaged.is_empty() => backup,
+            Some(Ok(backup)) if backup.has_overlong_text => return Err(ShareError::TooLong),
             Some(Err(BackupError::Newer)) => return Err(ShareError::Newer),
             _ => return Err(ShareError::CutOff),
         };

@@ -4,6 +4,8 @@ use tall_order::campaign::{
     Campaign, History, LONGEST_LOG, LONGEST_LOG_LINE, Record, Reversal, Unit,
 };
 use tall_order::formats::backup::{self, Backup};
+use tall_order::formats::link::Param;
+use tall_order::formats::link::share::{ShareError, SharePayload};
 
 use crate::support::{GIANT, KNIGHT, Table, unit};
 
@@ -65,4 +67,11 @@ fn names_and_tags_that_could_not_be_typed_are_reported_in_a_backup() {
     let backup = backup_of(&Vec::from_iter(records));
     assert_eq!(backup.damaged, ["unit:2", "unit:3", "unit:4"]);
     assert_eq!(backup.records.len(), 1);
+}
+
+#[test]
+fn a_link_with_such_a_name_says_why_it_is_refused() {
+    let wordy = Unit { name: "n".repeat(121), ..Unit::clone(&unit(KNIGHT)) };
+    let link = SharePayload::of_units(&[wordy.into()]).link();
+    assert_eq!(SharePayload::read(link.params.text(Param::Add)), Err(ShareError::TooLong));
 }
