@@ -70,6 +70,23 @@ fn a_record_that_could_not_be_read_back_is_refused() {
 }
 
 #[test]
+fn ever_smaller_copies_never_save_a_length_that_cannot_be_read() {
+    let storage = Memory::default();
+    let mut tab = Tab::open(&storage);
+    for length in ["1.23456789012345678901 m", "123456789.012345678901 ft"] {
+        let mut copy = unit(&KNIGHT.replace("6 ft", length));
+        for _ in 0..12 {
+            copy = copy.resized_copy(copy.length_times(1, 10)).into();
+            tab.act(&storage, |change| change.add_units(&[copy.clone()]));
+        }
+    }
+    assert_eq!(tab.refusal, Some(Refusal::Unreadable));
+    let reopened = Tab::open(&storage);
+    assert_eq!(reopened.saver.status.damaged, []);
+    assert_eq!(reopened.campaign().keys(), tab.campaign().keys());
+}
+
+#[test]
 fn unreadable_text_is_set_aside_before_its_name_is_reused() {
     let storage = Memory::from_json(r#"{"house":"{\"switched\":[","unit:9":"7"}"#);
     let mut tab = Tab::open(&storage);
