@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tall_order::campaign::{Id, Unit, UnitField, Weapon};
-use tall_order::formats::import::{Proposal, Status, catch_up};
+use tall_order::formats::import::{ImportStatus, Proposal, catch_up};
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::SharePayload;
 
@@ -23,7 +23,7 @@ impl Saved {
         Self(vec![(1, Arc::new(unit(KNIGHT)))])
     }
 
-    fn confirm(&mut self, proposals: &[Proposal]) -> Vec<Status> {
+    fn confirm(&mut self, proposals: &[Proposal]) -> Vec<ImportStatus> {
         for (id, unit) in proposals.iter().filter_map(Proposal::to_save) {
             match id {
                 Some(id) => self.0[id as usize - 1].1 = unit,
@@ -33,7 +33,7 @@ impl Saved {
         proposals.iter().map(Proposal::status).collect()
     }
 
-    fn import(&mut self, file: &str) -> Vec<Status> {
+    fn import(&mut self, file: &str) -> Vec<ImportStatus> {
         self.confirm(&propose(file, &self.0))
     }
 
@@ -64,7 +64,7 @@ fn an_unchanged_file_undoes_nothing() {
         saved.edit(UnitField::Name, "Grug");
         saved.first().weapons.remove(0);
         let before = saved.0.clone();
-        assert_eq!(saved.import(file), vec![Status::Same; before.len()], "{file}");
+        assert_eq!(saved.import(file), vec![ImportStatus::Same; before.len()], "{file}");
         assert_eq!(saved.0, before);
     }
 }
@@ -117,7 +117,7 @@ fn an_export_undoes_nothing_done_since_it_was_made() {
     saved.import(&edited);
     assert_eq!(fields(saved.first(), "STR,BP,Tags"), "77|35|Friday");
     saved.edit(UnitField::Bp, "40");
-    assert_eq!(saved.import(&edited), [Status::Same]);
+    assert_eq!(saved.import(&edited), [ImportStatus::Same]);
     saved.import(&file);
     assert_eq!(fields(saved.first(), "BP"), "30");
 }
@@ -128,13 +128,13 @@ fn a_trip_through_an_export_does_not_hand_the_apps_work_to_the_file() {
     saved.import(SHEET);
     saved.work_on_first();
     saved.import(&export(&saved.0).replace("\"60\"", "\"66\""));
-    assert_eq!(saved.import(SHEET), [Status::Same]);
+    assert_eq!(saved.import(SHEET), [ImportStatus::Same]);
 }
 
 #[test]
 fn an_id_is_enough_to_update() {
     let mut saved = Saved::knight();
-    assert_eq!(saved.import("Name,BP,Tall Order ID\nDame,35,unit:1"), [Status::Changed]);
+    assert_eq!(saved.import("Name,BP,Tall Order ID\nDame,35,unit:1"), [ImportStatus::Changed]);
     assert_eq!(fields(saved.first(), "Name,STR,BP"), "Dame|64|35");
     assert_eq!(saved.first().weapons.len(), 2);
 }
@@ -148,13 +148,16 @@ fn a_copied_row_is_a_new_unit_and_is_asked_its_scale() {
     let without_id = format!("{}\n", copy.rsplit_once(',').unwrap().0);
     for newt in [&copy, &without_id] {
         let proposals = propose(&format!("{header}\n{newt}{row}"), &saved.0);
-        assert_eq!((proposals[0].status(), proposals[1].status()), (Status::New, Status::Same));
+        assert_eq!(
+            (proposals[0].status(), proposals[1].status()),
+            (ImportStatus::New, ImportStatus::Same)
+        );
         assert!(proposals[0].asks_stat_scale);
     }
     let file = format!("{header}\n{copy}{row}");
     saved.edit(UnitField::Name, "Dame");
-    assert_eq!(saved.import(&file), [Status::New, Status::Same]);
-    assert_eq!(saved.import(&file), [Status::Same, Status::Same]);
+    assert_eq!(saved.import(&file), [ImportStatus::New, ImportStatus::Same]);
+    assert_eq!(saved.import(&file), [ImportStatus::Same, ImportStatus::Same]);
 }
 
 #[test]
@@ -213,11 +216,11 @@ fn a_unit_that_is_shared_again_updates_the_first() {
     receiver.work_on_first();
     sender.edit(UnitField::Bp, "35");
     let proposals = shared(&sender).proposals(&campaign_of(&receiver.0));
-    assert_eq!(receiver.confirm(&proposals), [Status::Changed]);
+    assert_eq!(receiver.confirm(&proposals), [ImportStatus::Changed]);
     assert_eq!(fields(receiver.first(), "STR,BP"), "77|35");
 
     let own = campaign_of(&Saved::knight().0);
-    assert_eq!(shared(&sender).proposals(&own)[0].status(), Status::New);
+    assert_eq!(shared(&sender).proposals(&own)[0].status(), ImportStatus::New);
     assert_eq!(shared(&sender).namesakes(&own), ["Knight"]);
 }
 

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use tall_order::campaign::{Id, Unit, UnitField};
-use tall_order::formats::import::{self, Change, Proposal, Status};
+use tall_order::formats::import::{self, Change, ImportStatus, Proposal};
 use tall_order::formats::sheet::Choices;
 use tall_order::text::stat_block;
 
 use crate::support::*;
 
-fn statuses(proposals: &[Proposal]) -> Vec<Status> {
+fn statuses(proposals: &[Proposal]) -> Vec<ImportStatus> {
     proposals.iter().map(Proposal::status).collect()
 }
 
@@ -31,7 +31,7 @@ fn an_unedited_export_changes_nothing() {
     for file in [export(&saved), export(&saved).replace("\",\"", "\";\"").replace('\n', "\r\n")] {
         let proposals = propose(&file, &saved);
         assert_eq!(proposals.iter().flat_map(Proposal::changes).collect::<Vec<_>>(), []);
-        assert_eq!(statuses(&proposals), vec![Status::Same; saved.len()]);
+        assert_eq!(statuses(&proposals), vec![ImportStatus::Same; saved.len()]);
     }
 }
 
@@ -71,7 +71,10 @@ fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
     (ogre.hero, ogre.weapons[0].area) = (true, true);
     let file = MONSTERS.replace("60,3,8,55,Club,3D+2", "66,3,8,55,Club,4D") + "Imp,1 ft\n";
     let proposals = propose(&file, &saved);
-    assert_eq!(statuses(&proposals), [Status::Changed, Status::Same, Status::New]);
+    assert_eq!(
+        statuses(&proposals),
+        [ImportStatus::Changed, ImportStatus::Same, ImportStatus::New]
+    );
     assert_eq!(fields(&proposals[0].unit, "BP,Hero"), "66|yes");
     assert_eq!(weapons(&proposals[0].unit), ["Club 4D melee area"]);
     let preview = stat_block::changes(&proposals[0]).replace(['\u{2068}', '\u{2069}'], "");
@@ -82,11 +85,11 @@ fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
 fn a_namesake_made_by_hand_is_replaced_only_on_request() {
     let saved = [(1, Arc::new(unit(r#"{"name":"ogre","sizes":{"length":"8 ft"}}"#)))];
     let mut ogre = propose(MONSTERS, &saved).remove(0);
-    assert_eq!((ogre.status(), ogre.saved.is_some()), (Status::New, true));
+    assert_eq!((ogre.status(), ogre.saved.is_some()), (ImportStatus::New, true));
     ogre.set_replaces(true);
     assert_eq!(
         (ogre.status(), fields(&ogre.unit, "Name,Length")),
-        (Status::Changed, "ogre|9 ft".into())
+        (ImportStatus::Changed, "ogre|9 ft".into())
     );
 }
 
@@ -107,7 +110,7 @@ fn importing_again_leaves_what_the_file_does_not_speak_of() {
         let bandit = propose(file, &saved_bandit()).remove(0).unit;
         assert_eq!(fields(&bandit, "Length,BP,Notes"), format!("6 ft|15|{notes}"), "{file}");
         assert_eq!(weapons(&bandit), ["Sword 2D melee"], "{file}");
-        assert_eq!(statuses(&propose(file, &[(1, bandit)])), [Status::Same], "{file}");
+        assert_eq!(statuses(&propose(file, &[(1, bandit)])), [ImportStatus::Same], "{file}");
     }
 }
 
@@ -135,7 +138,7 @@ fn corrections_outlast_a_second_reading_and_a_change_of_mind() {
     let entries = read("Name,DR,STR\nBandit,15,50\nRat,2,10").entries;
     let second = Vec::from_iter(import::propose(entries, &campaign_of(&saved_bandit()), &first));
     assert_eq!(fields(&second[0].unit, "STR,BP,Armor"), "55||15");
-    assert_eq!((second[0].status(), second[1].is_left_out), (Status::New, true));
+    assert_eq!((second[0].status(), second[1].is_left_out), (ImportStatus::New, true));
 }
 
 #[test]
@@ -166,5 +169,5 @@ fn a_files_notes_join_those_written_in_the_app() {
 #[test]
 fn an_export_keeps_a_nul_in_a_name() {
     let saved = [(1, Arc::new(unit(r#"{"name":"Or\u0000c","sizes":{"length":"6 ft"}}"#)))];
-    assert_eq!(statuses(&propose(&export(&saved), &saved)), [Status::Same]);
+    assert_eq!(statuses(&propose(&export(&saved), &saved)), [ImportStatus::Same]);
 }

@@ -12,7 +12,7 @@ mod update;
 use std::fmt;
 
 pub use plan::{Tally, catch_up, propose};
-pub use proposal::{Proposal, Status};
+pub use proposal::{ImportStatus, Proposal};
 pub use reply::Reply;
 pub use update::Change;
 

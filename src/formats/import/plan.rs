@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::matching::find_saved;
-use super::proposal::{Proposal, Status};
+use super::proposal::{ImportStatus, Proposal};
 use crate::campaign::Campaign;
 use crate::formats::review::Entry;
 
@@ -52,9 +52,9 @@ impl Tally {
         let mut tally = Self::default();
         for proposal in proposals.iter().filter(|proposal| !proposal.is_left_out) {
             match proposal.status() {
-                Status::New => tally.new += 1,
-                Status::Changed => tally.changed += 1,
-                Status::Same => tally.same += 1,
+                ImportStatus::New => tally.new += 1,
+                ImportStatus::Changed => tally.changed += 1,
+                ImportStatus::Same => tally.same += 1,
             }
         }
         tally

@@ -27,7 +27,7 @@ pub struct Proposal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Status {
+pub enum ImportStatus {
     New,
     Changed,
     Same,
@@ -72,11 +72,11 @@ impl Proposal {
         self.is_corrected || self.is_left_out
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> ImportStatus {
         match self.replaced() {
-            None => Status::New,
-            Some((_, saved)) if *saved == self.unit => Status::Same,
-            Some(_) => Status::Changed,
+            None => ImportStatus::New,
+            Some((_, saved)) if *saved == self.unit => ImportStatus::Same,
+            Some(_) => ImportStatus::Changed,
         }
     }
 
@@ -198,7 +198,7 @@ impl Proposal {
 
     /// A unit that left the app with the question open comes back as it was, and is not asked.
     fn is_unsure_of_scale(&self) -> bool {
-        if !self.unit.needs_stat_scale() || self.status() == Status::Same {
+        if !self.unit.needs_stat_scale() || self.status() == ImportStatus::Same {
             return false;
         }
         match (&self.entry.source, self.replaced()) {

@@ -8,10 +8,9 @@ use super::rows::{SheetRow, is_missing};
 use super::weapon_columns::WeaponColumns;
 use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon, WeaponField};
 use crate::formats::review::Given;
-use crate::formats::stat_block::usual_reach;
+use crate::formats::stat_block::{uses_of, usual_reach};
 use crate::notation::{InputError, read_stat};
 use crate::rules::Game;
-use crate::rules::unit::Uses;
 
 const NO_DAMAGE: &str = "It has no damage. Try a column of damage.";
 const NOT_AN_ATTACK: &str = "Try a name and dice, such as Bite 45% 2D+1.";
@@ -103,7 +102,7 @@ impl RowReader<'_> {
         WeaponField::Damage.set(&mut weapon, damage)?;
         weapon.reach = usual_reach(&weapon.name);
         if self.is_fifth_edition {
-            weapon.uses = uses_in(&weapon.name);
+            weapon.uses = uses_of(&weapon.name);
         }
         Ok(weapon)
     }
@@ -153,13 +152,4 @@ fn listed_attacks(cell: &str, draft: &mut RowDraft) -> Option<Vec<Weapon>> {
         leave_weapon_unread(draft, &unread.join(", "), NOT_AN_ATTACK);
     }
     Some(weapons)
-}
-
-/// In 5e, `Roar (3/Day)` has three uses and `Breath (Recharge 5-6)` has two.
-fn uses_in(name: &str) -> Option<Uses> {
-    let name = name.to_lowercase();
-    if name.contains("recharge") {
-        return Some(Uses::clamped(2));
-    }
-    name.split_once("/day")?.0.rsplit([' ', '(']).next()?.parse().ok()
 }

@@ -12,7 +12,7 @@ mod tags;
 use regex_lite::Regex;
 
 pub(super) use d00::{read_attack, usual_reach};
-pub(super) use fifth::{read_data, ruling};
+pub(super) use fifth::{read_data, ruling, uses_of};
 
 use super::review::{Progress, Review};
 use markdown::Document;

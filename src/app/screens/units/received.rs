@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::formats::import::{Proposal, Status, Tally};
+use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::SharePayload;
 use tall_order::notation::Named;
@@ -69,7 +69,7 @@ fn Offer(payload: SharePayload, #[prop(into)] on_done: Callback<()>) -> impl Int
     };
     let save = move || {
         let proposals = proposals.read();
-        let wanted = proposals.iter().filter(|proposal| proposal.status() != Status::Same);
+        let wanted = proposals.iter().filter(|proposal| proposal.status() != ImportStatus::Same);
         let units: Vec<_> = wanted.filter_map(Proposal::to_save).collect();
         spawn_local(async move {
             if let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await {
@@ -121,10 +121,10 @@ fn OfferedUnit(
     let has_namesake = move || proposal.read().saved.is_some() && !proposal.read().is_left_out;
     let status = move || match proposal.read().status() {
         _ if proposal.read().is_left_out => "You have it",
-        Status::Same => "You have it",
-        Status::Changed => "Changed",
-        Status::New if has_namesake() => "New, beside yours",
-        Status::New => "New",
+        ImportStatus::Same => "You have it",
+        ImportStatus::Changed => "Changed",
+        ImportStatus::New if has_namesake() => "New, beside yours",
+        ImportStatus::New => "New",
     };
     let replaces = Binding::flag(
         "replaces",

@@ -12,6 +12,8 @@ pub mod ruling;
 mod text;
 mod weapons;
 
+pub use weapons::uses_of;
+
 use std::collections::BTreeMap;
 
 use serde_json::Value;

@@ -104,7 +104,7 @@ fn title(feature: &Feature) -> String {
 }
 
 /// From the brackets in a name such as `Fire Breath (Recharge 5-6)`.
-fn uses_of(name: &str) -> Option<Uses> {
+pub fn uses_of(name: &str) -> Option<Uses> {
     let aside = name.split_once('(')?.1.to_lowercase();
     let uses = if let Some(found) = USES.captures(&aside) {
         found.get(1).map_or(Ok(1), |count| count.as_str().parse()).ok()?

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::UnitField;
-use tall_order::formats::import::{Change, Proposal, Status};
+use tall_order::formats::import::{Change, ImportStatus, Proposal};
 use tall_order::text::{Label, stat_block};
 
 use super::super::editor::{EditedUnit, Stats};
@@ -123,10 +123,10 @@ fn status(proposal: &Proposal) -> &'static str {
         return "Left out";
     }
     match proposal.status() {
-        Status::New if proposal.saved.is_some() => "New, beside yours",
-        Status::New => "New",
-        Status::Changed => "Changed",
-        Status::Same => "The same",
+        ImportStatus::New if proposal.saved.is_some() => "New, beside yours",
+        ImportStatus::New => "New",
+        ImportStatus::Changed => "Changed",
+        ImportStatus::Same => "The same",
     }
 }
 

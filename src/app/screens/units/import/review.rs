@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tall_order::formats::import::{Proposal, Status, Tally};
+use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::formats::review::{Format, Review};
 use tall_order::formats::sheet::Skipped;
 use tall_order::notation::words::grouped;
@@ -97,7 +97,7 @@ fn needing_a_look_first(proposals: &[Proposal]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..proposals.len()).collect();
     order.sort_by_cached_key(|place| {
         let proposal = &proposals[*place];
-        (proposal.entry.remarks.is_empty(), proposal.status() != Status::Changed)
+        (proposal.entry.remarks.is_empty(), proposal.status() != ImportStatus::Changed)
     });
     order
 }

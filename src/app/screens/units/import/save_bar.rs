@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::SheetError;
 use tall_order::campaign::{Id, MOST_UNITS, Record};
-use tall_order::formats::import::{Proposal, Status, Tally};
+use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::notation::words::counted;
 
 use super::super::model::RosterModel;
@@ -56,7 +56,7 @@ pub fn SaveBar(
             return Err(NO_ROOM.into());
         }
         let (same, changed): (Vec<&Proposal>, Vec<&Proposal>) =
-            proposals.iter().partition(|proposal| proposal.status() == Status::Same);
+            proposals.iter().partition(|proposal| proposal.status() == ImportStatus::Same);
         let units: Vec<_> = changed.into_iter().chain(same).filter_map(Proposal::to_save).collect();
         let Some(first) = campaign.act_whole(|change| change.import_units(&units)).await else {
             return Ok(());
