@@ -2,9 +2,10 @@
 
 mod bands;
 mod comparison;
+mod everyone;
 pub mod lettering;
 mod lineup;
-mod members;
+mod member;
 mod moves;
 pub mod portrait;
 mod sources;
@@ -13,8 +14,9 @@ mod stripes;
 
 pub use bands::{meters_at, place_of};
 pub use comparison::{AttackBySize, Comparison};
+pub use everyone::Everyone;
 pub use lineup::{Lineup, Slot};
-pub use members::{Everyone, Member, Picks};
+pub use member::{Member, Picks};
 pub use sources::{Source, Sources};
 pub use stage::{Frame, Placed, SMALLEST, Stage, TooSmall, View, label_strip};
 pub use stripes::{BandGroup, Stripe, band_groups, stripes};
