@@ -91,7 +91,7 @@ const DIALOGS = {
     await gm.prepare(page, LONG_NAME, [LONG_NAME]);
     await button(page, `Edit ${LONG_NAME}`).tap();
   }),
-  "choosing a side": screen("#/attack", tapping("Knight")),
+  "choosing a side": screen("#/attack", (page) => page.locator("button.chooser").last().tap()),
   "the games": screen("#/attack", openSettings),
   "a rule": screen("#/size?len=40ft", (page) =>
     page
