@@ -9,7 +9,6 @@ use tall_order::attack::comparison::best_attack;
 use tall_order::campaign::{Combatant, Record, Unit};
 use tall_order::fight::{Entrant, FightState, Side};
 use tall_order::formats::backup::Backup;
-use tall_order::formats::link::key_of;
 use tall_order::notation::{Named, System};
 use tall_order::rules::{ActiveRules, Field, RuleSet};
 use tall_order::text::{self, card::Card};
@@ -102,7 +101,7 @@ fn mutated_link(random: &mut Rng) -> String {
     let case: serde_json::Value = serde_json::from_str(pick(random, LINKS.lines())).unwrap();
     let mut link = mutate(random, case["link"].as_str().unwrap());
     for _ in 0..random.usize(..5) {
-        let key = key_of(*random.choice(Field::ALL).unwrap());
+        let key = random.choice(Field::ALL).unwrap().key();
         link += &format!("&{key}={}", pick(random, EXTREMES.split('|')));
     }
     link

@@ -63,7 +63,7 @@ fn LinkNotices() -> impl IntoView {
                 </div>
             }
         };
-        router.term_errors.get().into_iter().map(notice).collect_view()
+        router.link_rule_errors.get().into_iter().map(notice).collect_view()
     };
     // Rules has a fuller notice of its own.
     let house_differs = move || {

@@ -25,7 +25,7 @@ pub struct Router {
     pub active_rules: LastingMemo<ActiveRules>,
     pub rules: LastingMemo<RuleSet>,
     /// What is wrong with the rules that a link names.
-    pub term_errors: LastingMemo<Errors>,
+    pub link_rule_errors: LastingMemo<Errors>,
     /// How the app would write a link that was opened from outside. The address bar keeps the
     /// link as it was written until this changes.
     opened_link: StoredValue<Option<Link>>,
@@ -46,7 +46,7 @@ impl Router {
             opened: Lasting::default(),
             active_rules,
             rules: LastingMemo::new(move || active_rules.read().rules),
-            term_errors: LastingMemo::new(move || rules_and_errors.read().1.clone()),
+            link_rule_errors: LastingMemo::new(move || rules_and_errors.read().1.clone()),
             opened_link: StoredValue::new(None),
             campaign,
             settings,

@@ -1,7 +1,6 @@
-//! The names in a link. Once released, a name never changes.
+//! The names in a link. Once released, a name never changes. An input’s is in the table of fields.
 
 use crate::notation::named;
-use crate::rules::Field;
 
 named! {
     #[derive(Default)]
@@ -52,9 +51,4 @@ named! {
         Shared = "shared" "Start of a shared link",
         End = "end" "End of a shared link",
     }
-}
-
-/// The parameter that holds an input.
-pub fn key_of(field: Field) -> &'static str {
-    field.key()
 }

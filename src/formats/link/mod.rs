@@ -14,7 +14,7 @@ use std::fmt;
 pub use active_rules::{
     is_rules_key, names_house_rules, read_rules, write_rules, write_whole_house,
 };
-pub use keys::{Param, Screen, Sheet, key_of};
+pub use keys::{Param, Screen, Sheet};
 pub use params::Params;
 pub use results::{ResultName, Results, plain_value};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use tall_order::Length;
 use tall_order::chart::{Everyone, Lineup, Member, Picks, Sources};
-use tall_order::formats::link::{Param, Params, decode_typed, key_of};
+use tall_order::formats::link::{Param, Params, decode_typed};
 use tall_order::notation::{Flag, Named, optional};
 use tall_order::rules::{Band, Field, Inputs, Role};
 use tall_order::sizing::{SizeForm, Sizing};
@@ -128,7 +128,7 @@ impl ChartModel {
 
     /// Lets go of the picks, and of any length that came with the link.
     pub fn clear(self) {
-        let is_typed = |name: &str| Field::ALL.iter().any(|field| key_of(*field) == name);
+        let is_typed = |name: &str| Field::with_key(name).is_some();
         self.router.route.update(|route| route.params.retain(&|name| !is_typed(name)));
         self.set_picks([None, None]);
     }
@@ -161,6 +161,6 @@ fn errors_in(router: Router, typed: &Sizing) -> Vec<(&'static str, String)> {
         (Param::Show, optional::<Sources>(&router.param(Param::Show)).err()),
     ];
     let own = own.into_iter().filter_map(|(param, error)| Some((param.key(), error?.to_string())));
-    let typed = typed.errors().into_iter().map(|(field, error)| (key_of(field), error.to_string()));
+    let typed = typed.errors().into_iter().map(|(field, error)| (field.key(), error.to_string()));
     own.chain(typed).collect()
 }
