@@ -4,8 +4,8 @@ use super::resolve::Resolver;
 use super::{Action, ActionPreview, Event, Incomplete, name_of};
 use crate::fight::{AttackDice, AttackMove, AttackOnTarget, FightState, FighterId};
 use crate::notation::{Dice, Points};
-use crate::rules::d00::{Check, D00Outcome, Damage, HitMultiplier, Roll, RollResult};
-use crate::rules::{AttackInputs, Blocked, Field, Names};
+use crate::rules::d00::{Check, D00Outcome, Damage, HitMultiplier, Resisted, Roll, RollResult};
+use crate::rules::{Blocked, Field, Names};
 
 /// One attacker against one target, ready to be shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct TargetAttack {
     /// What the target would need, if it may resist.
     pub to_resist: Option<Check>,
     pub dice: Dice,
+    /// It holds the target, in place of damage.
+    pub grabs: bool,
     /// Once the d00 is in.
     pub result: Option<RollResult>,
 }
@@ -28,7 +30,7 @@ impl TargetAttack {
 
     /// Whether it has hit, and some of it gets through.
     pub fn needs_damage(&self) -> bool {
-        self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
+        !self.grabs && self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
     }
 
     /// Once all of its dice are in.
@@ -54,6 +56,9 @@ impl AttackDice for DiceOnTable<'_> {
     }
 
     fn damage_total(&mut self, attacker: usize, damage: &Damage) -> Option<i128> {
+        if self.action.grabs {
+            return None;
+        }
         self.action.rolls_of(self.ids[attacker]).total(&damage.pool)
     }
 }
@@ -71,12 +76,27 @@ impl Resolver<'_> {
         };
         let ids = self.fight.entrants().iter().map(|entrant| entrant.id).collect();
         let mut results = Vec::new();
+        // Hits can end relations, so each is described as things stood before any of them.
+        let before = self.fight.clone();
         self.fight.apply(&attack, &mut DiceOnTable { action: self.action, ids }, &mut results);
 
-        let shown = results.iter().filter_map(|result| describe(result, &attack, self.fight));
-        let attacks: Vec<TargetAttack> = shown.collect();
-        if attacks.len() < self.actors.len() * self.targets.len() {
+        let lacks_size = |actor: &usize| {
+            self.targets
+                .iter()
+                .any(|target| before.matchup(*actor, attack.weapon, *target).is_none())
+        };
+        if self.actors.iter().any(lacks_size) {
             return Err(Incomplete::OffScale);
+        }
+        let grabs = self.action.grabs;
+        let shown = results.iter().filter_map(|result| describe(result, &attack, grabs, &before));
+        let attacks: Vec<TargetAttack> = shown.collect();
+        self.actors.retain(|actor| results.iter().any(|result| result.attacker == *actor));
+        let takes_hold = |hit: &&AttackOnTarget| {
+            hit.multiplier != HitMultiplier::NONE && hit.resisted == Resisted::No
+        };
+        if grabs && let Some(hit) = results.iter().find(takes_hold) {
+            self.grab(hit.attacker, hit.target);
         }
         for result in results.iter().filter(|result| result.multiplier != HitMultiplier::NONE) {
             self.given_condition.push(result.target);
@@ -95,11 +115,16 @@ impl Resolver<'_> {
 fn describe(
     made: &AttackOnTarget,
     attack: &AttackMove,
+    grabs: bool,
     fight: &FightState,
 ) -> Option<TargetAttack> {
     let matchup = fight.matchup(made.attacker, attack.weapon, made.target)?;
     let damage = matchup.damage_among(attack.targets.len());
-    let weapon = &fight.weapons(made.attacker)[attack.weapon].name;
+    let weapon = &fight.weapon(made.attacker, attack.weapon).name;
+    let mut result = made.d00.map(|d00| roll_result(made, d00, damage, attack.limit));
+    if grabs && let Some(result) = &mut result {
+        result.dealt = Ok(None);
+    }
     Some(TargetAttack {
         attacker: fight.entrants()[made.attacker].id,
         target: fight.entrants()[made.target].id,
@@ -111,7 +136,8 @@ fn describe(
         to_hit: made.to_hit,
         to_resist: made.to_resist,
         dice: damage.pool.clone(),
-        result: made.d00.map(|d00| roll_result(made, d00, damage, attack.limit)),
+        grabs,
+        result,
     })
 }
 
@@ -141,18 +167,13 @@ fn roll_result(
 impl Action {
     /// The working behind one actor's attack on the first target, as Attack would show it.
     pub fn explain_attack(&self, actor: FighterId, fight: &FightState) -> Option<D00Outcome> {
-        let attacker = fight.fighter(fight.index_of(actor)?);
         let targets = fight.indexes_of(&self.targets);
-        let target = fight.fighter(*targets.first()?);
-        let active_rules = fight.active_rules();
-
-        let mut inputs = AttackInputs::new(active_rules.rules);
-        inputs.set_attacker(attacker.combatant(), self.weapon, &active_rules.house);
-        inputs.set_defender(target.combatant(), &active_rules.house);
-        if targets.len() > 1 {
+        let mut inputs =
+            fight.attack_inputs(fight.index_of(actor)?, self.weapon, *targets.first()?);
+        if self.is_area(fight) && targets.len() > 1 {
             inputs.share_roll();
         }
         inputs.d00_inputs_mut()?.modifier.set_unless_default(self.modifier);
-        inputs.resolve(active_rules).ok()?.d00().cloned()
+        inputs.resolve(fight.active_rules()).ok()?.d00().cloned()
     }
 }

@@ -3,45 +3,65 @@
 use super::resolve::Resolver;
 use super::{ActionPreview, Event, Incomplete, Purpose};
 use crate::notation::{Points, Text};
-use crate::rules::covenant::{CovenantInputs, CovenantOutcome};
-use crate::rules::{Attacking, Role};
+use crate::rules::covenant::{Contest, CovenantInputs, CovenantOutcome};
+use crate::rules::{AttackInputs, Attacking, Blocked, Role};
 
 impl Resolver<'_> {
     pub(super) fn bid_to_hit(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let target = self.target()?;
-        let outcome = self.bid_inputs(actor, target).resolve(self.fight.active_rules());
-        let outcome = outcome.map_err(|_| Incomplete::OffScale)?;
+        let AttackInputs::Covenant(inputs) =
+            self.fight.attack_inputs(actor, self.action.weapon, target)
+        else {
+            return Err(Incomplete::OffScale);
+        };
+        let outcome = self.with_bids(*inputs).resolve(self.fight.active_rules());
+        let mut outcome = outcome.map_err(|_| Incomplete::OffScale)?;
+        if self.action.grabs {
+            outcome.damage = Err(Blocked::Inapplicable);
+        }
         let winner = self.settle_bids(&outcome, actor, target)?;
         self.fight.use_weapon(actor, self.action.weapon_of(actor, self.fight));
         if winner == Role::Attacker {
             self.fight.hurt(target, Points::whole(outcome.dealt().unwrap_or(0)));
             self.give_condition(target);
+            if self.action.grabs {
+                self.grab(actor, target);
+            }
         }
         Ok(Event::Bids(Box::new(outcome)))
     }
 
     pub(super) fn contest(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
-        let target = self.target()?;
-        let sneaks = match self.action.purpose {
-            Purpose::Plain => None,
-            Purpose::Stealth => Some(Role::Attacker),
-            Purpose::Perception => Some(Role::Defender),
+        let contest = match self.action.purpose {
+            Purpose::Plain => Contest::Plain,
+            Purpose::Stealth => Contest::Stealth(Role::Attacker),
+            Purpose::Perception => Contest::Stealth(Role::Defender),
         };
-        let outcome = self.bid_inputs(actor, target).contest(sneaks);
-        let outcome = outcome.map_err(|_| Incomplete::OffScale)?;
-        self.settle_bids(&outcome, actor, target)?;
-        self.fight.count_action(actor);
+        let (outcome, _) = self.opposed_bid(actor, self.target()?, contest)?;
         Ok(Event::Contest(self.action.purpose, Box::new(outcome)))
     }
 
-    fn bid_inputs(&self, actor: usize, target: usize) -> CovenantInputs {
+    /// An action that is no attack. Gives the winner too.
+    pub(super) fn opposed_bid(
+        &mut self,
+        actor: usize,
+        other: usize,
+        contest: Contest,
+    ) -> Result<(CovenantOutcome, Role), Incomplete> {
         let house = &self.fight.active_rules().house;
-        let bids = &self.action.bids;
         let mut inputs = CovenantInputs::default();
         inputs.set_attacker(self.fight.fighter(actor).combatant(), self.action.weapon, house);
-        inputs.set_defender(self.fight.fighter(target).combatant(), house);
+        inputs.set_defender(self.fight.fighter(other).combatant(), house);
+        let outcome = self.with_bids(inputs).contest(contest).map_err(|_| Incomplete::OffScale)?;
+        let winner = self.settle_bids(&outcome, actor, other)?;
+        self.fight.count_action(actor);
+        Ok((outcome, winner))
+    }
+
+    fn with_bids(&self, mut inputs: CovenantInputs) -> CovenantInputs {
+        let bids = &self.action.bids;
         inputs.attacker_bid.set(bids.attack);
         inputs.defender_bid.set(bids.defense);
         inputs.attacker_extra.set(self.action.modifier);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ActorRolls;
+use super::{ActorRolls, Maneuver};
 use crate::fight::{FightState, FighterId};
 use crate::notation::{Dice, Points, named};
 use crate::rules::conditions::ActiveCondition;
@@ -37,11 +37,17 @@ pub struct Action {
     /// One fighter, or copies of one group.
     pub actors: Vec<FighterId>,
     pub targets: Vec<FighterId>,
-    /// An area's other targets, while a weapon that takes only one is chosen.
+    /// An area's other targets, while a weapon that takes fewer is chosen.
     #[serde(default)]
     pub set_aside: Vec<FighterId>,
-    /// A place in the actor's list of weapons.
+    /// A place among the actor's weapons, which those of its vessel follow.
     pub weapon: usize,
+    /// Made in place of the attack.
+    #[serde(default)]
+    pub maneuver: Option<Maneuver>,
+    /// A melee hit that is not resisted holds its target, in place of damage.
+    #[serde(default)]
+    pub grabs: bool,
     /// To the actor's check, or its advantages on a bid.
     pub modifier: Modifier,
     #[serde(alias = "throws")]
@@ -70,17 +76,20 @@ pub struct Bids {
 
 impl Action {
     /// An attack by these fighters, with the weapon that they used last. If that has run out, it is
-    /// the first that has not.
+    /// the first that has not. A crew's first choice is a weapon of its vessel.
     pub fn new(actors: Vec<FighterId>, fight: &FightState) -> Self {
         let fighters = fight.indexes_of(&actors);
         let mut action = Self { actors, ..Self::default() };
         if let Some(&first) = fighters.first() {
-            let count = fight.weapons(first).len();
+            let (own, count) = (fight.weapons(first).len(), fight.weapon_count(first));
             let is_usable = |weapon: &usize| {
                 *weapon < count
                     && fighters.iter().any(|copy| fight.uses_left(*copy, *weapon) != Some(0))
             };
-            let mut candidates = std::iter::once(fight.last_weapon(first)).chain(0..count);
+            let last = fight.last_weapon(first);
+            let preferred = if last >= own { last } else { own };
+            let mut candidates =
+                [preferred].into_iter().chain(own..count).chain([last]).chain(0..own);
             action.weapon = candidates.find(is_usable).unwrap_or(0);
         }
         action
@@ -106,67 +115,34 @@ impl Action {
 
     /// The chosen weapon, or the first if the unit no longer has that many.
     pub(super) fn weapon_of(&self, actor: usize, fight: &FightState) -> usize {
-        if self.weapon < fight.weapons(actor).len() { self.weapon } else { 0 }
+        if self.weapon < fight.weapon_count(actor) { self.weapon } else { 0 }
+    }
+
+    pub fn is_attack(&self) -> bool {
+        self.kind == ActionKind::Attack && self.maneuver.is_none()
     }
 
     pub fn is_area(&self, fight: &FightState) -> bool {
         let Some(&actor) = fight.indexes_of(&self.actors).first() else { return false };
-        self.kind == ActionKind::Attack && fight.weapons(actor)[self.weapon_of(actor, fight)].area
+        self.is_attack() && fight.weapon(actor, self.weapon).area
     }
 
     /// The d00 stays. Damage rolled for other dice stops counting by itself.
     pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
+        if self.maneuver.take().is_some() {
+            self.cancel();
+        }
         self.weapon = weapon;
         self.limit = None;
+        self.grabs = false;
         self.targets.append(&mut self.set_aside);
-        if !self.is_area(fight) && !self.targets.is_empty() {
-            self.set_aside = self.targets.split_off(1);
-        }
+        let most = self.most_targets(fight).min(self.targets.len());
+        self.set_aside = self.targets.split_off(most);
     }
 
     pub fn choose_purpose(&mut self, purpose: Purpose) {
         self.purpose = purpose;
         self.ability = if purpose == Purpose::Perception { Ability::Log } else { Ability::Dex };
-    }
-
-    /// Only help can be aimed at the actor.
-    fn can_target_one(&self, fighter: FighterId) -> bool {
-        matches!(self.kind, ActionKind::Heal | ActionKind::Other) || !self.actors.contains(&fighter)
-    }
-
-    /// Whether any of these fighters could be the target.
-    pub fn can_target(&self, fighters: &[FighterId]) -> bool {
-        fighters.iter().any(|fighter| self.can_target_one(*fighter))
-    }
-
-    /// A tap on a fighter or a group. An area, or a condition alone, takes or drops all of them that
-    /// stand. Healing takes the one that has least left, and anything else the first that stands.
-    pub fn aim_at(&mut self, tapped: &[FighterId], fight: &FightState) {
-        let mut candidates = fight.indexes_of(tapped);
-        candidates.retain(|fighter| self.can_target_one(fight.entrants()[*fighter].id));
-        if self.kind == ActionKind::Heal {
-            candidates.sort_by_key(|fighter| fight.left(*fighter));
-        } else if candidates.iter().any(|fighter| fight.is_standing(*fighter)) {
-            candidates.retain(|fighter| fight.is_standing(*fighter));
-        }
-        let candidates = fight.ids_of(&candidates);
-
-        if self.is_area(fight) || self.kind == ActionKind::Other {
-            let were_all_chosen = candidates.iter().all(|id| self.targets.contains(id));
-            if were_all_chosen {
-                self.targets.retain(|id| !tapped.contains(id));
-                return;
-            }
-            for id in candidates {
-                if !self.targets.contains(&id) {
-                    self.targets.push(id);
-                }
-            }
-        } else if !tapped.iter().any(|id| self.targets.contains(id)) {
-            self.targets = candidates.into_iter().take(1).collect();
-            self.limit = None;
-            self.set_aside.clear();
-        }
     }
 
     pub fn rolls_of(&self, actor: FighterId) -> ActorRolls {
@@ -185,7 +161,10 @@ impl Action {
 
     pub fn starts_with_d00(&self, game: Game) -> bool {
         match game {
-            Game::D00Lite => matches!(self.kind, ActionKind::Attack | ActionKind::Check),
+            Game::D00Lite => match self.maneuver {
+                Some(maneuver) => maneuver.ability().is_some(),
+                None => matches!(self.kind, ActionKind::Attack | ActionKind::Check),
+            },
             Game::Covenant => false,
         }
     }
@@ -205,6 +184,7 @@ impl Action {
     /// Takes all of that back, and keeps who does what to whom.
     pub fn cancel(&mut self) {
         self.rolls.clear();
+        self.grabs = false;
         self.limit = None;
         self.condition = None;
         self.bids.attack = None;

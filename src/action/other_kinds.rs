@@ -4,6 +4,7 @@ use super::resolve::Resolver;
 use super::{Action, ActionPreview, CheckRoll, Event, Incomplete, Purpose, name_of};
 use crate::fight::Entrant;
 use crate::notation::Points;
+use crate::rules::Rule;
 use crate::rules::d00::ability_check;
 
 impl Resolver<'_> {
@@ -21,9 +22,18 @@ impl Resolver<'_> {
         for &actor in &self.actors {
             let fighter = self.fight.fighter(actor);
             let active_rules = self.fight.active_rules();
-            let explained =
-                ability_check(fighter.combatant(), ability, against, modifier.get(), active_rules)
-                    .map_err(|_| Incomplete::OffScale)?;
+            let own_sizes = fighter.combatant().sizes();
+            let by_size =
+                against.and_then(|other| active_rules.rules.stealth(&own_sizes, &other.sizes()));
+            let explained = ability_check(
+                fighter.combatant(),
+                ability,
+                Rule::Check,
+                by_size,
+                modifier.get(),
+                active_rules,
+            )
+            .map_err(|_| Incomplete::OffScale)?;
             if let Some(roll) = self.action.rolls_of(fighter.id).d00 {
                 let name = fighter.combatant().name();
                 rolls.push(CheckRoll { name, roll, check: explained.check });

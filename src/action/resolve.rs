@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{Action, ActionKind, ActionResult, Effect, Event, TargetAttack};
-use crate::fight::{Entrant, FightState, FighterId};
+use super::{Action, ActionKind, ActionResult, Effect, Event, HostChange, Maneuver, TargetAttack};
+use crate::fight::{Entrant, FightState, FighterId, OutOfReach};
+use crate::notation::Dice;
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::ExplainedCheck;
 use crate::rules::unit::name_of_copies;
-use crate::rules::{Game, Role};
+use crate::rules::{Game, Relation, Role};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolution {
     /// Those of the action's actors that take part.
     pub actors: Vec<FighterId>,
+    /// Those who roll: the actors, or the climbers that they shake.
+    pub rollers: Vec<FighterId>,
     pub preview: ActionPreview,
     pub result: Result<Arc<ActionResult>, Incomplete>,
 }
@@ -25,8 +28,10 @@ pub enum ActionPreview {
     /// One for each attacker and target.
     Attacks(Vec<TargetAttack>),
     Bids(Box<CovenantOutcome>),
-    /// One for each actor.
+    /// One for each who rolls.
     Checks(Vec<ExplainedCheck>),
+    /// The dice of a fall.
+    Dice(Dice),
 }
 
 /// Why an action cannot be applied yet.
@@ -36,8 +41,13 @@ pub enum Incomplete {
     ActorDown,
     /// A condition, such as Stunned, costs it its turns.
     ActorLosesTurns,
+    /// Those aboard act in its place.
+    ActorIsCrewed,
     NoUsesLeft,
     Target,
+    OutOfReach(OutOfReach),
+    /// The maneuver needs a host, or someone carried, that the actor does not or cannot have.
+    NoSuchHost,
     /// One side has no size under this rule set.
     OffScale,
     D00,
@@ -57,6 +67,8 @@ pub(super) struct Resolver<'a> {
     pub fight: &'a mut FightState,
     pub actors: Vec<usize>,
     pub targets: Vec<usize>,
+    /// Set where they may not be the actors.
+    pub rollers: Option<Vec<usize>>,
     pub preview: ActionPreview,
     /// Those who get the action's condition.
     pub given_condition: Vec<usize>,
@@ -75,6 +87,7 @@ impl Action {
             action: self,
             actors: fight.indexes_of(&self.actors),
             targets: fight.indexes_of(&self.targets),
+            rollers: None,
             fight,
             preview: ActionPreview::Nothing,
             given_condition: Vec::new(),
@@ -82,9 +95,15 @@ impl Action {
         let result = resolver.play().map(|event| {
             let actor = name_of(&resolver.actors, &before);
             let effects = resolver.effects(&before);
-            Arc::new(ActionResult { action: self.clone(), actor, event, effects })
+            let host_changes = HostChange::between(&before, resolver.fight);
+            Arc::new(ActionResult { action: self.clone(), actor, event, effects, host_changes })
         });
-        Resolution { actors: before.ids_of(&resolver.actors), preview: resolver.preview, result }
+        Resolution {
+            actors: before.ids_of(&resolver.actors),
+            rollers: before.ids_of(resolver.rollers.as_ref().unwrap_or(&resolver.actors)),
+            preview: resolver.preview,
+            result,
+        }
     }
 }
 
@@ -104,13 +123,27 @@ impl Resolver<'_> {
         self.keep_actors(Incomplete::NoActor, |_, _| true)?;
         self.keep_actors(Incomplete::ActorDown, FightState::is_standing)?;
         // Someone who is stunned may still make a check, such as one to recover.
-        if matches!(action.kind, ActionKind::Attack | ActionKind::Heal) {
-            self.keep_actors(Incomplete::ActorLosesTurns, FightState::can_act)?;
+        let is_falling = action.maneuver == Some(Maneuver::Fall);
+        if matches!(action.kind, ActionKind::Attack | ActionKind::Heal) && !is_falling {
+            self.keep_actors(Incomplete::ActorLosesTurns, FightState::is_able)?;
+        }
+        if let Some(maneuver) = action.maneuver {
+            return self.maneuver(maneuver);
         }
         if action.kind == ActionKind::Attack {
+            self.keep_actors(Incomplete::ActorIsCrewed, FightState::can_act)?;
             self.keep_actors(Incomplete::NoUsesLeft, |fight, actor| {
-                fight.uses_left(actor, action.weapon_of(actor, fight)) != Some(0)
+                fight.uses_left(actor, action.weapon) != Some(0)
             })?;
+            for target in self.targets.clone() {
+                let why_not =
+                    |fight: &FightState, actor| fight.out_of_reach(actor, action.weapon, target);
+                let reason = self.actors.iter().find_map(|actor| why_not(self.fight, *actor));
+                if let Some(reason) = reason {
+                    let can_reach = |fight: &FightState, actor| why_not(fight, actor).is_none();
+                    self.keep_actors(Incomplete::OutOfReach(reason), can_reach)?;
+                }
+            }
         }
         match (action.kind, self.fight.game()) {
             (ActionKind::Attack, Game::D00Lite) => self.attack(),
@@ -141,6 +174,12 @@ impl Resolver<'_> {
 
     pub fn target(&self) -> Result<usize, Incomplete> {
         self.targets.first().copied().ok_or(Incomplete::Target)
+    }
+
+    /// The target is held by whoever owns the weapon.
+    pub fn grab(&mut self, attacker: usize, target: usize) {
+        let (holder, _) = self.fight.owner_of(attacker, self.action.weapon);
+        self.fight.set_host(target, holder, Relation::Held);
     }
 
     pub fn give_condition(&mut self, fighter: usize) {

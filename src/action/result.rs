@@ -1,7 +1,9 @@
 //! An action whose dice or bids are all in: what happened, and what it changed.
 
-use super::{Action, Purpose, TargetAttack};
+use super::{Action, Purpose, TargetAttack, name_of};
+use crate::fight::FightState;
 use crate::notation::Points;
+use crate::rules::Relation;
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::{Ability, Check, Roll};
 use crate::rules::unit::Health;
@@ -14,6 +16,7 @@ pub struct ActionResult {
     pub actor: String,
     pub event: Event,
     pub effects: Vec<Effect>,
+    pub host_changes: Vec<HostChange>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,11 @@ pub enum Event {
         rolled: Points,
         healed: Points,
     },
+    /// A maneuver that needs no roll. The result's `host_changes` tell it all.
+    Moved,
+    Fall {
+        dealt: Points,
+    },
     Other {
         note: String,
     },
@@ -57,6 +65,41 @@ pub struct Effect {
     pub after: Health,
     /// The name of a condition that it gains.
     pub condition: Option<String>,
+}
+
+/// A relation that begins or ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HostChange {
+    pub name: String,
+    pub host: String,
+    pub relation: Relation,
+    pub begins: bool,
+    /// It is a climb that ends in a fall.
+    pub falls: bool,
+}
+
+impl HostChange {
+    /// Those between two states of one fight. A new host is all that is told of a change of hosts.
+    pub fn between(before: &FightState, after: &FightState) -> Vec<Self> {
+        let mut changes = Vec::new();
+        for fighter in 0..after.entrants().len() {
+            let (old, new) = (before.host_of(fighter), after.host_of(fighter));
+            if old != new
+                && let Some((host, relation)) = new.or(old)
+            {
+                changes.push(Self {
+                    name: name_of(&[fighter], after),
+                    host: name_of(&[host], after),
+                    relation,
+                    begins: new.is_some(),
+                    falls: new.is_none()
+                        && relation == Relation::Climbing
+                        && after.fall_of(fighter).is_some(),
+                });
+            }
+        }
+        changes
+    }
 }
 
 impl ActionResult {

@@ -8,11 +8,13 @@ use crate::rules::d00::Roll;
 impl Action {
     /// Rolls each d00 that is missing, then the dice for whatever hit or heals.
     pub fn roll(&mut self, fight: &FightState, die: Die) {
-        let Resolution { actors, preview, result } = self.preview(fight);
+        let Resolution { actors, rollers, preview, result } = self.preview(fight);
         if matches!(preview, ActionPreview::Attacks(_) | ActionPreview::Checks(_)) {
-            for actor in &actors {
-                self.rolls_mut(*actor).d00.get_or_insert_with(|| roll_d00(die));
+            for roller in rollers {
+                self.rolls_mut(roller).d00.get_or_insert_with(|| roll_d00(die));
             }
+        } else if let ActionPreview::Dice(dice) = &preview {
+            self.roll_dice(actors[0], dice, die);
         }
         if let ActionPreview::Attacks(attacks) = self.preview(fight).preview {
             for attack in attacks.iter().filter(|attack| attack.needs_damage()) {

@@ -43,8 +43,9 @@ pub fn attack_between(
 /// `None` where one of them cannot fight under these rules, or every weapon has run out.
 pub fn best_attack(fight: &FightState, attacker: usize, target: usize) -> Option<BestAttack> {
     let mut best: Option<BestAttack> = None;
-    for weapon in 0..fight.weapons(attacker).len() {
-        if fight.uses_left(attacker, weapon) == Some(0) {
+    for weapon in 0..fight.weapon_count(attacker) {
+        let is_spent = fight.uses_left(attacker, weapon) == Some(0);
+        if is_spent || fight.out_of_reach(attacker, weapon, target).is_some() {
             continue;
         }
         let attack = match fight.game() {
@@ -67,7 +68,7 @@ fn d00_attack(
     let matchup = fight.matchup(attacker, weapon, target)?;
     Some(BestAttack {
         weapon,
-        weapon_name: fight.weapons(attacker)[weapon].name.clone(),
+        weapon_name: fight.weapon(attacker, weapon).name.clone(),
         to_hit: Value::Chance(fight.to_hit(matchup, attacker, target, 0).chance()),
         damage: Value::Range(matchup.damage.min, matchup.damage.max),
         expected: fight.odds_query(matchup, attacker, target).attacks_to_drop(),
@@ -80,7 +81,7 @@ fn covenant_attack(
     weapon: usize,
     target: usize,
 ) -> Option<BestAttack> {
-    let weapon_name = fight.weapons(attacker)[weapon].name.clone();
+    let weapon_name = fight.weapon(attacker, weapon).name.clone();
     let (attacker, target) = (fight.fighter(attacker), fight.fighter(target));
     let inputs =
         attack_between(attacker.combatant(), weapon, target.combatant(), fight.active_rules());

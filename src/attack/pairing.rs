@@ -36,7 +36,7 @@ impl AttackForm {
             names.push(unit.title());
             members.push(Member { unit: id, count: 1, side });
         }
-        let pair = Encounter { name: names.join(" and "), members };
+        let pair = Encounter::new(names.join(" and "), members);
         if change.campaign().has_own_fight() {
             change.reinforce(&pair)
         } else {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::UnitField;
-use crate::action::ActionResult;
+use crate::action::{ActionResult, HostChange};
 use crate::notation::{Points, System};
 use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::Health;
@@ -57,6 +57,7 @@ pub enum ChangeKind {
     Healed(String, Points, Health),
     SetHealth(String, Health),
     Resized(String, Value),
+    ChangedHosts(Vec<HostChange>),
     ChangedCondition {
         name: String,
         condition: String,
@@ -84,6 +85,7 @@ pub enum FighterPart {
     Uses,
     Duration,
     Hiding,
+    Fall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,14 +1,31 @@
 //! A fight prepared in advance.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Id, MOST_FIGHTERS, Side};
+use crate::rules::Relation;
+use crate::rules::unit::Host;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Encounter {
     pub name: String,
     pub members: Vec<Member>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hosts: Vec<MemberHost>,
+}
+
+/// A member that arrives riding, or aboard, another member of its side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MemberHost {
+    pub unit: Id,
+    pub side: Side,
+    /// The host's unit.
+    pub host: Id,
+    pub relation: Relation,
 }
 
 /// Copies of a unit that arrive together.
@@ -21,6 +38,10 @@ pub struct Member {
 }
 
 impl Encounter {
+    pub fn new(name: impl Into<String>, members: Vec<Member>) -> Self {
+        Self { name: name.into(), members, hosts: Vec::new() }
+    }
+
     pub fn headcount(&self) -> usize {
         self.members.iter().fold(0, |sum, member| sum.saturating_add(member.count))
     }
@@ -41,11 +62,63 @@ impl Encounter {
                 member.count = count;
             }
         }
-        self.members.retain(|member| member.count > 0);
+        self.replace_units(|member| if member.count > 0 { Some(member.unit) } else { None });
+    }
+
+    /// Gives each member the unit that `replacement` names, or drops it. Mounts and crews follow.
+    pub fn replace_units(&mut self, mut replacement: impl FnMut(&Member) -> Option<Id>) {
+        let mut new_units = BTreeMap::new();
+        self.members.retain_mut(|member| {
+            let Some(unit) = replacement(member) else { return false };
+            new_units.insert((member.unit, member.side), unit);
+            member.unit = unit;
+            true
+        });
+        self.hosts.retain_mut(|link| {
+            let new = |unit: Id| new_units.get(&(unit, link.side)).copied();
+            let (Some(unit), Some(host)) = (new(link.unit), new(link.host)) else { return false };
+            *link = MemberHost { unit, host, ..*link };
+            true
+        });
+    }
+
+    pub fn host_of(&self, unit: Id, side: Side) -> Option<(Id, Relation)> {
+        let link = self.hosts.iter().find(|link| (link.unit, link.side) == (unit, side))?;
+        Some((link.host, link.relation))
+    }
+
+    /// Whether `host` is neither the member itself nor carried by it.
+    pub fn can_be_host(&self, host: Id, unit: Id, side: Side) -> bool {
+        let chain = std::iter::successors(Some(host), |link| Some(self.host_of(*link, side)?.0));
+        chain.take(self.hosts.len() + 1).all(|link| link != unit)
+    }
+
+    pub fn set_host(&mut self, unit: Id, side: Side, host: Option<(Id, Relation)>) {
+        self.hosts.retain(|link| (link.unit, link.side) != (unit, side));
+        if let Some((host, relation)) = host
+            && self.can_be_host(host, unit, side)
+        {
+            self.hosts.push(MemberHost { unit, side, host, relation });
+        }
+    }
+
+    /// Deals each member's copies out among those of its host. `copies_of` gives a member's fighters.
+    pub fn places(&self, copies_of: impl Fn(Id, Side) -> Vec<Id>) -> Vec<(Id, Host)> {
+        let mut places = Vec::new();
+        for &MemberHost { unit, side, host, relation } in &self.hosts {
+            let hosts = copies_of(host, side);
+            for (copy, &fighter) in copies_of(unit, side).into_iter().zip(hosts.iter().cycle()) {
+                places.push((copy, Host { fighter, relation }));
+            }
+        }
+        places
     }
 
     pub fn is_well_formed(&self) -> bool {
-        self.headcount() <= MOST_FIGHTERS && self.members.iter().all(|member| member.count > 0)
+        self.headcount() <= MOST_FIGHTERS
+            && self.members.iter().all(|member| member.count > 0)
+            && self.hosts.len() <= self.members.len()
+            && self.hosts.iter().all(|link| link.relation.begins_freely())
     }
 }
 

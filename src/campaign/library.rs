@@ -47,14 +47,14 @@ pub fn starters() -> Vec<(Id, Arc<Unit>)> {
 /// A fight to try the app with.
 pub fn sample_encounter() -> Encounter {
     let member = |unit, count, side| Member { unit, count, side };
-    Encounter {
-        name: "Drake’s bridge".into(),
-        members: vec![
+    Encounter::new(
+        "Drake’s bridge",
+        vec![
             member(KNIGHT, 1, Side::Party),
             member(WIZARD, 1, Side::Party),
             member(WOLF, 1, Side::Party),
             member(FIRE_DRAKE, 1, Side::Foes),
             member(GOBLIN, 6, Side::Foes),
         ],
-    }
+    )
 }

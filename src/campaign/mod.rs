@@ -21,7 +21,7 @@ mod weapon_list;
 
 pub use change_kind::{ChangeKind, FighterPart, HouseChange, UnitPart};
 pub use contents::Campaign;
-pub use encounter::{Encounter, Member, split_count};
+pub use encounter::{Encounter, Member, MemberHost, split_count};
 pub(crate) use fields::{LONGEST_NOTES, MOST_TAGS};
 pub use fields::{UnitField, read_tags};
 pub use fight::{Fight, Fighter};

@@ -5,21 +5,32 @@ use crate::notation::Points;
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::{Check, Damage, HitMultiplier, Matchup, OddsQuery};
 use crate::rules::d00::{Resisted, Roll, action_penalty};
+use crate::rules::relation::ATTACK_ON_CLIMBER;
 
 /// Who attacks whom, and with what.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AttackMove<'a> {
     /// More than one make a volley.
     pub attackers: &'a [usize],
-    /// A place in the attackers' list of weapons.
+    /// A place among the attackers' weapons, which those of their vessel follow.
     pub weapon: usize,
-    /// Only an area has more than one.
+    /// An area covers them all. Otherwise they are dealt out among the attackers in turn.
     pub targets: &'a [usize],
     pub modifier: i32,
     /// The most that each hit deals.
     pub limit: Option<Points>,
     /// For whoever is hit.
     pub condition: Option<ActiveCondition>,
+}
+
+impl<'a> AttackMove<'a> {
+    /// The targets of the attacker at this place in `attackers`.
+    pub fn targets_at(&self, place: usize, is_area: bool) -> &'a [usize] {
+        if is_area || self.targets.len() <= 1 {
+            return self.targets;
+        }
+        std::slice::from_ref(&self.targets[place % self.targets.len()])
+    }
 }
 
 /// The dice for an attack. `None` is a roll that has not been made.
@@ -52,9 +63,14 @@ pub struct AttackOnTarget {
 }
 
 impl FightState {
-    /// `None` in a game with no d00, and where one of the two is off the size scales.
+    /// `None` in a game with no d00, where one of the two is off the size scales, and where the
+    /// target is out of this weapon's reach.
     pub fn matchup(&self, attacker: usize, weapon: usize, target: usize) -> Option<&Matchup> {
-        self.setup.matchups(attacker, target).get(weapon)?.as_ref()
+        if self.out_of_reach(attacker, weapon, target).is_some() {
+            return None;
+        }
+        let (owner, place) = self.owner_of(attacker, weapon);
+        self.setup.matchups(owner, target, self.is_climbing(owner, target)).get(place)?.as_ref()
     }
 
     /// What the attacker's next attack needs.
@@ -65,9 +81,19 @@ impl FightState {
         target: usize,
         modifier: i32,
     ) -> Check {
-        let modifiers =
+        let owner = self.owner_against(attacker, target);
+        let score = if owner == attacker {
+            matchup.attack_score
+        } else {
+            i128::from(self.setup.attack_score(attacker)) + matchup.size_modifier
+        };
+        let mut modifiers =
             self.own_modifiers(attacker) + self.fighters[target].effects.attacks_on + modifier;
-        Check::new(matchup.attack_score + i128::from(modifiers), self.setup.sure_bands)
+        if self.is_climbing(target, owner) {
+            modifiers += ATTACK_ON_CLIMBER;
+        }
+        let check = Check::new(score + i128::from(modifiers), self.setup.sure_bands);
+        Check { is_always_critical: matchup.finds_weak_spot, ..check }
     }
 
     /// What the target needs to resist the next hit. `None` where it may not try.
@@ -103,9 +129,13 @@ impl FightState {
         results: &mut Vec<AttackOnTarget>,
     ) {
         results.clear();
-        for &attacker in attack.attackers {
+        for (place, &attacker) in attack.attackers.iter().enumerate() {
+            // A crew shares its vessel's uses, so they can run out in the middle of a volley.
+            if place > 0 && self.uses_left(attacker, attack.weapon) == Some(0) {
+                continue;
+            }
             let d00 = dice.d00(attacker);
-            for &target in attack.targets {
+            for &target in attack.targets_at(place, self.weapon(attacker, attack.weapon).area) {
                 if let Some(result) = self.attack_target(attack, attacker, target, d00, dice) {
                     if result.resistance.is_some() {
                         self.count_action(target);

@@ -2,6 +2,7 @@
 
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::{ActiveCondition, ConditionEffects, ConditionId, Turns};
+use crate::rules::relation::Fall;
 use crate::rules::unit::{MOST_WEAPONS, State};
 use crate::rules::{Game, House, Relation, WeaponSummary};
 
@@ -15,6 +16,10 @@ pub(super) struct FighterState {
     /// For each place in its list of weapons.
     pub uses_spent: [u16; MOST_WEAPONS],
     pub host: Option<(usize, Relation)>,
+    /// How many have it as their host. Most have none, and so need no search.
+    pub carried: usize,
+    /// A fall that the GM has yet to apply or waive.
+    pub fall: Option<Fall>,
     /// The sum of `conditions`, kept up to date because each attack reads it.
     pub effects: ConditionEffects,
     conditions: Vec<ActiveCondition>,
@@ -33,7 +38,9 @@ impl FighterState {
             last_weapon: saved.weapon,
             uses_spent,
             host: None,
-            effects: saved.effects(house),
+            carried: 0,
+            fall: saved.fall,
+            effects: ConditionEffects::of(&saved.conditions, false, house),
             conditions: saved.conditions.clone(),
             conditions_before_pass: saved.conditions_before_pass.clone(),
         }
@@ -51,15 +58,21 @@ impl FighterState {
             }
         }
         saved.actions = self.actions;
+        saved.fall = self.fall;
         saved.weapon = self.last_weapon;
         saved.conditions.clone_from(&self.conditions);
         saved.conditions_before_pass.clone_from(&self.conditions_before_pass);
     }
 
+    pub fn update_effects(&mut self, house: &House) {
+        let is_held = matches!(self.host, Some((_, Relation::Held)));
+        self.effects = ConditionEffects::of(&self.conditions, is_held, house);
+    }
+
     pub fn add_condition(&mut self, new: ActiveCondition, house: &House) {
         self.conditions.retain(|active| active.condition != new.condition);
         self.conditions.push(new);
-        self.effects = ConditionEffects::of(&self.conditions, house);
+        self.update_effects(house);
     }
 
     /// Counts one turn off each timed condition, and calls `on_end` for those that run out.
@@ -75,7 +88,7 @@ impl FighterState {
             }
             active.turns.is_some()
         });
-        self.effects = ConditionEffects::of(&self.conditions, house);
+        self.update_effects(house);
     }
 
     /// Notes the timed conditions, before a turn that is passed over counts against them.
@@ -98,7 +111,7 @@ impl FighterState {
                 _ => {}
             }
         }
-        self.effects = ConditionEffects::of(&self.conditions, house);
+        self.update_effects(house);
     }
 
     pub fn start_round(&mut self) {

@@ -8,6 +8,7 @@ mod initiative;
 mod setup;
 mod state;
 mod turns;
+mod weapons;
 
 pub use crate::rules::Relation;
 pub use attack::{AttackDice, AttackMove, AttackOnTarget};
@@ -15,6 +16,7 @@ pub use initiative::Initiative;
 pub use setup::{Entrant, FighterId, Group, GroupId, Side};
 pub use state::FightState;
 pub use turns::{Progress, TurnNews, TurnSlot};
+pub use weapons::OutOfReach;
 
 /// Where dice come from: `die(n)` gives 1 to `n`.
 pub type Die<'a> = &'a mut dyn FnMut(i64) -> i64;

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::notation::{Points, named};
 use crate::rules::d00::{Ability, Matchup, initiative_dice};
+use crate::rules::relation::Fall;
 use crate::rules::unit::{Combatant, CopyNumber, State, Unit};
 use crate::rules::{ActiveRules, Switch, WeaponSummary};
 
@@ -81,14 +82,20 @@ pub struct Group {
 /// One for each of the attacker's weapons. `None` where the two cannot fight under these rules.
 type Matchups = Vec<Option<Matchup>>;
 
+/// Each is worked out when first asked for.
+type AgainstEachProfile = OnceLock<Vec<OnceLock<Matchups>>>;
+
 /// What all copies of a unit share while they are the same size.
 #[derive(Debug)]
 struct Profile {
     /// The first fighter that has it.
     fighter: usize,
     weapons: Vec<WeaponSummary>,
-    /// Against each profile, worked out when first asked for.
-    matchups: OnceLock<Vec<OnceLock<Matchups>>>,
+    /// What it brings to a vessel's weapons.
+    attack_score: i32,
+    matchups: AgainstEachProfile,
+    matchups_as_climber: AgainstEachProfile,
+    fall_from: OnceLock<Fall>,
 }
 
 #[derive(Debug)]
@@ -120,8 +127,14 @@ impl Setup {
             let known = profiles.iter().position(is_same);
             profile_of.push(known.unwrap_or(profiles.len()));
             if known.is_none() {
-                let weapons = game.weapons(&entrant.unit);
-                profiles.push(Profile { fighter, weapons, matchups: OnceLock::new() });
+                profiles.push(Profile {
+                    fighter,
+                    weapons: game.weapons(&entrant.unit),
+                    attack_score: entrant.unit.attack_score(),
+                    matchups: OnceLock::new(),
+                    matchups_as_climber: OnceLock::new(),
+                    fall_from: OnceLock::new(),
+                });
             }
         }
         Self {
@@ -141,16 +154,27 @@ impl Setup {
         &self.profiles[self.profile_of[fighter]].weapons
     }
 
-    pub fn matchups(&self, attacker: usize, target: usize) -> &Matchups {
-        let profile = &self.profiles[self.profile_of[attacker]];
-        let row = profile.matchups.get_or_init(|| vec![OnceLock::new(); self.profiles.len()]);
-        row[self.profile_of[target]].get_or_init(|| self.work_out(attacker, target))
+    pub fn attack_score(&self, fighter: usize) -> i32 {
+        self.profiles[self.profile_of[fighter]].attack_score
     }
 
-    fn work_out(&self, attacker: usize, target: usize) -> Matchups {
+    pub fn fall_from(&self, host: usize) -> Fall {
+        let known = &self.profiles[self.profile_of[host]].fall_from;
+        *known.get_or_init(|| Fall::from_host(self.entrants[host].combatant()))
+    }
+
+    pub fn matchups(&self, attacker: usize, target: usize, is_climbing_it: bool) -> &Matchups {
+        let profile = &self.profiles[self.profile_of[attacker]];
+        let known = if is_climbing_it { &profile.matchups_as_climber } else { &profile.matchups };
+        let row = known.get_or_init(|| vec![OnceLock::new(); self.profiles.len()]);
+        row[self.profile_of[target]].get_or_init(|| self.work_out(attacker, target, is_climbing_it))
+    }
+
+    fn work_out(&self, attacker: usize, target: usize, is_climbing_it: bool) -> Matchups {
         let attacker = self.entrants[attacker].combatant();
         let target = self.entrants[target].combatant();
-        let matchup = |weapon| Matchup::new(attacker, weapon, target, &self.active_rules).ok();
+        let new = if is_climbing_it { Matchup::of_climber } else { Matchup::new };
+        let matchup = |weapon| new(attacker, weapon, target, &self.active_rules).ok();
         attacker.unit.weapons().iter().map(matchup).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::{Entrant, FighterId, Group, GroupId, Side, TurnSlot};
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::unit::{Health, Host};
-use crate::rules::{ActiveRules, Game, WeaponSummary};
+use crate::rules::{ActiveRules, Game};
 
 /// Fighters and groups are known by their index, which is the order that they joined in.
 #[derive(Clone, Debug)]
@@ -113,9 +113,14 @@ impl FightState {
     }
 
     /// Standing, with no condition that costs it its turns.
-    pub fn can_act(&self, fighter: usize) -> bool {
+    pub fn is_able(&self, fighter: usize) -> bool {
         let FighterState { effects, left, .. } = self.fighters[fighter];
         effects.lets_act(left)
+    }
+
+    /// Whether it takes its turns: it is able to, and no crew acts in its place.
+    pub fn can_act(&self, fighter: usize) -> bool {
+        self.is_able(fighter) && !self.is_crewed(fighter)
     }
 
     /// Whether the side has fighters, and none of them stands.
@@ -127,21 +132,6 @@ impl FightState {
 
     pub fn actions_taken(&self, fighter: usize) -> i32 {
         self.fighters[fighter].actions.get()
-    }
-
-    /// Never empty.
-    pub fn weapons(&self, fighter: usize) -> &[WeaponSummary] {
-        self.setup.weapons(fighter)
-    }
-
-    pub fn last_weapon(&self, fighter: usize) -> usize {
-        self.fighters[fighter].last_weapon
-    }
-
-    /// `None` where the weapon never runs out.
-    pub fn uses_left(&self, fighter: usize, weapon: usize) -> Option<i32> {
-        let uses = self.weapons(fighter)[weapon].uses?;
-        Some((uses.get() - i32::from(self.fighters[fighter].uses_spent[weapon])).max(0))
     }
 
     pub fn hurt(&mut self, fighter: usize, amount: Points) {
@@ -167,22 +157,5 @@ impl FightState {
     pub fn count_action(&mut self, fighter: usize) {
         let actions = &mut self.fighters[fighter].actions;
         *actions = Whole::clamped(actions.get() + 1);
-    }
-
-    /// An attack is an action, spends a use, and is remembered for the next turn.
-    pub fn use_weapon(&mut self, fighter: usize, weapon: usize) {
-        self.count_action(fighter);
-        let state = &mut self.fighters[fighter];
-        state.last_weapon = weapon;
-        let weapons = self.setup.weapons(fighter);
-        if weapons[weapon].uses.is_none() {
-            return;
-        }
-        // A save counts uses by name, so weapons of one name share them.
-        for (spent, other) in state.uses_spent.iter_mut().zip(weapons) {
-            if other.name == weapons[weapon].name {
-                *spent = spent.saturating_add(1);
-            }
-        }
     }
 }

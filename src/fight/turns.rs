@@ -101,7 +101,8 @@ impl FightState {
                 self.turn = Some(group);
                 return;
             }
-            if self.groups()[group].members.iter().any(|member| self.is_standing(*member)) {
+            let loses_turn = |member: &usize| self.is_standing(*member) && !self.is_able(*member);
+            if self.groups()[group].members.iter().any(loses_turn) {
                 news.passed_over.push(group);
             }
             self.end_turn(position, Progress::PassedOver, news);

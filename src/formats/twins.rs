@@ -20,9 +20,7 @@ pub(super) fn under_own_ids(records: &[Record], campaign: &Campaign) -> Vec<Reco
             Record::Unit(id, _) => *id = own(*id),
             Record::Fighter(_, Some(fighter)) => Arc::make_mut(fighter).unit = own(fighter.unit),
             Record::Encounter(id, Some(encounter)) => {
-                for member in &mut Arc::make_mut(encounter).members {
-                    member.unit = own(member.unit);
-                }
+                Arc::make_mut(encounter).replace_units(|member| Some(own(member.unit)));
                 let twin = spare_encounters.iter().position(|(_, spare)| *spare == encounter);
                 if let Some(place) = twin
                     && campaign.encounter(*id).is_none()

@@ -171,9 +171,15 @@ catalog! {
     ResistAfter = "resist-after" "When to resist", D00Fights, Ruling,
         "A defender chooses whether to resist once it has been hit. A miss costs it no action.";
     Volley = "volley" "Volleys", D00Fights, Ruling,
-        "Each standing copy in a group makes its own attack on one target, with its own roll. The target may resist any of the hits, each as an action.";
+        "Each standing copy in a group makes its own attack, with its own roll. Several targets are dealt out among the copies in turn. A target may resist any of the hits, each as an action.";
     Healing = "healing" "Healing", D00Fights, Ruling,
         "Healing is a number or dice, on the magnitude of the target’s BP, and stops at full BP.";
+    Climbing = "climbing" "Climbing", D00Fights, Ruling,
+        "A DEX check, as an action, climbs a host at least three times as long. The climber’s melee hits on it find a weak spot: they are critical, and ignore armor. The host attacks it at −20, and never with an area. The host may shake, as an action: the climber makes a STR check or falls.";
+    Held = "held" "Held", D00Fights, Ruling,
+        "A melee hit that is not resisted may hold a target no longer than the attacker, in place of damage. The target is Grabbed. It escapes with a STR check, as an action, at −5 for each step that the host is larger or, under multipliers, −2 for each whole multiple.";
+    Falling = "falling" "Falling", D00Fights, Ruling,
+        "A climber falls when it is shaken off, or its host is down or gone. A fall is 1D on the character scale for each full 10 ft of the host’s height, at most 20D, and ignores armor. The GM may waive it.";
 
     Doubling = "doubling" "Sizes", Covenant, Printed,
         "Size 1 is 0.125 m in the longest dimension, and each size doubles it. A thin body may be a size less, and a massive one a size more.";
@@ -206,11 +212,23 @@ catalog! {
         "A condition’s modifier counts as one advantage or disadvantage. Prone and cover use the printed rules, with Behind cover as 50% unless more is set.";
     Shields = "shields" "Raising a shield", CovenantFights, Ruling,
         "A shield is gear with a percentage of cover, which applies while it is raised. Only the best cover counts.";
+    ClimbingBids = "climbing-bids" "Climbing", CovenantFights, Ruling,
+        "Winning an opposed bid climbs a host at least three times as long. The climber’s close hits on it ignore armor, and the host attacks it with a disadvantage. The host shakes it off by outbidding it. A fall deals 10 for each size that the host is above 5, and the GM may waive it.";
+    HeldBids = "held-bids" "Held", CovenantFights, Ruling,
+        "A close hit may hold a target no longer than the attacker, in place of damage. The target is Grabbed, and escapes by outbidding the host.";
+    HoldSizes = "hold-sizes" "Size in a hold", CovenantFights, BaseGame,
+        "In a hold, each side has as many disadvantages as the other’s size.";
 
     Conditions = "conditions" "Conditions", AnyFight, HouseTable,
         "A condition lasts until it is removed, or for a number of its bearer’s turns. Their modifiers add up.";
     Down = "down" "The fallen", AnyFight, Ruling,
         "A fighter that is down takes no turn. The rules for dying and recovery could not be obtained, and are left to the GM.";
+    Hosts = "hosts" "On, in and held", AnyFight, Ruling,
+        "A fighter may have one host, which it rides, is aboard, climbs or is held by. Hosts may chain, and never loop. Anyone not held may leave freely, and every relation ends when the host is down or gone. The lengths are suggestions, which the GM may overrule.";
+    Riding = "riding" "Riding", AnyFight, Ruling,
+        "A mount is at least 1.2 times as long as its rider. Both act, and either can be attacked. The rider has the mount’s MOV.";
+    Aboard = "aboard" "Aboard", AnyFight, Ruling,
+        "The host is at least twice as long. Nothing outside can attack those aboard, or be attacked with their own weapons. They may use any of the host’s, with their own score and actions and the host’s size, magnitudes and uses. The host takes no turn while anyone aboard can.";
 }
 
 impl Rule {

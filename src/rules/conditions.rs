@@ -13,6 +13,8 @@ pub type Turns = Whole<1, 999>;
 /// Covenant has printed rules for these two, which it uses in place of their modifiers.
 pub const PRONE: ConditionId = 1;
 pub const BEHIND_COVER: ConditionId = 6;
+/// Whoever is held bears this one.
+pub const GRABBED: ConditionId = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +36,7 @@ impl Condition {
     pub fn defaults() -> Vec<Self> {
         vec![
             Self::new(PRONE, "Prone", -10, 10),
-            Self::new(2, "Grabbed", -20, 10),
+            Self::new(GRABBED, "Grabbed", -20, 10),
             Self::new(3, "Frightened", -10, 0),
             Self::new(4, "Blinded", -30, 20),
             Self { resists: false, takes_turns: false, ..Self::new(5, "Stunned", 0, 20) },
@@ -64,9 +66,12 @@ pub struct ConditionEffects {
 }
 
 impl ConditionEffects {
-    pub fn of(conditions: &[ActiveCondition], house: &House) -> Self {
+    pub fn of(conditions: &[ActiveCondition], is_held: bool, house: &House) -> Self {
+        let borne = conditions.iter().map(|active| active.condition);
+        let is_grabbed_by_hold = is_held && borne.clone().all(|id| id != GRABBED);
+        let ids = borne.chain(is_grabbed_by_hold.then_some(GRABBED));
         let mut effects = Self { own_checks: 0, attacks_on: 0, resists: true, takes_turns: true };
-        for row in conditions.iter().filter_map(|active| house.condition(active.condition)) {
+        for row in ids.filter_map(|id| house.condition(id)) {
             effects.own_checks += row.own_checks.get();
             effects.attacks_on += row.attacks_on.get();
             effects.resists &= row.resists;

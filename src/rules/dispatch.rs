@@ -5,6 +5,7 @@ use super::covenant::{Covenant, CovenantInputs, CovenantOutcome};
 use super::d00::multiplier::{MultiplierInputs, Multipliers};
 use super::d00::scale::{ScaleInputs, SizeScales};
 use super::d00::{D00Inputs, D00Outcome, Odds, OddsQuery};
+use super::relation::RelationEffects;
 use super::unit::Combatant;
 use super::{ActiveRules, Attacking, Band, Chapter, Field, Game, Gap, House, Inputs, Known, Names};
 use super::{
@@ -165,6 +166,22 @@ impl AttackInputs {
 
     pub fn set_defender(&mut self, defender: Combatant, house: &House) {
         self.implementation_mut().set_defender(defender, house);
+    }
+
+    pub fn pair_mut(&mut self) -> &mut Pair {
+        match self {
+            Self::Scale(attack) => &mut attack.pair,
+            Self::Multiplier(attack) => &mut attack.pair,
+            Self::Covenant(attack) => &mut attack.pair,
+        }
+    }
+
+    pub fn set_relations(&mut self, relations: RelationEffects) {
+        match self {
+            Self::Scale(attack) => attack.d00.relations = relations,
+            Self::Multiplier(attack) => attack.d00.relations = relations,
+            Self::Covenant(attack) => attack.relations = relations,
+        }
     }
 
     pub fn share_roll(&mut self) {

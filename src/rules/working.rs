@@ -40,6 +40,11 @@ pub enum Reason {
     Armor,
     Condition(String),
     SameSize,
+    CrewScore,
+    HostsWeapon,
+    WeakSpot,
+    OnClimber,
+    HostSize,
 
     AttackScore,
     Skill(Skill),
@@ -59,6 +64,7 @@ pub enum Reason {
     Swarm,
     Rounded(Rounded),
     PlainHit,
+    WeakSpotHit,
     Drop {
         hit: f64,
         enough: f64,

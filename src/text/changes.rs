@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::hosts::host_changes;
 use super::{Label, health, report};
 use crate::action::{ActionResult, Event};
 use crate::campaign::{ChangeKind, FighterPart, HouseChange, Refusal, UnitPart};
@@ -65,6 +66,10 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
         ChangeKind::Hurt(name, amount, _) => format!("{} damage to {name}", grouped(amount)),
         ChangeKind::Healed(name, amount, _) => format!("{} healing to {name}", grouped(amount)),
         ChangeKind::SetHealth(name, _) => change(name, "health"),
+        ChangeKind::ChangedHosts(changes) => match &changes[..] {
+            [only] => change(&only.name, "place"),
+            _ => "the change of places".into(),
+        },
         ChangeKind::Resized(name, _) => change(name, "size"),
         ChangeKind::ChangedCondition { name, .. } => change(name, "conditions"),
     }
@@ -80,6 +85,7 @@ fn fighter_part(part: FighterPart) -> &'static str {
         FighterPart::Uses => "uses",
         FighterPart::Duration => "condition",
         FighterPart::Hiding => "hiding",
+        FighterPart::Fall => "fall",
     }
 }
 
@@ -94,6 +100,8 @@ fn action_name(result: &ActionResult) -> String {
         (Event::Healing { target, healed, .. }, _) => {
             format!("{} healing to {target}", grouped(healed))
         }
+        (Event::Moved, _) => format!("{actor}’s move"),
+        (Event::Fall { .. }, _) => format!("{actor}’s fall"),
         (Event::Other { .. }, _) => format!("{actor}’s action"),
     }
 }
@@ -106,6 +114,7 @@ pub fn log_line(change_kind: &ChangeKind, rules: RuleSet) -> Option<String> {
             format!("{}. {name}: {}.", undo_name(change_kind), health(*left, game))
         }
         ChangeKind::SetHealth(name, left) => format!("{name}: {}.", health(*left, game)),
+        ChangeKind::ChangedHosts(changes) => host_changes(changes),
         ChangeKind::Resized(name, size) => format!("{name} is now size {size}."),
         ChangeKind::ChangedCondition { name, condition, gained: true } => {
             format!("{name} is now {condition}.")

@@ -4,6 +4,7 @@ use super::units::abilities;
 use super::{Headline, Label};
 use crate::action::Effect;
 use crate::campaign::{Campaign, Combatant, Side, library};
+use crate::fight::FightState;
 use crate::notation::words::grouped;
 use crate::rules::conditions::PRONE;
 use crate::rules::covenant::{Cover, Stance};
@@ -114,13 +115,26 @@ pub fn weapon_in_brief(weapon: &WeaponSummary, uses_left: Option<u32>) -> String
     parts.join(" · ")
 }
 
+/// The same for a weapon that a fighter can use, which may be its vessel's.
+pub fn weapon_in_turn(fighter: usize, weapon: usize, fight: &FightState) -> String {
+    let (owner, _) = fight.owner_of(fighter, weapon);
+    let mut summary = fight.weapon(fighter, weapon).clone();
+    if owner != fighter && summary.score.is_some() {
+        summary.score = Some(fight.entrants()[fighter].unit.attack_score());
+    }
+    weapon_in_brief(&summary, fight.uses_left(fighter, weapon).map(i32::unsigned_abs))
+}
+
 /// The line under the name of whoever acts.
-pub fn stats_in_turn(fighter: Combatant, active_rules: &ActiveRules) -> String {
+pub fn stats_in_turn(index: usize, fight: &FightState) -> String {
+    let (fighter, active_rules) = (fight.entrants()[index].combatant(), fight.active_rules());
     let unit = fighter.unit;
     let left = || health(fighter.health(active_rules.rules), Game::Covenant);
     match active_rules.rules.game() {
         Game::D00Lite => {
-            format!("Action {} · {}", fighter.next_action(), abilities(fighter, active_rules))
+            let mover = fight.entrants()[fight.mover_of(index)].combatant();
+            let abilities = abilities(fighter, mover, active_rules);
+            format!("Action {} · {abilities}", fighter.next_action())
         }
         Game::Covenant if unit.discipline.is_none() && unit.covenant_weapons.is_empty() => {
             left() + " · It has no Covenant stats, so these are the defaults"

@@ -12,7 +12,7 @@ use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
 use crate::rules::d00::{Ability, Focus, Resisted};
 use crate::rules::unit::{Appearance, Figure, WrittenFor};
-use crate::rules::{Aspect, Chapter, Origin, Reach, Role, Rule, Switch};
+use crate::rules::{Aspect, Chapter, Origin, Reach, Relation, Role, Rule, Switch};
 
 pub trait Label: Copy {
     fn label(self) -> &'static str;
@@ -31,7 +31,7 @@ macro_rules! as_spelled {
 
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
 as_spelled!(OtherGame, Stance, Switch, System, Theme, UnitField, WrittenFor);
-as_spelled!(DecimalMark, Format, Special, WeaponField);
+as_spelled!(DecimalMark, Format, Relation, Special, WeaponField);
 
 impl Label for sheet::ColumnRole {
     fn label(self) -> &'static str {

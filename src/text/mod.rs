@@ -7,6 +7,7 @@ pub mod chart;
 mod deleting;
 mod fight;
 pub mod forecast;
+mod hosts;
 mod labels;
 mod length;
 pub mod reference;
@@ -25,7 +26,10 @@ pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use fight::{
     appearances, change, chips, ended_fight, health, notes_in_brief, notes_in_play, pool_name,
-    stats_in_turn, tally, weapon_in_brief,
+    stats_in_turn, tally, weapon_in_brief, weapon_in_turn,
+};
+pub use hosts::{
+    fall, host_changes, host_chips, host_too_small, maneuver_name, offer_odds, relation_with,
 };
 pub use labels::Label;
 pub use length::{lower_bound, read_as};
@@ -33,7 +37,7 @@ pub use report::report;
 pub use roll::{arithmetic, explained_damage, roll_sentence, verdict};
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
 pub use turn::{
-    Headline, RollNeeded, apply_label, attack_needs, check_needs, damage_roll, dealt,
+    Headline, RollNeeded, apply_label, attack_needs, check_needs, damage_roll, dealt, is_spread,
     needed_to_hit, prompt, resistance,
 };
 pub use units::{house_differences, size_label, size_meaning, span_of, unit_summary};

@@ -1,8 +1,8 @@
 //! An action in whole sentences, for the log and for a screen reader.
 
 use super::rule_sets::striker;
-use super::{Label, explained_damage, health, side_name};
-use crate::action::{ActionResult, CheckRoll, Event, Purpose, TargetAttack};
+use super::{Label, explained_damage, health, host_changes, side_name};
+use crate::action::{ActionResult, CheckRoll, Event, Maneuver, Purpose, TargetAttack};
 use crate::notation::words::{counted, grouped};
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::{Check, Resisted, Roll};
@@ -10,7 +10,7 @@ use crate::rules::{Game, Role};
 
 /// Several attacks get a line each, after the first.
 pub fn report(result: &ActionResult, game: Game) -> String {
-    let mut report = event(&result.actor, &result.event);
+    let mut report = event(result);
     for effect in result.changes() {
         report += &format!(" {}: {}.", effect.name, health(effect.after, game));
     }
@@ -19,6 +19,9 @@ pub fn report(result: &ActionResult, game: Game) -> String {
             report += &format!(" {} is now {condition}.", effect.name);
         }
     }
+    if !result.host_changes.is_empty() {
+        report += &format!(" {}", host_changes(&result.host_changes));
+    }
     if let Event::Attacks(attacks) = &result.event
         && attacks.len() > 1
     {
@@ -26,11 +29,13 @@ pub fn report(result: &ActionResult, game: Game) -> String {
             report += &format!("\n{}", attack(each));
         }
     }
-    report
+    report.trim_start().into()
 }
 
-fn event(actor: &str, event: &Event) -> String {
-    match event {
+fn event(result: &ActionResult) -> String {
+    let actor = &result.actor;
+    let maneuver = result.action.maneuver;
+    match &result.event {
         Event::Attacks(attacks) if attacks.len() == 1 => attack(&attacks[0]),
         Event::Attacks(attacks) => {
             let hits = attacks.iter().filter(|attack| attack.is_hit()).count();
@@ -42,6 +47,7 @@ fn event(actor: &str, event: &Event) -> String {
                 (Ok(Role::Attacker), Ok(dealt)) => {
                     format!("hits {defender} for {}", grouped(&dealt))
                 }
+                (Ok(Role::Attacker), Err(_)) => format!("hits {defender}"),
                 _ => format!("misses {defender}"),
             };
             format!("{}. {} {result}.", bids(outcome), striker(&outcome.names))
@@ -53,7 +59,13 @@ fn event(actor: &str, event: &Event) -> String {
         Event::Check { ability, purpose, against: opponent, rolls } => {
             let opponent =
                 opponent.as_ref().map(|name| format!(" against {name}")).unwrap_or_default();
-            let what = format!("a {} check{}{opponent}", ability.label(), for_purpose(*purpose));
+            let aim = match maneuver {
+                Some(Maneuver::Climb) => " to climb".into(),
+                Some(Maneuver::Shake) => format!(" to hold on as {actor} shakes"),
+                Some(Maneuver::Escape) => " to escape".into(),
+                _ => for_purpose(*purpose),
+            };
+            let what = format!("a {} check{aim}{opponent}", ability.label());
             let sentence = |CheckRoll { name, roll, check }: &CheckRoll| {
                 let verb = if check.succeeds(*roll) { "passes" } else { "fails" };
                 format!("{name} {verb} {what} ({}).", against((*roll, *check)))
@@ -66,6 +78,8 @@ fn event(actor: &str, event: &Event) -> String {
         Event::Healing { target, healed, .. } => {
             format!("{actor} heals {target} by {}.", grouped(healed))
         }
+        Event::Moved => String::new(),
+        Event::Fall { dealt } => format!("{actor} takes {} from the fall.", grouped(dealt)),
         Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
         Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
     }
@@ -97,8 +111,12 @@ fn attack(attack: &TargetAttack) -> String {
         }
         Some(roll) => format!(", who resists ({}),", against(roll)),
     };
+    if attack.grabs {
+        return format!("{striker} grabs at {defender}{d00}{}.", resistance.trim_end_matches(','));
+    }
     let dealt = explained_damage(result);
-    format!("{striker} hits {defender}{d00}{resistance} for {dealt}.")
+    let place = if attack.to_hit.is_always_critical { " in a weak spot" } else { "" };
+    format!("{striker} hits {defender}{place}{d00}{resistance} for {dealt}.")
 }
 
 fn bids(outcome: &CovenantOutcome) -> String {

@@ -1,10 +1,11 @@
 //! What the turn's panel says, before and after the dice.
 
+use super::hosts::out_of_reach;
 use super::{Label, arithmetic, chance_to_drop, side_name};
-use crate::action::{Action, ActionResult, Event, Incomplete, Purpose, TargetAttack};
+use crate::action::{Action, ActionResult, Event, Incomplete, Maneuver, Purpose, TargetAttack};
 use crate::notation::Exact;
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
-use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, Resisted};
+use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, HitMultiplier, Resisted};
 use crate::rules::{Reason, Resolved, Role, Value};
 
 /// `Hits Knight on` `65` `or under`, and some lines about it.
@@ -48,6 +49,7 @@ fn score_line(label: &str, explained: &ExplainedCheck) -> String {
             Reason::ActionNumber(action) if action.get() == 3 => "a third action".into(),
             Reason::ActionNumber(action) => format!("action {action}"),
             Reason::Condition(name) => name.clone(),
+            Reason::OnClimber => "a climber".into(),
             Reason::OtherModifiers => "your modifier".into(),
             _ => "size".into(),
         };
@@ -62,6 +64,9 @@ pub fn attack_needs(
     explained: &D00Outcome,
     drop_chance: Option<f64>,
 ) -> RollNeeded {
+    if is_spread(attacks) {
+        return spread_needs(attacks);
+    }
     let first_target = attacks.first().map(|attack| attack.target);
     let on_first = attacks.iter().filter(|attack| Some(attack.target) == first_target);
     let checks: Vec<Check> = on_first.map(|attack| attack.to_hit).collect();
@@ -83,6 +88,10 @@ pub fn attack_needs(
     }
     if let Ok(damage) = explained.damage() {
         let mut line = format!("{} damage", span(&damage.min, &damage.max));
+        if checks.iter().any(|check| check.is_always_critical) {
+            let least = damage.dealt(damage.pool.min(), HitMultiplier::CRITICAL);
+            line = format!("{} damage, at a weak spot", span(&least, &damage.best));
+        }
         if damage.size_factor() != Exact::ONE {
             line += &format!(", {} for size", times(damage.size_factor()));
         }
@@ -93,13 +102,39 @@ pub fn attack_needs(
     roll_needed(caption, &checks, lines)
 }
 
+/// Whether these are a volley whose copies are dealt out among several targets.
+pub fn is_spread(attacks: &[TargetAttack]) -> bool {
+    matches!(attacks, [first, second, ..] if first.attacker != second.attacker && first.target != second.target)
+}
+
+fn spread_needs(attacks: &[TargetAttack]) -> RollNeeded {
+    let mut shares: Vec<(&TargetAttack, usize)> = Vec::new();
+    for attack in attacks {
+        match shares.iter_mut().find(|(first, _)| first.target == attack.target) {
+            Some((_, count)) => *count += 1,
+            None => shares.push((attack, 1)),
+        }
+    }
+    let share = |(attack, count): &(&TargetAttack, usize)| {
+        format!("{count} on {}", side_name(&attack.names, Role::Defender))
+    };
+    let shares_line = shares.iter().map(share).collect::<Vec<_>>().join(", ");
+    let checks: Vec<Check> = attacks.iter().map(|attack| attack.to_hit).collect();
+    let lines = vec![shares_line, "Tap a target again to drop it".into()];
+    roll_needed(format!("Spread over {} targets, each hits on", shares.len()), &checks, lines)
+}
+
 /// A check before its roll, with one of `checks` for each who makes it.
 pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) -> RollNeeded {
-    let ability = action.ability.label();
-    let caption = match action.purpose {
-        Purpose::Plain if checks.len() > 1 => format!("Each passes {ability} on"),
-        Purpose::Plain => format!("Passes {ability} on"),
-        purpose => format!("{} against {against} on", purpose.label()),
+    let ability = action.maneuver.and_then(Maneuver::ability).unwrap_or(action.ability).label();
+    let caption = match (action.maneuver, action.purpose) {
+        (Some(Maneuver::Climb), _) => format!("Climbs {against} on"),
+        (Some(Maneuver::Shake), _) if checks.len() > 1 => "Each climber holds on with".into(),
+        (Some(Maneuver::Shake), _) => "The climber holds on with".into(),
+        (Some(_), _) => "Escapes on".into(),
+        (None, Purpose::Plain) if checks.len() > 1 => format!("Each passes {ability} on"),
+        (None, Purpose::Plain) => format!("Passes {ability} on"),
+        (None, purpose) => format!("{} against {against} on", purpose.label()),
     };
     let mut lines = Vec::new();
     if let Some(first) = checks.first() {
@@ -110,12 +145,15 @@ pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) ->
 }
 
 /// The words beside one attacker's d00.
-pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool) -> String {
+pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool, is_spread: bool) -> String {
     let Some(first) = attacks.first() else { return String::new() };
     let name = side_name(&first.names, Role::Attacker);
     let needed = first.to_hit.highest;
     let hits = attacks.iter().filter(|attack| attack.is_hit()).count();
     match (attacks.len(), is_volley) {
+        (1, true) if is_spread => {
+            format!("{name} on {}, needed {needed:02}", side_name(&first.names, Role::Defender))
+        }
         (1, true) => format!("{name}, needed {needed:02}"),
         (_, true) => name.into(),
         (1, false) if needed == 0 => "needed 00".into(),
@@ -141,6 +179,7 @@ pub fn resistance(hit: &TargetAttack, shows_damage: bool) -> String {
     let outcome = match (hit.to_resist, result.resistance) {
         (None, _) => "can’t resist".into(),
         (Some(check), None) => format!("needs {:02}", check.highest),
+        _ if hit.grabs && result.resisted != Resisted::No => "resists, and is not held".into(),
         _ if result.negated => "resists it all".into(),
         _ if result.resisted == Resisted::Yes => "resists: half damage".into(),
         (Some(check), Some(_)) => format!("fails: needed {:02}", check.highest),
@@ -154,6 +193,9 @@ pub fn resistance(hit: &TargetAttack, shows_damage: bool) -> String {
 /// What an attack's hits come to. Across several targets a sum would say nothing, so it is a range.
 pub fn dealt(result: &ActionResult) -> Option<Headline> {
     let Event::Attacks(attacks) = &result.event else { return None };
+    if result.action.grabs {
+        return None;
+    }
     let hits: Vec<&TargetAttack> = attacks.iter().filter(|attack| attack.is_hit()).collect();
     let least = hits.iter().filter_map(|hit| hit.damage()).min()?;
     let most = hits.iter().filter_map(|hit| hit.damage()).max()?;
@@ -183,6 +225,8 @@ pub fn apply_label(result: &ActionResult) -> String {
         Event::Attacks(attacks) if !attacks.iter().any(TargetAttack::is_hit) => {
             "Apply the miss".into()
         }
+        Event::Attacks(_) if result.action.grabs => "Apply".into(),
+        Event::Fall { dealt } => format!("Apply {} damage", grouped(dealt)),
         Event::Attacks(_) if result.changes().count() > 1 => {
             format!("Apply to {}", result.changes().count())
         }
@@ -200,6 +244,9 @@ pub fn prompt(incomplete: Incomplete) -> String {
         Incomplete::ActorLosesTurns => {
             "Its condition keeps it from acting. It can still make a check."
         }
+        Incomplete::ActorIsCrewed => "Those aboard act for it, with its weapons.",
+        Incomplete::OutOfReach(reason) => out_of_reach(reason),
+        Incomplete::NoSuchHost => "It can’t do that as things stand.",
         Incomplete::NoUsesLeft => "That weapon has no uses left.",
         Incomplete::Target => "Tap the target in the list.",
         Incomplete::OffScale => {

@@ -46,11 +46,12 @@ pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
 }
 
 /// `STR 52 · DEX 60 · LOG 40 · WIL 55 · MOV 80`
-pub fn abilities(fighter: Combatant, active_rules: &ActiveRules) -> String {
+/// `mover` gives the MOV: the fighter itself, or its mount.
+pub fn abilities(fighter: Combatant, mover: Combatant, active_rules: &ActiveRules) -> String {
     let ability = |ability: &Ability| format!("{} {}", ability.label(), ability.of(fighter.unit));
-    let size = fighter.sizes().scale().ok().filter(|_| active_rules.rules.has_magnitudes());
-    let speed = size.and(fighter.movement(active_rules).ok());
-    let speed = speed.map(|it| it.speed).or(fighter.unit.mov.map(|rating| rating.exact()));
+    let size = mover.sizes().scale().ok().filter(|_| active_rules.rules.has_magnitudes());
+    let speed = size.and(mover.movement(active_rules).ok());
+    let speed = speed.map(|it| it.speed).or(mover.unit.mov.map(|rating| rating.exact()));
     let mov = speed.map(|speed| format!("MOV {}", amount(speed)));
     Ability::ALL.iter().map(ability).chain(mov).collect::<Vec<_>>().join(" · ")
 }

@@ -37,6 +37,11 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::Armor => format!("{defender}’s armor"),
         Reason::Condition(name) => name.clone(),
         Reason::SameSize => "Target is the same size".into(),
+        Reason::CrewScore => "Its own score, with its host’s weapon".into(),
+        Reason::HostsWeapon => "Its host’s weapon, at its host’s size".into(),
+        Reason::WeakSpot => "A weak spot ignores armor".into(),
+        Reason::OnClimber => format!("{defender} is climbing it"),
+        Reason::HostSize => "The other’s size, in a hold".into(),
 
         Reason::AttackScore => "Attack score".into(),
         Reason::Skill(skill) => {
@@ -67,6 +72,7 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::Rounded(Rounded::HeroUp) => "A hero rounds up".into(),
         Reason::Rounded(Rounded::Thousandths) => "Kept to a thousandth".into(),
         Reason::PlainHit => "Damage on a plain hit".into(),
+        Reason::WeakSpotHit => "At a weak spot, every hit is critical".into(),
         Reason::Drop { hit, enough, bp } => {
             format!(
                 "Drop: {} hit × {} deal {} or more",

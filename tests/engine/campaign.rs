@@ -132,10 +132,7 @@ fn an_encounter_is_prepared_beside_the_fight_and_can_join_it() {
     table.enlist(KNIGHT, 1);
     table.enlist(GIANT, 1);
     let (order, dragon) = (table.order(), table.act(|it| it.add_units(&[unit(BOOK_DRAGON)])));
-    let lair = Encounter {
-        name: "Lair".into(),
-        members: vec![Member { unit: dragon, count: 2, side: Side::Foes }],
-    };
+    let lair = Encounter::new("Lair", vec![Member { unit: dragon, count: 2, side: Side::Foes }]);
     let id = table.act(|change| change.add_encounter(lair.clone()));
     assert_eq!(table.order(), order);
     table.act(|change| change.reinforce(&lair));
@@ -154,10 +151,7 @@ fn an_encounter_adds_the_allies_that_the_party_lacks() {
     let mut table = Table::default();
     let knight = table.enlist(KNIGHT, 1)[0];
     let unit = table.campaign().fighter(knight).unwrap().unit;
-    let escort = Encounter {
-        name: "Escort".into(),
-        members: vec![Member { unit, count: 3, side: Side::Party }],
-    };
+    let escort = Encounter::new("Escort", vec![Member { unit, count: 3, side: Side::Party }]);
     for _ in 0..2 {
         table.act(|change| change.start_fight(&escort));
         assert_eq!(table.campaign().fighters().len(), 3);

@@ -161,10 +161,7 @@ fn a_link_of_a_newer_format_says_so() {
 fn a_shared_encounter_brings_its_units_once() {
     let (mut sender, mut receiver) = <(Table, Table)>::default();
     let unit = sender.act(|change| change.add_units(&[wyrm()]));
-    let lair = Encounter {
-        name: "Lair".into(),
-        members: vec![Member { unit, count: 3, side: Side::Foes }],
-    };
+    let lair = Encounter::new("Lair", vec![Member { unit, count: 3, side: Side::Foes }]);
     let link = SharePayload::of_encounter(&lair, sender.campaign()).link();
     let payload = SharePayload::read(link.params.text(Param::Add)).unwrap();
     (0..2).for_each(|_| receiver.act(|change| payload.save_encounters(change)));

@@ -117,9 +117,7 @@ fn what_was_set_on_the_party_goes_into_the_fight() {
     });
     let before = table.campaign().fighter(knight).cloned();
     let members = vec![Member { unit, count: 1, side: Side::Foes }];
-    table.act(|change| {
-        change.start_fight(&Encounter { name: "Lair".into(), members: members.clone() })
-    });
+    table.act(|change| change.start_fight(&Encounter::new("Lair", members.clone())));
     assert_eq!(table.campaign().fighter(knight).cloned(), before);
 }
 

@@ -110,7 +110,7 @@ fn a_restore_notices_work_done_since_its_preview() {
 fn a_preview_names_the_encounters_that_replacing_would_remove() {
     let mut table = Table::default();
     let add = |table: &mut Table, name: &str| {
-        table.act(|change| change.add_encounter(Encounter { name: name.into(), members: vec![] }));
+        table.act(|change| change.add_encounter(Encounter::new(name, vec![])));
     };
     add(&mut table, "Ambush");
     let backup = backup_of(table.campaign());
@@ -123,7 +123,7 @@ fn a_merge_does_not_double_what_came_by_a_link() {
     let prepare = |table: &mut Table| {
         let unit = table.act(|change| change.add_units(&[unit(GIANT)]));
         let members = vec![Member { unit, count: 2, side: Side::Foes }];
-        let ambush = Encounter { name: "Ambush".into(), members };
+        let ambush = Encounter::new("Ambush", members);
         table.act(|change| change.add_encounter(ambush.clone()));
         ambush
     };

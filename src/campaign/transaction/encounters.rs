@@ -79,6 +79,7 @@ impl Transaction<'_, '_> {
 
     /// Allies who are in the party already are not doubled: only those it lacks are added.
     fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
+        let mut newcomers = Vec::new();
         for member in &encounter.members {
             let mut present = 0;
             if member.side == Side::Party {
@@ -86,10 +87,11 @@ impl Transaction<'_, '_> {
                 present = copies.filter(|(_, copy)| copy.side == Side::Party).count();
             }
             if member.count > present {
-                self.enlist(Member { count: member.count - present, ..*member }, as_guests)?;
+                let lacking = Member { count: member.count - present, ..*member };
+                newcomers.extend(self.enlist(lacking, as_guests)?);
             }
         }
-        Ok(())
+        self.take_places(encounter, &newcomers)
     }
 
     /// Adds copies of a unit as one group. Anyone but the party starts a fight, if there is none.

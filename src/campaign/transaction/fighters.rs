@@ -23,6 +23,7 @@ impl Transaction<'_, '_> {
 
     pub fn remove_fighters(&mut self, ids: &[Id]) -> Result<(), Refusal> {
         self.change_kind = ChangeKind::Left(self.campaign.name_of(ids));
+        self.release_all_from(ids)?;
         for id in ids {
             self.put(Record::Fighter(*id, None));
         }

@@ -2,6 +2,7 @@
 
 mod encounters;
 mod fighters;
+mod hosts;
 mod house;
 mod log;
 mod restore;
@@ -110,6 +111,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
             self.remove_orphans();
         }
         Refusal::check_limits(self.campaign, &self.edits)?;
+        self.end_lapsed_relations()?;
         if !self.edits.is_empty() {
             self.write_log_line();
         }

@@ -25,13 +25,18 @@ impl Transaction<'_, '_> {
         Ok(self.campaign.fight_state_before_placing(self.context.rules))
     }
 
-    pub(super) fn save_fight(&mut self, state: &FightState) -> Result<(), Refusal> {
+    pub(super) fn save_fighters(&mut self, state: &FightState) -> Result<(), Refusal> {
         for (index, before) in state.entrants().iter().enumerate() {
             let after = state.fighter(index).state;
             if after != before.state {
                 self.update(before.id, &|fighter| fighter.state.clone_from(&after))?;
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn save_fight(&mut self, state: &FightState) -> Result<(), Refusal> {
+        self.save_fighters(state)?;
         if self.campaign.is_fighting() {
             self.update_fight(&|fight| fight.follow(state));
         }

@@ -124,7 +124,9 @@ impl Transaction<'_, '_> {
         }
         for (id, encounter) in self.campaign.encounters() {
             let mut encounter = Encounter::clone(encounter);
-            encounter.members.retain(|member| !self.campaign.is_gone(member.unit));
+            encounter.replace_units(|member| {
+                if self.campaign.is_gone(member.unit) { None } else { Some(member.unit) }
+            });
             changes.push(Record::Encounter(id, Some(Arc::new(encounter))));
         }
         for record in changes {

@@ -1,14 +1,13 @@
 //! Links made to be sent. They are marked at both ends, so that a cut-off one can be told.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{Link, Param, Params, Screen};
-use crate::campaign::{
-    Campaign, Encounter, Id, Member, Record, Refusal, Transaction, Unit, UnitField,
-};
+use crate::campaign::{Campaign, Encounter, Id, Record, Refusal, Transaction, Unit, UnitField};
 use crate::formats::backup::{self, Backup, BackupError};
 use crate::formats::import::{Proposal, propose};
 use crate::formats::review::Entry;
@@ -69,11 +68,10 @@ impl SharePayload {
     pub fn of_encounter(encounter: &Encounter, campaign: &Campaign) -> Self {
         let mut encounter = encounter.clone();
         let mut units = Vec::new();
-        encounter.members.retain_mut(|member| {
-            let Some(unit) = campaign.unit(member.unit) else { return false };
-            member.unit = FIRST_ID + units.len() as Id;
-            units.push(unit.clone());
-            true
+        encounter.replace_units(|member| {
+            let id = FIRST_ID + units.len() as Id;
+            units.push(campaign.unit(member.unit)?.clone());
+            Some(id)
         });
         Self { encounters: vec![Arc::new(encounter)], ..Self::of_units(&units) }
     }
@@ -150,12 +148,18 @@ impl SharePayload {
     /// Saves the encounters, and those of their units that the campaign lacks.
     pub fn save_encounters(&self, change: &mut Transaction) -> Result<(), Refusal> {
         for sent in &self.encounters {
-            let mut encounter = Encounter { name: sent.name.clone(), members: Vec::new() };
+            let mut own_ids = BTreeMap::new();
             for member in &sent.members {
                 let unit = self.units.iter().find(|(id, _)| *id == member.unit);
-                let unit = change.adopt_unit(&unit.ok_or(Refusal::Gone)?.1)?;
-                encounter.add(Member { unit, ..*member });
+                own_ids.insert(member.unit, change.adopt_unit(&unit.ok_or(Refusal::Gone)?.1)?);
             }
+            let mut encounter = Encounter::clone(sent);
+            encounter.replace_units(|member| own_ids.get(&member.unit).copied());
+            // Units that are alike have become one.
+            for member in std::mem::take(&mut encounter.members) {
+                encounter.add(member);
+            }
+            encounter.hosts.truncate(encounter.members.len());
             if change.campaign().encounters().all(|(_, saved)| **saved != encounter) {
                 change.add_encounter(encounter)?;
             }

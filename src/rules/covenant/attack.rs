@@ -5,9 +5,22 @@ use super::{Bid, CovenantOutcome, Cover, Damage, Size, Stance, stated};
 use crate::notation::{Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
 use crate::rules::house::find_row;
+use crate::rules::relation::RelationEffects;
 use crate::rules::unit::Combatant;
 use crate::rules::{ActiveRules, Role, Rule, Sizes, Stat, Switch, Value, Working, inputs};
 use crate::rules::{Attacking, Blocked, Field, Game, House, Known, Modifier, Pair, Reach, Reason};
+
+/// What an opposed bid that is no attack is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contest {
+    Plain,
+    /// Size counts for the side that sneaks.
+    Stealth(Role),
+    /// To climb, or to shake a climber off.
+    Climb,
+    /// To escape a hold.
+    Hold,
+}
 
 inputs! {
     pub struct CovenantInputs {
@@ -38,6 +51,7 @@ inputs! {
         plain {
             attacker_conditions: Vec<Condition>,
             defender_conditions: Vec<Condition>,
+            relations: RelationEffects,
         }
     }
 }
@@ -57,15 +71,20 @@ impl CovenantInputs {
         })
     }
 
-    /// The same two sides in an opposed bid that is no attack. Size counts only for stealth, and
-    /// only for the side that `sneaks`.
-    pub fn contest(&self, sneaks: Option<Role>) -> Known<CovenantOutcome> {
+    /// The same two sides in an opposed bid that is no attack.
+    pub fn contest(&self, contest: Contest) -> Known<CovenantOutcome> {
         let sizes = self.both_sizes()?;
         let bid = |role: Role| {
             let mut advantages = Advantages::default();
-            if sneaks == Some(role) {
-                let own_first = role.pick(sizes, [sizes[1], sizes[0]]);
-                advantages.add_size(Reason::CovenantSizes(own_first), smaller_by(own_first));
+            let own_first @ [_, other] = role.pick(sizes, [sizes[1], sizes[0]]);
+            let reason = Reason::CovenantSizes(own_first);
+            match contest {
+                Contest::Stealth(sneak) if sneak == role => {
+                    advantages.add_size(reason, smaller_by(own_first));
+                }
+                Contest::Climb => advantages.note(Rule::ClimbingBids, reason),
+                Contest::Hold => advantages.add(Rule::HoldSizes, Reason::HostSize, -other.get()),
+                Contest::Plain | Contest::Stealth(_) => {}
             }
             let conditions = role.pick(&self.attacker_conditions, &self.defender_conditions);
             advantages.add_conditions(conditions, |row| row.own_checks);
@@ -111,6 +130,12 @@ impl CovenantInputs {
             let part = find_row(parts, &name.0).map_err(|_| Blocked::Bad(Field::Part))?;
             advantages.add(Rule::CalledShots, Reason::Aiming(part.name.clone()), -part.value.get());
         }
+        if self.relations.is_crewed {
+            advantages.note(Rule::Aboard, Reason::HostsWeapon);
+        }
+        if self.relations.is_on_climber {
+            advantages.add(Rule::ClimbingBids, Reason::OnClimber, -1);
+        }
         advantages.add_conditions(&self.attacker_conditions, |row| row.own_checks);
         advantages.add_conditions(&self.defender_conditions, |row| row.attacks_on);
         self.bid(Role::Attacker, advantages)
@@ -134,7 +159,12 @@ impl CovenantInputs {
         let mut working = Working::default();
         working.record(Rule::Discipline, Reason::Weapon, Value::Number(weapon));
         working.0.extend(size_steps.0);
-        let unbounded = weapon + by_size + working.modify(Rule::Discipline, reason, -armor);
+        let mut unbounded = weapon + by_size;
+        if self.relations.finds_weak_spot {
+            working.record(Rule::ClimbingBids, Reason::WeakSpot, Value::Nothing);
+        } else {
+            unbounded += working.modify(Rule::Discipline, reason, -armor);
+        }
         working.conclude(Reason::DamageOnHit, Value::Number(unbounded.max(0)));
         Ok(Damage {
             weapon,

@@ -57,6 +57,11 @@ impl Advantages {
         self.net += by;
     }
 
+    /// Names a rule that applies, but adds nothing.
+    pub fn note(&mut self, rule: Rule, reason: Reason) {
+        self.working.record(rule, reason, Value::Modifier(0));
+    }
+
     pub fn add(&mut self, rule: Rule, reason: Reason, by: impl Into<i128>) {
         self.net += self.working.modify(rule, reason, by);
     }

@@ -6,7 +6,7 @@ mod cover;
 mod outcome;
 mod size;
 
-pub use attack::CovenantInputs;
+pub use attack::{Contest, CovenantInputs};
 pub use bid::{Bid, Rate};
 pub use cover::Cover;
 pub use outcome::{CovenantOutcome, Damage};

@@ -3,6 +3,7 @@
 use super::{Ability, D00Inputs, Resisted, SizeModifier};
 use crate::notation::{InputError, Whole, optional};
 use crate::rules::conditions::Condition;
+use crate::rules::relation::ATTACK_ON_CLIMBER;
 use crate::rules::unit::Combatant;
 use crate::rules::{ActiveRules, Known, Reason, Rule, Switch, Value, Working};
 
@@ -26,21 +27,26 @@ pub struct Check {
     pub score: i128,
     /// The highest roll that succeeds, once sure hits and misses are counted.
     pub highest: i32,
+    /// Every success is critical, as at a weak spot.
+    pub is_always_critical: bool,
 }
 
 impl Check {
     /// `sure_bands` is the second reading of [`Switch::Sure`].
     pub fn new(score: i128, sure_bands: bool) -> Self {
         let (always, at_most) = if sure_bands { (5, 94) } else { (0, 98) };
-        Self { score, highest: score.clamp(always, at_most) as i32 }
+        Self { score, highest: score.clamp(always, at_most) as i32, is_always_critical: false }
     }
 
     pub fn chance(self) -> f64 {
         f64::from(self.highest + 1) / 100.0
     }
 
-    /// The chance to succeed on doubles.
+    /// The chance of a critical success.
     pub fn critical_chance(self) -> f64 {
+        if self.is_always_critical {
+            return self.chance();
+        }
         f64::from(self.highest / 11 + 1) / 100.0
     }
 
@@ -49,7 +55,7 @@ impl Check {
     }
 
     pub fn is_critical(self, roll: Roll) -> bool {
-        self.succeeds(roll) && roll.get() % 11 == 0
+        self.succeeds(roll) && (self.is_always_critical || roll.get() % 11 == 0)
     }
 
     /// What a defender's roll against this check comes to.
@@ -130,6 +136,9 @@ pub(super) fn hit(
     let (action, modifier) = (inputs.action.or_default()?, inputs.modifier.or_default()?);
     let SizeModifier { by, rule, reason } = by_size.clone()?;
     let mut sum = match inputs.score.optional()? {
+        Some(score) if inputs.relations.is_crewed => {
+            ScoreSum::new(Rule::Aboard, Reason::CrewScore, score.get())
+        }
         Some(score) => ScoreSum::new(Rule::Score, Reason::AttackScore, score.get()),
         None => ScoreSum::new(Rule::Score, Reason::Skill(inputs.skill()?), inputs.skill()?.score()),
     };
@@ -139,9 +148,14 @@ pub(super) fn hit(
     for row in &inputs.defender_conditions {
         sum.add(Rule::Conditions, Reason::Condition(row.name.clone()), row.attacks_on.get());
     }
+    if inputs.relations.is_on_climber {
+        sum.add(Rule::Climbing, Reason::OnClimber, ATTACK_ON_CLIMBER);
+    }
     sum.add_own(action, &inputs.attacker_conditions, modifier.get());
     let sure_rule = if sure_bands { Rule::SureChecks } else { Rule::Sure };
-    Ok(sum.conclude(sure_bands, sure_rule, Reason::HitsOn))
+    let mut explained = sum.conclude(sure_bands, sure_rule, Reason::HitsOn);
+    explained.check.is_always_critical = inputs.relations.finds_weak_spot;
+    Ok(explained)
 }
 
 /// `None` where the defender does not resist.
@@ -163,17 +177,16 @@ pub(super) fn resistance(
     Ok(Some(sum.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
 }
 
-/// A fighter's check against an ability. With `against`, it is stealth or perception.
+/// A fighter's check against an ability, with whatever size adds to it.
 pub fn ability_check(
     fighter: Combatant,
     ability: Ability,
-    against: Option<Combatant>,
+    rule: Rule,
+    by_size: Option<(i128, Rule)>,
     modifier: i32,
     active_rules: &ActiveRules,
 ) -> Known<ExplainedCheck> {
-    let mut sum = ScoreSum::new(Rule::Check, Reason::Ability(ability), ability.of(fighter.unit));
-    let by_size =
-        against.and_then(|other| active_rules.rules.stealth(&fighter.sizes(), &other.sizes()));
+    let mut sum = ScoreSum::new(rule, Reason::Ability(ability), ability.of(fighter.unit));
     if let Some((by, rule)) = by_size {
         sum.add(rule, Reason::Size, by);
     }

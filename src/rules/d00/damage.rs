@@ -18,6 +18,7 @@ pub(super) struct DamageInputs {
     pub is_area: bool,
     pub armor: Points,
     pub is_swarm: bool,
+    pub finds_weak_spot: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +46,8 @@ impl Damage {
         size: &SizeEffect,
         active_rules: &ActiveRules,
     ) -> Known<Self> {
-        let DamageInputs { strength, armor, .. } = *inputs;
+        let strength = inputs.strength;
+        let armor = if inputs.finds_weak_spot { Points::ZERO } else { inputs.armor };
         let scaling = size.scaling.clone()?;
         let everyone_rounds_down = active_rules.is_switched(Switch::Bonus)?;
         let rounds_up = inputs.is_hero && !everyone_rounds_down;
@@ -72,6 +74,8 @@ impl Damage {
         }
         if armor > Points::ZERO {
             working.record(Rule::Armor, Reason::Armor, Value::Less(armor));
+        } else if inputs.armor > Points::ZERO {
+            working.record(Rule::Climbing, Reason::WeakSpot, Value::Nothing);
         }
         let totals = [least, most.min(least + 1), most];
         if totals.iter().any(|total| formula.is_rounded(*total, HitMultiplier::PLAIN)) {
@@ -81,6 +85,10 @@ impl Damage {
         working.conclude(Reason::PlainHit, Value::Range(min, max));
 
         let best = formula.dealt(most, HitMultiplier::CRITICAL);
+        if inputs.finds_weak_spot {
+            let range = Value::Range(formula.dealt(least, HitMultiplier::CRITICAL), best);
+            working.record(Rule::Climbing, Reason::WeakSpotHit, range);
+        }
         Ok(Self { min, max, best, armor, bonus, halved, working, pool, scaling, formula })
     }
 

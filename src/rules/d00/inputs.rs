@@ -4,6 +4,7 @@ use super::damage::DamageInputs;
 use super::{Ability, ActionNumber, Focus, Level, Resisted, Roll, Rolls, Skill};
 use crate::notation::{Dice, Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
+use crate::rules::relation::RelationEffects;
 use crate::rules::unit::{Combatant, Weapon};
 use crate::rules::{Blocked, Field, House, Known, Modifier, Pair, Reach, Stat, inputs};
 
@@ -42,6 +43,7 @@ inputs! {
         plain {
             attacker_conditions: Vec<Condition>,
             defender_conditions: Vec<Condition>,
+            relations: RelationEffects,
         }
     }
 }
@@ -63,6 +65,7 @@ impl D00Inputs {
             // A bad value for the area hides the damage only where it would change it.
             is_area: is_swarm && self.area.is_on()?,
             is_swarm,
+            finds_weak_spot: self.relations.finds_weak_spot,
         })
     }
 

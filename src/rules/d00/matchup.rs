@@ -16,6 +16,8 @@ pub struct Matchup {
     /// What size adds to the attack score.
     pub size_modifier: i128,
     pub is_area: bool,
+    /// Its hits are critical, and `damage` ignores armor.
+    pub finds_weak_spot: bool,
     pub damage: Damage,
     /// The damage where one roll serves several targets, if the dice are then different.
     shared_damage: Option<Damage>,
@@ -29,6 +31,26 @@ impl Matchup {
         target: Combatant,
         active_rules: &ActiveRules,
     ) -> Known<Self> {
+        Self::work_out(attacker, weapon, target, false, active_rules)
+    }
+
+    /// The same for a climber against its host.
+    pub fn of_climber(
+        attacker: Combatant,
+        weapon: &Weapon,
+        target: Combatant,
+        active_rules: &ActiveRules,
+    ) -> Known<Self> {
+        Self::work_out(attacker, weapon, target, weapon.reach == Reach::Melee, active_rules)
+    }
+
+    fn work_out(
+        attacker: Combatant,
+        weapon: &Weapon,
+        target: Combatant,
+        finds_weak_spot: bool,
+        active_rules: &ActiveRules,
+    ) -> Known<Self> {
         let is_area = attacker.unit.covers_area(weapon);
         let inputs = DamageInputs {
             strength: attacker.unit.strength_behind(weapon).unwrap_or_default(),
@@ -37,6 +59,7 @@ impl Matchup {
             is_area,
             armor: target.unit.armor,
             is_swarm: target.unit.swarm,
+            finds_weak_spot,
         };
         let size_effect = |shares_roll: bool| -> Known<SizeEffect> {
             let rules = active_rules.rules.implementation();
@@ -57,6 +80,7 @@ impl Matchup {
             resist_score: i128::from(Ability::Dex.of(target.unit)) + size.defense_modifier,
             size_modifier,
             is_area,
+            finds_weak_spot,
             damage: Damage::new(&inputs, &size, active_rules)?,
             shared_damage,
         })

@@ -3,6 +3,7 @@
 mod check;
 mod damage;
 mod formula;
+mod hosts;
 mod inputs;
 mod matchup;
 pub mod multiplier;
@@ -17,6 +18,7 @@ pub use check::{
 };
 pub use damage::Damage;
 pub use formula::{HitMultiplier, Resisted, Rounded, Rounding};
+pub use hosts::{escape_modifier, fall_damage};
 pub use inputs::D00Inputs;
 pub use matchup::Matchup;
 pub use odds::{Odds, OddsQuery};

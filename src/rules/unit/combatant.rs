@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{State, Unit, Weapon, WrittenFor};
 use crate::notation::{Named, Points, Whole};
-use crate::rules::conditions::Condition;
+use crate::rules::conditions::{Condition, GRABBED};
 use crate::rules::covenant::Cover;
 use crate::rules::d00::ActionNumber;
 use crate::rules::d00::scale::{Movement, Scale, Size, movement, movement_on};
@@ -156,7 +156,9 @@ impl<'a> Combatant<'a> {
 
     /// The rows of the house table that it bears.
     pub fn conditions(self, house: &House) -> Vec<Condition> {
-        let is_borne = |row: &&Condition| self.state.has_condition(row.id);
+        let is_borne = |row: &&Condition| {
+            self.state.has_condition(row.id) || (row.id == GRABBED && self.state.is_held())
+        };
         house.conditions.iter().filter(is_borne).cloned().collect()
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::conditions::{
     ActiveCondition, BEHIND_COVER, ConditionEffects, ConditionId, PRONE,
 };
 use crate::rules::covenant::{Cover, Stance};
+use crate::rules::relation::Fall;
 use crate::rules::{House, Relation, Sizes};
 
 /// The fighter that another is on, in or held by.
@@ -44,6 +45,8 @@ sparse_struct! {
         /// The uses spent of each weapon, by name, since the list can be reordered.
         spent: Vec<(String, u32)>,
         host: Option<Host>,
+        /// A fall that the GM has yet to apply or waive.
+        fall: Option<Fall>,
         /// Kept from the players' view.
         hidden: bool,
     }
@@ -98,8 +101,12 @@ impl State {
         self.cover = cover;
     }
 
+    pub fn is_held(&self) -> bool {
+        self.host.is_some_and(|host| host.relation == Relation::Held)
+    }
+
     pub fn effects(&self, house: &House) -> ConditionEffects {
-        ConditionEffects::of(&self.conditions, house)
+        ConditionEffects::of(&self.conditions, self.is_held(), house)
     }
 
     /// Heals it, ends its conditions, and restores its weapons' uses.

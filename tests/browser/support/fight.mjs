@@ -97,11 +97,19 @@ export async function letAct(page, name) {
 }
 
 /** Taps the fighter's row and then, in a group, its own button. */
-export async function target(page, name) {
+export async function target(page, name, { isOnly = false } = {}) {
   await rowButton(page, name).tap();
   if ((await row(page, name).getAttribute("data-fighter")) === name) return;
   const copy = group(page, "Which copy").getByRole("button", { name: new RegExp(`^${name},`) });
-  if ((await copy.getAttribute("aria-pressed")) === "false") await copy.tap();
+  if ((await copy.getAttribute("aria-pressed")) === "true") return;
+  const first = await group(page, "Which copy")
+    .getByRole("button", { pressed: true })
+    .first()
+    .getAttribute("aria-label");
+  await copy.tap();
+  // A volley keeps each target that is tapped, so the row's own choice is tapped away.
+  const other = group(page, "Which copy").getByRole("button", { name: first, pressed: true });
+  if (isOnly && (await other.count()) > 0) await other.tap();
 }
 
 /** Types what real dice showed, and applies it. `resists` has the d00 of each target that tries. */
@@ -127,7 +135,7 @@ export async function attack(page, attacker, targets, dice) {
 
 /** `throws` has each copy's d00 and, if that hits, its damage roll. */
 export async function volley(page, name, defender, { needs, throws }) {
-  await target(page, defender);
+  await target(page, defender, { isOnly: true });
   await expectNeeds(page, needs);
   for (const [place, [d00, roll]] of throws.entries()) {
     await field(page, place === 0 ? "My d00" : `${name} ${place + 1}’s d00`).fill(d00);

@@ -12,7 +12,7 @@ type Change = fn(&mut Transaction) -> Result<(), Refusal>;
 
 fn start_fight_with(change: &mut Transaction, json: &str, count: usize) -> Result<(), Refusal> {
     let member = Member { unit: change.add_units(&[unit(json)])?, count, side: Side::Foes };
-    change.start_fight(&Encounter { name: "Lair".into(), members: vec![member] })
+    change.start_fight(&Encounter::new("Lair", vec![member]))
 }
 
 fn start_a_larger_fight(change: &mut Transaction) -> Result<(), Refusal> {

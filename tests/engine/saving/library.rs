@@ -18,7 +18,7 @@ fn fetch_library(table: &mut Table) {
 /// Two of the unit are in an encounter, which has begun.
 fn start_ambush(table: &mut Table, unit: Id) {
     let members = vec![Member { unit, count: 2, side: Side::Foes }];
-    let ambush = Encounter { name: "Ambush".into(), members };
+    let ambush = Encounter::new("Ambush", members);
     table.act(|change| change.add_encounter(ambush.clone()));
     table.act(|change| change.start_fight(&ambush));
 }

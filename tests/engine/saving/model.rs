@@ -43,7 +43,7 @@ fn random_change(rng: &mut Rng, change: &mut Transaction) -> Result<(), Refusal>
         return change.add_units(&units[rng.usize(..3)..]).map(drop);
     };
     let member = Member { unit: id, count: rng.usize(1..4), side: Side::Foes };
-    let encounter = Encounter { name: "Lair".into(), members: vec![member] };
+    let encounter = Encounter::new("Lair", vec![member]);
     match (rng.u8(..9), fighter) {
         (0 | 1, _) => {
             let notes = rng.u64(..).to_string();

@@ -107,6 +107,11 @@ impl ActionStore {
         }
     }
 
+    /// Goes back to a fresh action for this turn.
+    pub fn drop_draft(self) {
+        self.keep(None);
+    }
+
     fn keep(self, draft: Option<Draft>) {
         if let Some(storage) = BrowserStorage::of_this_tab() {
             storage.set(STORED_AS, &serde_json::to_string(&draft).unwrap_or_default());

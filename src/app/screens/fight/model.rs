@@ -122,8 +122,12 @@ impl FightModel {
 
     /// The one who acts, or the first of several.
     pub fn actor<T>(self, read: impl FnOnce(Combatant) -> T) -> Option<T> {
+        Some(read(self.fight.read().entrants()[self.actor_index()?].combatant()))
+    }
+
+    pub fn actor_index(self) -> Option<usize> {
         let taking_part = self.resolution.read().actors.first().copied();
-        self.fighter(taking_part.or(self.action().actors.first().copied())?, read)
+        self.fight.read().index_of(taking_part.or(self.action().actors.first().copied())?)
     }
 
     pub fn name_of(self, fighters: &[Id]) -> String {

@@ -114,7 +114,7 @@ pub fn EncounterList() -> impl IntoView {
     let prepare = move || {
         let name = format!("Encounter {}", ids().len() + 1);
         if let Some(id) =
-            model.campaign.act(|it| it.add_encounter(Encounter { name, members: Vec::new() }))
+            model.campaign.act(|it| it.add_encounter(Encounter::new(name, Vec::new())))
         {
             model.show(FightDialog::Encounter { id, is_new: true });
         }

@@ -7,6 +7,7 @@ use tall_order::text;
 
 use super::conditions::ConditionsOf;
 use super::fighter::{HealthField, OneFighter, Wounds};
+use super::host::HostFold;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Router;
@@ -73,8 +74,9 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
 
     Some(view! {
         {health}
-        <ConditionsOf fighters />
+        <ConditionsOf fighters=fighters.clone() />
         {only.map(|id| view! { <OneFighter id /> })}
+        <HostFold fighters />
         <p class="card-notes" dir="auto">
             {notes}
         </p>

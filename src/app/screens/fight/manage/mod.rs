@@ -4,6 +4,7 @@ mod add;
 mod conditions;
 mod fighter;
 mod group;
+mod host;
 mod menu;
 mod order;
 
@@ -120,6 +121,6 @@ fn working(model: FightModel) -> Option<(Vec<Step>, Names)> {
             (outcome.steps(Err(Blocked::Inapplicable)), outcome.names.clone())
         }
         ActionPreview::Checks(checks) => (checks.first()?.working.0.clone(), Names::default()),
-        ActionPreview::Nothing => return None,
+        ActionPreview::Nothing | ActionPreview::Dice(_) => return None,
     })
 }

@@ -54,7 +54,7 @@ pub fn ActionBar() -> impl IntoView {
         page::recover_focus(if may_be_hundred { SAME_D00 } else { NEXT_STEP });
     };
     Effect::watch(step, move |_, _, _| move_focus(), false);
-    let roller = move || model.resolution.read().actors.first().copied().unwrap_or_default();
+    let roller = move || model.resolution.read().rollers.first().copied().unwrap_or_default();
 
     view! {
         <div class="action-bar" class:under-way=move || is_under_way.get()>

@@ -1,12 +1,13 @@
 //! An attack or a contest that is settled by bids.
 
 use leptos::prelude::*;
-use tall_order::action::{ActionKind, ActionPreview};
+use tall_order::action::ActionPreview;
 use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
 
 use super::common::{Picture, Prompt};
+use super::maneuvers::{GrabButton, HostChanges};
 use super::total::{Changes, ConditionButton};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::manage::Posture;
@@ -33,7 +34,7 @@ pub fn BidPanel() -> impl IntoView {
         })
     };
     let warning = move || outcome.get()?.warnings().first().map(text::warning);
-    let is_attack = move || model.action().kind == ActionKind::Attack;
+    let is_attack = move || model.action().is_attack();
 
     view! {
         <Picture />
@@ -46,6 +47,7 @@ pub fn BidPanel() -> impl IntoView {
                 <div>
                     <p class="bid-headline">{headline}</p>
                     <Changes />
+                    <HostChanges />
                     <p class="note">{warning}</p>
                 </div>
                 <div class="buttons">
@@ -53,6 +55,7 @@ pub fn BidPanel() -> impl IntoView {
                     <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
                     <Show when=is_attack>
                         <ConditionButton />
+                        <GrabButton />
                     </Show>
                 </div>
             </div>

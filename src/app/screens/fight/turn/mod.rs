@@ -5,13 +5,14 @@ mod bar;
 mod bids;
 mod common;
 mod dice;
+mod maneuvers;
 mod other_actions;
 mod rolled;
 mod total;
 mod weapons;
 
 use leptos::prelude::*;
-use tall_order::action::ActionKind;
+use tall_order::action::{ActionKind, Maneuver};
 use tall_order::notation::words::signed;
 use tall_order::rules::{Game, Modifier};
 use tall_order::text::{self, Label};
@@ -20,6 +21,7 @@ use self::attack::AttackPanel;
 use self::bar::ActionBar;
 pub use self::bids::BidOptions;
 use self::bids::BidPanel;
+use self::maneuvers::{Falls, ManeuverPanel, Offers};
 use self::other_actions::{CheckPanel, HealPanel, OtherPanel, Purposes};
 use self::weapons::Weapons;
 use super::model::{FightDialog, FightModel};
@@ -36,21 +38,7 @@ pub fn Turn() -> impl IntoView {
         move |kind| model.actions.edit(|action| action.change_kind(kind)),
     );
     let panel = move || match (kind.get(), model.game()) {
-        (ActionKind::Attack, Game::D00Lite) => view! {
-            <div class="turn-tools">
-                <Weapons />
-                <ModifierSteps />
-            </div>
-            <AttackPanel />
-        }
-        .into_any(),
-        (ActionKind::Attack, Game::Covenant) => view! {
-            <div class="turn-tools">
-                <Weapons />
-            </div>
-            <BidPanel />
-        }
-        .into_any(),
+        (ActionKind::Attack, game) => view! { <AttackOrManeuver game /> }.into_any(),
         (ActionKind::Check, Game::D00Lite) => view! {
             <div class="turn-tools">
                 <Purposes />
@@ -72,6 +60,7 @@ pub fn Turn() -> impl IntoView {
     // Choosing another kind starts over on purpose, so only a rolled d00 holds it back.
     view! {
         <section class="turn" aria-label="The turn">
+            <Falls />
             <div class="turn-head">
                 <Actor />
                 <Show when=move || !model.action().has_d00()>
@@ -88,6 +77,29 @@ pub fn Turn() -> impl IntoView {
             {panel}
         </section>
         <ActionBar />
+    }
+}
+
+#[component]
+fn AttackOrManeuver(game: Game) -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let maneuver = LastingMemo::new(move || model.action().maneuver);
+    let panel = move || match (maneuver.get(), game) {
+        (Some(maneuver), _) => view! { <ManeuverPanel maneuver /> }.into_any(),
+        (None, Game::D00Lite) => view! { <AttackPanel /> }.into_any(),
+        (None, Game::Covenant) => view! { <BidPanel /> }.into_any(),
+    };
+    view! {
+        <Show when=move || maneuver.get() != Some(Maneuver::Fall)>
+            <div class="turn-tools">
+                <Weapons />
+                <Offers />
+                <Show when=move || model.action().starts_with_d00(game)>
+                    <ModifierSteps />
+                </Show>
+            </div>
+        </Show>
+        {panel}
     }
 }
 
@@ -109,6 +121,8 @@ fn Actor() -> impl IntoView {
     let whose = move || {
         if name.read().is_empty() {
             view! { <span>"End of the round"</span> }.into_any()
+        } else if model.action().maneuver == Some(Maneuver::Fall) {
+            view! { <span>" falls"</span> }.into_any()
         } else if is_in_turn.get() {
             view! { <span>"’s turn"</span> }.into_any()
         } else {
@@ -132,8 +146,7 @@ fn Actor() -> impl IntoView {
 #[component]
 fn About() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let stats =
-        move || model.actor(|actor| text::stats_in_turn(actor, model.fight.read().active_rules()));
+    let stats = move || Some(text::stats_in_turn(model.actor_index()?, &model.fight.read()));
     let notes = LastingMemo::new(move || model.actor(text::notes_in_brief).unwrap_or_default());
     view! {
         <p class="detail turn-about">{stats}</p>

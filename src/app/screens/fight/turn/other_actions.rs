@@ -9,6 +9,7 @@ use tall_order::text;
 
 use super::common::{Needed, Picture, Prompt};
 use super::dice::{D00Field, DiceFields};
+use super::maneuvers::HostChanges;
 use super::total::{Changes, ConditionButton};
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Segmented, TextField, choices_of};
@@ -24,7 +25,7 @@ pub fn Purposes() -> impl IntoView {
     view! { <Segmented label="What for" binding choices={choices_of::<Purpose>()} /> }
 }
 
-/// One for each actor.
+/// One for each who rolls.
 fn checks(model: FightModel) -> Vec<ExplainedCheck> {
     match &model.resolution.read().preview {
         ActionPreview::Checks(checks) => checks.clone(),
@@ -40,8 +41,18 @@ pub fn CheckPanel() -> impl IntoView {
         move || model.action().ability,
         move |ability| model.actions.edit(|action| action.ability = ability),
     );
+    view! {
+        <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
+        <Checks />
+    }
+}
+
+/// What a check needs, and then its rolls.
+#[component]
+pub fn Checks() -> impl IntoView {
+    let model = expect_context::<FightModel>();
     let is_rolled = move || model.action().has_d00() && !checks(model).is_empty();
-    let actors = move || model.resolution.read().actors.clone();
+    let rollers = move || model.resolution.read().rollers.clone();
     let needed = move || {
         let checks = checks(model);
         if checks.is_empty() {
@@ -52,13 +63,13 @@ pub fn CheckPanel() -> impl IntoView {
         view! { <Needed needs /> }.into_any()
     };
     view! {
-        <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
         <Show when=is_rolled fallback=Picture>
             <div class="rolled plate">
                 <div class="throws">
-                    <For each=actors key=|id| *id let:actor>
+                    <For each=rollers key=|id| *id let:actor>
                         <CheckRoll actor />
                     </For>
+                    <HostChanges />
                 </div>
             </div>
         </Show>
@@ -69,10 +80,13 @@ pub fn CheckPanel() -> impl IntoView {
 #[component]
 fn CheckRoll(actor: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let name = move || (model.resolution.read().actors.len() > 1).then(|| model.name_of(&[actor]));
+    let name = move || {
+        let is_the_only_actor = model.resolution.read().actors == [actor];
+        if is_the_only_actor { None } else { Some(model.name_of(&[actor])) }
+    };
     let label = move || format!("{}’s d00", name().unwrap_or("The check".into()));
     let verdict = move || {
-        let place = model.resolution.read().actors.iter().position(|id| *id == actor)?;
+        let place = model.resolution.read().rollers.iter().position(|id| *id == actor)?;
         let roll = model.action().rolls_of(actor).d00?;
         Some(if checks(model).get(place)?.check.succeeds(roll) { "Success" } else { "Failure" })
     };

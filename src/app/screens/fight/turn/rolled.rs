@@ -7,8 +7,10 @@ use tall_order::notation::words::in_reading_order;
 use tall_order::text;
 
 use super::dice::{D00Field, DiceFields};
+use super::maneuvers::{GrabButton, HostChanges};
 use super::total::Total;
 use crate::app::platform::chance;
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Button, icon};
 
@@ -41,6 +43,7 @@ pub fn RolledAttack() -> impl IntoView {
                 </For>
             </div>
             <Total />
+            <HostChanges />
         </div>
     }
 }
@@ -51,6 +54,10 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let own = move || attacks_by(model, attacker);
     let is_volley = move || model.resolution.read().actors.len() > 1;
+    let is_spread = LastingMemo::new(move || match &model.resolution.read().preview {
+        ActionPreview::Attacks(attacks) => text::is_spread(attacks),
+        _ => false,
+    });
     let hits = move || own().into_iter().filter(TargetAttack::is_hit);
 
     let verdict = move || {
@@ -72,6 +79,7 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
             }
         });
     };
+    let needs_damage = move || own().iter().any(TargetAttack::needs_damage);
     let dice = Signal::derive(move || own().first().map(|attack| attack.dice.clone()));
 
     view! {
@@ -80,7 +88,7 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
                 <D00Field label=move || format!("{}’s d00", model.name_of(&[attacker])) actor=attacker />
                 <strong class="throw-verdict">{verdict}</strong>
                 <span class="detail grow">
-                    {move || in_reading_order(&text::needed_to_hit(&own(), is_volley()))}
+                    {move || in_reading_order(&text::needed_to_hit(&own(), is_volley(), is_spread.get()))}
                 </span>
                 <Show when=move || { yet_to_resist().len() > 1 }>
                     <Button label="All resist" icon=icon::SHIELD on_press=all_resist />
@@ -89,10 +97,15 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
             <For each=hits key=|hit| hit.target let:hit>
                 <Resistance attacker target=hit.target />
             </For>
-            <Show when=move || own().iter().any(TargetAttack::needs_damage)>
+            <Show when=move || needs_damage() || (model.action().grabs && hits().next().is_some())>
                 <div class="throw-step">
-                    <DiceFields label="Damage" actor=attacker dice />
-                    <span class="throw-sum">{move || text::damage_roll(&own())}</span>
+                    <Show when=needs_damage>
+                        <DiceFields label="Damage" actor=attacker dice />
+                        <span class="throw-sum">{move || text::damage_roll(&own())}</span>
+                    </Show>
+                    <Show when=move || !is_volley()>
+                        <GrabButton />
+                    </Show>
                 </div>
             </Show>
         </div>

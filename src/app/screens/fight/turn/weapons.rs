@@ -9,6 +9,7 @@ use crate::app::ui::Button;
 
 #[derive(Clone, PartialEq)]
 struct WeaponChoice {
+    place: usize,
     name: String,
     details: String,
 }
@@ -18,19 +19,23 @@ pub fn Weapons() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let weapons = LastingMemo::new(move || {
         let mut choices = Vec::new();
-        model.actor(|actor| {
-            for weapon in model.game().weapons(actor.unit) {
-                let details = text::weapon_in_brief(&weapon, actor.uses_left(&weapon));
-                choices.push(WeaponChoice { name: weapon.name, details });
-            }
-        });
+        let (fight, Some(actor)) = (model.fight.read(), model.actor_index()) else {
+            return choices;
+        };
+        let (own, count) = (fight.weapons(actor).len(), fight.weapon_count(actor));
+        // A crew mostly uses its vessel's weapons, so those come first.
+        for place in (own..count).chain(0..own) {
+            let name = fight.weapon(actor, place).name.clone();
+            let details = text::weapon_in_turn(actor, place, &fight);
+            choices.push(WeaponChoice { place, name, details });
+        }
         choices
     });
-    let button = move |(place, WeaponChoice { name, details })| {
+    let button = move |WeaponChoice { place, name, details }| {
         view! {
             <Button
                 class="weapon-choice"
-                pressed=move || model.action().weapon == place
+                pressed=move || model.action().weapon == place && model.action().is_attack()
                 on_press=move || model.edit(|action, fight| action.choose_weapon(place, fight))
             >
                 <bdi>{name}</bdi>
@@ -41,7 +46,7 @@ pub fn Weapons() -> impl IntoView {
     };
     view! {
         <div class="weapons" role="group" aria-label="Weapon">
-            {move || weapons.get().into_iter().enumerate().map(button).collect_view()}
+            {move || weapons.get().into_iter().map(button).collect_view()}
         </div>
     }
 }
