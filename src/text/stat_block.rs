@@ -149,42 +149,52 @@ pub fn size_word(word: SizeWord, system: System) -> String {
     format!("D&D’s {name} counts as {length}, by our ruling.{}", as_scale.unwrap_or_default())
 }
 
-/// The source's figures beside the unit's, under a row of headings.
+/// The source's numbers beside the unit's, under a row of headings.
 pub fn conversion(proposal: &Proposal) -> Table {
-    let (entry, unit) = (&proposal.entry, &proposal.unit);
+    let Proposal { entry, unit, .. } = proposal;
     let mut rows = vec![vec!["Stat".into(), "Original".into(), "Becomes".into()]];
     for (field, original) in &entry.originals {
-        let value = Some(field.get(unit)).filter(|value| !value.is_empty());
-        rows.push(vec![field.label().into(), original.clone(), value.unwrap_or("0".into())]);
+        let value = field.get(unit);
+        let becomes = if value.is_empty() { "0".into() } else { value };
+        rows.push(vec![field.label().into(), original.clone(), becomes]);
     }
     for (read, original) in entry.unit.weapons.iter().zip(&entry.original_weapons) {
-        let kept = unit.weapons.iter().find(|weapon| *weapon == read);
-        let becomes =
-            kept.or(unit.weapons.iter().find(|weapon| weapon.name == read.name)).map(|weapon| {
+        let unchanged = unit.weapons.iter().find(|weapon| *weapon == read);
+        let namesake = unit.weapons.iter().find(|weapon| weapon.name == read.name);
+        let becomes = match unchanged.or(namesake) {
+            Some(weapon) => {
                 let area = if weapon.area { ", area" } else { "" };
                 let score = weapon.score.map_or(unit.attack_score(), |score| score.get());
                 format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
-            });
-        rows.push(vec![read.name.clone(), original.clone(), becomes.unwrap_or("Changed".into())]);
+            }
+            None => "Changed".into(),
+        };
+        rows.push(vec![read.name.clone(), original.clone(), becomes]);
     }
     rows
 }
 
-/// `Club 60% 2D → Club 60% 3D`, or only `Attacks` where names, scores and damage stay.
-fn rearming(before: &Unit, after: &Unit) -> String {
-    let listed = |unit: &Unit| {
-        let weapons =
-            [Game::D00Lite, Game::Covenant].into_iter().flat_map(|game| game.weapons(unit));
-        Vec::from_iter(weapons.map(|weapon| {
+/// Each of its weapons in either game, as `Club 60% 2D`.
+fn weapon_lines(unit: &Unit) -> Vec<String> {
+    let mut lines = Vec::new();
+    for game in [Game::D00Lite, Game::Covenant] {
+        for weapon in game.weapons(unit) {
             let score = weapon.score.map(|score| format!(" {score}%")).unwrap_or_default();
-            format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage)
-        }))
+            lines.push(format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage));
+        }
+    }
+    lines
+}
+
+/// `Club 60% 2D → Club 60% 3D`, or only `Attacks` where names, scores and damage stay.
+fn weapon_changes(before: &Unit, after: &Unit) -> String {
+    let only_in = |this: &Unit, other: &Unit| {
+        let others = weapon_lines(other);
+        let mut lines = weapon_lines(this);
+        lines.retain(|line| !others.contains(line));
+        lines.join(", ")
     };
-    let only_in = |these: &[String], others: &[String]| {
-        Vec::from_iter(these.iter().filter(|it| !others.contains(it)).cloned()).join(", ")
-    };
-    let (before, after) = (listed(before), listed(after));
-    match (only_in(&before, &after).as_str(), only_in(&after, &before).as_str()) {
+    match (only_in(before, after).as_str(), only_in(after, before).as_str()) {
         ("", "") => "Attacks".into(),
         ("", gained) => format!("Gains {gained}"),
         (lost, "") => format!("Loses {lost}"),
@@ -197,7 +207,7 @@ pub fn changes(proposal: &Proposal) -> String {
     let Some((_, saved)) = proposal.replaced() else { return String::new() };
     let shown = |value: String| if value.is_empty() { "none".into() } else { value };
     let worded = proposal.changes().into_iter().map(|change| match change {
-        Change::Weapons => rearming(saved, &proposal.unit),
+        Change::Weapons => weapon_changes(saved, &proposal.unit),
         Change::Field { field: UnitField::Notes, from, to } => {
             if to.contains(&from) { "Adds to the notes" } else { "Changes the notes" }.into()
         }

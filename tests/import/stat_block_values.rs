@@ -106,6 +106,13 @@ fn a_length_from_prose_is_quoted() {
 }
 
 #[test]
+fn a_count_after_the_dice_is_not_their_sides() {
+    let robot = &units("Robot\nBP 40\nLaser 60% 3D 6 shots")[0];
+    assert_eq!(weapons(robot), ["Laser 3D ranged 60"]);
+    assert_eq!(robot.weapons[0].note, "6 shots");
+}
+
+#[test]
 fn the_21st_attack_is_over_the_limit() {
     let hydra = &read(format!("Hydra\nBP 90\n{}", "Bite 50% 2D\n".repeat(22))).entries[0];
     assert_eq!(hydra.unit.weapons.len(), 20);

@@ -82,7 +82,9 @@ fn weapon(name: &str, score: &str, rest: &str) -> Option<Weapon> {
     };
     // `1D-2D` is a range too.
     let subtracts_dice = damage.parse::<Dice>().ok()?.terms().iter().any(|term| term.factor < 0);
-    if subtracts_dice || is_time(after) {
+    // A lone number after the dice could be their sides, or a count of something.
+    let has_stray_number = after.starts_with(' ') && after.trim().parse::<u32>().is_ok();
+    if subtracts_dice || has_stray_number || is_time(after) {
         return None;
     }
     let name = name.trim_matches([' ', '-', '—', ':', '(', ',']);
@@ -120,7 +122,7 @@ fn goes_on_with_sum(after: &str) -> bool {
         });
     adds_stat
         || adds_dice
-        || starts_with_digit(operand)
+        || (operand.len() < next.len() && starts_with_digit(operand))
         || after.strip_prefix(['.', ',']).is_some_and(starts_with_digit)
         || is_among(opening_word(next), "per plus minus times x to")
 }

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::campaign::UnitField;
-use crate::formats::stat_block::lines::{closing_word, opening_word, starts_with_digit};
+use crate::formats::stat_block::lines::{
+    closing_word, first_chars, opening_word, starts_with_digit,
+};
 use crate::formats::stat_block::regex;
 use crate::notation::{Named, is_among, named};
 
@@ -122,6 +124,7 @@ fn qualifier_length(after: &str, has_frontier_space: bool) -> usize {
     if is_label || !(is_sum || is_second_number || is_glued || is_qualifier) {
         return 0;
     }
+    let after = first_chars(after, 100);
     let clause_end = after.find([',', ';']).unwrap_or(after.len());
     let clause = &after[..clause_end];
     STAT.find(clause).map_or(clause_end, |next_stat| next_stat.start().max(1))

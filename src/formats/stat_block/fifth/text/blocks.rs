@@ -88,15 +88,18 @@ fn within_head(lines: &[Line], places: impl Iterator<Item = usize>) -> Vec<usize
 
 /// Where the block starts that has a vital line at `place`, if there is such a block.
 fn start_without_kind(lines: &[Line], floor: usize, place: usize) -> Option<usize> {
+    let next_vital = lines[place + 1..].iter().take(LONGEST_HEAD).find_map(vital)?;
+    if Some(next_vital) == vital(&lines[place]) {
+        return None;
+    }
     let below = within_head(lines, place + 1..lines.len());
-    let next_vital = below.iter().find_map(|at| vital(&lines[*at]))?;
+    below.iter().find_map(|at| vital(&lines[*at]))?;
     let stats_above = (floor..place).rev().take(LONGEST_HEAD);
     let start = stats_above.take_while(|at| is_stat_line(&lines[*at].text)).last().unwrap_or(place);
     // A web in the middle of an action has `AC 10; HP 5` too.
     let has_table = (start..place).chain(below).any(|at| is_table_row(&lines[at].text));
     let has_name = start > floor && (has_table || is_title(&lines[start - 1].text));
-    let is_block = Some(next_vital) != vital(&lines[place]) && (start == 0 || has_name);
-    is_block.then_some(start)
+    (start == 0 || has_name).then_some(start)
 }
 
 /// The line just above a block, unless that is prose or only stands between it and its heading.
