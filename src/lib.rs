@@ -52,6 +52,8 @@ pub mod saving;
 #[doc(hidden)]
 pub mod sizing;
 #[doc(hidden)]
+pub mod stage;
+#[doc(hidden)]
 pub mod text;
 
 mod api;

@@ -14,6 +14,7 @@ pub mod reference;
 mod report;
 mod roll;
 mod rule_sets;
+pub mod stage;
 pub mod stat_block;
 pub mod tables;
 mod turn;

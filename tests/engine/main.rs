@@ -25,5 +25,6 @@ mod search;
 mod sizing;
 mod source;
 mod spreadsheets;
+mod stage;
 mod support;
 mod working;

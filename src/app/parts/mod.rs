@@ -4,6 +4,7 @@ pub mod backup;
 mod grid;
 mod origin;
 mod sendable;
+pub mod stage;
 mod unit_search;
 mod working;
 

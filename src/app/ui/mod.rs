@@ -27,7 +27,7 @@ pub use choice::{Checkbox, Choices, Segmented, Select, choices_of, or_unset, row
 pub use dialog::{Dialog, DialogFooter};
 pub use fetched::{Fetched, FetchedView};
 pub use field::{ErrorText, TextField, TextToCopy};
-pub use figure::{FigureButton, FigureIcon};
+pub use figure::{FigureButton, FigureIcon, sprite};
 pub use fold::Fold;
 pub use histogram::Histogram;
 pub use icon::Icon;

@@ -29,6 +29,15 @@ impl Outline {
         self
     }
 
+    pub fn polygon(&mut self, corners: &[(f64, f64)]) -> &mut Self {
+        self.0.push('M');
+        for (x, y) in corners {
+            let _ = write!(self.0, "{} {} ", Px(*x), Px(*y));
+        }
+        self.0.push('z');
+        self
+    }
+
     pub fn diamond(&mut self, x: f64, y: f64) -> &mut Self {
         let _ = write!(self.0, "M{} {}m0-6l6 6-6 6-6-6z", Px(x), Px(y));
         self

@@ -6,6 +6,7 @@ mod list;
 mod manage;
 mod model;
 mod players;
+mod stage;
 mod turn;
 
 use leptos::prelude::*;
@@ -16,6 +17,7 @@ use self::list::{FightHead, FighterList, LastLine, NextButton};
 use self::manage::Dialogs;
 use self::model::FightModel;
 use self::players::PlayersView;
+use self::stage::{GmStage, Spot};
 use self::turn::Turn;
 use crate::app::stores::Router;
 use crate::app::ui::Button;
@@ -35,6 +37,7 @@ pub fn FightScreen() -> impl IntoView {
                 <Show when=move || model.is_fighting.get() fallback=BetweenFights>
                     <div class="screen fight always-one-page">
                         <FightHead />
+                        <GmStage spot=Spot::AtTheTop />
                         <FighterList />
                         <LastLine />
                         <Turn />

@@ -5,7 +5,7 @@ use tall_order::action::ActionPreview;
 use tall_order::rules::{Blocked, Resolved};
 use tall_order::text;
 
-use super::common::{Needed, Picture, Prompt};
+use super::common::{Needed, Prompt};
 use super::rolled::{RolledAttack, attacks};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::sliced;
@@ -18,14 +18,8 @@ pub fn AttackPanel() -> impl IntoView {
         model.action().has_d00()
             && matches!(model.resolution.read().preview, ActionPreview::Attacks(_))
     };
-    let before_the_roll = || {
-        view! {
-            <Picture />
-            <Odds />
-        }
-    };
     view! {
-        <Show when=is_rolled fallback=before_the_roll>
+        <Show when=is_rolled fallback=Odds>
             <RolledAttack />
         </Show>
     }

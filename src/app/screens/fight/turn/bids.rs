@@ -6,7 +6,7 @@ use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
 
-use super::common::{Picture, Prompt};
+use super::common::Prompt;
 use super::maneuvers::{GrabButton, HostChanges};
 use super::total::{Changes, ConditionButton};
 use crate::app::platform::lasting::LastingMemo;
@@ -37,7 +37,6 @@ pub fn BidPanel() -> impl IntoView {
     let is_attack = move || model.action().is_attack();
 
     view! {
-        <Picture />
         <Show when=move || outcome.read().is_some()>
             <div class="bids">
                 <Bid role=Role::Attacker outcome />

@@ -2,48 +2,11 @@
 
 use leptos::prelude::*;
 use tall_order::action::{ActionKind, Incomplete};
-use tall_order::campaign::{Combatant, Side};
-use tall_order::rules::conditions::PRONE;
-use tall_order::rules::covenant::Stance;
-use tall_order::rules::{Game, Role};
+use tall_order::campaign::Side;
 use tall_order::text::{self, RollNeeded};
 
-use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::{FightDialog, FightModel};
-use crate::app::stores::SettingsStore;
-use crate::app::ui::{Actor, Button, Portrait, icon};
-
-/// The actor and its first target, to scale.
-#[component]
-pub fn Picture() -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let settings = expect_context::<SettingsStore>();
-    let actors = LastingMemo::new(move || {
-        let game = model.game();
-        let actor = model.actor(|fighter| drawn(fighter, Role::Attacker, game));
-        let target = model.action().targets.first().copied();
-        let target =
-            target.and_then(|id| model.fighter(id, |fighter| drawn(fighter, Role::Defender, game)));
-        actor.into_iter().chain(target).collect::<Vec<_>>()
-    });
-    view! {
-        <div class="turn-picture plate">
-            <Portrait actors system=settings.system />
-        </div>
-    }
-}
-
-fn drawn(fighter: Combatant, role: Role, game: Game) -> Actor {
-    let actor = Actor::of(fighter, role.pick("attacker", "defender"));
-    match game {
-        Game::D00Lite => Actor { is_prone: fighter.state.has_condition(PRONE), ..actor },
-        Game::Covenant => Actor {
-            is_prone: fighter.state.stance_in_play() == Stance::Prone,
-            cover: role.pick(0.0, fighter.cover().share()),
-            ..actor
-        },
-    }
-}
+use crate::app::ui::{Button, icon};
 
 /// What the action waits for, where that is not plain from the buttons.
 #[component]
@@ -51,7 +14,7 @@ pub fn Prompt() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let prompt = move || match model.resolution.read().result {
         Err(Incomplete::Target) if model.action().is_area(&model.fight.read()) => {
-            "Tap each target in the list.".into()
+            "Tap each target.".into()
         }
         Err(incomplete) => text::prompt(incomplete),
         Ok(_) => String::new(),

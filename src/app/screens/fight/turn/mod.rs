@@ -25,6 +25,7 @@ use self::maneuvers::{Falls, ManeuverPanel, Offers};
 use self::other_actions::{CheckPanel, HealPanel, OtherPanel, Purposes};
 use self::weapons::Weapons;
 use super::model::{FightDialog, FightModel};
+use super::stage::{GmStage, Spot};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::ui::{Binding, Button, Icon, Segmented, choices_of, icon};
 
@@ -74,6 +75,7 @@ pub fn Turn() -> impl IntoView {
                 <About />
                 <SetAsideDice />
             </div>
+            <GmStage spot=Spot::InTheTurn />
             {panel}
         </section>
         <ActionBar />

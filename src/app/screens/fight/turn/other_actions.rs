@@ -7,7 +7,7 @@ use tall_order::notation::read_name;
 use tall_order::rules::d00::{Ability, ExplainedCheck};
 use tall_order::text;
 
-use super::common::{Needed, Picture, Prompt};
+use super::common::{Needed, Prompt};
 use super::dice::{D00Field, DiceFields};
 use super::maneuvers::HostChanges;
 use super::total::{Changes, ConditionButton};
@@ -63,7 +63,7 @@ pub fn Checks() -> impl IntoView {
         view! { <Needed needs /> }.into_any()
     };
     view! {
-        <Show when=is_rolled fallback=Picture>
+        <Show when=is_rolled>
             <div class="rolled plate">
                 <div class="throws">
                     <For each=rollers key=|id| *id let:actor>
@@ -116,7 +116,6 @@ pub fn HealPanel() -> impl IntoView {
                 <DiceFields label="Healing" actor dice />
             </For>
         </div>
-        <Picture />
         <Prompt />
         <Changes />
     }
@@ -143,7 +142,6 @@ pub fn OtherPanel() -> impl IntoView {
             <TextField label="What it does, for the log" binding=note placeholder="Reloads" />
             <ConditionButton />
         </div>
-        <Picture />
         <p class="note">{bearer}</p>
         <Prompt />
     }

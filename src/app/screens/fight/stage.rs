@@ -1,0 +1,121 @@
+//! The fight on the stage, as the GM sees it. A tap on a figure targets it.
+
+use leptos::ev;
+use leptos::prelude::*;
+use tall_order::action::{Action, name_of};
+use tall_order::campaign::Id;
+use tall_order::fight::FightState;
+use tall_order::rules::covenant::Stance;
+use tall_order::rules::{Game, Role};
+use tall_order::stage::StageFigure;
+
+use super::model::FightModel;
+use crate::app::parts::stage::{Reveal, Stage, Status};
+use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::page::matches_media;
+
+/// Where the stage is depends on the shape of the window. `style/fight.css` has the same query.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spot {
+    AtTheTop,
+    InTheTurn,
+}
+
+impl Spot {
+    fn for_this_window() -> Self {
+        if matches_media("(min-width: 800px) and (orientation: landscape)") {
+            Self::InTheTurn
+        } else {
+            Self::AtTheTop
+        }
+    }
+}
+
+/// Shows the stage whenever this is the spot for it.
+#[component]
+pub fn GmStage(spot: Spot) -> impl IntoView {
+    let current = RwSignal::new(Spot::for_this_window());
+    let listener = window_event_listener(ev::resize, move |_| current.set(Spot::for_this_window()));
+    on_cleanup(move || listener.remove());
+    view! {
+        <Show when=move || current.get() == spot>
+            <TappableStage />
+        </Show>
+    }
+}
+
+#[component]
+fn TappableStage() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let figures = LastingMemo::new(move || figures_of(&model.fight.read()));
+    let statuses = LastingMemo::new(move || statuses_of(&model.fight.read(), &model.action()));
+    let aim = move |tapped: Vec<usize>| {
+        let ids = model.fight.read().ids_of(&tapped);
+        if model.action().can_target(&ids) {
+            model.edit(|action, fight| action.aim_at(&ids, fight));
+        }
+    };
+    view! {
+        <div class="stage-spot">
+            <Stage figures statuses on_tap=aim reveal=reveal_of(model) />
+        </div>
+    }
+}
+
+/// A figure for each fighter, at the same index.
+pub fn figures_of(fight: &FightState) -> Vec<StageFigure> {
+    let mut figures = Vec::new();
+    for (index, entrant) in fight.entrants().iter().enumerate() {
+        let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
+        figure.is_down = !fight.is_standing(index);
+        figure.pose.is_prone = figure.is_down || entrant.state.stance_in_play() == Stance::Prone;
+        figure.host = fight.host_of(index);
+        figures.push(figure);
+    }
+    for group in fight.groups().iter().filter(|group| group.members.len() > 1) {
+        let label = name_of(&group.members, fight);
+        for member in &group.members {
+            figures[*member].label.clone_from(&label);
+        }
+    }
+    figures
+}
+
+pub fn statuses_of(fight: &FightState, action: &Action) -> Vec<Status> {
+    let mut statuses = Vec::new();
+    for (index, entrant) in fight.entrants().iter().enumerate() {
+        let role = if action.targets.contains(&entrant.id) {
+            Some(Role::Defender)
+        } else if action.actors.contains(&entrant.id) {
+            Some(Role::Attacker)
+        } else {
+            None
+        };
+        let cover = match fight.game() {
+            Game::D00Lite => 0.0,
+            Game::Covenant => entrant.combatant().cover().share(),
+        };
+        let health = fight.health(index).share();
+        statuses.push(Status { role, health, cover, is_hidden: entrant.state.hidden });
+    }
+    statuses
+}
+
+pub fn hidden_fighters(fight: &FightState) -> Vec<Id> {
+    let hidden = fight.entrants().iter().filter(|entrant| entrant.state.hidden);
+    hidden.map(|entrant| entrant.id).collect()
+}
+
+/// Plays whenever someone who was hidden comes into sight, whichever window revealed it.
+pub fn reveal_of(model: FightModel) -> Reveal {
+    let reveal = Reveal::default();
+    Effect::new(move |hidden_before: Option<Vec<Id>>| {
+        let fight = model.fight.read();
+        let still_here = fight.indexes_of(&hidden_before.unwrap_or_default());
+        if still_here.iter().any(|fighter| !fight.entrants()[*fighter].state.hidden) {
+            reveal.play();
+        }
+        hidden_fighters(&fight)
+    });
+    reveal
+}
