@@ -4,7 +4,9 @@
 //! would grow with every screen and every turn, and slow each keystroke.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
@@ -40,6 +42,13 @@ struct Change {
     readers: Readers,
 }
 
+impl Change {
+    fn track(&self) {
+        self.trigger.track();
+        self.readers.add_current(&self.trigger);
+    }
+}
+
 /// An `RwSignal` that forgets readers that have gone.
 pub struct Lasting<T> {
     value: StoredValue<T>,
@@ -62,8 +71,7 @@ impl<T: Default + Send + Sync + 'static> Default for Lasting<T> {
 
 fn track_change(change: StoredValue<Change>) {
     if let Some(change) = change.try_read_value() {
-        change.trigger.track();
-        change.readers.add_current(&change.trigger);
+        change.track();
     }
 }
 
@@ -111,24 +119,61 @@ impl<T: Send + Sync + 'static> Lasting<T> {
 type AnyValue = Arc<dyn Any + Send + Sync>;
 type Compute = Box<dyn Fn(Option<&AnyValue>) -> AnyValue + Send + Sync>;
 
+thread_local! {
+    static IS_IN_MEMO: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Leptos 0.8 loses a change if an effect reads one memo, and then another that the first is made
+/// from. Checking the first brings the second up to date, and the effect is not told. So a memo that
+/// feeds others also announces its changes through a trigger.
+#[derive(Default)]
+struct SecondNotice {
+    change: Change,
+    feeds_a_memo: AtomicBool,
+}
+
+struct MemoParts {
+    memo: ArcMemo<AnyValue>,
+    readers: Readers,
+    second_notice: Arc<SecondNotice>,
+}
+
 /// A memo of any type, so that Leptos's memo is compiled once and not for each type.
 #[derive(Clone, Copy)]
-struct AnyMemo(StoredValue<Arc<(ArcMemo<AnyValue>, Readers)>>);
+struct AnyMemo(StoredValue<Arc<MemoParts>>);
 
 impl AnyMemo {
     /// To say that nothing has changed, `compute` gives back the old value itself.
     fn new(compute: Compute) -> Self {
-        let memo = ArcMemo::new_with_compare(compute, |old, new| match (old, new) {
-            (Some(old), Some(new)) => !Arc::ptr_eq(old, new),
-            _ => true,
+        let second_notice = Arc::new(SecondNotice::default());
+        let notice = second_notice.clone();
+        let memo = ArcMemo::new_owning(move |old: Option<AnyValue>| {
+            let was_in_memo = IS_IN_MEMO.replace(true);
+            let new = compute(old.as_ref());
+            IS_IN_MEMO.set(was_in_memo);
+            let has_changed = old.is_none_or(|old| !Arc::ptr_eq(&old, &new));
+            if has_changed && notice.feeds_a_memo.load(Ordering::Relaxed) {
+                notice.change.trigger.notify();
+            }
+            (new, has_changed)
         });
-        Self(StoredValue::new(Arc::new((memo, Readers::default()))))
+        Self(StoredValue::new(Arc::new(MemoParts {
+            memo,
+            readers: Readers::default(),
+            second_notice,
+        })))
     }
 
     fn try_get(self) -> Option<AnyValue> {
-        let (memo, readers) = &*self.0.try_get_value()?;
+        let MemoParts { memo, readers, second_notice } = &*self.0.try_get_value()?;
         readers.add_current(memo);
-        memo.try_get()
+        let value = memo.try_get();
+        if IS_IN_MEMO.get() {
+            second_notice.feeds_a_memo.store(true, Ordering::Relaxed);
+        } else {
+            second_notice.change.track();
+        }
+        value
     }
 }
 
