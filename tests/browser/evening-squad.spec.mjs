@@ -49,7 +49,9 @@ test("a squad cripples a walker, and then can do nothing to a starship", async (
   expectLeft = await gm.keepScore(page, { ...squad, "Trooper 1": 0, Starship: 40 });
 
   // The starship is 4.4, which is -130 to hit a trooper.
-  await gm.strike(page, "Sergeant", { needs: "00", d00: "01" });
+  await gm.target(page, "Sergeant");
+  await expect(page.locator(".needed-roll")).toHaveText("00 only");
+  await gm.strike(page, "Sergeant", { d00: "01" });
   await expectLeft();
   await gm.next(page, "Sergeant");
   await expect(gm.weapon(page, "Rifle")).toHaveAttribute("aria-pressed", "true");

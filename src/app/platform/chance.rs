@@ -15,7 +15,7 @@ pub fn die(sides: i64) -> i64 {
 
 /// Rises with time and differs between tabs. It stays under 2^53, which JavaScript reads exactly.
 pub fn clock() -> u64 {
-    Date::now() as u64 * 2048 + die(2047) as u64
+    Date::now() as u64 * 2048 + (Math::random() * 2048.0) as u64
 }
 
 pub fn minutes_since_1970() -> u32 {
