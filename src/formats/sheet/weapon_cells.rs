@@ -9,7 +9,7 @@ use super::weapon_columns::WeaponColumns;
 use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon, WeaponField};
 use crate::formats::review::Given;
 use crate::formats::stat_block::{uses_of, usual_reach};
-use crate::notation::{InputError, read_stat};
+use crate::notation::{Dice, InputError, read_stat};
 use crate::rules::Game;
 
 const NO_DAMAGE: &str = "It has no damage. Try a column of damage.";
@@ -99,7 +99,11 @@ impl RowReader<'_> {
         } else if let Some(heading) = &columns.heading {
             WeaponField::Name.set(&mut weapon, heading)?;
         }
-        WeaponField::Damage.set(&mut weapon, damage)?;
+        match damage.parse::<Dice>() {
+            // Earlier releases saved dice that now read as a range, and their exports must still open.
+            Ok(dice) if self.is_export && dice.to_string() == damage => weapon.dice = dice,
+            _ => WeaponField::Damage.set(&mut weapon, damage)?,
+        }
         weapon.reach = usual_reach(&weapon.name);
         if self.is_fifth_edition {
             weapon.uses = uses_of(&weapon.name);

@@ -64,17 +64,22 @@ impl WeaponColumns {
     /// Where a column with this role belongs, if it describes this game's weapons.
     fn part(&mut self, role: ColumnRole) -> Option<&mut Option<usize>> {
         let ColumnRole::Special(special) = role else { return None };
-        Some(match (self.game, special) {
-            (Game::D00Lite, Special::Weapon) => &mut self.name,
-            (Game::D00Lite, Special::Damage) => &mut self.damage,
-            (Game::D00Lite, Special::WeaponScore | Special::WeaponBonus) => &mut self.score,
-            (Game::D00Lite, Special::Traits) => &mut self.traits,
-            (Game::D00Lite, Special::WeaponNote) => &mut self.note,
-            (Game::Covenant, Special::CovenantWeapon) => &mut self.name,
-            (Game::Covenant, Special::CovenantDamage) => &mut self.damage,
-            (Game::Covenant, Special::CovenantTraits) => &mut self.traits,
-            _ => return None,
-        })
+        match self.game {
+            Game::D00Lite => match special {
+                Special::Weapon => Some(&mut self.name),
+                Special::Damage => Some(&mut self.damage),
+                Special::WeaponScore | Special::WeaponBonus => Some(&mut self.score),
+                Special::Traits => Some(&mut self.traits),
+                Special::WeaponNote => Some(&mut self.note),
+                _ => None,
+            },
+            Game::Covenant => match special {
+                Special::CovenantWeapon => Some(&mut self.name),
+                Special::CovenantDamage => Some(&mut self.damage),
+                Special::CovenantTraits => Some(&mut self.traits),
+                _ => None,
+            },
+        }
     }
 
     /// All that the row says of this weapon, after the heading if that is its name.
