@@ -46,14 +46,6 @@ impl Game {
         }
     }
 
-    /// Whether fights are settled by dice, with initiative and counted actions.
-    pub fn has_dice(self) -> bool {
-        match self {
-            Self::D00Lite => true,
-            Self::Covenant => false,
-        }
-    }
-
     /// BP or Discipline when unhurt.
     pub fn full(self, unit: &Unit, state: &State) -> Points {
         let (own, raised) = match self {

@@ -3,7 +3,7 @@
 use super::tables::Table;
 use super::{Label, size_label};
 use crate::notation::words::{amount, grouped, rounded, times};
-use crate::notation::{Dice, Exact, Named, Points, System};
+use crate::notation::{Dice, Exact, Points, System};
 use crate::rules::covenant::Cover;
 use crate::rules::d00::scale::{Scale, bumped, restate};
 use crate::rules::d00::{Ability, initiative_dice, str_bonus};
@@ -27,22 +27,23 @@ impl Card {
         scale: Option<Scale>,
         system: System,
     ) -> Self {
-        let (game, length) = (active_rules.rules.game(), system.show(unit.sizes.length().meters()));
+        let game = active_rules.rules.game();
+        let length = system.show(unit.sizes.length().meters());
         let saved = Combatant::saved(unit);
         let scale = active_rules.rules.has_magnitudes().then(|| scale.unwrap_or(saved.scale()));
         let d00 = Restated { saved, active_rules, scale };
-        let (stats, damages) = match game {
-            Game::D00Lite => {
-                (d00.stats(), unit.weapons().iter().map(|it| d00.damage(it)).collect())
-            }
-            Game::Covenant => (covenant_stats(unit), Vec::new()),
-        };
-        let attack = |(place, weapon): (usize, WeaponSummary)| {
-            let damage = damages.get(place).cloned().unwrap_or_else(|| weapon.damage.to_string());
-            vec![weapon.name.clone(), damage, traits(&weapon)]
+        let stats = match game {
+            Game::D00Lite => d00.stats(),
+            Game::Covenant => covenant_stats(unit),
         };
         let mut attacks = vec![["Attack", "Damage", "Kind"].map(String::from).to_vec()];
-        attacks.extend(game.weapons(unit).into_iter().enumerate().map(attack));
+        for (place, weapon) in game.weapons(unit).iter().enumerate() {
+            let damage = match game {
+                Game::D00Lite => d00.damage(&unit.weapons()[place]),
+                Game::Covenant => weapon.damage.to_string(),
+            };
+            attacks.push(vec![weapon.name.clone(), damage, traits(weapon)]);
+        }
         Self {
             size: format!("Size {} · {length}", size_label(&unit.sizes, active_rules.rules)),
             stats,
@@ -66,12 +67,13 @@ fn covenant_stats(unit: &Unit) -> Vec<(String, String)> {
         ("Discipline".into(), unit.discipline().to_string()),
         ("Armor".into(), unit.covenant_armor.to_string()),
     ];
-    stats.extend(
-        (unit.shield != Cover::NONE).then(|| ("Shield".into(), format!("{}%", unit.shield))),
-    );
+    if unit.shield != Cover::NONE {
+        stats.push(("Shield".into(), format!("{}%", unit.shield)));
+    }
     stats
 }
 
+/// A unit's d00Lite stats on some scale. With none, they are as written.
 struct Restated<'a> {
     saved: Combatant<'a>,
     active_rules: &'a ActiveRules,
@@ -97,25 +99,27 @@ impl Restated<'_> {
             ("Armor".into(), points(unit.armor)),
             (self.on_scale("STR"), amount(strength)),
         ];
-        let others = Ability::ALL.iter().filter(|ability| **ability != Ability::Str);
-        stats.extend(others.map(|it| (it.label().into(), it.of(unit).to_string())));
+        for ability in [Ability::Dex, Ability::Log, Ability::Wil] {
+            stats.push((ability.label().into(), ability.of(unit).to_string()));
+        }
         stats.push(("INIT".into(), initiative_dice(unit).to_string()));
         if let Some(movement) = self.scale.and(self.saved.movement(self.active_rules).ok()) {
             stats.push(("MOV".into(), amount(movement.speed)));
-            let drive = row(&self.active_rules.house.drives, &unit.drive);
-            stats.extend(drive.map(|drive| {
-                (format!("Top speed, {}", drive.name), rounded(movement.driven(drive.value), 4))
-            }));
+            if let Some(drive) = row(&self.active_rules.house.drives, &unit.drive) {
+                let top_speed = rounded(movement.driven(drive.value), 4);
+                stats.push((format!("Top speed, {}", drive.name), top_speed));
+            }
         }
         stats
     }
 
     fn damage(&self, weapon: &Weapon) -> String {
         let unit = self.saved.unit;
-        let rounds_up = unit.hero && !self.active_rules.house.is_switched(Switch::Bonus);
-        let bonus = unit.strength.map_or(0, |strength| str_bonus(strength, rounds_up));
+        let strength = unit.strength_behind(weapon).unwrap_or_default();
+        let everyone_rounds_down = self.active_rules.house.is_switched(Switch::Bonus);
+        let bonus = str_bonus(strength, unit.hero, everyone_rounds_down);
         let mut damage = restated(&weapon.dice, self.factor(self.saved.magnitude_of(weapon)));
-        if bonus > 0 && weapon.reach == Reach::Melee && !weapon.str_included {
+        if bonus > 0 && weapon.reach == Reach::Melee {
             damage +=
                 &format!(", STR +{}", amount(self.factor(self.saved.str_magnitude()) * bonus));
         }
@@ -125,7 +129,8 @@ impl Restated<'_> {
 
 /// The dice bumped, where they have such a form, or else followed by their factor.
 fn restated(dice: &Dice, factor: Exact) -> String {
-    match bumped(dice).filter(|_| factor == Exact::new(1, 10)) {
+    let bumped = if factor == Exact::new(1, 10) { bumped(dice) } else { None };
+    match bumped {
         Some(bumped) => bumped.to_string(),
         None if factor == Exact::ONE => dice.to_string(),
         None if dice.flat == 0 && dice.terms.len() == 1 => format!("{dice} {}", times(factor)),

@@ -39,8 +39,9 @@ fn near_human(steps: i32) -> Size {
 pub fn for_rule(rule: Rule, active_rules: &ActiveRules, system: System) -> Option<Table> {
     let house = &active_rules.house;
     let between = |(start, end)| format!("{} to {}", system.show(start), system.show(end));
-    let to_hit =
-        |from, to| or_dash(scale::attack_modifier(from, to, active_rules).map(|it| signed(it.by)));
+    let to_hit = |from, to| {
+        or_dash(scale::attack_modifier(from, to, active_rules).map(|modifier| signed(modifier.by)))
+    };
     Some(match rule {
         Rule::Scales => {
             table(&["Scale", "Length", "Damage and BP", "Cost", "MOV"], Scale::ALL, |scale| {
@@ -50,7 +51,10 @@ pub fn for_rule(rule: Rule, active_rules: &ActiveRules, system: System) -> Optio
                     between(scale.meters()),
                     times(scale::restate(Exact::ONE, *scale, Scale::Medium)),
                     times(scale::cost(size).0),
-                    or_dash(scale::movement(size, None, active_rules).map(|it| times(it.factor))),
+                    or_dash(
+                        scale::movement(size, None, active_rules)
+                            .map(|movement| times(movement.factor)),
+                    ),
                 ]
             })
         }
@@ -116,9 +120,10 @@ pub fn for_rule(rule: Rule, active_rules: &ActiveRules, system: System) -> Optio
         }
         Rule::Bonus => {
             sideways(table(&["STR", "Hero", "Others"], [55, 58, 60, 64, 70, 80, 100], |strength| {
-                let bonus = |rounds_up| signed(d00::str_bonus(Stat::clamped(strength), rounds_up));
-                let heroes = active_rules.is_switched(Switch::Bonus).map(|down| bonus(!down));
-                vec![strength.to_string(), or_dash(heroes), bonus(false)]
+                let bonus =
+                    |is_hero, down| signed(d00::str_bonus(Stat::clamped(strength), is_hero, down));
+                let heroes = active_rules.is_switched(Switch::Bonus).map(|down| bonus(true, down));
+                vec![strength.to_string(), or_dash(heroes), bonus(false, false)]
             }))
         }
         Rule::Doubling => table(&["Size", "Listed length", "Up to"], 1..=14, |size| {
@@ -223,9 +228,10 @@ pub fn example(switch: Switch, second_reading: bool) -> String {
         Switch::Resist => {
             resisted_twelve(&active_rules).map(|dealt| format!("A resisted 12 deals {dealt}"))
         }
-        Switch::Bonus => {
-            Ok(format!("A STR 64 hero adds {}", d00::str_bonus(Stat::clamped(64), !second_reading)))
-        }
+        Switch::Bonus => Ok(format!(
+            "A STR 64 hero adds {}",
+            d00::str_bonus(Stat::clamped(64), true, second_reading)
+        )),
         Switch::Near => on_human(3),
         Switch::Far => on_human(8),
         Switch::Move => scale::movement(near_human(18), None, &active_rules).map(|movement| {

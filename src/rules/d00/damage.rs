@@ -50,8 +50,11 @@ impl Damage {
         let armor = if inputs.finds_weak_spot { Points::ZERO } else { inputs.armor };
         let scaling = size.scaling.clone()?;
         let everyone_rounds_down = active_rules.is_switched(Switch::Bonus)?;
-        let rounds_up = inputs.is_hero && !everyone_rounds_down;
-        let bonus = if inputs.is_melee { str_bonus(strength, rounds_up) } else { 0 };
+        let bonus = if inputs.is_melee {
+            str_bonus(strength, inputs.is_hero, everyone_rounds_down)
+        } else {
+            0
+        };
         let halved = inputs.is_swarm && !inputs.is_area;
         let share = Exact::new(1, if halved { 2 } else { 1 });
         let rounding = scaling.rounding?;

@@ -77,8 +77,9 @@ pub fn body_points(strength: i128) -> i128 {
     (strength + 1) / 2
 }
 
-/// What STR adds to melee damage.
-pub fn str_bonus(strength: Stat, rounds_up: bool) -> i128 {
+/// What STR adds to melee damage. `everyone_rounds_down` is the second reading of its house rule.
+pub fn str_bonus(strength: Stat, is_hero: bool, everyone_rounds_down: bool) -> i128 {
+    let rounds_up = is_hero && !everyone_rounds_down;
     let excess = (strength.get() - 55).max(0);
     i128::from(if rounds_up { excess + 4 } else { excess } / 5)
 }

@@ -41,17 +41,21 @@ impl Movement {
 }
 
 /// Movement from the unit's own MOV rating, or else the house table's.
-pub fn movement(size: Size, own_rating: Option<Points>, terms: &ActiveRules) -> Known<Movement> {
-    let rating = own_rating.unwrap_or(terms.movs()?[usize::from(size.subsize()) - 1].mov);
-    let movement = movement_on(size.scale(), rating, terms)?;
+pub fn movement(
+    size: Size,
+    own_rating: Option<Points>,
+    active_rules: &ActiveRules,
+) -> Known<Movement> {
+    let rating = own_rating.unwrap_or(active_rules.movs()?[usize::from(size.subsize()) - 1].mov);
+    let movement = movement_on(size.scale(), rating, active_rules)?;
     let rule = if own_rating.is_some() { movement.rule } else { Rule::SubsizeTable };
     Ok(Movement { rule, ..movement })
 }
 
 /// Movement from a MOV rating that is written for `scale`.
-pub fn movement_on(scale: Scale, rating: Points, terms: &ActiveRules) -> Known<Movement> {
+pub fn movement_on(scale: Scale, rating: Points, active_rules: &ActiveRules) -> Known<Movement> {
     let scales = scale.above(Scale::Medium);
-    let (factor, rule) = if terms.is_switched(Switch::Move)? {
+    let (factor, rule) = if active_rules.is_switched(Switch::Move)? {
         (power_of_ten(scales), Rule::MovePowers)
     } else {
         (Exact::from(i128::from(10 * scales.abs()).max(1)).pow(scales.signum()), Rule::Move)
