@@ -4,16 +4,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Encounter, Id, Member, Side, Unit};
+pub use super::ready_encounters::{ready_encounters, sample_encounter};
+use super::{Id, Unit};
 
-/// Their ids are their line numbers, which format 1 stored its samples under.
+/// Their ids are their line numbers, and format 1 stored the first ten as its samples.
 const STARTERS: &str = include_str!("starters.jsonl");
 
 pub const FIRE_DRAKE: Id = 1;
 pub const KNIGHT: Id = 2;
-const WIZARD: Id = 4;
-const WOLF: Id = 5;
-const GOBLIN: Id = 6;
 
 /// The library file's ids start here.
 pub(super) const FIRST_FETCHED_ID: Id = 1001;
@@ -42,19 +40,4 @@ pub fn read(file: &str) -> Result<Vec<(Id, Arc<Unit>)>, serde_json::Error> {
 pub fn starters() -> Vec<(Id, Arc<Unit>)> {
     let unit = |line| Arc::new(serde_json::from_str(line).expect("the starters are tested"));
     (1..).zip(STARTERS.lines().map(unit)).collect()
-}
-
-/// A fight to try the app with.
-pub fn sample_encounter() -> Encounter {
-    let member = |unit, count, side| Member { unit, count, side };
-    Encounter::new(
-        "Drake’s bridge",
-        vec![
-            member(KNIGHT, 1, Side::Party),
-            member(WIZARD, 1, Side::Party),
-            member(WOLF, 1, Side::Party),
-            member(FIRE_DRAKE, 1, Side::Foes),
-            member(GOBLIN, 6, Side::Foes),
-        ],
-    )
 }

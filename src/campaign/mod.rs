@@ -11,6 +11,7 @@ pub mod landmarks;
 pub mod library;
 mod missing_units;
 mod presets;
+mod ready_encounters;
 mod records;
 mod resized;
 mod roster;

@@ -67,8 +67,8 @@ for (const width of [390, 820, 1180]) {
 
     await press(page, "Home");
     await sweep({ deltaX: width * 0.7 }, "Proxima Centauri");
-    // The library's 149 and the 56 landmarks have 14 things in common.
-    expect(labeled.size).toBe(191);
+    // The library's 150 and the 56 landmarks have 14 things in common.
+    expect(labeled.size).toBe(192);
     await sweep({ deltaY: -220 }, "Garden ant");
     await sweep({ deltaY: 220 }, "Proxima Centauri");
     expect(faults).toEqual([]);

@@ -259,7 +259,7 @@ test("the log outlasts its fight, and the players see a count of the copies", as
   await button(page, "Try it: the sample fight").tap();
   await gm.tend(page, "Knight", "Hurt", 5);
   await gm.fightMenu(page, "Players’ view");
-  await expect(page.getByRole("listitem").filter({ hasText: "Goblin" })).toContainText("6 unhurt");
+  await expect(page.getByRole("listitem").filter({ hasText: "Goblin" })).toContainText("2 unhurt");
   await button(page, "GM’s view").tap();
   await gm.fightMenu(page, "End the fight");
   await button(page, "Log").tap();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use tall_order::campaign::landmarks::landmarks;
 use tall_order::notation::Named;
-use tall_order::rules::unit::{Unit, WrittenFor};
+use tall_order::rules::unit::{Combatant, Unit, WrittenFor};
 use tall_order::{Scale, answer};
 
 #[derive(Deserialize)]
@@ -44,6 +44,34 @@ fn an_id_keeps_its_name() {
     assert_eq!(entries().iter().map(line).collect::<Vec<_>>(), listed);
     assert!(entries().windows(2).all(|pair| pair[0].id < pair[1].id));
     assert_eq!(units().map(|unit| unit.name).collect::<BTreeSet<_>>().len(), listed.len());
+}
+
+/// A saved fighter has only its wounds, and its weapon's place in the list.
+#[test]
+fn a_released_unit_keeps_its_health_and_the_order_of_its_weapons() {
+    let entries = entries();
+    for line in include_str!("../cases/library-released.txt").lines() {
+        let parts: Vec<&str> = line.split('|').collect();
+        let id: u64 = line.split(' ').next().unwrap().parse().unwrap();
+        let unit = &entries.iter().find(|entry| entry.id == id).expect(line).unit;
+        let (name, bp, discipline) = (&unit.name, unit.body_points(), unit.discipline());
+        let scale = Combatant::saved(unit).bp_magnitude() as u8;
+        let health = format!("{id} {name}: {bp} BP on scale {scale}, {discipline} Discipline");
+        assert_eq!(health, parts[0]);
+        let weapons = Vec::from_iter(unit.weapons.iter().map(|weapon| weapon.name.as_str()));
+        assert!(weapons.starts_with(&Vec::from_iter(parts[1].split(','))), "{line}");
+        let covenant = unit.covenant_weapons();
+        let weapons = Vec::from_iter(covenant.iter().map(|weapon| weapon.name.as_str()));
+        assert!(weapons.starts_with(&Vec::from_iter(parts[2].split(','))), "{line}");
+    }
+}
+
+/// The house table's 8 would have a treant outrun a horse five times over.
+#[test]
+fn a_unit_off_the_medium_scale_has_its_own_mov() {
+    for unit in units().filter(|unit| unit.size().scale() != Scale::Medium) {
+        assert!(unit.mov.is_some(), "{}", unit.name);
+    }
 }
 
 #[test]

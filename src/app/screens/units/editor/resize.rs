@@ -31,7 +31,15 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
         }
     };
     let factors = FACTORS.map(factor).collect_view();
-    let copy = LastingMemo::new(move || original.resized_copy(length.get()));
+    let rules = move || router.active_rules.read().rules;
+    let copy = LastingMemo::new(move || original.resized_copy_under(rules(), length.get()));
+    let what_changes = move || {
+        if rules().has_magnitudes() {
+            "STR, BP, armor and damage grow in step with the length."
+        } else {
+            "Only the length changes. Under these rules, size does the rest."
+        }
+    };
     let outcome = move || {
         let (copy, active_rules) = (copy.read(), router.active_rules.read());
         let (rules, game) = (active_rules.rules, active_rules.rules.game());
@@ -52,7 +60,7 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     };
 
     view! {
-        <p class="note">"The copy keeps the same numbers, on its new scale."</p>
+        <p class="note">{what_changes}</p>
         <LengthField
             names=named_lengths()
             label="Its length"
