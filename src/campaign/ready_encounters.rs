@@ -58,5 +58,5 @@ fn encounter(name: &str, party: &[(Id, usize)], foes: &[(Id, usize)]) -> Encount
             members.push(Member { unit, count, side });
         }
     }
-    Encounter { name: name.into(), members }
+    Encounter::new(name, members)
 }
