@@ -42,7 +42,7 @@ pub fn ready_encounters() -> Vec<Encounter> {
         ),
         encounter(
             "The giant’s toll",
-            &[(KNIGHT, 1), (WIZARD, 1), (ELF_RANGER, 1), (DWARF_WARRIOR, 1)],
+            &[(KNIGHT, 1), (WIZARD, 1), (ELF_RANGER, 1), (DWARF_WARRIOR, 1), (HALFLING_BURGLAR, 1)],
             &[(HILL_GIANT, 1), (WOLF, 1)],
         ),
         encounter("Kraken strait", &[(GALLEON, 1), (LONGSHIP, 2)], &[(KRAKEN, 1)]),

@@ -23,7 +23,7 @@ fn each_ready_encounter_has_its_verdict_and_lasts_a_few_rounds() {
     let expected = [
         ("Drake’s bridge", Verdict::Hard, 3.0..5.0),
         ("Rats in the cellar", Verdict::Fair, 3.0..5.0),
-        ("The giant’s toll", Verdict::Hard, 2.5..5.0),
+        ("The giant’s toll", Verdict::Hard, 3.0..5.0),
         ("Kraken strait", Verdict::Hard, 3.0..5.0),
         ("Saucer blockade", Verdict::Fair, 3.0..5.0),
     ];

@@ -57,7 +57,10 @@ fn the_best_match_is_the_one_that_was_meant() {
 #[test]
 fn tags_and_figures_find_things_of_a_kind() {
     let campaign = campaign();
-    assert_eq!(names(&campaign, "dragon"), ["Ancient dragon", "Fire drake", "Wyvern"]);
+    assert_eq!(
+        names(&campaign, "dragon"),
+        ["Ancient dragon", "Fire drake", "Young drake", "Wyvern"]
+    );
     assert_eq!(
         names(&campaign, "dinosaur"),
         ["Deinonychus", "Pteranodon", "Tyrannosaurus", "Brontosaurus"]
