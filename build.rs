@@ -38,6 +38,7 @@ mod glyphs {
             ("CLOSE", mdi::MdiClose),
             ("CHECK", mdi::MdiCheck),
             ("DOWN", mdi::MdiChevronDown),
+            ("LEFT", mdi::MdiArrowLeft),
             ("RIGHT", mdi::MdiChevronRight),
             ("ARROW", mdi::MdiArrowRight),
             ("BACK", mdi::MdiArrowULeftTop),

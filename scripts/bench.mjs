@@ -4,6 +4,8 @@
 //   npm run bench -- --beside DIR     also measures the built site in DIR, taking turns with this one
 //   npm run bench -- --rounds 3       repeats each part, and prints every series
 //   npm run bench -- --no-build       takes `dist` as it is
+//   npm run bench -- forecast --baseline SCRIPT --baseline-input FILE
+//                                     also runs another simulator; see `scripts/bench/forecast.mjs`
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureChromium } from "./lib/browsers.mjs";
@@ -11,7 +13,13 @@ import { root } from "./lib/run.mjs";
 import { buildSite } from "./lib/toolchain.mjs";
 
 const { values, positionals } = parseArgs({
-  options: { "no-build": { type: "boolean" }, beside: { type: "string" }, rounds: { type: "string", default: "1" } },
+  options: {
+    "no-build": { type: "boolean" },
+    beside: { type: "string" },
+    rounds: { type: "string", default: "1" },
+    baseline: { type: "string" },
+    "baseline-input": { type: "string" },
+  },
   allowPositionals: true,
 });
 ensureChromium();
@@ -26,6 +34,7 @@ const parts = {
   ...(await import("./bench/load.mjs")),
   ...(await import("./bench/import.mjs")),
   ...(await import("./bench/odds.mjs")),
+  forecast: (await import("./bench/forecast.mjs")).forecastBeside(values.baseline, values["baseline-input"]),
 };
 const unknown = positionals.find((name) => !(name in parts));
 if (unknown) throw new Error(`There is no part called ${unknown}. Choose from ${Object.keys(parts).join(", ")}.`);

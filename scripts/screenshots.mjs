@@ -28,7 +28,7 @@ await page.goto(server.url);
 await shoot("attack");
 
 await page.getByRole("link", { name: "Fight" }).click();
-await page.getByRole("button", { name: "Try it" }).click();
+await page.getByRole("button", { name: "Try it: the sample fight" }).click();
 while (!(await page.locator(".turn-title").innerText()).includes("Fire drake")) {
   await page.locator(".next button").press("Enter");
 }

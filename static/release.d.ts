@@ -4,4 +4,5 @@ declare const RELEASE: { build: string; files: Record<string, string> };
 declare const wasm_bindgen: {
   (source: { module_or_path: string }): Promise<unknown>;
   run(...job: unknown[]): void;
+  resume?(): boolean;
 };

@@ -90,10 +90,11 @@ export async function* heaviest(rig) {
     const crowd = await rig.tablet({ units: 100, fighters: 100, dice });
     await crowd.open("#/fight");
     await crowd.page.getByLabel("Manage the fight").click();
-    const gridButton = await crowd.page.locator(".menu-list button", { hasText: "Who can hurt whom" }).elementHandle();
+    await crowd.page.locator(".menu-list button", { hasText: "Who wins?" }).click();
+    const gridButton = await crowd.page.locator("summary", { hasText: "Who can hurt whom" }).elementHandle();
     yield await longestBlock(`the grid of 100 different fighters with ${dice}`, crowd.page, async () => {
       await gridButton?.evaluate((button) => /** @type {HTMLElement} */ (button).click());
-      const isDrawn = () => document.querySelector(".fight-grid tbody")?.lastElementChild?.querySelector("button");
+      const isDrawn = () => document.querySelectorAll(".fight-grid tbody")[1]?.children.length === 50;
       await crowd.page.waitForFunction(isDrawn, null, { polling: 500, timeout: 600_000 });
     });
     await crowd.close();

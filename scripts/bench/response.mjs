@@ -82,12 +82,13 @@ export async function* grid(rig) {
   const times = [];
   for (let turn = 0; turn < 9; turn++) {
     await page.getByLabel("Manage the fight").click();
-    await page.waitForTimeout(300);
-    const time = await page.getByRole("button", { name: "Who can hurt whom" }).evaluate(async (button) => {
+    await page.getByRole("button", { name: "Who wins?" }).click();
+    await page.waitForSelector('[data-result="win"]');
+    const time = await page.getByText("Who can hurt whom").evaluate(async (button) => {
       const started = performance.now();
       /** @type {HTMLElement} */ (button).click();
       for (let tick = 0; tick < 20; tick++) await null;
-      while (document.querySelectorAll(".fight-grid button").length < 12 * 11)
+      while (document.querySelectorAll(".fight-grid button").length < 2 * 6 * 6)
         await new Promise((next) => setTimeout(next));
       document.body.getBoundingClientRect();
       return performance.now() - started;
@@ -97,7 +98,7 @@ export async function* grid(rig) {
     await page.waitForTimeout(300);
   }
   yield [
-    "The grid for twelve different units: first, median",
+    "The grid for six different units against six: first, median",
     `${times[0]?.toFixed(0)}, ${percentile(times, 0.5).toFixed(0)} ms`,
   ];
   await close();

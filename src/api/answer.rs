@@ -1,7 +1,9 @@
 //! Answering a link.
 
+use super::Units;
 use crate::InputError;
 use crate::campaign::Campaign;
+use crate::forecast::{Effort, Simulation};
 use crate::formats::link::{self, Errors, Link, Results, Screen};
 use crate::notation::Named;
 use crate::rules::Inputs;
@@ -43,9 +45,34 @@ impl Answer {
     }
 }
 
-/// Answers a `#/size` or `#/attack` link, or a whole address that ends in one.
+impl Units {
+    /// As [`answer`], but a `#/forecast` link may name any of these units.
+    pub fn answer(&self, link: &str) -> Answer {
+        let parsed = Link::parse(link);
+        if parsed.screen != Screen::Forecast {
+            return answer(link);
+        }
+        let (active_rules, mut errors) = link::read_rules(&parsed.params);
+        let (scenario, in_sides) = link::forecast::read(&parsed.params, &self.0, &active_rules);
+        errors.extend(in_sides);
+        let mut answer = Answer { results: Vec::new(), errors };
+        if answer.errors.is_empty()
+            && let Ok(fight) = scenario.fight_state()
+            && let Ok(simulation) = Simulation::new(&fight, scenario.aims, Effort::FULL)
+        {
+            answer.add_results(&Results::of_forecast(&simulation.finish()));
+        }
+        answer
+    }
+}
+
+/// Answers a `#/size`, `#/attack` or `#/forecast` link, or a whole address that ends in one.
 pub fn answer(link: &str) -> Answer {
-    let link = Link::parse(link);
+    let address = link;
+    let link = Link::parse(address);
+    if link.screen == Screen::Forecast {
+        return Units::library().answer(address);
+    }
     let (form, active_rules, errors) = link.decode_attack();
     let mut answer = Answer { results: Vec::new(), errors };
     if link.screen == Screen::Size {

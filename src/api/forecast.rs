@@ -57,7 +57,7 @@ impl Encounter {
 
     /// Adds bigger or smaller copies of a unit to the foes.
     pub fn resized_foes(self, unit: &Unit, count: usize, length: Length) -> Self {
-        let copy = Unit(Arc::new(unit.0.resized_copy(length)));
+        let copy = Unit(Arc::new(unit.0.resized_copy_under(self.active_rules.rules, length)));
         self.foes(&copy, count)
     }
 

@@ -3,13 +3,31 @@
 use std::sync::Arc;
 
 use super::AttackForm;
-use crate::campaign::{Encounter, Member, Refusal, Side, Transaction};
+use crate::campaign::{Campaign, Encounter, Id, Member, Refusal, Side, Transaction};
 use crate::rules::covenant::CovenantInputs;
 use crate::rules::d00::D00Inputs;
 use crate::rules::unit::{Unit, Weapon, WrittenFor};
 use crate::rules::{ActiveRules, AttackInputs, Field, Role, Stat, Topic};
 
 impl AttackForm {
+    /// The attacker and the defender as units, each with its id if it was picked and not typed
+    /// over. `None` until both have a size.
+    pub fn units(
+        &self,
+        campaign: &Campaign,
+        active_rules: &ActiveRules,
+    ) -> Option<[(Option<Id>, Unit); 2]> {
+        let attack = self.attack(campaign, active_rules);
+        let [attacker, defender] = Role::BOTH.map(|role| {
+            let picked = self.unit(role).and_then(|id| campaign.unit(id));
+            let unit = unit_from(&attack, role, picked.map(Arc::as_ref), self.weapon)?;
+            let is_typed_over = self.typed.iter().any(|(field, _)| describes_unit(field, role));
+            let id = if picked.is_some() && !is_typed_over { self.unit(role) } else { None };
+            Some((id, unit))
+        });
+        Some([attacker?, defender?])
+    }
+
     /// Starts a fight between the two sides, or adds them to the one under way. A side that was
     /// typed in or over is saved as a unit first.
     pub fn take_to_fight(
@@ -17,17 +35,13 @@ impl AttackForm {
         active_rules: &ActiveRules,
         change: &mut Transaction,
     ) -> Result<(), Refusal> {
-        let attack = self.attack(change.campaign(), active_rules);
+        let units = self.units(change.campaign(), active_rules).ok_or(Refusal::Gone)?;
         let mut names = Vec::new();
         let mut members: Vec<Member> = Vec::new();
-        for role in Role::BOTH {
-            let picked = self.unit(role).and_then(|id| change.campaign().unit(id)).cloned();
-            let unit =
-                unit_from(&attack, role, picked.as_deref(), self.weapon).ok_or(Refusal::Gone)?;
-            let is_typed_over = self.typed.iter().any(|(field, _)| describes_unit(field, role));
-            let id = match self.unit(role) {
-                Some(id) if picked.is_some() && !is_typed_over => id,
-                _ => change.adopt_unit(&Arc::new(unit.clone()))?,
+        for (picked, unit) in units {
+            let id = match picked {
+                Some(id) => id,
+                None => change.adopt_unit(&Arc::new(unit.clone()))?,
             };
             let mut side = Side::usual_for(&unit);
             if members.iter().any(|other| other.side == side) {

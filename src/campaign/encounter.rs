@@ -55,6 +55,13 @@ impl Encounter {
         }
     }
 
+    /// Makes one member of any that have come to be the same unit on the same side.
+    pub fn join_alike(&mut self) {
+        for member in std::mem::take(&mut self.members) {
+            self.add(member);
+        }
+    }
+
     /// A count of 0 removes them.
     pub fn set_count(&mut self, unit: Id, side: Side, count: usize) {
         for member in &mut self.members {

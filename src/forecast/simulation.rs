@@ -35,6 +35,9 @@ pub enum NoForecast {
     AllDown(Side),
     /// The name of a unit that has no size under the rule set.
     OffScale(String),
+    /// Some of the units are in the library, which has yet to arrive.
+    MissingUnits,
+    TooManyFighters,
 }
 
 pub struct Simulation<'a> {

@@ -92,6 +92,10 @@ impl<'a> Tactics<'a> {
         }
     }
 
+    pub fn can_harm(&self, fight: &FightState, attacker: usize, enemies: &[usize]) -> bool {
+        self.best_attack(fight, attacker, enemies, enemies.len()).is_some()
+    }
+
     /// The attack with the most worth on any of `targets`. The first wins a tie.
     fn best_attack(
         &self,

@@ -23,6 +23,13 @@ named! {
     }
 }
 
+impl Verdict {
+    /// The least chance to win that is Easy or Fair.
+    pub(super) const SAFE_WIN: f64 = 0.9;
+    /// From this chance that someone falls, a safe win is Fair and no longer Easy.
+    pub(super) const RARE_FALL: f64 = 0.2;
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub fights: u32,
@@ -45,6 +52,10 @@ impl Tally {
         self.share(self.wins)
     }
 
+    pub fn loss(&self) -> f64 {
+        self.share(self.fights - self.wins - self.undecided)
+    }
+
     pub fn fall(&self) -> f64 {
         self.share(self.with_a_fall)
     }
@@ -62,9 +73,9 @@ impl Tally {
         let win = self.win();
         if self.share(self.undecided) > 0.5 {
             Verdict::Stalemate
-        } else if win >= 0.9 && self.fall() < 0.2 {
+        } else if win >= Verdict::SAFE_WIN && self.fall() < Verdict::RARE_FALL {
             Verdict::Easy
-        } else if win >= 0.9 {
+        } else if win >= Verdict::SAFE_WIN {
             Verdict::Fair
         } else if win >= 0.6 {
             Verdict::Hard

@@ -115,7 +115,10 @@ impl Location {
             }
             _ => route.params.clone(),
         };
-        if screen == Screen::Chart && !params.is_empty() {
+        let names_sides = params.has(Param::Party) || params.has(Param::Foes);
+        if (screen == Screen::Chart && !params.is_empty())
+            || (screen == Screen::Forecast && names_sides)
+        {
             link::write_rules(&mut params, active_rules, screen);
         }
         match &route.link_rules {

@@ -18,7 +18,9 @@ pub enum LinkRules {
 
 impl LinkRules {
     pub(super) fn named_in(params: &Params, screen: Screen) -> Self {
-        if !takes_link_rules(screen) {
+        // An encounter is prepared for the viewer's own table.
+        let is_encounter = params.has(Param::Encounter) || params.has(Param::Ready);
+        if !takes_link_rules(screen) || (screen == Screen::Forecast && is_encounter) {
             return Self::Nothing;
         }
         let mut named = params.clone();

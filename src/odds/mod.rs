@@ -9,8 +9,8 @@ mod work;
 pub use damage_distribution::{DamageDistribution, Expected};
 pub use histogram::Bar;
 pub use totals::Totals;
-pub(crate) use work::Budget;
 pub use work::Work;
+pub(crate) use work::{Budget, pause};
 
 /// Sorts outcomes, joins the equal ones, and drops those that cannot happen.
 fn tidy(mut outcomes: Vec<(i128, f64)>) -> Vec<(i128, f64)> {

@@ -49,3 +49,8 @@ impl Budget {
         })
     }
 }
+
+/// Ends a slice, for work that keeps its own count.
+pub(crate) async fn pause() {
+    Budget::default().spend(SLICE).await;
+}

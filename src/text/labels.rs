@@ -2,6 +2,7 @@
 
 use crate::action::{ActionKind, Purpose};
 use crate::campaign::{Side, UnitField, WeaponField};
+use crate::forecast::{Varied, Verdict};
 use crate::formats::link::{Screen, Sheet};
 use crate::formats::review::Format;
 use crate::formats::save::Theme;
@@ -42,7 +43,7 @@ impl Label for sheet::ColumnRole {
     }
 }
 
-as_spelled!(Ability, ActionKind, Purpose, Screen, Sheet);
+as_spelled!(Ability, ActionKind, Purpose, Screen, Sheet, Varied, Verdict);
 
 impl Label for Role {
     fn label(self) -> &'static str {

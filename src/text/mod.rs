@@ -5,6 +5,7 @@ pub mod card;
 mod changes;
 pub mod chart;
 mod deleting;
+mod encounter;
 mod fight;
 pub mod forecast;
 mod hosts;
@@ -25,6 +26,7 @@ mod working;
 pub use attack::{DropSentence, chance_to_drop, gap, reductions, strikes_back, to_drop, warning};
 pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
+pub use encounter::roll_call;
 pub use fight::{
     appearances, change, chips, ended_fight, health, notes_in_brief, notes_in_play, pool_name,
     stats_in_turn, tally, weapon_in_brief, weapon_in_turn,

@@ -134,9 +134,10 @@ test.describe("with twelve in the fight", () => {
   });
 
   test("a cell of the grid shows the best attack, and opens it", async ({ page }) => {
-    await gm.fightMenu(page, "Who can hurt whom");
-    const grid = group(dialog(page), "Who can hurt whom");
-    await expect(grid.getByRole("button")).toHaveCount(12 * 11);
+    await gm.openGrid(page);
+    const grid = group(dialog(page), "The foes’ attacks");
+    await expect(grid.getByRole("button")).toHaveCount(8 * 4);
+    await expect(group(dialog(page), "The party’s attacks").getByRole("button")).toHaveCount(4 * 8);
     const row = grid.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "Dragon" }) });
     const onKnight = row.getByRole("button").first();
     await expect(onKnight).toHaveText(/81% · 14–194\s+Breath\s+1\.\d+ to drop/);
@@ -243,8 +244,9 @@ test("an encounter is prepared mid-fight, and reaches another device with its un
   await gm.fightMenu(page, "Encounters and reinforcements");
   await gm.prepare(page, "Nest", ["Dragon x2", "Wolf"]);
   expect(await gm.standing(page)).toEqual({ Ranger: 25, Dragon: 20 });
+  await gm.fightMenu(page, "Encounters and reinforcements");
   await button(page, "Edit Nest").tap();
-  await unfold(page, "Share");
+  await button(page, "Share this encounter").tap();
 
   await open(otherDevice, await field(dialog(page), "The link").inputValue());
   await expect(otherDevice.getByText(/Nest \(Dragon.×2, Wolf\)/)).toBeVisible();
@@ -293,15 +295,15 @@ test("a volley whose copies need different rolls gives the range, and a win offe
 test("an encounter that is begun and left untouched leaves nothing", async ({ page }) => {
   await open(page, "#/fight");
   await button(page, "Prepare an encounter").tap();
-  await closeDialog(page);
+  await button(page, "Back to Fight").tap();
   await expect(page.getByText("Encounter 1")).toBeHidden();
   await expect(undoButton(page)).toBeDisabled();
 
   await button(page, "Prepare an encounter").tap();
-  await field(dialog(page), "Name").fill("Ambush");
-  await closeDialog(page);
+  await field(page, "Name").fill("Ambush");
+  await button(page, "Back to Fight").tap();
+  await expect(page.getByRole("heading", { name: "Ambush" })).toBeVisible();
   await undoButton(page).tap();
-  await button(page, "Edit Encounter 1").tap();
-  await closeDialog(page);
-  await expect(page.getByRole("heading", { name: "Encounter 1" })).toBeVisible();
+  await expect(button(page, "Edit Ambush")).toBeHidden();
+  await expect(undoButton(page)).toBeDisabled();
 });

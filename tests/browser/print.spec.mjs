@@ -43,8 +43,9 @@ for (const rules of ["Size scales", "Multipliers", "Covenant"]) {
 test("the grid of thirty fighters is cut into tables that can be read", async ({ page }) => {
   const thirty = Array.from({ length: 30 }, (_, place) => ({ ...TWELVE[place % 12], name: `Quartermaster ${place}` }));
   await openWith(page, fight(thirty), "#/print?sheet=grid");
-  await expect(page.locator(".cell")).toHaveCount(30 * 29, { timeout: 20_000 });
-  await expect(group(page, "Who can hurt whom")).toHaveCount(5);
+  await expect(page.locator(".cell")).toHaveCount(2 * 12 * 18, { timeout: 20_000 });
+  await expect(group(page, "The party’s attacks")).toHaveCount(3);
+  await expect(group(page, "The foes’ attacks")).toHaveCount(2);
   await expectLegibleOnPaper(page);
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 700, height: 1000 });

@@ -2,7 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { button, closeDialog, dialog, expectResults, field, goTo, group, open, result } from "./support/app.mjs";
 import { DRAGON, KNIGHT, melee } from "./support/cast.mjs";
-import { attack, fightMenu, row } from "./support/fight.mjs";
+import { attack, fightMenu, openGrid, row } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, storedTable, unit } from "./support/storage.mjs";
 import { unitRow } from "./support/units.mjs";
@@ -88,8 +88,8 @@ test("markup in a name stays text everywhere", async ({ page }) => {
   await openWith(page, fight([unit(name, "3 ft", { notes: name, weapons: [melee(name, "1D")] }), KNIGHT]), "#/fight");
   await attack(page, name, "Knight", { d00: "12", roll: 9 });
   await expectAsText(row(page, name));
-  for (const title of ["Log", "Who can hurt whom"]) {
-    await fightMenu(page, title);
+  for (const openDialog of [() => fightMenu(page, "Log"), () => openGrid(page)]) {
+    await openDialog();
     await expectAsText(dialog(page));
     await closeDialog(page);
   }

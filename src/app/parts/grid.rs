@@ -1,4 +1,4 @@
-//! Who can hurt whom: the best attack of each row of the fight on every other.
+//! Who can hurt whom: the best attack of each of the party on each foe, and of each foe on them.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 use tall_order::action::Action;
 use tall_order::attack::comparison::BestAttack;
 use tall_order::attack::grid::Grid;
+use tall_order::fight::FightState;
 use tall_order::rules::Game;
 use tall_order::text;
 
@@ -22,16 +23,21 @@ type Cells = Arc<Vec<Option<BestAttack>>>;
 
 #[component]
 pub fn FightGrid(
+    /// Without this, it is the fight under way.
+    #[prop(optional)]
+    fight: Option<LastingMemo<FightState>>,
     /// Cuts it into tables of this many targets, each with its own headings, to fit on paper.
     #[prop(default = usize::MAX)]
     columns: usize,
     /// Makes each cell a button, which offers its attack.
-    #[prop(optional, into)]
+    #[prop(default = None)]
     on_pick: Option<Callback<Action>>,
 ) -> impl IntoView {
-    let (campaign, router) = (expect_context::<CampaignStore>(), expect_context::<Router>());
-    let grid = LastingMemo::new(move || {
-        Grid::new(&campaign.fight(|campaign| campaign.fight_state(router.rules.get())))
+    let campaign = expect_context::<CampaignStore>();
+    let router = expect_context::<Router>();
+    let grid = LastingMemo::new(move || match fight {
+        Some(fight) => Grid::new(&fight.read()),
+        None => Grid::new(&campaign.fight(|campaign| campaign.fight_state(router.rules.get()))),
     });
     let key = move || match router.rules.get().game() {
         Game::D00Lite => {
@@ -43,16 +49,21 @@ pub fn FightGrid(
     };
     let tables = move || {
         let grid = grid.read();
-        let (count, rows) = (grid.contenders.len(), work_out(grid.clone()));
-        if count < 2 {
-            return view! { <p class="note">"This needs two in the fight who are standing."</p> }
+        if grid.party().is_empty() || grid.foes().is_empty() {
+            return view! { <p class="note">"This needs someone standing on each side."</p> }
                 .into_any();
         }
-        let table = |first: usize| {
-            let targets = first..count.min(first.saturating_add(columns));
-            view! { <GridTable grid=grid.clone() rows targets on_pick /> }
-        };
-        (0..count).step_by(columns).map(table).collect_view().into_any()
+        let rows = work_out(grid.clone());
+        let mut tables = Vec::new();
+        for (attackers, enemies) in [(grid.party(), grid.foes()), (grid.foes(), grid.party())] {
+            for first in enemies.clone().step_by(columns) {
+                let attackers = attackers.clone();
+                let targets = first..enemies.end.min(first.saturating_add(columns));
+                tables
+                    .push(view! { <GridTable grid=grid.clone() rows attackers targets on_pick /> });
+            }
+        }
+        tables.into_any()
     };
     view! {
         <div class="fight-grid">
@@ -66,7 +77,8 @@ pub fn FightGrid(
 fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
     let rows = RwSignal::new(Vec::new());
     spawn_local(async move {
-        let (count, mut time_slicer) = (grid.contenders.len(), TimeSlicer::new());
+        let count = grid.contenders.len();
+        let mut time_slicer = TimeSlicer::new();
         for attacker in 0..count {
             let mut cells = Vec::new();
             let mut add_cell = || {
@@ -77,7 +89,7 @@ fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
             if rows.try_update(|rows| rows.push(Arc::new(cells))).is_none() {
                 return;
             }
-            if count > LONG_ROW {
+            if grid.enemies_of(attacker).len() > LONG_ROW {
                 time_slicer.rest().await;
             }
         }
@@ -89,16 +101,19 @@ fn work_out(grid: Arc<Grid>) -> RwSignal<Vec<Cells>> {
 fn GridTable(
     grid: Arc<Grid>,
     rows: RwSignal<Vec<Cells>>,
+    attackers: Range<usize>,
     targets: Range<usize>,
     on_pick: Option<Callback<Action>>,
 ) -> impl IntoView {
     let heading =
         |target: usize| view! { <th scope="col">{grid.contenders[target].name.clone()}</th> };
     let headings = targets.clone().map(heading).collect_view();
-    // A table with one target has nothing to say of that target's own attacks.
-    let lone_target = (targets.len() == 1).then_some(targets.start);
-    let attackers =
-        move || (0..rows.read().len()).filter(move |attacker| Some(*attacker) != lone_target);
+    let (title, corner) = if attackers == grid.party() {
+        ("The party’s attacks", "The party")
+    } else {
+        ("The foes’ attacks", "The foes")
+    };
+    let attackers = move || attackers.start..attackers.end.min(rows.read().len());
     let row = move |attacker: usize| {
         let cells = rows.read_untracked()[attacker].clone();
         let cell = |target: usize| {
@@ -140,11 +155,11 @@ fn GridTable(
         }
     };
     view! {
-        <div class="table" role="group" aria-label="Who can hurt whom" tabindex="0">
+        <div class="table" role="group" aria-label=title tabindex="0">
             <table>
                 <thead>
                     <tr>
-                        <th scope="col">"Attacker"</th>
+                        <th scope="col">{corner}</th>
                         {headings}
                     </tr>
                 </thead>

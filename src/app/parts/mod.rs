@@ -11,5 +11,5 @@ mod working;
 pub use grid::FightGrid;
 pub use origin::{HouseSwitch, OriginBadge, OriginTag};
 pub use sendable::{Sendable, SendableParcel};
-pub use unit_search::{Picked, RowContents, UnitLine, UnitSearch};
+pub use unit_search::{Picked, RowContents, UnitSearch};
 pub use working::Working;

@@ -122,7 +122,7 @@ fn LandmarkRow(landmark: Unit, on_pick: Option<Callback<Unit>>) -> impl IntoView
 
 /// A unit's figure, name, summary and size, for a row of a list.
 #[component]
-pub fn UnitLine(id: Id) -> impl IntoView {
+fn UnitLine(id: Id) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let router = expect_context::<Router>();
     let system = expect_context::<SettingsStore>().system;

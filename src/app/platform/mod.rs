@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod chance;
+pub mod forecaster;
 pub mod lasting;
 pub mod page;
 pub mod reader;

@@ -3,6 +3,7 @@
 mod attack;
 mod chart;
 mod fight;
+mod forecast;
 mod print;
 mod rules;
 mod size;
@@ -19,6 +20,11 @@ use super::ui::{Fetched, FetchedView};
 #[wasm_split(fight, fallible)]
 fn fetch_fight() -> FetchedView {
     Ok(ViewFn::from(fight::FightScreen))
+}
+
+#[wasm_split(forecast, fallible)]
+fn fetch_forecast() -> FetchedView {
+    Ok(ViewFn::from(forecast::ForecastScreen))
 }
 
 #[wasm_split(size, fallible)]
@@ -51,6 +57,7 @@ async fn fetch_screen(screen: Screen) -> FetchedView {
     let view = match screen {
         Screen::Attack => Ok(ViewFn::from(attack::AttackScreen)),
         Screen::Fight => fetch_fight().await,
+        Screen::Forecast => fetch_forecast().await,
         Screen::Size => fetch_size().await,
         Screen::Chart => fetch_chart().await,
         Screen::Units => fetch_units().await,

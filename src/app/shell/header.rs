@@ -36,10 +36,15 @@ pub fn Header() -> impl IntoView {
 fn Tab(screen: Screen) -> impl IntoView {
     let router = expect_context::<Router>();
     let settings = expect_context::<SettingsStore>();
+    // The forecast has no tab, and belongs to Fight.
+    let is_current = move || match router.opened.get().0 {
+        Screen::Forecast => screen == Screen::Fight,
+        open => screen == open,
+    };
     view! {
         <a
             href=format!("#/{screen}")
-            aria-current=move || (router.opened.get().0 == screen).then_some("page")
+            aria-current=move || is_current().then_some("page")
         >
             {screen.label()}
             <Show when=move || screen == Screen::Units && backup::is_due(settings.get())>

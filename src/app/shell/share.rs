@@ -57,7 +57,7 @@ fn WhatToShare() -> impl IntoView {
     } else {
         view! {
             <p class="note">
-                "This link has your house rules. To send units, select them in Units. To send an encounter, open it in Fight."
+                "This link has your house rules. To send units, select them in Units. To send an encounter or a forecast, use its own Share button."
             </p>
         }
         .into_any()

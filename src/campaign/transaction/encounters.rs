@@ -51,10 +51,14 @@ impl Transaction<'_, '_> {
         self.begin(encounter, false)
     }
 
-    /// The sample brings its own party, unless the GM has one.
     pub fn start_sample(&mut self) -> Result<(), Refusal> {
+        self.start_ready(&sample_encounter())
+    }
+
+    /// A ready-made encounter brings its own party, unless the GM has one.
+    pub fn start_ready(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
         self.end_fight()?;
-        let mut sample = sample_encounter();
+        let mut sample = encounter.clone();
         if self.campaign.fighters().len() > 0 {
             sample.members.retain(|member| member.side != Side::Party);
         }

@@ -13,6 +13,7 @@ named! {
         Units = "units" "Units",
         Rules = "rules" "Rules",
         Print = "print" "Print",
+        Forecast = "forecast" "Forecast",
     }
 }
 
@@ -48,6 +49,12 @@ named! {
         Rule = "rule" "Rule",
         Sheet = "sheet" "Sheet",
         Scale = "scale" "Stats on scale",
+        Party = "party" "Party",
+        Foes = "foes" "Foes",
+        PartyAim = "party.aim" "The party’s targets",
+        FoesAim = "foes.aim" "The foes’ targets",
+        Encounter = "encounter" "Saved encounter",
+        Ready = "ready" "Ready-made encounter",
         Shared = "shared" "Start of a shared link",
         End = "end" "End of a shared link",
     }

@@ -4,6 +4,7 @@
 //! the engine sees one.
 
 mod active_rules;
+pub mod forecast;
 mod keys;
 mod params;
 mod results;

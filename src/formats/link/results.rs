@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::forecast::Tally;
 use crate::games::OtherGame;
 use crate::notation::words::plain;
 use crate::notation::{Named, decimal, named};
@@ -38,6 +39,11 @@ result_names! {
     AttackCost = "a.cost",
     DefenseCost = "d.cost",
     Winner = "winner",
+
+    Win = "win",
+    Undecided = "undecided",
+    Fall = "fall",
+    Rounds = "rounds",
 
     Meters = "meters",
     Size = "size",
@@ -130,6 +136,15 @@ impl Results {
             results.add(ResultName::DropInThree, in_three.map(Value::Chance));
         }
         results
+    }
+
+    pub fn of_forecast(tally: &Tally) -> Self {
+        Self(vec![
+            (ResultName::Win, Value::Chance(tally.win())),
+            (ResultName::Undecided, Value::Chance(tally.share(tally.undecided))),
+            (ResultName::Fall, Value::Chance(tally.fall())),
+            (ResultName::Rounds, Value::Average(tally.mean_rounds())),
+        ])
     }
 
     fn add_d00(&mut self, outcome: &d00::D00Outcome) {

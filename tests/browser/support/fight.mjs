@@ -78,8 +78,19 @@ export async function addToFight(page, name, side = "Automatic") {
 
 export async function prepare(page, encounter, names) {
   await button(page, "Prepare an encounter").tap();
-  await field(dialog(page), "Name").fill(encounter);
+  await field(page, "Name").fill(encounter);
+  await addToEncounter(page, names);
+  await button(page, "Back to Fight").tap();
+}
+
+export async function addToEncounter(page, names) {
+  await button(page, "Add to the encounter").tap();
   await pickUnits(page, names);
+}
+
+export async function openGrid(page) {
+  await fightMenu(page, "Who wins?");
+  await dialog(page).getByText("Who can hurt whom").tap();
 }
 
 export async function typeInitiative(page, numbers) {

@@ -60,6 +60,14 @@ const SCREENS = {
   "a Covenant attack": screen(
     `#/attack?rules=covenant&a.name=${encodeURIComponent(LONG_NAME)}&a.size=6&d.size=5&dmg=50&d.cover=50&a.bid=9&d.bid=4&d.bp=60`,
   ),
+  "a forecast": screen("#/forecast?party=Knight,Wizard&foes=Goblin%20x3", async (page) => {
+    await expect(page.locator('[data-result="win"]')).toBeVisible({ timeout: 20_000 });
+    await openFolds(page);
+  }),
+  "an encounter": screen("#/forecast?encounter=new", async (page) => {
+    await field(page, "Name").fill(LONG_NAME);
+    await gm.addToEncounter(page, [LONG_NAME, "Goblin x6"]);
+  }),
   Size: screen("#/size?len=50000mi&str=30&dmg=10D"),
   "the chart with a card": screen("#/chart?pick=105&versus=102"),
   "the chart’s table": screen("#/chart?view=table"),
@@ -81,16 +89,12 @@ const DIALOGS = {
   "adding to the fight": screen("#/fight", tapping("Add to the fight")),
   "the fight’s menu": screen("#/fight", tapping("Manage the fight")),
   "the order": screen("#/fight", (page) => gm.fightMenu(page, "Order of turns")),
-  "the grid": screen("#/fight", (page) => gm.fightMenu(page, "Who can hurt whom")),
+  "the grid": screen("#/fight", gm.openGrid),
   "a fighter": screen("#/fight", async (page) => {
     await gm.giveCondition(page, LONG_NAME, "Frightened", "2 turns");
     await gm.manage(page, LONG_NAME);
   }),
-  "an encounter": screen("#/fight", async (page) => {
-    await gm.fightMenu(page, "Encounters and reinforcements");
-    await gm.prepare(page, LONG_NAME, [LONG_NAME]);
-    await button(page, `Edit ${LONG_NAME}`).tap();
-  }),
+  "adding to an encounter": screen("#/forecast?encounter=new", tapping("Add to the encounter")),
   "choosing a side": screen("#/attack", (page) => page.locator("button.chooser").last().tap()),
   "the games": screen("#/attack", openSettings),
   "a rule": screen("#/size?len=40ft", (page) =>

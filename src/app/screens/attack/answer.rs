@@ -10,6 +10,7 @@ use super::actions::Actions;
 use super::covenant::CovenantAnswer;
 use super::d00::D00Answer;
 use super::view::AttackView;
+use super::who_wins::fetch_who_wins;
 use super::why::fetch_why;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Router, SettingsStore};
@@ -23,6 +24,14 @@ pub fn Answer() -> impl IntoView {
     let panel = move || match router.rules.get().game() {
         Game::D00Lite => view! { <D00Answer /> }.into_any(),
         Game::Covenant => view! { <CovenantAnswer /> }.into_any(),
+    };
+    let who_wins = move || match router.rules.get().game() {
+        Game::D00Lite => Some(view! {
+            <Fold title="Who wins?" summary="If they fight to the finish">
+                <Fetched fetch=fetch_who_wins />
+            </Fold>
+        }),
+        Game::Covenant => None,
     };
     let warnings = LastingMemo::new(move || model.view.read().warnings.clone());
     let warning = |text: String| {
@@ -53,6 +62,7 @@ pub fn Answer() -> impl IntoView {
                     <span class="fold-gist">{Signal::<String>::from(model.striking_back)}</span>
                     <Icon path=icon::RIGHT />
                 </Button>
+                {who_wins}
             </div>
             <Actions />
         </div>

@@ -10,6 +10,7 @@ mod options;
 mod picker;
 mod sides;
 mod view;
+mod who_wins;
 mod why;
 
 use leptos::prelude::*;

@@ -14,6 +14,7 @@ use tall_order::campaign::Campaign;
 
 use self::encounters::{BetweenFights, ReceivedEncounter};
 use self::list::{FightHead, FighterList, LastLine, NextButton};
+pub use self::manage::AddUnits;
 use self::manage::Dialogs;
 use self::model::FightModel;
 use self::players::PlayersView;

@@ -5,8 +5,8 @@ use leptos::task::spawn_local;
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::{ShareError, SharePayload};
 use tall_order::notation::Named;
+use tall_order::text::roll_call;
 
-use super::roll_call;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, Router};

@@ -14,6 +14,7 @@ use self::row_signals::Rows;
 pub use self::summary::{Chips, GroupSummary, MemberSummary};
 use super::model::{FightDialog, FightModel};
 use crate::app::platform::time_slicer::in_batches;
+use crate::app::screens::forecast::{BadgeFor, ChanceBadge};
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, IconButton, icon};
 
@@ -26,6 +27,8 @@ pub fn FightHead() -> impl IntoView {
         let name = model.campaign.fight(|campaign| campaign.fight().name.clone());
         if name.is_empty() { "The fight".into() } else { name }
     };
+    let on_press = Callback::new(move |()| model.show(FightDialog::Forecast));
+    let chance = BadgeFor::Fight { on_press };
     view! {
         <div class="fight-head">
             <div class="fight-title">
@@ -36,6 +39,7 @@ pub fn FightHead() -> impl IntoView {
                     {move || format!("Round {}", model.fight.read().round())}
                 </p>
             </div>
+            <ChanceBadge subject=chance />
             <Button
                 class="add"
                 icon=icon::PLUS

@@ -39,9 +39,9 @@ pub fn Menu() -> impl IntoView {
                 on_press=move || model.show(FightDialog::Order)
             />
             <Button
-                label="Who can hurt whom"
+                label="Who wins?"
                 icon=icon::GRID
-                on_press=move || model.show(FightDialog::Grid)
+                on_press=move || model.show(FightDialog::Forecast)
             />
             <Button label="Log" icon=icon::BOOK on_press=move || model.show(FightDialog::Log) />
             <Button

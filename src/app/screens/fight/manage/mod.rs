@@ -20,11 +20,12 @@ pub use self::fighter::Posture;
 use self::group::GroupSheet;
 use self::menu::{Log, Menu};
 use self::order::{ChooseActor, Order};
-use super::encounters::{EncounterEditor, EncounterList};
+use super::encounters::EncounterList;
 use super::model::{FightDialog, FightModel};
 use super::turn::BidOptions;
-use crate::app::parts::{FightGrid, Working};
+use crate::app::parts::Working;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::screens::forecast::FightForecast;
 use crate::app::ui::{Dialog, Fetched, FetchedView};
 
 #[component]
@@ -46,10 +47,9 @@ fn OpenDialog(open: FightDialog) -> impl IntoView {
         FightDialog::Add if model.is_fighting.get() => "Add to the fight".into(),
         FightDialog::Add => "Add to the party".into(),
         FightDialog::Order => "Order of turns".into(),
-        FightDialog::Grid => "Who can hurt whom".into(),
+        FightDialog::Forecast => "Who wins?".into(),
         FightDialog::Log => "Log".into(),
         FightDialog::Encounters => "Encounters".into(),
-        FightDialog::Encounter { .. } => "Prepare an encounter".into(),
         FightDialog::Group(group) => model.name_of(&model.members_of(group)),
         FightDialog::Actor => "Who acts?".into(),
         FightDialog::Condition => "Give a condition".into(),
@@ -58,7 +58,7 @@ fn OpenDialog(open: FightDialog) -> impl IntoView {
         FightDialog::BidOptions => "Options for the bids".into(),
     });
     view! {
-        <Dialog title open=true wide=open == FightDialog::Grid on_close=move || model.close()>
+        <Dialog title open=true wide=open == FightDialog::Forecast on_close=move || model.close()>
             <Fetched fetch=move || fetch_dialog_body(open) />
         </Dialog>
     }
@@ -75,12 +75,11 @@ fn dialog_body(open: FightDialog) -> AnyView {
         FightDialog::Menu => view! { <Menu /> }.into_any(),
         FightDialog::Add => view! { <add::AddToFight /> }.into_any(),
         FightDialog::Order => view! { <Order /> }.into_any(),
-        FightDialog::Grid => {
-            view! { <FightGrid on_pick=move |action| model.start_action(action) /> }.into_any()
+        FightDialog::Forecast => {
+            view! { <FightForecast on_pick=move |action| model.start_action(action) /> }.into_any()
         }
         FightDialog::Log => view! { <Log /> }.into_any(),
         FightDialog::Encounters => view! { <EncounterList /> }.into_any(),
-        FightDialog::Encounter { id, is_new } => view! { <EncounterEditor id is_new /> }.into_any(),
         FightDialog::Group(group) => view! { <GroupSheet group /> }.into_any(),
         FightDialog::Actor => view! { <ChooseActor /> }.into_any(),
         FightDialog::Condition => view! { <ConditionForAction /> }.into_any(),
