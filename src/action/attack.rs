@@ -4,6 +4,7 @@ use super::resolve::Resolver;
 use super::{Action, ActionPreview, Event, Incomplete, name_of};
 use crate::fight::{AttackDice, AttackMove, AttackOnTarget, FightState, FighterId};
 use crate::notation::{Dice, Points};
+use crate::rules::d00::scale::ShownScale;
 use crate::rules::d00::{Check, D00Outcome, Damage, HitMultiplier, Resisted, Roll, RollResult};
 use crate::rules::{Blocked, Field, Names};
 
@@ -17,6 +18,8 @@ pub struct TargetAttack {
     /// What the target would need, if it may resist.
     pub to_resist: Option<Check>,
     pub dice: Dice,
+    /// How the target's BP, and so the damage, are shown.
+    pub scale: ShownScale,
     /// It holds the target, in place of damage.
     pub grabs: bool,
     /// Once the d00 is in.
@@ -136,6 +139,7 @@ fn describe(
         to_hit: made.to_hit,
         to_resist: made.to_resist,
         dice: damage.pool.clone(),
+        scale: fight.health(made.target).scale,
         grabs,
         result,
     })

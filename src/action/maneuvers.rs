@@ -182,16 +182,18 @@ impl Resolver<'_> {
     fn fall(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let fall = self.fight.fall_of(actor).ok_or(Incomplete::NoSuchHost)?;
-        let dealt = match (self.fight.game(), fall.dice()) {
-            (Game::D00Lite, Some(dice)) => {
+        let scale = self.fight.health(actor).scale;
+        let dealt = match self.fight.game() {
+            Game::D00Lite => {
+                let dice = fall.dice().ok_or(Incomplete::NoSuchHost)?;
                 let total = self.action.rolls_of(self.fight.entrants()[actor].id).total(&dice);
                 self.preview = ActionPreview::Dice(dice);
-                fall_damage(total.ok_or(Incomplete::Dice)?, self.fight.health(actor).magnitude)
+                fall_damage(total.ok_or(Incomplete::Dice)?, scale.magnitude())
             }
-            _ => Points::whole(fall.discipline().into()),
+            Game::Covenant => Points::whole(fall.discipline().into()),
         };
         self.fight.hurt(actor, dealt);
         self.fight.end_fall(actor);
-        Ok(Event::Fall { dealt })
+        Ok(Event::Fall { dealt, scale })
     }
 }

@@ -53,13 +53,14 @@ impl Resolver<'_> {
         let target = self.target()?;
         let dice = self.action.healing.as_ref().ok_or(Incomplete::Amount)?;
         let rolls = self.action.rolls_of(self.fight.entrants()[actor].id);
-        let rolled = Points::whole(rolls.total(dice).ok_or(Incomplete::Dice)?.max(0));
+        let scale = self.fight.health(target).scale;
+        let rolled = scale.to_own(Points::whole(rolls.total(dice).ok_or(Incomplete::Dice)?.max(0)));
 
         let before = self.fight.left(target);
         self.fight.heal(target, rolled);
         self.fight.count_action(actor);
         let healed = self.fight.left(target) - before;
-        Ok(Event::Healing { target: name_of(&[target], self.fight), rolled, healed })
+        Ok(Event::Healing { target: name_of(&[target], self.fight), rolled, healed, scale })
     }
 
     /// A condition goes to the targets or, with none, to the actors.

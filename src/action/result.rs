@@ -5,6 +5,7 @@ use crate::fight::FightState;
 use crate::notation::Points;
 use crate::rules::Relation;
 use crate::rules::covenant::CovenantOutcome;
+use crate::rules::d00::scale::ShownScale;
 use crate::rules::d00::{Ability, Check, Roll};
 use crate::rules::unit::Health;
 
@@ -39,11 +40,13 @@ pub enum Event {
         target: String,
         rolled: Points,
         healed: Points,
+        scale: ShownScale,
     },
     /// A maneuver that needs no roll. The result's `host_changes` tell it all.
     Moved,
     Fall {
         dealt: Points,
+        scale: ShownScale,
     },
     Other {
         note: String,

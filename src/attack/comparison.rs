@@ -3,6 +3,8 @@
 use crate::campaign::{Combatant, Unit, WrittenFor};
 use crate::fight::FightState;
 use crate::odds::Expected;
+use crate::rules::d00::HitMultiplier;
+use crate::rules::d00::scale::ShownScale;
 use crate::rules::{ActiveRules, AttackInputs, Game, Role, Sizes, Value};
 
 /// The attack with the weapon that drops the target soonest.
@@ -14,6 +16,8 @@ pub struct BestAttack {
     /// A chance, or what a bid costs.
     pub to_hit: Value,
     pub damage: Value,
+    /// How that damage is shown.
+    pub scale: ShownScale,
     /// Attacks to drop the target or, where there are no dice, hits. `None` is never.
     pub expected: Option<Expected>,
 }
@@ -66,11 +70,17 @@ fn d00_attack(
     target: usize,
 ) -> Option<BestAttack> {
     let matchup = fight.matchup(attacker, weapon, target)?;
+    let damage = &matchup.damage;
+    let multiplier =
+        if matchup.finds_weak_spot { HitMultiplier::CRITICAL } else { HitMultiplier::PLAIN };
+    let [least, most] =
+        [damage.pool.min(), damage.pool.max()].map(|total| damage.dealt(total, multiplier));
     Some(BestAttack {
         weapon,
         weapon_name: fight.weapon(attacker, weapon).name.clone(),
         to_hit: Value::Chance(fight.to_hit(matchup, attacker, target, 0).chance()),
-        damage: Value::Range(matchup.damage.min, matchup.damage.max),
+        damage: Value::Range(least, most),
+        scale: fight.health(target).scale,
         expected: fight.odds_query(matchup, attacker, target).attacks_to_drop(),
     })
 }
@@ -82,9 +92,7 @@ fn covenant_attack(
     target: usize,
 ) -> Option<BestAttack> {
     let weapon_name = fight.weapon(attacker, weapon).name.clone();
-    let (attacker, target) = (fight.fighter(attacker), fight.fighter(target));
-    let inputs =
-        attack_between(attacker.combatant(), weapon, target.combatant(), fight.active_rules());
+    let inputs = fight.attack_inputs(attacker, weapon, target);
     let outcome = inputs.resolve(fight.active_rules()).ok()?;
     let outcome = outcome.covenant()?;
     Some(BestAttack {
@@ -92,6 +100,7 @@ fn covenant_attack(
         weapon_name,
         to_hit: Value::Rate(outcome.bid(Role::Attacker).ok()?.rate),
         damage: Value::Number(outcome.dealt().ok()?),
+        scale: ShownScale::default(),
         expected: outcome.hits_to_drop().ok()?,
     })
 }

@@ -88,16 +88,21 @@ impl Campaign {
 
     /// The fight, or between fights the party. Groups that have no place yet come last.
     pub fn fight_state(&self, rules: RuleSet) -> FightState {
-        self.resumed_fight(rules, true)
+        self.fight_state_as_shown(rules, false)
+    }
+
+    /// The same, for a GM who may want everything on the heroes' scale.
+    pub fn fight_state_as_shown(&self, rules: RuleSet, on_heroes_scale: bool) -> FightState {
+        let active_rules = ActiveRules::new(rules, self.house().clone());
+        self.resumed_fight(ActiveRules { on_heroes_scale, ..active_rules }, true)
     }
 
     /// The same, but groups that have no place yet are left for the caller to place.
     pub(super) fn fight_state_before_placing(&self, rules: RuleSet) -> FightState {
-        self.resumed_fight(rules, false)
+        self.resumed_fight(ActiveRules::new(rules, self.house().clone()), false)
     }
 
-    fn resumed_fight(&self, rules: RuleSet, places_everyone: bool) -> FightState {
-        let active_rules = ActiveRules::new(rules, self.house().clone());
+    fn resumed_fight(&self, active_rules: ActiveRules, places_everyone: bool) -> FightState {
         let mut state = FightState::new(active_rules, self.entrants());
         let mut is_placed = vec![false; state.groups().len()];
         let mut order = Vec::new();

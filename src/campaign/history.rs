@@ -11,6 +11,8 @@ pub struct TransactionContext<'a> {
     /// Rises with time, and differs between tabs.
     pub clock: Id,
     pub rules: RuleSet,
+    /// Healing is typed, and the log written, on the heroes' scale.
+    pub on_heroes_scale: bool,
     /// `die(n)` gives 1 to `n`.
     pub die: &'a mut dyn FnMut(i64) -> i64,
     /// A change's line in the log, if it has one.

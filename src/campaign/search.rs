@@ -69,6 +69,11 @@ impl Campaign {
         found
     }
 
+    /// All of the GM's own units are, and all of the library's but its carried gear.
+    pub fn is_offered_as_fighter(&self, id: Id) -> bool {
+        self.is_saved(id) || !self.unit(id).is_some_and(|unit| unit.is_carried_gear())
+    }
+
     /// The name and length of the unit or landmark that `name` most likely means.
     pub fn length_of(&self, name: &str) -> Option<(String, Length)> {
         let landmarks = landmarks();

@@ -106,6 +106,7 @@ impl FightState {
     pub fn health(&self, fighter: usize) -> Health {
         let at_start = self.entrants()[fighter].combatant().health(self.active_rules().rules);
         Health { left: self.left(fighter), ..at_start }
+            .shown_on_heroes_scale(self.active_rules().on_heroes_scale)
     }
 
     pub fn is_standing(&self, fighter: usize) -> bool {

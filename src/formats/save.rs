@@ -59,6 +59,9 @@ pub struct Settings {
     pub introduced: bool,
     /// Whether the working is open.
     pub shows_why: bool,
+    /// Fight and Attack show, and take, BP, armor and damage on the heroes' scale.
+    #[serde(skip_serializing_if = "crate::notation::is_default")]
+    pub on_heroes_scale: bool,
 }
 
 impl Settings {

@@ -20,11 +20,13 @@ pub struct ActiveRules {
     pub house: Arc<House>,
     /// These could not be read. They stand at their defaults, and block what depends on them.
     pub bad: Vec<RulesPart>,
+    /// BP, armor and damage are shown and typed on the heroes' scale. No result depends on it.
+    pub on_heroes_scale: bool,
 }
 
 impl ActiveRules {
     pub fn new(rules: RuleSet, house: Arc<House>) -> Self {
-        Self { rules, house, bad: Vec::new() }
+        Self { rules, house, bad: Vec::new(), on_heroes_scale: false }
     }
 
     pub fn require(&self, part: RulesPart) -> Known<()> {

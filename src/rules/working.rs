@@ -87,6 +87,8 @@ pub enum Reason {
         attack: Scale,
         bp: Scale,
     },
+    /// The damage so far is on this scale.
+    OnHeroesScale(Scale),
     BonusOnBp {
         strength: Scale,
         bp: Scale,

@@ -54,5 +54,6 @@ fn merged(base: Settings, mine: Settings, theirs: Settings) -> Settings {
         damage_seen: pick(base.damage_seen, mine.damage_seen, theirs.damage_seen),
         introduced: pick(base.introduced, mine.introduced, theirs.introduced),
         shows_why: pick(base.shows_why, mine.shows_why, theirs.shows_why),
+        on_heroes_scale: pick(base.on_heroes_scale, mine.on_heroes_scale, theirs.on_heroes_scale),
     }
 }

@@ -1,12 +1,12 @@
 //! Short remarks on an attack.
 
-use super::rolls;
+use super::{amount_of, rolls};
 use crate::notation::words::{
     amount, counted, grouped, in_reading_order, percent, rounded, signed,
 };
 use crate::notation::{Exact, Points};
 use crate::odds::Expected;
-use crate::rules::d00::scale::Scale;
+use crate::rules::d00::scale::{Scale, ShownScale};
 use crate::rules::d00::{Check, Damage};
 use crate::rules::{Aspect, Gap, Summary, Value, Warning};
 
@@ -21,6 +21,20 @@ pub fn warning(warning: &Warning) -> String {
             "This weapon can do no harm: size and armor take all {weapon} of its damage. It would take one that deals {} or more.",
             grouped(&needed)
         ),
+    }
+}
+
+/// The same, with its amounts on the heroes' scale, or saying which they are on.
+pub fn warning_on_scale(original: &Warning, scale: ShownScale) -> String {
+    let mut shown = original.clone();
+    let Warning::Harmless { best, armor, .. } = &mut shown else { return warning(original) };
+    *best *= scale.factor();
+    *armor = scale.show(*armor);
+    match scale.named() {
+        Some(scale) => {
+            format!("{} The amounts are on the {} scale.", warning(&shown), scale.name())
+        }
+        None => warning(&shown),
     }
 }
 
@@ -64,12 +78,12 @@ fn remedy(roll_needed: Option<i128>, magnitude_needed: Option<Scale>) -> String 
 }
 
 /// `After 6 armor. `, or nothing where nothing comes off the damage.
-pub fn reductions(damage: &Damage) -> String {
-    let armor = grouped(&damage.armor);
+pub fn reductions(damage: &Damage, scale: ShownScale) -> String {
+    let armor = amount_of(damage.armor, "armor", scale);
     match (damage.halved, damage.armor > Points::ZERO) {
-        (true, true) => format!("Halved by the swarm, less {armor} armor. "),
+        (true, true) => format!("Halved by the swarm, less {armor}. "),
         (true, false) => "Halved by the swarm. ".into(),
-        (false, true) => format!("After {armor} armor. "),
+        (false, true) => format!("After {armor}. "),
         (false, false) => String::new(),
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::hosts::host_changes;
-use super::{Label, health, report};
+use super::turn::total_damage;
+use super::{Label, amount_of, health, report};
 use crate::action::{ActionResult, Event};
 use crate::campaign::{ChangeKind, FighterPart, HouseChange, Refusal, UnitPart};
 use crate::campaign::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
@@ -63,8 +64,12 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
 
         ChangeKind::Acted(result) => action_name(result),
         ChangeKind::EditedFighter(name, part) => change(name, fighter_part(*part)),
-        ChangeKind::Hurt(name, amount, _) => format!("{} damage to {name}", grouped(amount)),
-        ChangeKind::Healed(name, amount, _) => format!("{} healing to {name}", grouped(amount)),
+        ChangeKind::Hurt(name, amount, left) => {
+            format!("{} to {name}", amount_of(*amount, "damage", left.scale))
+        }
+        ChangeKind::Healed(name, amount, left) => {
+            format!("{} to {name}", amount_of(*amount, "healing", left.scale))
+        }
         ChangeKind::SetHealth(name, _) => change(name, "health"),
         ChangeKind::ChangedHosts(changes) => match &changes[..] {
             [only] => change(&only.name, "place"),
@@ -93,12 +98,12 @@ fn action_name(result: &ActionResult) -> String {
     let actor = &result.actor;
     match (&result.event, &result.changes().collect::<Vec<_>>()[..]) {
         (Event::Attacks(_), [only]) => {
-            format!("{} damage to {}", grouped(&result.damage()), only.name)
+            format!("{} to {}", total_damage(result), only.name)
         }
         (Event::Attacks(_) | Event::Bids(_), _) => format!("{actor}’s attack"),
         (Event::Check { .. } | Event::Contest(..), _) => format!("{actor}’s check"),
-        (Event::Healing { target, healed, .. }, _) => {
-            format!("{} healing to {target}", grouped(healed))
+        (Event::Healing { target, healed, scale, .. }, _) => {
+            format!("{} to {target}", amount_of(*healed, "healing", *scale))
         }
         (Event::Moved, _) => format!("{actor}’s move"),
         (Event::Fall { .. }, _) => format!("{actor}’s fall"),

@@ -1,15 +1,17 @@
 //! Fighters in words: their health, their conditions and their notes.
 
+use super::amounts::dice_on_scale;
 use super::units::abilities;
-use super::{Headline, Label};
+use super::{Headline, Label, on_scale};
 use crate::action::Effect;
 use crate::campaign::{Campaign, Combatant, Side, library};
 use crate::fight::FightState;
 use crate::notation::words::grouped;
 use crate::rules::conditions::PRONE;
 use crate::rules::covenant::{Cover, Stance};
+use crate::rules::d00::scale::ShownScale;
 use crate::rules::unit::{Appearance, Health};
-use crate::rules::{ActiveRules, Game, WeaponSummary};
+use crate::rules::{ActiveRules, Game, Value, WeaponSummary};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -17,7 +19,7 @@ pub fn pool_name(health: Health, game: Game) -> String {
         Game::D00Lite => "BP",
         Game::Covenant => "Discipline",
     };
-    health.magnitude.map_or(pool.into(), |scale| format!("{} {pool}", scale.name()))
+    on_scale(pool, health.scale)
 }
 
 /// `25.5 Giant BP`, or `down`.
@@ -25,22 +27,23 @@ pub fn health(health: Health, game: Game) -> String {
     if health.is_down() {
         return "down".into();
     }
-    format!("{} {}", grouped(&health.left), pool_name(health, game))
+    format!("{} {}", grouped(&health.shown_left()), pool_name(health, game))
 }
 
 /// `32 → 3 BP`
 pub fn change(effect: &Effect, game: Game) -> String {
-    format!("{} → {}", grouped(&effect.before.left), health(effect.after, game))
+    format!("{} → {}", grouped(&effect.before.shown_left()), health(effect.after, game))
 }
 
 /// What one fighter has left, or how many of a group stand.
 pub fn tally(healths: &[Health], game: Game) -> Headline {
-    let out_of =
-        |health: &Health| format!("of {} {}", grouped(&health.full), pool_name(*health, game));
+    let out_of = |health: &Health| {
+        format!("of {} {}", grouped(&health.scale.show(health.full)), pool_name(*health, game))
+    };
     let standing = healths.iter().filter(|health| !health.is_down()).count();
     let (figure, caption) = match (healths, standing) {
         ([only], 0) => ("Down".into(), format!("0 {}", out_of(only))),
-        ([only], _) => (grouped(&only.left), out_of(only)),
+        ([only], _) => (grouped(&only.shown_left()), out_of(only)),
         (_, 0) => ("Down".into(), "all of them".into()),
         (_, standing) => (standing.to_string(), "standing".into()),
     };
@@ -105,9 +108,16 @@ fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
 
 /// `90 · 2D · area · 2 left`
 pub fn weapon_in_brief(weapon: &WeaponSummary, uses_left: Option<u32>) -> String {
+    weapon_on_scale(weapon, uses_left, ShownScale::default())
+}
+
+fn weapon_on_scale(weapon: &WeaponSummary, uses_left: Option<u32>, scale: ShownScale) -> String {
     let mut parts = Vec::new();
     parts.extend(weapon.score.map(|score| score.to_string()));
-    parts.push(weapon.damage.to_string());
+    parts.push(match &weapon.damage {
+        Value::Dice(dice) => dice_on_scale(dice, scale),
+        other => other.to_string(),
+    });
     if weapon.area {
         parts.push("area".into());
     }
@@ -117,12 +127,17 @@ pub fn weapon_in_brief(weapon: &WeaponSummary, uses_left: Option<u32>) -> String
 
 /// The same for a weapon that a fighter can use, which may be its vessel's.
 pub fn weapon_in_turn(fighter: usize, weapon: usize, fight: &FightState) -> String {
-    let (owner, _) = fight.owner_of(fighter, weapon);
+    let (owner, place) = fight.owner_of(fighter, weapon);
     let mut summary = fight.weapon(fighter, weapon).clone();
     if owner != fighter && summary.score.is_some() {
         summary.score = Some(fight.entrants()[fighter].unit.attack_score());
     }
-    weapon_in_brief(&summary, fight.uses_left(fighter, weapon).map(i32::unsigned_abs))
+    let ActiveRules { rules, on_heroes_scale, .. } = *fight.active_rules();
+    let owner = fight.entrants()[owner].combatant();
+    let magnitude =
+        rules.has_magnitudes().then(|| owner.magnitude_of(&owner.unit.weapons()[place]));
+    let uses_left = fight.uses_left(fighter, weapon).map(i32::unsigned_abs);
+    weapon_on_scale(&summary, uses_left, ShownScale::new(magnitude, on_heroes_scale))
 }
 
 /// The line under the name of whoever acts.

@@ -3,6 +3,7 @@
 use super::Label;
 use crate::action::{HostChange, Maneuver, Offer, name_of};
 use crate::fight::{FightState, GroupId, OutOfReach};
+use crate::notation::text_of;
 use crate::notation::words::{amount, percent};
 use crate::rules::relation::Fall;
 use crate::rules::{Game, Relation, Value};
@@ -98,9 +99,9 @@ pub fn offer_odds(offer: &Offer) -> String {
 
 /// `Halfling falls: 2D, ignoring armor.`
 pub fn fall(name: &str, fall: Fall, game: Game) -> String {
-    let damage = match (game, fall.dice()) {
-        (Game::D00Lite, Some(dice)) => dice.to_string(),
-        _ => fall.discipline().to_string(),
+    let damage = match game {
+        Game::D00Lite => text_of(fall.dice()),
+        Game::Covenant => fall.discipline().to_string(),
     };
     format!("{name} falls: {damage} damage, ignoring armor.")
 }

@@ -1,5 +1,6 @@
 //! Everything that the engine has to say, written from its facts. Nothing reads these words back.
 
+mod amounts;
 mod attack;
 pub mod card;
 mod changes;
@@ -23,7 +24,12 @@ mod units;
 mod value;
 mod working;
 
-pub use attack::{DropSentence, chance_to_drop, gap, reductions, strikes_back, to_drop, warning};
+pub use amounts::{
+    amount_of, damage_in_brief, damage_range, dice_field_on_scale, field_on_scale, on_scale,
+};
+pub use attack::{
+    DropSentence, chance_to_drop, gap, reductions, strikes_back, to_drop, warning, warning_on_scale,
+};
 pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use encounter::roll_call;

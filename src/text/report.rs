@@ -1,7 +1,8 @@
 //! An action in whole sentences, for the log and for a screen reader.
 
+use super::amounts::bare_amount;
 use super::rule_sets::striker;
-use super::{Label, explained_damage, health, host_changes, side_name};
+use super::{Label, amount_of, explained_damage, health, host_changes, side_name};
 use crate::action::{ActionResult, CheckRoll, Event, Maneuver, Purpose, TargetAttack};
 use crate::notation::words::{counted, grouped};
 use crate::rules::covenant::CovenantOutcome;
@@ -72,14 +73,17 @@ fn event(result: &ActionResult) -> String {
             };
             rolls.iter().map(sentence).collect::<Vec<_>>().join("\n")
         }
-        Event::Healing { target, rolled, healed } if healed < rolled => {
-            format!("{actor} heals {target} by {} of {}.", grouped(healed), grouped(rolled))
+        Event::Healing { target, rolled, healed, scale } if healed < rolled => {
+            let healed = grouped(&scale.show(*healed));
+            format!("{actor} heals {target} by {healed} of {}.", bare_amount(*rolled, *scale))
         }
-        Event::Healing { target, healed, .. } => {
-            format!("{actor} heals {target} by {}.", grouped(healed))
+        Event::Healing { target, healed, scale, .. } => {
+            format!("{actor} heals {target} by {}.", bare_amount(*healed, *scale))
         }
         Event::Moved => String::new(),
-        Event::Fall { dealt } => format!("{actor} takes {} from the fall.", grouped(dealt)),
+        Event::Fall { dealt, scale } => {
+            format!("{actor} takes {} from the fall.", amount_of(*dealt, "damage", *scale))
+        }
         Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
         Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
     }
@@ -114,7 +118,7 @@ fn attack(attack: &TargetAttack) -> String {
     if attack.grabs {
         return format!("{striker} grabs at {defender}{d00}{}.", resistance.trim_end_matches(','));
     }
-    let dealt = explained_damage(result);
+    let dealt = explained_damage(result, attack.scale);
     let place = if attack.to_hit.is_always_critical { " in a weak spot" } else { "" };
     format!("{striker} hits {defender}{place}{d00}{resistance} for {dealt}.")
 }

@@ -1,7 +1,9 @@
 //! What the dice of one attack did.
 
+use super::amounts::bare_amount;
 use crate::notation::words::{amount, grouped};
 use crate::notation::{Exact, Points};
+use crate::rules::d00::scale::ShownScale;
 use crate::rules::d00::{DamageBreakdown, Resisted, RollResult};
 
 pub fn verdict(roll: &RollResult) -> &'static str {
@@ -15,18 +17,18 @@ pub fn verdict(roll: &RollResult) -> &'static str {
 }
 
 /// `Hit for 24: 3 × 10 − 6 armor = 24`, `Hit for 7` or `Miss`.
-pub fn roll_sentence(roll: &RollResult) -> String {
+pub fn roll_sentence(roll: &RollResult, scale: ShownScale) -> String {
     if matches!(roll.dealt, Ok(Some(_))) {
-        format!("{} for {}", verdict(roll), explained_damage(roll))
+        format!("{} for {}", verdict(roll), explained_damage(roll, scale))
     } else {
         verdict(roll).into()
     }
 }
 
 /// `24: 3 × 10 − 6 armor = 24`, or `7` where there is nothing to explain.
-pub fn explained_damage(roll: &RollResult) -> String {
-    let damage = grouped(&roll.damage().unwrap_or_default());
-    let arithmetic = arithmetic(roll);
+pub fn explained_damage(roll: &RollResult, scale: ShownScale) -> String {
+    let damage = bare_amount(roll.damage().unwrap_or_default(), scale);
+    let arithmetic = arithmetic(&roll.shown(scale));
     if arithmetic.is_empty() { damage } else { format!("{damage}: {arithmetic}") }
 }
 

@@ -1,9 +1,9 @@
 //! The words that differ with the rule set: its names, and the sentence for its attack.
 
 use super::attack::drop_clause;
-use super::{Label, needed_roll, rolls, side_name};
+use super::{Label, damage_range, needed_roll, rolls, side_name};
 use crate::notation::Points;
-use crate::notation::words::{grouped, percent, signed, span, times};
+use crate::notation::words::{grouped, percent, signed, times};
 use crate::rules::d00::{self, Odds};
 use crate::rules::{AttackOutcome, Known, Names, Role, RuleSet, covenant};
 
@@ -80,7 +80,7 @@ fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
         (Ok(damage), _) if damage.max == Points::ZERO => ", does harm only on a critical".into(),
         (Ok(damage), _) => {
             let armor = if damage.armor > Points::ZERO { " after armor" } else { "" };
-            format!(" for {} damage{armor}", span(&damage.min, &damage.max))
+            format!(" for {}{armor}", damage_range(damage.min, damage.max, outcome.scale))
         }
         (Err(_), Ok(factor)) => format!(" with damage {}", times(factor)),
         (Err(_), Err(_)) => String::new(),

@@ -1,7 +1,11 @@
 //! What the turn's panel says, before and after the dice.
 
+use super::amounts::bare_amount;
 use super::hosts::out_of_reach;
-use super::{Label, arithmetic, chance_to_drop, side_name};
+use super::{
+    Label, amount_of, arithmetic, chance_to_drop, damage_range, on_scale, side_name,
+    warning_on_scale,
+};
 use crate::action::{Action, ActionResult, Event, Incomplete, Maneuver, Purpose, TargetAttack};
 use crate::notation::Exact;
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
@@ -87,17 +91,19 @@ pub fn attack_needs(
         lines.push(line);
     }
     if let Ok(damage) = explained.damage() {
-        let mut line = format!("{} damage", span(&damage.min, &damage.max));
+        let mut line = damage_range(damage.min, damage.max, explained.scale);
         if checks.iter().any(|check| check.is_always_critical) {
             let least = damage.dealt(damage.pool.min(), HitMultiplier::CRITICAL);
-            line = format!("{} damage, at a weak spot", span(&least, &damage.best));
+            line = format!("{}, at a weak spot", damage_range(least, damage.best, explained.scale));
         }
-        if damage.size_factor() != Exact::ONE {
+        // On the heroes' scale, the weapon's own factor is all there is, and its button shows it.
+        if damage.size_factor() != Exact::ONE && !explained.scale.is_restated() {
             line += &format!(", {} for size", times(damage.size_factor()));
         }
         lines.push(line);
     }
-    let warning = explained.warnings().last().map(super::warning);
+    let warning =
+        explained.warnings().last().map(|warning| warning_on_scale(warning, explained.scale));
     lines.extend(warning.or(drop_chance.map(|chance| chance_to_drop("it", chance))));
     roll_needed(caption, &checks, lines)
 }
@@ -166,8 +172,8 @@ pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool, is_spread: bool)
 pub fn damage_roll(attacks: &[TargetAttack]) -> String {
     match attacks {
         [] => String::new(),
-        [TargetAttack { result: Some(result), .. }] if result.damage().is_ok() => {
-            arithmetic(result)
+        [TargetAttack { result: Some(result), scale, .. }] if result.damage().is_ok() => {
+            arithmetic(&result.shown(*scale))
         }
         [first, ..] => format!("Damage is {}. Give the sum of the faces, or each one.", first.dice),
     }
@@ -185,7 +191,9 @@ pub fn resistance(hit: &TargetAttack, shows_damage: bool) -> String {
         (Some(check), Some(_)) => format!("fails: needed {:02}", check.highest),
     };
     match hit.damage() {
-        Some(damage) if shows_damage => format!("{outcome} · takes {}", grouped(&damage)),
+        Some(damage) if shows_damage => {
+            format!("{outcome} · takes {}", bare_amount(damage, hit.scale))
+        }
         _ => outcome,
     }
 }
@@ -197,26 +205,42 @@ pub fn dealt(result: &ActionResult) -> Option<Headline> {
         return None;
     }
     let hits: Vec<&TargetAttack> = attacks.iter().filter(|attack| attack.is_hit()).collect();
-    let least = hits.iter().filter_map(|hit| hit.damage()).min()?;
-    let most = hits.iter().filter_map(|hit| hit.damage()).max()?;
+    let scale = hits.first()?.scale;
+    let shown = hits.iter().filter_map(|hit| Some(hit.scale.show(hit.damage()?)));
+    let (least, most) = (shown.clone().min()?, shown.max()?);
     let count = counted(hits.len(), "hit");
+    let unit = scale.named().map(|_| on_scale("damage ", scale)).unwrap_or_default();
 
     if attacks.len() == 1 {
-        return Some(Headline { figure: grouped(&most), caption: "damage".into() });
+        return Some(Headline { figure: grouped(&most), caption: on_scale("damage", scale) });
     }
     if attacks.iter().any(|attack| attack.target != attacks[0].target) {
-        let caption = match result.changes().filter(|effect| effect.after.is_down()).count() {
-            0 => format!("each, on {count}"),
-            fallen => format!("each, on {count} · {fallen} down"),
+        let fallen = match result.changes().filter(|effect| effect.after.is_down()).count() {
+            0 => String::new(),
+            fallen => format!(" · {fallen} down"),
         };
+        // Amounts on different scales make no range either.
+        if hits.iter().any(|hit| hit.scale.named() != scale.named()) {
+            return Some(Headline {
+                figure: hits.len().to_string(),
+                caption: format!("hits{fallen}"),
+            });
+        }
+        let caption = format!("{unit}each, on {count}{fallen}");
         return Some(Headline { figure: span(&least, &most), caption });
     }
     let results = hits.iter().filter_map(|hit| hit.result.as_ref());
     let caption = match results.filter(|result| result.critical).count() {
-        0 => format!("from {count}"),
-        criticals => format!("from {count}, {criticals} critical"),
+        0 => format!("{unit}from {count}"),
+        criticals => format!("{unit}from {count}, {criticals} critical"),
     };
-    Some(Headline { figure: grouped(&result.damage()), caption })
+    Some(Headline { figure: grouped(&scale.show(result.damage())), caption })
+}
+
+/// `3 Giant damage`, for attacks that harm no more than one target.
+pub(super) fn total_damage(result: &ActionResult) -> String {
+    let scale = result.changes().next().map(|effect| effect.after.scale).unwrap_or_default();
+    amount_of(result.damage(), "damage", scale)
 }
 
 /// What the button that applies an action says.
@@ -226,12 +250,14 @@ pub fn apply_label(result: &ActionResult) -> String {
             "Apply the miss".into()
         }
         Event::Attacks(_) if result.action.grabs => "Apply".into(),
-        Event::Fall { dealt } => format!("Apply {} damage", grouped(dealt)),
+        Event::Fall { dealt, scale } => format!("Apply {}", amount_of(*dealt, "damage", *scale)),
         Event::Attacks(_) if result.changes().count() > 1 => {
             format!("Apply to {}", result.changes().count())
         }
-        Event::Attacks(_) => format!("Apply {} damage", grouped(&result.damage())),
-        Event::Healing { healed, .. } => format!("Apply {} healing", grouped(healed)),
+        Event::Attacks(_) => format!("Apply {}", total_damage(result)),
+        Event::Healing { healed, scale, .. } => {
+            format!("Apply {}", amount_of(*healed, "healing", *scale))
+        }
         _ => "Apply".into(),
     }
 }

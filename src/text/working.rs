@@ -96,6 +96,9 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::AttackOnBp { attack, bp } => {
             format!("{} attack on {} BP", attack.name(), bp.name())
         }
+        Reason::OnHeroesScale(scale) => {
+            format!("That is {} damage. On the heroes’ scale", scale.name())
+        }
         Reason::BonusOnBp { strength, bp } => {
             format!("{} STR bonus on {} BP", strength.name(), bp.name())
         }

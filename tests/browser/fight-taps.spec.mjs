@@ -1,6 +1,18 @@
 // How few taps a turn takes, and that nothing has to be scrolled to.
 import { button, field, reload } from "./support/app.mjs";
-import { DRAGON, GOBLIN, TROOPER, TWELVE, UNHURT } from "./support/cast.mjs";
+import {
+  DRAGON,
+  GIANT,
+  GOBLIN,
+  HALFLING,
+  HORSE,
+  KNIGHT,
+  PARTY,
+  SHIP,
+  TROOPER,
+  TWELVE,
+  UNHURT,
+} from "./support/cast.mjs";
 import * as gm from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith, roster } from "./support/storage.mjs";
@@ -104,6 +116,62 @@ test("twelve troopers fire in three taps, each with its own roll", async ({ page
   const total = tenths.reduce((sum, each) => sum + (each < 10 ? 0.5 : Math.ceil(each / 10)), 0);
   expect(new Set(dice.map(([d00]) => d00)).size).toBeGreaterThan(6);
   await expectLeft({ Dragon: Math.max(0, 24 - total) });
+});
+
+for (const [width, height] of [
+  [1180, 820],
+  [390, 844],
+]) {
+  test(`mounting and boarding are three taps, and a climb is four, at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await gm.seedDice(page);
+    await openWith(page, fight([KNIGHT, HORSE, SHIP, GIANT]), "#/fight");
+    for (const [host, offer, chip] of [
+      ["Horse", "Ride", "Riding Horse"],
+      ["Ship", "Board", "Aboard Ship"],
+    ]) {
+      await tapInPlace(gm.rowButton(page, host));
+      await tapInPlace(gm.offer(page, offer));
+      await tapInPlace(gm.applyButton(page));
+      await expect(gm.row(page, "Knight")).toContainText(chip);
+    }
+
+    await page.evaluate(() => localStorage.clear());
+    await openWith(page, fight([{ ...HALFLING, dex: 99 }, GIANT]), "#/fight");
+    await tapInPlace(gm.rowButton(page, "Giant"));
+    await tapInPlace(gm.offer(page, "Climb"));
+    await tapInPlace(button(page, "Roll"));
+    await tapInPlace(gm.applyButton(page));
+    await expect(gm.row(page, "Halfling")).toContainText("Climbing Giant");
+  });
+}
+
+test("five goblins attack four heroes in six taps", async ({ page }) => {
+  const heroes = PARTY.slice(0, 4).map(({ name }) => name);
+  await gm.seedDice(page);
+  await openWith(page, { ...roster([...PARTY, GOBLIN]), ...fight(PARTY.slice(0, 4)) }, "#/fight");
+  await gm.prepare(page, "Ambush", ["Goblin x5"]);
+  await button(page, "Start Ambush").tap();
+  await gm.letAct(page, "Goblin ×5");
+  const before = await gm.standing(page);
+
+  for (const name of heroes) await tapInPlace(gm.rowButton(page, name));
+  await expect(gm.turn(page)).toContainText("2 on Knight, 1 on Ranger, 1 on Wizard, 1 on Cleric");
+  await tapInPlace(button(page, "Roll"));
+  await expect(page.locator(".throw")).toHaveCount(5);
+  const dice = await page
+    .locator(".throw")
+    .evaluateAll((all) =>
+      all.map((each) => [...each.querySelectorAll("[name=d00], [name=roll]")].map(({ value }) => +value)),
+    );
+  await tapInPlace(gm.applyButton(page));
+
+  // Each needs 40, and deals 1D+1 less armor.
+  for (const [place, [d00, roll]] of dice.entries()) {
+    const { name, armor } = PARTY[place % 4];
+    if (d00 <= 40) before[name] -= Math.max(0, (roll + 1) * (isDoubles(d00) ? 2 : 1) - Number(armor));
+  }
+  await gm.keepScore(page, before);
 });
 
 test("the app’s dice differ from one page load to the next", async ({ page }) => {

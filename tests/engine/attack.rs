@@ -264,7 +264,8 @@ fn an_attack_that_cannot_drop_its_target_says_so() {
 fn a_roll_is_explained_only_where_something_was_done_to_it() {
     let sentence = |more: &str| {
         let outcome = ask(&format!("#/attack?d.size=2.4&dmg=1D&roll=3&{more}")).outcome.unwrap();
-        text::roll_sentence(outcome.d00().unwrap().landed.as_ref().unwrap())
+        let outcome = outcome.d00().unwrap();
+        text::roll_sentence(outcome.landed.as_ref().unwrap(), outcome.scale)
     };
     assert_eq!(sentence("a.size=2.4"), "Hit for 3");
     assert_eq!(sentence("a.size=2.4&limit=2"), "Hit for 2: 3, held to 2");

@@ -23,7 +23,7 @@ fn undo_and_redo_are_named_and_deep() {
     (0..60).for_each(|_| hurt(&mut table, id, "0.25"));
     let end = table.campaign().clone();
     let name = undo_name(table.history.next_to(Reversal::Undo).unwrap());
-    assert_eq!((&*name, &*table.health(id)), ("0.25 damage to Giant", "9 Giant BP"));
+    assert_eq!((&*name, &*table.health(id)), ("0.25 Giant damage to Giant", "9 Giant BP"));
     (0..60).for_each(|_| drop(table.history.reverse(Reversal::Undo)));
     assert_eq!(*table.campaign(), start);
     while table.history.reverse(Reversal::Redo).is_some() {}
@@ -84,7 +84,7 @@ fn the_log_has_the_healing_that_was_done() {
     let id = table.enlist(GIANT, 1)[0];
     hurt(&mut table, id, "5");
     table.act(|change| change.heal(id, "50".parse().unwrap()));
-    assert_eq!(table.last_logged(), "5 healing to Giant. Giant: 24 Giant BP.");
+    assert_eq!(table.last_logged(), "5 Giant healing to Giant. Giant: 24 Giant BP.");
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn stealth_counts_size_and_healing_stops_at_full() {
     };
     table.roll(&mut heal, &[4, 5]);
     table.apply(&heal);
-    assert_eq!(table.last_logged(), "Scout heals Giant by 5 of 9. Giant: 24 Giant BP.");
+    assert_eq!(table.last_logged(), "Scout heals Giant by 5 of 9 Giant BP. Giant: 24 Giant BP.");
 }
 
 #[test]

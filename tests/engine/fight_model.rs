@@ -1,14 +1,17 @@
 //! A fight as plain bookkeeping, written from the rules. `random_fights` plays the engine against it.
 
-use tall_order::rules::RuleSet;
+use tall_order::rules::{Relation, RuleSet};
 
 pub const FULL: i64 = 60;
 pub const SCORE: i64 = 70;
 pub const DEX: i64 = 60;
+/// Low enough to add nothing to damage.
+pub const STR: i64 = 55;
+const GRABBED: u32 = 2;
 pub const COVENANT_WEAPON: i64 = 20;
 pub const STUNNED: u32 = 5;
 /// Each condition's id, its modifier to its bearer's checks, and to attacks on it.
-pub const CONDITIONS: [(u32, i64, i64); 3] = [(2, -20, 10), (7, 10, 0), (STUNNED, 0, 20)];
+pub const CONDITIONS: [(u32, i64, i64); 3] = [(GRABBED, -20, 10), (7, 10, 0), (STUNNED, 0, 20)];
 
 /// Three sizes, each as a scale size, a multiplier and a Covenant size.
 pub const SIZES: [(&str, f64, i64); 3] = [("1.9", 0.5, 3), ("2.4", 1.0, 5), ("3.1", 2.0, 6)];
@@ -22,14 +25,20 @@ pub struct Fighter {
     pub actions: i64,
     /// Each with its turns left, in order of id.
     pub conditions: Vec<(u32, i32)>,
+    pub host: Option<(usize, Relation)>,
+    /// It has a fall to take that would hurt.
+    pub is_falling: bool,
 }
 
 impl Fighter {
     fn rows(&self) -> impl Iterator<Item = (u32, i64, i64)> {
-        CONDITIONS.into_iter().filter(|row| self.conditions.iter().any(|(id, _)| *id == row.0))
+        let is_held = matches!(self.host, Some((_, Relation::Held)));
+        CONDITIONS.into_iter().filter(move |row| {
+            self.conditions.iter().any(|(id, _)| *id == row.0) || (is_held && row.0 == GRABBED)
+        })
     }
 
-    fn needs(&self, score: i64) -> i64 {
+    pub fn needs(&self, score: i64) -> i64 {
         (score + self.rows().map(|row| row.1).sum::<i64>() - 20 * self.actions).clamp(0, 98)
     }
 
@@ -41,10 +50,6 @@ impl Fighter {
         self.conditions.retain(|(id, _)| *id != condition);
         self.conditions.push((condition, turns));
         self.conditions.sort();
-    }
-
-    fn hurt(&mut self, thousandths: i64) {
-        self.left = (self.left - thousandths).max(0);
     }
 }
 
@@ -98,7 +103,7 @@ impl Model {
             if group.has_had_turn || group.passed_with.is_some() {
                 continue;
             }
-            if group.members.iter().any(|member| self.fighters[*member].can_act()) {
+            if group.members.iter().any(|member| self.takes_turns(*member)) {
                 self.turn = Some(index);
                 return;
             }
@@ -170,24 +175,32 @@ impl Model {
         (to_hit as i64, -to_hit as i64, ratio)
     }
 
-    /// Gives the number of hits.
+    /// Gives the number of hits. With `is_crewed`, each uses the weapon of what it is aboard.
     pub fn attack(
         &mut self,
         attackers: &[(usize, Dice)],
         targets: &[usize],
         is_area: bool,
+        is_crewed: bool,
     ) -> usize {
         let mut wounds = Vec::new();
-        for &(from, Dice { d00, face, resist }) in attackers {
-            for &to in targets {
-                let (to_hit, to_resist, factor) = self.by_size(from, to);
-                let exposed: i64 = self.fighters[to].rows().map(|row| row.2).sum();
+        for (place, &(from, Dice { d00, face, resist })) in attackers.iter().enumerate() {
+            let owner = self.owner(from, is_crewed);
+            let dealt_out = [targets[place % targets.len()]];
+            for &to in if is_area { targets } else { &dealt_out } {
+                let (to_hit, to_resist, factor) = self.by_size(owner, to);
+                let mut exposed: i64 = self.fighters[to].rows().map(|row| row.2).sum();
+                if self.climbs(to, owner) {
+                    exposed -= 20;
+                }
                 if d00
                     > self.fighters[from].needs(SCORE + exposed + if is_area { 0 } else { to_hit })
                 {
                     continue;
                 }
-                let mut share = if d00 % 11 == 0 { 2.0 } else { 1.0 };
+                let is_weak_spot = self.climbs(owner, to);
+                let armor = if is_weak_spot { 0 } else { self.group_of(to).armor };
+                let mut share = if is_weak_spot || d00 % 11 == 0 { 2.0 } else { 1.0 };
                 let target = &mut self.fighters[to];
                 if let (Some(roll), true) = (resist, target.can_act()) {
                     if roll <= target.needs(DEX + to_resist) {
@@ -196,7 +209,7 @@ impl Model {
                     target.actions += 1;
                 }
                 let before_armor = (1000.0 * face as f64 * factor * share).round() as i64;
-                let exact = (before_armor - 1000 * self.group_of(to).armor).max(0);
+                let exact = (before_armor - 1000 * armor).max(0);
                 let dealt = match (self.rules, exact) {
                     (RuleSet::Scale, ..100) => 0,
                     (RuleSet::Scale, ..1000) => 500,
@@ -208,17 +221,26 @@ impl Model {
             self.fighters[from].actions += 1;
         }
         for (to, dealt) in &wounds {
-            self.fighters[*to].hurt(*dealt);
+            self.hurt(*to, *dealt);
         }
         wounds.len()
     }
 
     /// A Covenant attack. Gives whether both could pay.
-    pub fn bid(&mut self, from: usize, to: usize, [attack, defense]: [i64; 2]) -> bool {
-        let smaller_by = SIZES[self.group_of(to).size].2 - SIZES[self.group_of(from).size].2;
+    pub fn bid(
+        &mut self,
+        from: usize,
+        to: usize,
+        [attack, defense]: [i64; 2],
+        is_crewed: bool,
+    ) -> bool {
+        let owner = self.owner(from, is_crewed);
+        let smaller_by = SIZES[self.group_of(to).size].2 - SIZES[self.group_of(owner).size].2;
+        let armor = if self.climbs(owner, to) { 0 } else { self.group_of(to).armor };
         let own =
             |fighter: usize| self.fighters[fighter].rows().map(|row| row.1.signum()).sum::<i64>();
-        let exposed: i64 = self.fighters[to].rows().map(|row| row.2.signum()).sum();
+        let exposed: i64 = self.fighters[to].rows().map(|row| row.2.signum()).sum::<i64>()
+            - i64::from(self.climbs(to, owner));
         let cost = |bid: i64, advantages: i64| match advantages.signum() {
             1 => (bid + 1) / 2,
             0 => bid,
@@ -230,12 +252,12 @@ impl Model {
             return false;
         }
         for (fighter, cost) in costs {
-            self.fighters[fighter].hurt(1000 * cost);
+            self.hurt(fighter, 1000 * cost);
         }
         self.fighters[from].actions += 1;
         if attack > defense {
-            let dealt = (COVENANT_WEAPON - 5 * smaller_by - self.group_of(to).armor).max(0);
-            self.fighters[to].hurt(1000 * dealt);
+            let dealt = (COVENANT_WEAPON - 5 * smaller_by - armor).max(0);
+            self.hurt(to, 1000 * dealt);
         }
         true
     }

@@ -1,12 +1,13 @@
 //! Long random fights under each rule set, played through transactions against `fight_model`.
 
 use fastrand::Rng;
-use tall_order::action::{Action, ActionKind};
+use tall_order::action::{Action, ActionKind, Incomplete, Maneuver};
 use tall_order::campaign::{Id, Reversal};
-use tall_order::rules::RuleSet;
+use tall_order::notation::Named;
 use tall_order::rules::conditions::ActiveCondition;
+use tall_order::rules::{Relation, RuleSet};
 
-use crate::fight_model::{CONDITIONS, COVENANT_WEAPON, DEX, FULL, SCORE, SIZES};
+use crate::fight_model::{CONDITIONS, COVENANT_WEAPON, DEX, FULL, SCORE, SIZES, STR};
 use crate::fight_model::{Dice, Fighter, Group, Model};
 use crate::support::Table;
 
@@ -19,6 +20,12 @@ struct Seen {
     refused_bids: usize,
     passes_taken_back: usize,
     fallen: usize,
+    spread_hits: usize,
+    crewed_attacks: usize,
+    out_of_reach: usize,
+    weak_spots: usize,
+    checks_for_hosts: usize,
+    falls: usize,
 }
 
 struct Both {
@@ -37,7 +44,7 @@ impl Both {
             let (size, armor, count) = (random.usize(..3), random.i64(0..3), random.usize(1..4));
             let (scale, multiplier, covenant) = SIZES[size];
             let unit = format!(
-                r#"{{"sizes":{{"scale":"{scale}","multiplier":"{multiplier}","covenant":{covenant}}},"written_for":"own",
+                r#"{{"figure":"person","strength":{STR},"sizes":{{"scale":"{scale}","multiplier":"{multiplier}","covenant":{covenant}}},"written_for":"own",
                 "bp":"{FULL}","dex":{DEX},"score":{SCORE},"armor":"{armor}","discipline":{FULL},"covenant_armor":{armor},
                 "weapons":[{{"name":"Club","dice":"1D"}},{{"name":"Blast","dice":"1D","area":true}}],
                 "covenant_weapons":[{{"name":"Club","damage":{COVENANT_WEAPON}}}]}}"#
@@ -61,12 +68,20 @@ impl Both {
         let (from, to) = (self.random.usize(..self.ids.len()), self.random.usize(..self.ids.len()));
         let mut action = self.action(&[from], &[to]);
         let is_covenant = self.model.rules == RuleSet::Covenant;
-        match self.random.u8(..13) {
+        match self.random.u8(..18) {
             0..=3 => {
                 self.table.act(|change| change.next_turn());
                 self.model.next();
             }
             4 if !is_covenant => self.type_initiative(seen),
+            13 | 14 => self.set_host(from, to),
+            _ if self.model.fighters[from].is_falling && self.model.fighters[from].left > 0 => {
+                let mut fall = Action::fall(self.ids[from]);
+                fall.roll(&self.table.fight(), &mut |_| 10);
+                self.table.apply(&fall);
+                self.model.fall(from);
+                seen.falls += 1;
+            }
             _ if !self.model.fighters[from].can_act() => {
                 assert!(action.preview(&self.table.fight()).result.is_err());
             }
@@ -90,9 +105,62 @@ impl Both {
                 self.model.fighters[to].give(condition, turns);
             }
             _ if from == to => {}
+            15..=17 if !is_covenant => self.maneuver(from, to, seen),
+            _ if !self.model.takes_turns(from) => assert!(self.table.waits_for(&action).is_some()),
             _ if is_covenant => self.bid(from, to, seen),
             _ => self.attack(from, to, seen),
         }
+    }
+
+    /// Being aboard and climbing come up most, since they have most rules.
+    fn set_host(&mut self, from: usize, to: usize) {
+        let relation = *self
+            .random
+            .choice(&[Relation::ALL, &[Relation::Aboard, Relation::Climbing].repeat(2)].concat())
+            .unwrap();
+        self.table.act(|change| change.set_host(&[self.ids[from]], Some((self.ids[to], relation))));
+        if self.model.can_carry(to, from) {
+            self.model.fighters[from].host = Some((to, relation));
+        }
+    }
+
+    /// Whichever it can of shaking, escaping, leaving and climbing.
+    fn maneuver(&mut self, from: usize, to: usize, seen: &mut Seen) {
+        let d00 = self.random.i64(0..100);
+        let model = &mut self.model;
+        let climbers = Vec::from_iter((0..self.ids.len()).filter(|each| model.climbs(*each, from)));
+        let maneuver = match model.fighters[from].host {
+            _ if !climbers.is_empty() => {
+                for climber in climbers {
+                    if !model.passes(climber, STR, d00) {
+                        model.throw_off(climber);
+                    }
+                }
+                model.fighters[from].actions += 1;
+                Maneuver::Shake
+            }
+            Some((host, Relation::Held)) => {
+                if model.passes(from, model.escape_score(from, host), d00) {
+                    model.fighters[from].host = None;
+                }
+                Maneuver::Escape
+            }
+            Some(_) => {
+                model.fighters[from].host = None;
+                Maneuver::Leave
+            }
+            None if model.can_carry(to, from) => {
+                if model.passes(from, DEX, d00) {
+                    model.fighters[from].host = Some((to, Relation::Climbing));
+                }
+                Maneuver::Climb
+            }
+            None => return,
+        };
+        let mut action = Action { maneuver: Some(maneuver), ..self.action(&[from], &[to]) };
+        action.roll(&self.table.fight(), &mut |_| d00 + 1);
+        self.table.apply(&action);
+        seen.checks_for_hosts += usize::from(action.has_d00());
     }
 
     fn type_initiative(&mut self, seen: &mut Seen) {
@@ -108,31 +176,54 @@ impl Both {
 
     fn bid(&mut self, from: usize, to: usize, seen: &mut Seen) {
         let bids = [self.random.i64(0..12), self.random.i64(0..12)];
-        let mut action = self.action(&[from], &[to]);
+        let is_crewed = self.model.inside(from).is_some() && self.random.u8(..4) > 0;
+        let mut action = Action { weapon: usize::from(is_crewed), ..self.action(&[from], &[to]) };
         action.bids.attack = bids[0].to_string().parse().ok();
         action.bids.defense = bids[1].to_string().parse().ok();
         let is_applied = self.table.try_to(|change| change.apply(&action)).is_ok();
-        assert_eq!(is_applied, self.model.bid(from, to, bids));
+        assert_eq!(
+            is_applied,
+            self.model.reaches(from, to, false, is_crewed)
+                && self.model.bid(from, to, bids, is_crewed)
+        );
+        seen.crewed_attacks += usize::from(is_applied && is_crewed);
         seen.bids += usize::from(is_applied);
         seen.refused_bids += usize::from(!is_applied);
     }
 
     fn attack(&mut self, from: usize, to: usize, seen: &mut Seen) {
-        let group = self.model.group_of(from).members.clone();
-        let is_volley = self.random.bool() && !group.contains(&to);
-        let actors = if is_volley { group } else { vec![from] };
+        let mut actors = self.model.group_of(from).members.clone();
+        let is_crewed = self.model.inside(from).is_some() && self.random.u8(..4) > 0;
+        if is_crewed || actors.contains(&to) || self.random.bool() {
+            actors = vec![from];
+        }
         let is_area = self.random.bool();
+        let most_targets = if is_area { usize::MAX } else { actors.len() };
         let mut targets = vec![to];
         for other in 0..self.ids.len() {
-            if is_area && other != to && !actors.contains(&other) && self.random.bool() {
+            let is_free = other != to && !actors.contains(&other);
+            if is_free && targets.len() < most_targets && self.random.bool() {
                 targets.push(other);
             }
         }
 
-        let mut action = Action { weapon: usize::from(is_area), ..self.action(&actors, &targets) };
+        let weapon = usize::from(is_area) + 2 * usize::from(is_crewed);
+        let mut action = Action { weapon, ..self.action(&actors, &targets) };
+        let model = &self.model;
+        actors.retain(|actor| {
+            let reaches = |target: &usize| model.reaches(*actor, *target, is_area, is_crewed);
+            model.takes_turns(*actor) && targets.iter().all(reaches)
+        });
+        if actors.is_empty() {
+            assert!(matches!(self.table.waits_for(&action), Some(Incomplete::OutOfReach(_))));
+            seen.out_of_reach += 1;
+            return;
+        }
+        seen.crewed_attacks += usize::from(is_crewed);
+        seen.weak_spots += usize::from(model.climbs(from, to));
         let face = self.random.i64(1..=10);
         let mut attackers = Vec::new();
-        for actor in actors.into_iter().filter(|actor| self.model.fighters[*actor].can_act()) {
+        for actor in actors {
             let resist = self.random.bool().then(|| self.random.i64(0..100));
             let dice = Dice { d00: self.random.i64(0..100), face, resist };
             let rolls = action.rolls_mut(self.ids[actor]);
@@ -148,8 +239,10 @@ impl Both {
         action.roll(&self.table.fight(), &mut |_| face);
         self.table.act(|change| change.apply(&action));
 
-        let hits = self.model.attack(&attackers, &targets, is_area);
-        seen.area_hits += if targets.len() > 1 { hits } else { 0 };
+        let hits = self.model.attack(&attackers, &targets, is_area, is_crewed);
+        if targets.len() > 1 {
+            *if is_area { &mut seen.area_hits } else { &mut seen.spread_hits } += hits;
+        }
         seen.volley_hits += if attackers.len() > 1 { hits } else { 0 };
     }
 
@@ -162,6 +255,12 @@ impl Both {
                 left,
                 actions: fight.actions_taken(index).into(),
                 conditions: Vec::new(),
+                host: fight.host_of(index),
+                // One that is down is offered no fall until it stands again.
+                is_falling: match left {
+                    0 => self.model.fighters[index].is_falling,
+                    _ => fight.fall_of(index).is_some(),
+                },
             };
             for active in &entrant.state.conditions {
                 fighter.give(active.condition, active.turns.unwrap().get());
@@ -199,11 +298,26 @@ fn d00_fights_agree_with_the_model_and_undo_to_the_start() {
         let least =
             seen.area_hits.min(seen.volley_hits).min(seen.fallen).min(seen.passes_taken_back);
         assert!(least > 3, "{seen:?}");
+        let Seen {
+            spread_hits,
+            crewed_attacks,
+            out_of_reach,
+            weak_spots,
+            checks_for_hosts,
+            falls,
+            ..
+        } = seen;
+        let of_hosts =
+            [spread_hits, crewed_attacks, out_of_reach, weak_spots, checks_for_hosts, falls];
+        assert!(of_hosts.iter().all(|count| *count > 3), "{seen:?}");
     }
 }
 
 #[test]
 fn covenant_fights_agree_with_the_model_and_undo_to_the_start() {
     let seen = play(RuleSet::Covenant);
-    assert!(seen.bids.min(seen.refused_bids).min(seen.fallen) > 3, "{seen:?}");
+    assert!(
+        seen.bids.min(seen.refused_bids).min(seen.fallen).min(seen.crewed_attacks) > 3,
+        "{seen:?}"
+    );
 }

@@ -63,6 +63,7 @@ impl Asked {
 pub struct Table {
     pub history: History,
     pub rules: RuleSet,
+    pub on_heroes_scale: bool,
     /// The faces that the next dice show. After them, every die shows 1.
     pub dice: Vec<i64>,
 }
@@ -85,6 +86,7 @@ impl Table {
         let context = TransactionContext {
             clock: 0,
             rules: self.rules,
+            on_heroes_scale: self.on_heroes_scale,
             die: &mut die,
             narrate: text::log_line,
         };
@@ -113,7 +115,7 @@ impl Table {
     }
 
     pub fn fight(&self) -> FightState {
-        self.campaign().fight_state(self.rules)
+        self.campaign().fight_state_as_shown(self.rules, self.on_heroes_scale)
     }
 
     pub fn order(&self) -> Vec<String> {

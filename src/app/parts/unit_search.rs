@@ -30,6 +30,9 @@ pub fn UnitSearch(
     #[prop(optional, into)]
     on_pick_landmark: Option<Callback<Unit>>,
     #[prop(default = "Search your units and the library")] placeholder: &'static str,
+    /// Leaves out the library's swords and shields, which take no turns.
+    #[prop(optional)]
+    only_fighters: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
@@ -42,8 +45,15 @@ pub fn UnitSearch(
         form.on_load(|form| page::focus_field_in(form.into()));
     }
 
-    let found =
-        LastingMemo::new(move || campaign.units(|campaign| campaign.find_to_pick(&text.read())));
+    let found = LastingMemo::new(move || {
+        campaign.units(|campaign| {
+            let mut found = campaign.find_to_pick(&text.read());
+            if only_fighters {
+                found.units.retain(|id| campaign.is_offered_as_fighter(*id));
+            }
+            found
+        })
+    });
     let units = move || found.read().units.iter().copied().take(limit.get()).collect::<Vec<_>>();
     let landmarks =
         move || found.read().landmarks.iter().take(MOST_LANDMARKS).cloned().collect::<Vec<_>>();

@@ -87,6 +87,12 @@ fn DeviceSettings() -> impl IntoView {
         move || settings.get().stay_awake,
         move |on| settings.update(|settings| settings.stay_awake = on),
     );
+    let heroes_scale = Binding::flag(
+        "heroes-scale",
+        move || settings.on_heroes_scale.get(),
+        move |on| settings.update(|settings| settings.on_heroes_scale = on),
+    );
+    let router = expect_context::<Router>();
     let awake_note = if !page::has_wake_lock() {
         Some("This browser cannot keep the screen awake. Use the device’s own settings.")
     } else if page::is_on_home_screen() {
@@ -98,6 +104,9 @@ fn DeviceSettings() -> impl IntoView {
     view! {
         <h3 class="caption">"Measures"</h3>
         <Segmented label="Measures" binding=system choices={choices_of::<System>()} />
+        <Show when=move || router.rules.get().has_magnitudes()>
+            <Checkbox label="Show everything on the heroes’ scale" binding=heroes_scale />
+        </Show>
         <h3 class="caption">"Colors"</h3>
         <Segmented label="Colors" binding=theme choices={choices_of::<Theme>()} />
         <Checkbox label="Keep the screen awake" binding=awake />

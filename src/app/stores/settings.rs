@@ -14,13 +14,15 @@ pub struct SettingsStore {
     /// The GM's own rule set. A screen shows `Router::active_rules`, which may be a link's.
     pub rules: LastingMemo<RuleSet>,
     pub system: LastingMemo<System>,
+    pub on_heroes_scale: LastingMemo<bool>,
 }
 
 impl SettingsStore {
     pub(super) fn new(saving: Saving) -> Self {
         let rules = LastingMemo::new(move || saving.settings.get().rules);
         let system = LastingMemo::new(move || saving.settings.get().system);
-        Self { saving, rules, system }
+        let on_heroes_scale = LastingMemo::new(move || saving.settings.get().on_heroes_scale);
+        Self { saving, rules, system, on_heroes_scale }
     }
 
     pub fn get(self) -> Settings {

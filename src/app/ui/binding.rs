@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use leptos::prelude::*;
 use tall_order::InputError;
-use tall_order::notation::Flag;
+use tall_order::notation::{Flag, Points};
+use tall_order::rules::d00::scale::ShownScale;
 
 use crate::app::platform::lasting::LastingMemo;
 
@@ -58,6 +59,21 @@ impl Binding {
                 set(None);
                 Err(error)
             }
+        })
+    }
+
+    /// The same for BP or damage, which are shown and typed as `scale` has it.
+    pub fn amount(
+        name: &'static str,
+        scale: impl Fn() -> ShownScale + Copy + Send + Sync + 'static,
+        get: impl Fn() -> Option<Points> + Send + Sync + 'static,
+        set: impl Fn(Option<Points>) + Send + Sync + 'static,
+    ) -> Self {
+        let text = move || tall_order::notation::text_of(get().map(|own| scale().show(own)));
+        Self::checked(name, text, move |text| {
+            let read = if text.trim().is_empty() { Ok(None) } else { scale().read(text).map(Some) };
+            set(read.clone().unwrap_or(None));
+            read.map(drop)
         })
     }
 

@@ -152,8 +152,9 @@ impl Transaction<'_, '_> {
     fn save_health(&mut self, id: Id, state: &State) -> Result<(), Refusal> {
         self.update(id, &|fighter| fighter.state.clone_from(state))?;
         let fighter = self.combatant(id)?;
-        self.change_kind =
-            ChangeKind::SetHealth(fighter.name(), fighter.health(self.context.rules));
+        let health =
+            fighter.health(self.context.rules).shown_on_heroes_scale(self.context.on_heroes_scale);
+        self.change_kind = ChangeKind::SetHealth(fighter.name(), health);
         Ok(())
     }
 

@@ -16,7 +16,7 @@ impl Transaction<'_, '_> {
 
     pub(super) fn load_fight(&self) -> Result<FightState, Refusal> {
         self.require_all_fighters()?;
-        Ok(self.campaign.fight_state(self.context.rules))
+        Ok(self.campaign.fight_state_as_shown(self.context.rules, self.context.on_heroes_scale))
     }
 
     /// For a change that gives new groups their places.

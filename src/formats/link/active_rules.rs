@@ -56,7 +56,15 @@ pub fn read_rules(params: &Params) -> (ActiveRules, Errors) {
         bad.push(RulesPart::RuleSet);
         None
     });
-    (ActiveRules { rules: rules.unwrap_or_default(), house: Arc::new(house), bad }, errors)
+    (
+        ActiveRules {
+            rules: rules.unwrap_or_default(),
+            house: Arc::new(house),
+            bad,
+            on_heroes_scale: false,
+        },
+        errors,
+    )
 }
 
 /// What a bad value under this name blocks.

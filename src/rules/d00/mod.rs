@@ -73,6 +73,8 @@ pub struct Scaling {
     rounding: Known<Rounding>,
     /// The scale that the attack is on, where it has one.
     magnitude: Option<scale::Scale>,
+    /// The scale of the defender's BP, which the damage comes out on.
+    bp_magnitude: Option<scale::Scale>,
 }
 
 /// A multiplier to damage, and why.

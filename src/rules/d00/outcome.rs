@@ -2,12 +2,13 @@
 
 use super::check;
 use super::formula::HitMultiplier;
+use super::scale::ShownScale;
 use super::{
     D00Inputs, Damage, ExplainedCheck, Odds, OddsQuery, Resisted, RollResult, SizeEffect,
     SizeModifier,
 };
 use crate::notation::{Exact, Points};
-use crate::rules::{ActiveRules, Switch, Value, Warning};
+use crate::rules::{ActiveRules, Reason, Switch, Value, Warning};
 use crate::rules::{Aspect, Blocked, Known, Names, Resolved, Rule, SizeLine, Step, Summary};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,10 @@ pub struct D00Outcome {
     pub resistance: Known<Option<ExplainedCheck>>,
     pub damage: Known<Damage>,
     pub bp_left: Known<Points>,
+    /// How the weapon's dice are shown.
+    pub dice_scale: ShownScale,
+    /// How damage, armor and BP are shown.
+    pub scale: ShownScale,
     /// What the rolls that came with the attack did.
     pub landed: Known<RollResult>,
     pub(super) resisting_negates: Known<bool>,
@@ -39,7 +44,11 @@ impl D00Outcome {
         let damage =
             inputs.damage_inputs().and_then(|damage| Damage::new(&damage, &size, active_rules));
         let factor = size.scaling.as_ref().map(|scaling| scaling.factor).map_err(|why| *why);
+        let scaling = size.scaling.as_ref().ok();
+        let shown = |magnitude| ShownScale::new(magnitude, active_rules.on_heroes_scale);
         let mut outcome = Self {
+            dice_scale: shown(scaling.and_then(|scaling| scaling.magnitude)),
+            scale: shown(scaling.and_then(|scaling| scaling.bp_magnitude)),
             names,
             hit: check::hit(inputs, &attack_modifier, active_rules),
             resistance: check::resistance(inputs, size.defense_modifier, active_rules),
@@ -118,6 +127,12 @@ impl Resolved for D00Outcome {
         }
         if let Ok(damage) = &self.damage {
             steps.extend_from_slice(&damage.working.0);
+            if let Some(magnitude) = self.scale.magnitude() {
+                let heroes = ShownScale::new(Some(magnitude), true);
+                let value = Value::Range(heroes.show(damage.min), heroes.show(damage.max));
+                let reason = Reason::OnHeroesScale(magnitude);
+                steps.push(Step { rule: Some(Rule::WrittenFor), reason, value });
+            }
         }
         steps.extend(odds.and_then(Odds::drop_step));
         steps

@@ -1,6 +1,7 @@
 //! One attack with its dice on the table.
 
 use super::formula::HitMultiplier;
+use super::scale::ShownScale;
 use super::{Check, D00Outcome, Resisted, Roll};
 use crate::notation::{Exact, Points};
 use crate::rules::{Blocked, Field, Known, unless_missing};
@@ -54,6 +55,19 @@ impl RollResult {
     /// Known once the damage is rolled, or needs no roll.
     pub fn damage(&self) -> Known<Points> {
         Ok(self.dealt.clone()?.map_or(Points::ZERO, |dealt| dealt.damage))
+    }
+
+    /// The same roll, with its amounts as they are shown.
+    pub fn shown(&self, scale: ShownScale) -> Self {
+        let mut shown = self.clone();
+        if let Ok(Some(dealt)) = &mut shown.dealt {
+            dealt.roll.1 *= scale.factor();
+            dealt.bonus.1 *= scale.factor();
+            dealt.armor = scale.show(dealt.armor);
+            dealt.in_full = scale.show(dealt.in_full);
+            dealt.damage = scale.show(dealt.damage);
+        }
+        shown
     }
 }
 

@@ -7,7 +7,7 @@ use crate::notation::{Named, Points, Whole};
 use crate::rules::conditions::{Condition, GRABBED};
 use crate::rules::covenant::Cover;
 use crate::rules::d00::ActionNumber;
-use crate::rules::d00::scale::{Movement, Scale, Size, movement, movement_on};
+use crate::rules::d00::scale::{Movement, Scale, ShownScale, Size, movement, movement_on};
 use crate::rules::{ActiveRules, Game, House, Known, Reach, RuleSet, Sizes, WeaponSummary};
 
 /// Tells copies of one unit apart.
@@ -27,8 +27,8 @@ pub struct Combatant<'a> {
 pub struct Health {
     pub left: Points,
     pub full: Points,
-    /// The scale that the points are on, where the rule set has scales and it is not Medium.
-    pub magnitude: Option<Scale>,
+    /// The magnitude that the points are on, and how they are shown.
+    pub scale: ShownScale,
 }
 
 /// All that players are told of a foe's health.
@@ -47,6 +47,15 @@ impl Appearance {
 impl Health {
     pub fn is_down(self) -> bool {
         self.left == Points::ZERO
+    }
+
+    pub fn shown_on_heroes_scale(self, on_heroes_scale: bool) -> Self {
+        Self { scale: ShownScale::new(self.scale.magnitude(), on_heroes_scale), ..self }
+    }
+
+    /// What is left, as it is shown.
+    pub fn shown_left(self) -> Points {
+        self.scale.show(self.left)
     }
 
     /// From 0 to 1.
@@ -140,7 +149,7 @@ impl<'a> Combatant<'a> {
         Health {
             left: self.left(rules.game()),
             full: rules.game().full(self.unit, self.state),
-            magnitude: magnitude.filter(|scale| *scale != Scale::Medium),
+            scale: ShownScale::new(magnitude, false),
         }
     }
 

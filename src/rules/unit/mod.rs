@@ -200,6 +200,12 @@ impl Unit {
         or_default(&self.covenant_weapons)
     }
 
+    /// Gear that one person carries, such as a sword. It has stats only so that it can be broken.
+    pub fn is_carried_gear(&self) -> bool {
+        self.tags.iter().any(|tag| tag == "gear")
+            && self.sizes.length().exact() < Sizes::human_length().exact()
+    }
+
     /// Equal, but for where they came from.
     pub fn is_like(&self, other: &Self) -> bool {
         self.name == other.name && self.without_origin() == other.without_origin()

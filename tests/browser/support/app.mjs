@@ -3,9 +3,12 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 const named = (name) => ({ name, exact: true });
+export const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 export const button = (scope, name) => scope.getByRole("button", named(name));
-export const field = (scope, name) => scope.getByRole("textbox", named(name));
+/** The label of an amount may go on to name its scale, as in "Armor (Giant)". */
+export const field = (scope, name) =>
+  scope.getByRole("textbox", { name: new RegExp(`^${escaped(name)}( \\(([A-Z][a-z]+|×[\\d.,]+)\\))?$`) });
 export const menu = (scope, name) => scope.getByRole("combobox", named(name));
 export const tick = (scope, name) => scope.getByRole("checkbox", named(name));
 export const group = (scope, name) => scope.getByRole("group", named(name));

@@ -41,6 +41,31 @@ export const DRAGON = unit("Dragon", "40 ft", {
   weapons: [melee("Bite", "1D"), ranged("Breath", "2D", { area: true })],
 });
 
+export const HALFLING = unit("Halfling", "3 ft", {
+  hero: true,
+  strength: 32,
+  dex: 74,
+  score: 77,
+  armor: "3",
+  weapons: [melee("Knife", "1D")],
+});
+export const GIANT = unit("Giant", "25 ft", {
+  written_for: "own",
+  strength: 30,
+  bp: "24",
+  score: 60,
+  armor: "1",
+  weapons: [melee("Fist", "1D")],
+});
+export const HORSE = unit("Horse", "8 ft", { hero: true, bp: "40", mov: "16" });
+export const SHIP = unit("Ship", "50 ft", {
+  hero: true,
+  written_for: "own",
+  bp: "10",
+  score: 20,
+  weapons: [ranged("Cannon", "1D", { uses: 4 })],
+});
+
 export const GOBLINS = [1, 2, 3, 4, 5, 6].map((number) => ({ ...GOBLIN, name: `Goblin ${number}` }));
 export const TWELVE = [...PARTY, ...GOBLINS, DRAGON];
 

@@ -1,8 +1,8 @@
 // What a GM does in a fight.
 import { expect } from "@playwright/test";
-import { button, closeDialog, dialog, field, group, menu } from "./app.mjs";
+import { button, closeDialog, dialog, escaped, field, group, menu } from "./app.mjs";
 
-const exactly = (text) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}$`);
+const exactly = (text) => new RegExp(`^${escaped(text)}$`);
 
 /** The row of a fighter, or of the group that it is a copy in. */
 export const row = (page, name) =>
@@ -15,6 +15,8 @@ export const turnTitle = (page) => turn(page).getByRole("heading", { level: 2 })
 export const applyButton = (page) => page.getByRole("button", { name: /^Apply/ });
 export const nextButton = (page) => page.getByRole("button", { name: /^Next/ });
 export const weapon = (page, name) => group(page, "Weapon").getByRole("button", { name: new RegExp(`^${name}`) });
+export const offer = (page, name) =>
+  group(page, "In place of an attack").getByRole("button", { name: new RegExp(`^${name}`) });
 export const damageFields = (page) => page.getByRole("textbox", { name: /^Damage, / });
 export const chooseKind = (page, kind) => button(group(page, "Kind of action"), kind).tap();
 export const manage = (page, name) => row(page, name).locator(".fighter-tally").tap();

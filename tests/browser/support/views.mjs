@@ -42,8 +42,21 @@ const SCREENS = {
     await gm.damageFields(page).fill("100");
     await expect(button(page, "Apply 1,999,999,999,994 damage")).toBeVisible();
   }),
-  "a check": screen("#/fight", async (page) => {
+  "a climb and a fall": screen("#/fight", async (page) => {
     await button(page, "Cancel").tap();
+    await gm.letAct(page, "Ranger");
+    await gm.target(page, "Dragon");
+    await gm.offer(page, "Climb").tap();
+    await field(page, "My d00").fill("01");
+    await gm.applyButton(page).tap();
+    await gm.letAct(page, "Dragon");
+    await gm.offer(page, "Shake off").tap();
+    await field(page, "My d00").fill("98");
+    await gm.applyButton(page).tap();
+    await button(page, "Take the fall").tap();
+  }),
+  "a check": screen("#/fight", async (page) => {
+    await button(page, "No harm").tap();
     await gm.chooseKind(page, "Check");
   }),
   "a Covenant turn": screen("#/fight", async (page) => {
@@ -93,6 +106,7 @@ const DIALOGS = {
   "a fighter": screen("#/fight", async (page) => {
     await gm.giveCondition(page, LONG_NAME, "Frightened", "2 turns");
     await gm.manage(page, LONG_NAME);
+    await openFolds(page);
   }),
   "adding to an encounter": screen("#/forecast?encounter=new", tapping("Add to the encounter")),
   "choosing a side": screen("#/attack", (page) => page.locator("button.chooser").last().tap()),

@@ -148,6 +148,7 @@ impl Tab {
         let context = TransactionContext {
             clock: self.clock,
             rules: self.table.rules,
+            on_heroes_scale: false,
             die: &mut |_| 1,
             narrate: text::log_line,
         };

@@ -5,7 +5,7 @@ use tall_order::attack::AttackForm;
 use tall_order::formats::link::ResultName;
 use tall_order::notation::words::span;
 use tall_order::rules::Blocked;
-use tall_order::rules::d00::{D00Outcome, Resisted, Roll};
+use tall_order::rules::d00::{D00Outcome, Resisted, Roll, RollResult};
 use tall_order::text::{self, DropSentence};
 
 use super::AttackModel;
@@ -53,27 +53,48 @@ fn ChanceToHit() -> impl IntoView {
 #[component]
 fn Damage() -> impl IntoView {
     let AttackModel { view, results, odds_results, .. } = expect_context();
-    let letters = view.part(|view| match view.d00().map(D00Outcome::damage) {
-        Some(Ok(damage)) => span(&damage.min, &damage.max).chars().count().to_string(),
-        _ => "1".into(),
+    let shown = view.part(|view| match view.d00().map(D00Outcome::damage) {
+        Some(Ok(damage)) => span(&view.scale().show(damage.min), &view.scale().show(damage.max)),
+        _ => "–".into(),
     });
+    let letters = move || shown.get().chars().count().to_string();
     let reductions = view.part(|view| match view.d00().map(D00Outcome::damage) {
-        Some(Ok(damage)) => text::reductions(damage),
+        Some(Ok(damage)) => text::reductions(damage, view.scale()),
         _ => String::new(),
     });
+    let caption = view.part(|view| match view.scale().named() {
+        Some(_) => text::on_scale("damage", view.scale()),
+        None => "Damage".into(),
+    });
+    let is_restated = move || view.read().scale().is_restated();
+    let range = move || view! { <ResultRange results low=ResultName::Min high=ResultName::Max /> };
+    let has_mean = move || odds_results.read().get(ResultName::Mean).is_some();
+    // Named results keep their own scale, so they follow a restated figure in small.
     view! {
         <section class="figure">
-            <h2 class="caption">"Damage"</h2>
-            <div class="big harm" style:--letters=letters><ResultRange results low=ResultName::Min high=ResultName::Max /></div>
+            <h2 class="caption">{caption}</h2>
+            <div class="big harm" style:--letters=letters>
+                <Show when=is_restated fallback=range>{shown}</Show>
+            </div>
             <p>
+                <Show when=is_restated>
+                    {reductions}"That is "{range}" "<OwnScale />": "
+                </Show>
                 <ForSize name=ResultName::Factor when=AttackView::size_changes_damage />
-                {reductions}
-                <Show when=move || odds_results.read().get(ResultName::Mean).is_some()>
+                <Show when=move || !is_restated()>{reductions}</Show>
+                <Show when=has_mean>
                     <ResultValue results=odds_results name=ResultName::Mean />" on average."
                 </Show>
             </p>
         </section>
     }
+}
+
+/// `Giant damage`, after a named result.
+#[component]
+fn OwnScale() -> impl IntoView {
+    let view = expect_context::<AttackModel>().view;
+    view.part(|view| text::on_scale("damage", view.own_scale()))
 }
 
 /// What size does to a figure. Where it does nothing, the number is among the minor results.
@@ -146,15 +167,23 @@ fn TriedRoll() -> impl IntoView {
         Some(view! {
             {attack}
             {resistance}
-            <span class="detail">{text::arithmetic(&roll)}</span>
+            <span class="detail">{text::arithmetic(&roll.shown(model.view.read().scale()))}</span>
         })
     };
+    let restated = model.view.part(|view| match view.roll().map(RollResult::damage) {
+        Some(Ok(damage)) if view.scale().is_restated() => {
+            format!("{}, or ", text::amount_of(damage, "damage", view.scale()))
+        }
+        _ => String::new(),
+    });
     view! {
         <section class="tried-roll plate" aria-label="The roll">
             <div class="tried-dice">{dice}</div>
             <p class="tried-damage">
+                {restated}
                 <ResultValue results=model.results name=ResultName::Damage />
-                " damage"
+                " "
+                <OwnScale />
             </p>
             <IconButton
                 label="Clear the roll"

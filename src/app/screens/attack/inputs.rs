@@ -1,10 +1,10 @@
 //! The control for each input that an attack can have.
 
 use leptos::prelude::*;
-use tall_order::Scale;
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::d00::{Focus, Resisted};
 use tall_order::rules::{AttackInputs, Field, Game, Reach, Role, RuleSet};
+use tall_order::{Scale, text};
 
 use super::AttackModel;
 use crate::app::stores::{Router, SettingsStore, named_lengths};
@@ -43,7 +43,8 @@ fn Control(field: Field) -> impl IntoView {
     let model = expect_context::<AttackModel>();
     let rules = expect_context::<Router>().rules;
     let system = expect_context::<SettingsStore>().system;
-    let binding = model.bind(field);
+    let is_amount = matches!(field, F::DBp | F::DArmor | F::Limit);
+    let binding = if is_amount { model.bind_amount(field) } else { model.bind(field) };
     let label = field.label();
     let role = field.role().unwrap_or(Role::Attacker);
 
@@ -86,10 +87,23 @@ fn Control(field: Field) -> impl IntoView {
                 .into_any()
         }
         F::Damage => {
+            let label = Signal::derive(move || {
+                let view = model.view.read();
+                let scale = view.d00().map(|outcome| outcome.dice_scale).unwrap_or_default();
+                text::dice_field_on_scale(label, scale)
+            });
             view! { <TextField label binding placeholder=by_game("2D+3", "40") /> }.into_any()
         }
         F::DBp => {
-            let label = by_game("Body points", "Discipline");
+            let label = move || match (rules.get().game(), model.view.read().scale()) {
+                (Game::Covenant, _) => "Discipline".into(),
+                (Game::D00Lite, scale) if scale.named().is_some() => text::on_scale("BP", scale),
+                (Game::D00Lite, _) => "Body points".to_owned(),
+            };
+            view! { <TextField label binding unsigned=true /> }.into_any()
+        }
+        F::DArmor | F::Limit => {
+            let label = move || text::field_on_scale(label, model.view.read().scale());
             view! { <TextField label binding unsigned=true /> }.into_any()
         }
         // These need letters, a minus or a comma, which a number pad may lack.
@@ -112,11 +126,9 @@ fn Control(field: Field) -> impl IntoView {
         | F::DAction
         | F::ABid
         | F::DBid
-        | F::DArmor
         | F::DCover
         | F::AttackRoll
-        | F::ResistRoll
-        | F::Limit => view! { <TextField label binding unsigned=true /> }.into_any(),
+        | F::ResistRoll => view! { <TextField label binding unsigned=true /> }.into_any(),
         // These are the Size screen's.
         F::Length
         | F::Size

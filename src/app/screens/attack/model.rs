@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::attack::AttackForm;
 use tall_order::formats::link::Results;
+use tall_order::notation::Points;
 use tall_order::rules::d00::Odds;
 use tall_order::rules::{ActiveRules, Field, Known, Role};
 use tall_order::text;
@@ -33,11 +34,14 @@ impl AttackModel {
     pub fn new() -> Self {
         let router = expect_context::<Router>();
         let campaign = expect_context::<CampaignStore>();
-        let system = expect_context::<SettingsStore>().system;
+        let settings = expect_context::<SettingsStore>();
         let view = LastingMemo::new(move || {
             let form = router.forms.with(|forms| forms.attack.clone());
-            let active_rules = router.active_rules.read();
-            campaign.units(|campaign| AttackView::new(&form, campaign, &active_rules, system.get()))
+            let on_heroes_scale = settings.on_heroes_scale.get();
+            let active_rules = ActiveRules { on_heroes_scale, ..router.active_rules.get() };
+            campaign.units(|campaign| {
+                AttackView::new(&form, campaign, &active_rules, settings.system.get())
+            })
         });
         // Typing a roll changes the view but not this query, so it does not start the work over.
         let query = LastingMemo::new(move || {
@@ -96,7 +100,7 @@ impl AttackModel {
     fn spoken(self, view: &AttackView) -> String {
         match (view.errors.first(), view.roll()) {
             (Some((_, error)), _) => error.to_string(),
-            (None, Some(roll)) if roll.attack.is_some() => text::roll_sentence(roll),
+            (None, Some(roll)) if roll.attack.is_some() => text::roll_sentence(roll, view.scale()),
             (None, _) => self.sentence(),
         }
     }
@@ -117,6 +121,26 @@ impl AttackModel {
         let mut form = self.view.read().form.clone();
         change(&mut form);
         self.router.forms.update(|forms| forms.attack = form);
+    }
+
+    /// For BP, armor or damage. The form, and so its link, keeps each on its own scale.
+    pub fn bind_amount(self, field: Field) -> Binding {
+        let view = self.view;
+        let shown = move || {
+            let (text, scale) = (view.read().text(field), view.read().scale());
+            match text.parse() {
+                Ok(own) if scale.is_restated() => scale.show(own).to_string(),
+                _ => text,
+            }
+        };
+        let type_in = move |text: &str| {
+            let scale = view.read().scale();
+            let is_converted = scale.is_restated() && text.parse::<Points>().is_ok();
+            let own = if is_converted { scale.read(text)?.to_string() } else { text.into() };
+            self.edit(|form| form.type_in(field, &own));
+            Ok(())
+        };
+        Binding::checked(field.key(), shown, type_in).with_error(move || view.read().error(field))
     }
 
     pub fn bind(self, field: Field) -> Binding {

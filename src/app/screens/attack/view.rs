@@ -5,6 +5,7 @@ use tall_order::campaign::{Campaign, Figure};
 use tall_order::formats::link::{ResultName, Results};
 use tall_order::notation::{Exact, System};
 use tall_order::rules::covenant::{Cover, Stance};
+use tall_order::rules::d00::scale::ShownScale;
 use tall_order::rules::d00::{D00Outcome, RollResult};
 use tall_order::rules::{ActiveRules, AttackInputs, AttackOutcome, Field, Known, Role, Topic};
 use tall_order::{InputError, text};
@@ -59,7 +60,11 @@ impl AttackView {
         let unit = form.attacker.and_then(|id| campaign.unit(id));
         let weapons = unit.map(|unit| rules.rules.game().weapons(unit)).unwrap_or_default();
         let warnings = match &outcome {
-            Ok(outcome) => outcome.warnings().iter().map(text::warning).collect(),
+            Ok(outcome) => {
+                let scale = outcome.d00().map(|outcome| outcome.scale).unwrap_or_default();
+                let warnings = outcome.warnings();
+                warnings.iter().map(|warning| text::warning_on_scale(warning, scale)).collect()
+            }
             Err(_) if errors.is_empty() && rules.bad.is_empty() => {
                 vec!["Give each side a length, or pick a unit for it.".into()]
             }
@@ -84,6 +89,16 @@ impl AttackView {
 
     pub fn d00(&self) -> Option<&D00Outcome> {
         self.outcome.as_ref().ok()?.d00()
+    }
+
+    /// How damage, armor and BP are shown.
+    pub fn scale(&self) -> ShownScale {
+        self.d00().map(|outcome| outcome.scale).unwrap_or_default()
+    }
+
+    /// The scale of the named results, which is never restated.
+    pub fn own_scale(&self) -> ShownScale {
+        ShownScale::new(self.scale().magnitude(), false)
     }
 
     pub fn has(&self, result: ResultName) -> bool {

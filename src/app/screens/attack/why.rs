@@ -27,10 +27,18 @@ fn Why() -> impl IntoView {
     });
     let damage = LastingMemo::new(move || odds.get().ok()?.harm().ok().cloned());
     let bp_left = view.part(|view| view.d00()?.bp_left.ok());
+    let scale_note = view.part(|view| match view.scale().magnitude() {
+        Some(scale) => format!(
+            "The working, the chart and the figures below are on the {} scale.",
+            scale.name()
+        ),
+        None => String::new(),
+    });
     view! {
         <Working steps names />
         <Show when=move || damage.read().is_some()>
             <Histogram damage bp_left />
+            <p class="note">{scale_note}</p>
         </Show>
     }
 }

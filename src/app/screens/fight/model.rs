@@ -7,12 +7,14 @@ use leptos::prelude::expect_context;
 use tall_order::action::{self, Action, Resolution};
 use tall_order::campaign::{Campaign, Combatant, GroupId, Id};
 use tall_order::fight::FightState;
+use tall_order::rules::d00::scale::ShownScale;
+use tall_order::rules::unit::Health;
 use tall_order::rules::{Game, RuleSet};
 use tall_order::text;
 
 use super::action_store::ActionStore;
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::stores::{CampaignStore, Messages, Router};
+use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 
 /// The dialog that is open over the fight.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,9 +51,11 @@ impl FightModel {
     pub fn new() -> Self {
         let campaign = expect_context::<CampaignStore>();
         let router = expect_context::<Router>();
+        let settings = expect_context::<SettingsStore>();
         let fight = LastingMemo::new(move || {
             let rules = router.rules.get();
-            campaign.fight(|campaign| campaign.fight_state(rules))
+            let on_heroes_scale = settings.on_heroes_scale.get();
+            campaign.fight(|campaign| campaign.fight_state_as_shown(rules, on_heroes_scale))
         });
         let actions = ActionStore::new(campaign, fight);
         Self {
@@ -127,6 +131,21 @@ impl FightModel {
     pub fn actor_index(self) -> Option<usize> {
         let taking_part = self.resolution.read().actors.first().copied();
         self.fight.read().index_of(taking_part.or(self.action().actors.first().copied())?)
+    }
+
+    pub fn health(self, id: Id) -> Option<Health> {
+        let fight = self.fight.read();
+        Some(fight.health(fight.index_of(id)?))
+    }
+
+    /// How amounts are shown and typed for this fighter.
+    pub fn scale_of(self, id: Id) -> ShownScale {
+        self.health(id).map(|health| health.scale).unwrap_or_default()
+    }
+
+    /// The same for the first target.
+    pub fn target_scale(self) -> ShownScale {
+        self.action().targets.first().map(|id| self.scale_of(*id)).unwrap_or_default()
     }
 
     pub fn name_of(self, fighters: &[Id]) -> String {

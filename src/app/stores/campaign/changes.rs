@@ -114,6 +114,7 @@ impl CampaignStore {
         let context = TransactionContext {
             clock: chance::clock(),
             rules: self.settings.get_untracked().rules,
+            on_heroes_scale: self.settings.get_untracked().on_heroes_scale,
             die: &mut chance::die,
             narrate: text::log_line,
         };

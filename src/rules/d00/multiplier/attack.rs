@@ -89,6 +89,7 @@ fn scaling(sizes: [Multiplier; 2], weapon: WeaponUse, dice: &Known<Dice>) -> Sca
         bonus: Factor { by: ratio, rule: Rule::Ratio, reason: Reason::BonusAtRatio(sizes) },
         rounding: weapon.is_hero.map(rounding),
         magnitude: None,
+        bp_magnitude: None,
     }
 }
 

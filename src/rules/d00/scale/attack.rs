@@ -73,6 +73,7 @@ fn scaling(Magnitudes { strength, attack, bp }: Magnitudes) -> Scaling {
         },
         rounding: Ok(Rounding::HalfPoints { one_scale_up: bp.above(attack) == 1 }),
         magnitude: Some(attack),
+        bp_magnitude: Some(bp),
     }
 }
 

@@ -1,10 +1,12 @@
 //! d00Lite's size scales.
 
 mod attack;
+mod shown;
 mod size;
 mod stats;
 
 pub use attack::{ScaleInputs, attack_modifier};
+pub use shown::ShownScale;
 pub use size::{OffScale, Scale, Size};
 pub use stats::{Movement, bumped, cost, movement, movement_on, restate, str_roll};
 

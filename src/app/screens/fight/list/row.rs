@@ -159,7 +159,7 @@ fn CopyButton(id: Id, summary: RwSignal<GroupSummary>, marks: RwSignal<RowMarks>
             on_press=move || aim(model, &[id])
         >
             <span>{move || member().map(|member| format!("#{}", member.number))}</span>
-            <span class="detail">{move || member().map(|member| grouped(&member.health.left))}</span>
+            <span class="detail">{move || member().map(|member| grouped(&member.health.shown_left()))}</span>
         </Button>
     }
 }

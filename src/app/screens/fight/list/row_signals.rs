@@ -9,6 +9,7 @@ use tall_order::action::Action;
 use tall_order::campaign::{GroupId, Id, Initiative};
 use tall_order::fight::{Entrant, FightState};
 use tall_order::rules::{ActiveRules, Game, Role};
+use tall_order::text;
 
 use super::GroupSummary;
 
@@ -36,6 +37,7 @@ pub struct RowSignals {
 struct SummaryInputs {
     members: Vec<Entrant>,
     has_namesakes: bool,
+    host_chips: Vec<String>,
     active_rules: ActiveRules,
 }
 
@@ -77,11 +79,12 @@ impl Rows {
 
 fn summary_inputs(fight: &FightState, group: usize) -> SummaryInputs {
     let members = &fight.groups()[group].members;
+    let host_chips = text::host_chips(members, fight);
     let members: Vec<Entrant> =
         members.iter().map(|member| fight.entrants()[*member].clone()).collect();
     let copies = fight.entrants().iter().filter(|other| Arc::ptr_eq(&other.unit, &members[0].unit));
     let has_namesakes = copies.count() > members.len();
-    SummaryInputs { members, has_namesakes, active_rules: fight.active_rules().clone() }
+    SummaryInputs { members, has_namesakes, host_chips, active_rules: fight.active_rules().clone() }
 }
 
 fn marks(fight: &FightState, position: usize, action: &Action) -> RowMarks {

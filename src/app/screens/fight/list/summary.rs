@@ -44,13 +44,15 @@ impl GroupSummary {
             });
         }
         let first = fighters[0];
+        let mut chips = text::host_chips(&group.members, fight);
+        chips.extend(text::chips(&fighters, fight.active_rules()));
         Self {
             side: group.side,
             figure: first.unit.figure(),
             name: name_of(&group.members, fight),
             unit_name: first.unit.title(),
             size: text::size_label(&first.sizes(), fight.active_rules().rules),
-            chips: text::chips(&fighters, fight.active_rules()),
+            chips,
             members,
         }
     }

@@ -32,7 +32,7 @@ pub fn AddUnits(
         .map(|count| (count.to_string(), format!("×{count}")))
         .collect();
     view! {
-        <UnitSearch on_pick=add placeholder="A name, or “Goblin x6”">
+        <UnitSearch on_pick=add only_fighters=true placeholder="A name, or “Goblin x6”">
             <div class="row">
                 <Select label="How many" binding=Binding::signal("count", count) choices=counts />
                 <Show when=move || only_side.is_none()>

@@ -1,21 +1,16 @@
-//! The controls for one fighter: its wounds, its actions and uses, its size and its stance.
+//! The controls for one fighter: its actions and uses, its size and its stance.
 
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use tall_order::campaign::{FighterPart, Id};
-use tall_order::notation::{Points, Whole, optional, text_of};
+use tall_order::notation::{Whole, optional, text_of};
 use tall_order::rules::covenant::{Cover, Stance};
-use tall_order::rules::unit::{Health, State};
+use tall_order::rules::unit::State;
 use tall_order::rules::{Game, Rule, Sizes, WeaponSummary};
 use tall_order::text;
 
 use crate::app::parts::OriginTag;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Button, Checkbox, Fold, Select, Stepper, TextField, choices_of};
-
-fn health(model: FightModel, id: Id) -> Option<Health> {
-    model.fighter(id, |fighter| fighter.health(model.rules()))
-}
 
 fn state(model: FightModel, id: Id) -> State {
     model.fighter(id, |fighter| fighter.state.clone()).unwrap_or_default()
@@ -29,72 +24,6 @@ fn size_label(model: FightModel, id: Id) -> String {
     model
         .fighter(id, |fighter| text::size_label(&fighter.sizes(), model.rules()))
         .unwrap_or_default()
-}
-
-/// What a fighter has left. It is set when the typing is done, so that the log gets one line.
-#[component]
-pub fn HealthField(id: Id, #[prop(into)] label: String) -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let left = move || health(model, id).map(|health| health.left).unwrap_or_default();
-    let binding = Binding::parsed("left", left, move |left| {
-        _ = model.campaign.act(|change| change.set_health(id, left))
-    });
-    view! { <TextField label binding unsigned=true is_complete=|_| false /> }
-}
-
-#[component]
-pub fn Wounds(id: Id) -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let amount = RwSignal::new(None::<Points>);
-    let act = move |is_hurt: bool| {
-        if let Some(points) = amount.get() {
-            amount.set(None);
-            model.campaign.act(|change| {
-                if is_hurt { change.hurt(id, points) } else { change.heal(id, points) }
-            });
-        }
-    };
-    let hurt_on_enter = move |event: SubmitEvent| {
-        event.prevent_default();
-        act(true);
-    };
-    let has_no_amount = Signal::derive(move || amount.read().is_none());
-    let set_full = move |text: &str| {
-        let full = optional(text)?;
-        model.campaign.act(|change| change.set_full_health(id, full));
-        Ok(())
-    };
-    let full = Binding::checked(
-        "full",
-        move || text_of(health(model, id).map(|health| health.full)),
-        set_full,
-    );
-    let pool = untrack(|| health(model, id).map(|health| text::pool_name(health, model.game())))
-        .unwrap_or_default();
-    view! {
-        <form class="row" on:submit=hurt_on_enter>
-            <TextField
-                label="Amount"
-                unsigned=true
-                binding=Binding::optional(
-                    "amount",
-                    move || amount.get(),
-                    move |typed| amount.set(typed),
-                )
-            />
-            <Button
-                label="Hurt"
-                class="primary"
-                disabled=has_no_amount
-                on_press=move || act(true)
-            />
-            <Button label="Heal" disabled=has_no_amount on_press=move || act(false) />
-        </form>
-        <div class="fields">
-            <HealthField id label=format!("{pool} left") />
-            <TextField label="When unhurt" binding=full unsigned=true is_complete=|_| false />
-        </div>
-    }
 }
 
 #[component]

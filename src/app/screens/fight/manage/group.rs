@@ -6,8 +6,9 @@ use tall_order::formats::link::{Param, Params, Screen};
 use tall_order::text;
 
 use super::conditions::ConditionsOf;
-use super::fighter::{HealthField, OneFighter, Wounds};
+use super::fighter::OneFighter;
 use super::host::HostFold;
+use super::wounds::{HealthField, Wounds};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Router;
@@ -60,7 +61,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
             router.go(Screen::Units, Params::default().with(Param::Unit, &unit));
         }
     };
-    let each_left = |id: &Id| view! { <HealthField id=*id label=model.name_of(&[*id]) /> };
+    let each_left = |id: &Id| view! { <HealthField id=*id label=untrack(|| text::field_on_scale(&model.name_of(&[*id]), model.scale_of(*id))) /> };
     let notes = untrack(|| model.fighter(first, text::notes_in_play));
     let health = match only {
         Some(id) => view! { <Wounds id /> }.into_any(),

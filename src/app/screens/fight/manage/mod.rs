@@ -7,6 +7,7 @@ mod group;
 mod host;
 mod menu;
 mod order;
+mod wounds;
 
 use leptos::prelude::*;
 use tall_order::action::ActionPreview;

@@ -55,8 +55,10 @@ pub fn ManeuverPanel(maneuver: Maneuver) -> impl IntoView {
     match (maneuver.ability(), untrack(|| model.game())) {
         (Some(_), Game::D00Lite) => view! { <Checks /> }.into_any(),
         (Some(_), Game::Covenant) => view! { <BidPanel /> }.into_any(),
-        (None, _) if maneuver == Maneuver::Fall => view! { <FallPanel /> }.into_any(),
-        (None, _) => view! {
+        (None, Game::D00Lite | Game::Covenant) if maneuver == Maneuver::Fall => {
+            view! { <FallPanel /> }.into_any()
+        }
+        (None, Game::D00Lite | Game::Covenant) => view! {
             <HostChanges />
             <Prompt />
         }

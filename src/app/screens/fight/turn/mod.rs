@@ -87,7 +87,9 @@ fn AttackOrManeuver(game: Game) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let maneuver = LastingMemo::new(move || model.action().maneuver);
     let panel = move || match (maneuver.get(), game) {
-        (Some(maneuver), _) => view! { <ManeuverPanel maneuver /> }.into_any(),
+        (Some(maneuver), Game::D00Lite | Game::Covenant) => {
+            view! { <ManeuverPanel maneuver /> }.into_any()
+        }
         (None, Game::D00Lite) => view! { <AttackPanel /> }.into_any(),
         (None, Game::Covenant) => view! { <BidPanel /> }.into_any(),
     };

@@ -111,7 +111,7 @@ pub fn HealPanel() -> impl IntoView {
     let healers = move || model.resolution.read().actors.clone();
     view! {
         <div class="row">
-            <TextField label="Heals by" binding=amount placeholder="5, or 2D" />
+            <TextField label=move || text::field_on_scale("Heals by", model.target_scale()) binding=amount placeholder="5, or 2D" />
             <For each=healers key=|id| *id let:actor>
                 <DiceFields label="Healing" actor dice />
             </For>

@@ -18,8 +18,9 @@ pub fn Total() -> impl IntoView {
     let damage = move || dealt.get().map(|dealt| dealt.figure).unwrap_or_default();
     let caption = move || dealt.get().map(|dealt| dealt.caption);
     let is_holding_back = RwSignal::new(false);
-    let limit = Binding::optional(
+    let limit = Binding::amount(
         "limit",
+        move || model.target_scale(),
         move || model.action().limit,
         move |limit| model.actions.edit(|action| action.limit = limit),
     );
@@ -32,7 +33,7 @@ pub fn Total() -> impl IntoView {
                 <div class="dealt-text"><p class="dealt-caption">{caption}</p><Changes /></div>
                 <div class="dealt-tools">
                     <Show when=move || is_holding_back.get() || model.action().limit.is_some() fallback=hold_back>
-                        <TextField label="Hold back to" binding=limit unsigned=true />
+                        <TextField label=move || text::field_on_scale("Hold back to", model.target_scale()) binding=limit unsigned=true />
                     </Show>
                     <ConditionButton />
                 </div>
