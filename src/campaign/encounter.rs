@@ -60,6 +60,9 @@ impl Encounter {
         for member in std::mem::take(&mut self.members) {
             self.add(member);
         }
+        for link in std::mem::take(&mut self.hosts) {
+            self.set_host(link.unit, link.side, Some((link.host, link.relation)));
+        }
     }
 
     /// A count of 0 removes them.

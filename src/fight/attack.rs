@@ -70,7 +70,17 @@ impl FightState {
             return None;
         }
         let (owner, place) = self.owner_of(attacker, weapon);
-        self.setup.matchups(owner, target, self.is_climbing(owner, target)).get(place)?.as_ref()
+        self.own_matchups(owner, target, self.is_climbing(owner, target)).get(place)?.as_ref()
+    }
+
+    /// One for each of a fighter's own weapons, wherever the two may be.
+    pub fn own_matchups(
+        &self,
+        owner: usize,
+        target: usize,
+        is_climbing_it: bool,
+    ) -> &[Option<Matchup>] {
+        self.setup.matchups(owner, target, is_climbing_it)
     }
 
     /// What the attacker's next attack needs.

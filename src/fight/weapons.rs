@@ -75,7 +75,8 @@ impl FightState {
     }
 
     /// Whose weapons a fighter must use on this target: its own, or else its vessel's.
-    pub(super) fn owner_against(&self, attacker: usize, target: usize) -> usize {
+    #[inline]
+    pub fn owner_against(&self, attacker: usize, target: usize) -> usize {
         match self.vessel_of(attacker) {
             Some(vessel) if vessel != target && self.vessel_of(target) != Some(vessel) => vessel,
             _ => attacker,
@@ -83,6 +84,7 @@ impl FightState {
     }
 
     /// `None` where the attack can be made.
+    #[inline]
     pub fn out_of_reach(
         &self,
         attacker: usize,
@@ -108,7 +110,8 @@ impl FightState {
         }
     }
 
-    pub(super) fn is_climbing(&self, fighter: usize, host: usize) -> bool {
+    #[inline]
+    pub fn is_climbing(&self, fighter: usize, host: usize) -> bool {
         self.host_of(fighter) == Some((host, Relation::Climbing))
     }
 

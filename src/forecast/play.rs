@@ -109,7 +109,7 @@ impl<'a> Player<'a> {
                 if attacks_made > 0 && !choice.is_worth_another_attack() {
                     break;
                 }
-                self.tactics.cover(&choice, &self.enemies, &mut self.targets);
+                self.tactics.cover(fight, attacker, &choice, &self.enemies, &mut self.targets);
                 self.attack(fight, attacker, choice.weapon, die, watch);
                 if self.targets.iter().any(|target| !fight.is_standing(*target)) {
                     self.enemies.retain(|enemy| fight.is_standing(*enemy));

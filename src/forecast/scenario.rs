@@ -172,6 +172,7 @@ impl Scenario {
         let context = TransactionContext {
             clock: 0,
             rules: self.rules,
+            on_heroes_scale: false,
             die: &mut |_| 1,
             narrate: |_, _| None,
         };

@@ -98,7 +98,8 @@ impl<'a> Simulation<'a> {
                 if self.start.entrants()[hit.attacker].side == Side::Foes {
                     let whole = self.start.left(hit.target);
                     let share = hit.dealt.min(whole).approximate() / whole.approximate();
-                    self.wounds[hit.attacker][attack.weapon] += share;
+                    let (owner, weapon) = self.start.owner_of(hit.attacker, attack.weapon);
+                    self.wounds[owner][weapon] += share;
                 }
             }
         };

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blows::{Blow, Blows};
+use super::blows::Blows;
 use super::random::Random;
 use crate::fight::{AttackOnTarget, FightState, Side};
 use crate::notation::named;
@@ -77,12 +77,12 @@ impl<'a> Tactics<'a> {
     ) -> Option<Choice> {
         let aim = if side == Side::Party { self.aims.party } else { self.aims.foes };
         match aim {
-            Aim::Focus => self.best_attack(fight, attacker, enemies, enemies.len()),
+            Aim::Focus => self.best_attack(fight, attacker, enemies, enemies),
             Aim::Spread => {
                 // Drawing until one can be harmed gives each of those the same chance.
                 enemies.clone_into(&mut self.candidates);
                 while let Some(target) = self.draw_candidate() {
-                    let choice = self.best_attack(fight, attacker, &[target], enemies.len());
+                    let choice = self.best_attack(fight, attacker, &[target], enemies);
                     if choice.is_some() {
                         return choice;
                     }
@@ -93,7 +93,7 @@ impl<'a> Tactics<'a> {
     }
 
     pub fn can_harm(&self, fight: &FightState, attacker: usize, enemies: &[usize]) -> bool {
-        self.best_attack(fight, attacker, enemies, enemies.len()).is_some()
+        self.best_attack(fight, attacker, enemies, enemies).is_some()
     }
 
     /// The attack with the most worth on any of `targets`. The first wins a tie.
@@ -102,22 +102,25 @@ impl<'a> Tactics<'a> {
         fight: &FightState,
         attacker: usize,
         targets: &[usize],
-        standing_enemies: usize,
+        enemies: &[usize],
     ) -> Option<Choice> {
         let mut best: Option<Choice> = None;
         for &target in targets {
             let left = fight.left(target).approximate();
-            for blow in self.blows.harmful(attacker, target) {
-                if !has_use_left(fight, attacker, blow) {
+            for (weapon, blow) in self.blows.harmful(fight, attacker, target) {
+                if blow.has_uses && fight.uses_left(attacker, weapon) == Some(0) {
                     continue;
                 }
                 let to_hit = fight.to_hit(blow.matchup, attacker, target, 0);
                 let is_area = blow.matchup.is_area;
-                let covered = if is_area { standing_enemies.min(AREA) } else { 1 };
+                let is_in_reach =
+                    |enemy: &&usize| fight.out_of_reach(attacker, weapon, **enemy).is_none();
+                let covered =
+                    if is_area { enemies.iter().filter(is_in_reach).take(AREA).count() } else { 1 };
                 let share = if blow.mean < left { blow.mean / left } else { 1.0 };
                 let worth = to_hit.chance() * share * covered as f64;
                 if best.is_none_or(|best| worth > best.worth) {
-                    best = Some(Choice { target, weapon: blow.weapon, is_area, to_hit, worth });
+                    best = Some(Choice { target, weapon, is_area, to_hit, worth });
                 }
             }
         }
@@ -125,12 +128,22 @@ impl<'a> Tactics<'a> {
     }
 
     /// Fills `targets` with the chosen one and, for an area, others drawn at random.
-    pub fn cover(&mut self, choice: &Choice, enemies: &[usize], targets: &mut Vec<usize>) {
+    pub fn cover(
+        &mut self,
+        fight: &FightState,
+        attacker: usize,
+        choice: &Choice,
+        enemies: &[usize],
+        targets: &mut Vec<usize>,
+    ) {
         targets.clear();
         targets.push(choice.target);
         if choice.is_area {
             enemies.clone_into(&mut self.candidates);
-            self.candidates.retain(|enemy| *enemy != choice.target);
+            self.candidates.retain(|enemy| {
+                *enemy != choice.target
+                    && fight.out_of_reach(attacker, choice.weapon, *enemy).is_none()
+            });
             while targets.len() < AREA
                 && let Some(other) = self.draw_candidate()
             {
@@ -151,11 +164,7 @@ impl<'a> Tactics<'a> {
             return false;
         }
         let worth_resisting = WORTH_RESISTING * fight.left(hit.target).approximate();
-        let blows = self.blows.harmful(hit.attacker, hit.target);
-        blows.iter().any(|blow| blow.weapon == weapon && blow.mean >= worth_resisting)
+        let mut blows = self.blows.harmful(fight, hit.attacker, hit.target);
+        blows.any(|(place, blow)| place == weapon && blow.mean >= worth_resisting)
     }
-}
-
-fn has_use_left(fight: &FightState, attacker: usize, blow: &Blow) -> bool {
-    !blow.has_uses || fight.uses_left(attacker, blow.weapon) != Some(0)
 }

@@ -12,11 +12,12 @@ pub const USUAL_AIMS: &str = "The party attacks its best target, and the foes at
 pub const DUEL: &str = "Played out many times, one against one, with all their weapons.";
 
 /// The tactics, which are one ruling.
-pub const TACTICS: [&str; 5] = [
+pub const TACTICS: [&str; 6] = [
     "Everyone starts as they now stand, and every blow follows the rules in force.",
     "Each fighter uses the weapon that does most to its target. It attacks again, up to three times, while it has at least a 50% chance to hit.",
     "An area attack catches up to three enemies.",
     "A fighter resists when it has at least a 25% chance, and the blow would take a fifth of the BP it has left.",
+    "A crew fights with its host’s weapons, and is safe until the host is down. No one gets on or off by choice.",
     "After 20 rounds, the fight is undecided. Range, movement, healing, climbing, grabbing, new conditions and running away are left out.",
 ];
 

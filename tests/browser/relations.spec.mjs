@@ -121,3 +121,15 @@ test("the heroes’ scale restates what is shown and typed, but no named result"
   await expect(page.locator(".big.harm")).toHaveText("0–80");
   await expectResults(page, { min: 0, max: 8 });
 });
+
+test("an encounter’s riders arrive on their mounts", async ({ page }) => {
+  const records = { ...roster([KNIGHT, TROOPER, { ...HORSE, hero: false }]), ...fight([KNIGHT]) };
+  await openWith(page, records, "#/fight");
+  await gm.prepare(page, "Patrol", ["Trooper x2", "Horse x2"]);
+  await button(page, "Edit Patrol").tap();
+  await unfold(page, "Mounts and crews");
+  await menu(page, "Trooper").selectOption({ label: "Riding Horse" });
+  await button(page, "Back to Fight").tap();
+  await button(page, "Start Patrol").tap();
+  await expect(gm.row(page, "Trooper 1")).toContainText("Riding Horse ×2");
+});

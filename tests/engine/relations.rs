@@ -2,7 +2,8 @@
 
 use tall_order::action::{Action, ActionPreview, Incomplete, Maneuver};
 use tall_order::campaign::{Encounter, Id, Member, Side};
-use tall_order::fight::OutOfReach;
+use tall_order::fight::{FightState, OutOfReach};
+use tall_order::forecast::{Aims, Effort, Simulation};
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::SharePayload;
 use tall_order::rules::covenant::Rate;
@@ -331,4 +332,21 @@ fn on_the_heroes_scale_every_amount_is_restated_and_otherwise_named() {
         );
         assert_eq!(scale.read("0.001").is_err(), on_heroes_scale);
     }
+}
+
+#[test]
+fn a_forecast_counts_a_crew() {
+    // The ship's own score hits 1 time in 100. Its crew's hits 98 or 99, and one shot is enough.
+    let ship =
+        SHIP.replace(r#""score":20"#, r#""score":0"#).replace(r#""dice":"1D""#, r#""dice":"100""#);
+    let gunner = KNIGHT.replace(r#""score":65"#, r#""score":200,"init":99,"dex":99"#);
+    let (mut table, [gunner, ship, _]) = table_with(RuleSet::Scale, [&gunner, &ship, GIANT]);
+    let play = |table: &Table| {
+        let fight = FightState::new(table.active_rules(), table.campaign().entrants());
+        let tally = Simulation::new(&fight, Aims::default(), Effort::ROUGH).unwrap().finish();
+        tally.share(tally.wins)
+    };
+    assert!(play(&table) < 0.1);
+    table.put(&[gunner], Relation::Aboard, ship);
+    assert!(play(&table) > 0.97);
 }

@@ -14,7 +14,7 @@ use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::TimeSlicer;
-use crate::app::stores::{CampaignStore, Router};
+use crate::app::stores::{CampaignStore, Router, SettingsStore};
 
 /// A row longer than this takes longer to draw than to work out, so each gets a turn of its own.
 const LONG_ROW: usize = 16;
@@ -35,9 +35,15 @@ pub fn FightGrid(
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let router = expect_context::<Router>();
+    let settings = expect_context::<SettingsStore>();
     let grid = LastingMemo::new(move || match fight {
         Some(fight) => Grid::new(&fight.read()),
-        None => Grid::new(&campaign.fight(|campaign| campaign.fight_state(router.rules.get()))),
+        None => {
+            let (rules, on_heroes_scale) = (router.rules.get(), settings.on_heroes_scale.get());
+            Grid::new(
+                &campaign.fight(|campaign| campaign.fight_state_as_shown(rules, on_heroes_scale)),
+            )
+        }
     });
     let key = move || match router.rules.get().game() {
         Game::D00Lite => {
@@ -127,7 +133,7 @@ fn GridTable(
                 let text = format!(
                     "{} · {}\n{}\n{}",
                     best.to_hit,
-                    best.damage,
+                    text::damage_in_brief(&best.damage, best.scale),
                     best.weapon_name,
                     text::to_drop(best.expected)
                 );

@@ -155,11 +155,7 @@ impl SharePayload {
             }
             let mut encounter = Encounter::clone(sent);
             encounter.replace_units(|member| own_ids.get(&member.unit).copied());
-            // Units that are alike have become one.
-            for member in std::mem::take(&mut encounter.members) {
-                encounter.add(member);
-            }
-            encounter.hosts.truncate(encounter.members.len());
+            encounter.join_alike();
             if change.campaign().encounters().all(|(_, saved)| **saved != encounter) {
                 change.add_encounter(encounter)?;
             }

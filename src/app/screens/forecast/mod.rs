@@ -6,6 +6,7 @@ mod badge;
 mod curve;
 mod dial;
 mod folds;
+mod hosts;
 mod members;
 mod model;
 mod odds;
@@ -21,6 +22,7 @@ use tall_order::text::forecast::no_forecast;
 use self::actions::Actions;
 pub use self::badge::{BadgeFor, ChanceBadge};
 use self::folds::Folds;
+use self::hosts::MountsAndCrews;
 use self::members::Members;
 use self::model::ForecastModel;
 pub use self::model::{NEW_ENCOUNTER, encounter_params};
@@ -54,6 +56,7 @@ pub fn ForecastScreen() -> impl IntoView {
                 <Head />
                 <Picture />
                 <Members />
+                <MountsAndCrews />
                 <TypedSides />
             </div>
             <div class="forecast-answer">
