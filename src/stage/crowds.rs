@@ -2,12 +2,15 @@
 
 use super::hosts::{faces_left, guests_of, seat};
 use super::{Place, Rect, StageFigure};
+use crate::fight::Side;
 
 /// A side with more labels than this may be merged into crowds of like size.
 const MOST_APART: usize = 8;
 const LIKE_SIZE: f64 = 1.7;
 /// How far a rank is drawn above the one before it, as a share of its height.
-const RISE: f64 = 0.42;
+const RISE: f64 = 0.3;
+/// In ranks, a thin figure takes at least this share of its height, so that a crowd is no tower.
+const LEAST_WIDTH: f64 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(super) struct Crowding {
@@ -20,12 +23,12 @@ pub(super) struct Crowding {
 impl Crowding {
     /// From the loosest to the tightest.
     pub const ALL: [Self; 6] = [
-        Self { ranks: 1, step: 0.8, merges: false },
+        Self { ranks: 1, step: 0.72, merges: false },
         Self { ranks: 2, step: 0.85, merges: false },
         Self { ranks: 2, step: 0.85, merges: true },
         Self { ranks: 3, step: 0.8, merges: true },
-        Self { ranks: 5, step: 0.8, merges: true },
-        Self { ranks: 6, step: 0.55, merges: true },
+        Self { ranks: 5, step: 0.85, merges: true },
+        Self { ranks: 5, step: 0.6, merges: true },
     ];
 }
 
@@ -54,7 +57,8 @@ pub(super) fn crowds(figures: &[StageFigure], shown: &[usize], crowding: Crowdin
         groups.sort_by(|one, other| meters(other).total_cmp(&meters(one)));
         if crowding.merges && groups.len() > MOST_APART {
             groups.dedup_by(|smaller, larger| {
-                let is_alike = meters(larger) <= LIKE_SIZE * meters(smaller);
+                let is_alike = meters(larger) <= LIKE_SIZE * meters(smaller)
+ && figures[larger[0]].side == figures[smaller[0]].side;
                 if is_alike {
                     larger.append(smaller);
                 }
@@ -81,7 +85,8 @@ fn by_label(figures: &[StageFigure], members: &[usize]) -> Vec<Vec<usize>> {
 }
 
 fn crowd(figures: &[StageFigure], shown: &[usize], members: &[usize], crowding: Crowding) -> Crowd {
-    let ranks = crowding.ranks.min(members.len().div_ceil(4));
+    // A crowd is about four times as wide as it is deep.
+    let ranks = crowding.ranks.min((members.len() - 1).isqrt() / 2 + 1);
     let heights = members.iter().map(|member| figures[*member].size_at(1.0).1);
     let rise = RISE * heights.fold(0.0, f64::max);
     let mut places = Vec::new();
@@ -99,7 +104,8 @@ fn crowd(figures: &[StageFigure], shown: &[usize], members: &[usize], crowding: 
             ..Place::default()
         };
         add_with_guests(figures, shown, place, &mut places);
-        left += width * crowding.step / ranks as f64;
+        let taken = if ranks > 1 { width.max(LEAST_WIDTH * height) } else { width };
+        left += taken * crowding.step / ranks as f64;
     }
     // The fallen lie behind the rest of their rank.
     places.sort_by_key(|place| {
@@ -111,6 +117,11 @@ fn crowd(figures: &[StageFigure], shown: &[usize], members: &[usize], crowding: 
     let guests: Vec<usize> = guests.collect();
     let mut labels = labels_of(figures, members, 1);
     labels.extend(labels_of(figures, &guests, MOST_APART));
+    let middle = |named: &[usize]| {
+        let own = places.iter().filter(|place| named.contains(&place.figure));
+        Rect::around(own.map(|place| place.bounds)).unwrap_or_default().middle()
+    };
+    labels.sort_by(|(_, one), (_, other)| middle(one).total_cmp(&middle(other)));
     Crowd {
         bounds: Rect::around(places.iter().map(|place| place.bounds)).unwrap_or_default(),
         places,
@@ -139,7 +150,11 @@ fn add_with_guests(figures: &[StageFigure], shown: &[usize], host: Place, places
 fn labels_of(figures: &[StageFigure], members: &[usize], most: usize) -> Vec<(String, Vec<usize>)> {
     let groups = by_label(figures, members);
     if groups.len() > most {
-        let text = format!("{} and {} more", figures[members[0]].name, members.len() - 1);
+        let text = match figures[members[0]].side {
+            Side::Party => format!("{} allies", members.len()),
+            Side::Foes => format!("{} foes", members.len()),
+            Side::Others => format!("{} others", members.len()),
+        };
         return vec![(text, members.to_vec())];
     }
     groups.into_iter().map(|group| (figures[group[0]].label.clone(), group)).collect()

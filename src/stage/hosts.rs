@@ -66,7 +66,7 @@ pub(super) fn seat(figures: &[StageFigure], guest: usize, on: Rect, pixels_per_m
     // The middle of the guest, as shares of the way from the host's back and from its feet.
     let (forward, up) = match relation {
         Relation::Riding if is_tall => (0.35 + spread(0.5), 0.8 + 0.25 * height / on.height),
-        Relation::Riding => (0.44 + spread(0.5), 0.66 + 0.18 * height / on.height),
+        Relation::Riding => (0.44 + spread(0.5), 0.66 + 0.3 * height / on.height),
         Relation::Aboard => (0.5 + spread(0.6), 0.42),
         Relation::Climbing => (0.28 + 0.14 * (place % 2.0), 0.76 - 0.5 * place / count),
         Relation::Held => (0.92, 0.5 + 0.4 * place / count),

@@ -34,7 +34,7 @@ pub fn lay_out(figures: &[StageFigure], room: Room) -> Layout {
         let above = arrange(&figures, &tiers, Position::Above, room);
         // Of two that are both legible, the one that keeps the large figures larger is better.
         let merit =
-            |layout: &Layout| shortest(layout).min(room.legible()) * layout.pixels_per_meter;
+            |layout: &Layout| shortest(layout).min(2.0 * room.legible()) * layout.pixels_per_meter;
         let choices = beside.into_iter().chain(above);
         if let Some(layout) = choices.max_by(|one, other| merit(one).total_cmp(&merit(other)))
             && shortest(&layout) > 1.3 * shortest(&best)

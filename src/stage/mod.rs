@@ -82,6 +82,6 @@ impl Room {
 
     /// The least length at which a figure can be told from another.
     fn legible(self) -> f64 {
-        (self.height.min(self.width) / 24.0).max(11.0)
+        (self.height.min(self.width) / 22.0).max(11.0)
     }
 }

@@ -9,7 +9,7 @@ const MARGIN: f64 = 6.0;
 /// Shares of the stage's width: the most for insets that are beside it, and what is left empty for
 /// the figures that insets above it magnify.
 const FOR_INSETS: f64 = 0.56;
-const FOR_SOURCES: f64 = 0.16;
+const FOR_SOURCES: f64 = 0.2;
 /// The most of the height that the stage's own row takes, under insets.
 const UNDER_INSETS: f64 = 0.5;
 
@@ -72,7 +72,10 @@ pub(super) fn arrange(
     let mut layout =
         Layout { room, ground, depth, pixels_per_meter, places, labels, insets: Vec::new() };
 
-    let count = rows.len() as f64;
+    // Insets that are above share the empty ground by how wide their figures truly are.
+    let true_width = |row: &Row| frame_width(row) * pixels_per_meter / row.pixels_per_meter;
+    let sources: Vec<f64> = rows.iter().map(|row| 1.25 * true_width(row) + 2.0 * MARGIN).collect();
+    let stretch = taken / sources.iter().sum::<f64>();
     for (index, row) in rows.iter_mut().enumerate() {
         let factor = round_factor(row.pixels_per_meter / pixels_per_meter)?;
         row.pixels_per_meter = factor * pixels_per_meter;
@@ -86,10 +89,10 @@ pub(super) fn arrange(
         }
         let source = match position {
             Position::Beside => frame,
-            Position::Above if frame.width / factor > taken / count => return None,
+            Position::Above if stretch < 0.8 => return None,
             Position::Above => {
-                let start = MARGIN + taken * (count - 1.0 - index as f64) / count;
-                from_edge(start, taken / count, ground, 0.0)
+                let start = MARGIN + stretch * sources[index + 1..].iter().sum::<f64>();
+                from_edge(start, stretch * sources[index], ground, 0.0)
             }
         };
         add_inset(&mut layout, figures, row, Inset { frame, factor, source, ..Inset::default() });

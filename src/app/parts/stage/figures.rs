@@ -84,10 +84,10 @@ pub fn Markers(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) ->
         if places.len() > MOST_ICONS {
             places.truncate(1);
         }
-        let size = 1.25 * scene.layout.room.text_size;
+        let size = 1.5 * scene.layout.room.text_size;
         let over = |place: &Place| {
             let left = Px(place.bounds.middle() - size / 2.0);
-            let top = Px(place.bounds.top - size - 3.0);
+            let top = Px(place.bounds.top - size - 1.0);
             let transform = format!("translate({left} {top}) scale({})", (size / 240.0) as f32);
             let class = role.pick("mark attacker", "mark defender");
             view! { <path class=class d=icon::of_role(role) transform=transform /> }
@@ -128,7 +128,8 @@ fn class_of(figure: &StageFigure, place: &Place, is_hidden: bool) -> String {
     let mut class = format!("figure {}", figure.side.key());
     for (name, applies) in [
         (" overlaps", place.overlaps),
-        (" behind", place.rank % 2 == 1),
+        (" behind", place.rank == 1),
+(" far-behind", place.rank > 1),
         (" guest", place.on.is_some()),
         (" aboard", is_inside),
         (" fallen", figure.is_down),

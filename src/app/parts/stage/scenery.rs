@@ -47,7 +47,15 @@ fn ground(left: f64, width: f64, ground: f64, depth: f64) -> impl IntoView {
 #[component]
 pub fn Insets(scene: LastingMemo<Scene>) -> impl IntoView {
     move || {
-        let layout = &scene.read().layout;
+        let scene = scene.read();
+        let layout = &scene.layout;
+        // Someone in an inset may truly be a speck on its host.
+        let mut specks = Outline::default();
+        for place in layout.places.iter().filter(|place| place.inset.is_some()) {
+            if place.on.is_none() && scene.figures[place.figure].host.is_some() {
+                specks.diamond(place.true_bounds.middle(), place.true_bounds.top - 7.0);
+            }
+        }
         let size = layout.room.text_size;
         let framed = |inset: &Inset| {
             let Rect { left, top, width, height } = inset.frame;
@@ -69,7 +77,10 @@ pub fn Insets(scene: LastingMemo<Scene>) -> impl IntoView {
                 </text>
             }
         };
-        layout.insets.iter().map(framed).collect_view()
+        view! {
+            {layout.insets.iter().map(framed).collect_view()}
+            <Shape class="diamond" outline=specks />
+        }
     }
 }
 
