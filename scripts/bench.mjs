@@ -31,6 +31,7 @@ const { printRow, takeTurns } = await import("./bench/turns.mjs");
 const parts = {
   ...(await import("./bench/downloads.mjs")),
   ...(await import("./bench/response.mjs")),
+  ...(await import("./bench/stage.mjs")),
   ...(await import("./bench/load.mjs")),
   ...(await import("./bench/import.mjs")),
   ...(await import("./bench/odds.mjs")),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::library::FIRST_OWN_ID;
-use super::{Campaign, Id};
+use super::{Campaign, Id, LastAction};
 use crate::fight::{Entrant, FightState, GroupId, Initiative, Progress, Side, TurnSlot};
 use crate::notation::{Whole, is_default};
 use crate::rules::unit::{CopyNumber, State, name_of_copies};
@@ -22,6 +22,8 @@ pub struct Fighter {
     pub guest: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub state: State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_action: Option<LastAction>,
 }
 
 /// A [`TurnSlot`] as it is saved.

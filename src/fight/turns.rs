@@ -61,9 +61,14 @@ impl FightState {
 
     /// The group that goes after this turn. `None` where a new round comes first.
     pub fn up_next(&self) -> Option<usize> {
-        let waiting = self.order.iter().filter(|slot| slot.progress == Progress::Waiting);
-        let mut groups = waiting.map(|slot| slot.group);
-        groups.find(|group| Some(*group) != self.turn && self.can_group_act(*group))
+        self.still_to_come().next()
+    }
+
+    /// The groups that have yet to take a turn in this round, and can.
+    pub fn still_to_come(&self) -> impl Iterator<Item = usize> {
+        let waiting = self.order().iter().filter(|slot| slot.progress == Progress::Waiting);
+        let groups = waiting.map(|slot| slot.group);
+        groups.filter(|group| Some(*group) != self.turn() && self.can_group_act(*group))
     }
 
     fn can_group_act(&self, group: usize) -> bool {

@@ -58,7 +58,7 @@ pub(super) fn crowds(figures: &[StageFigure], shown: &[usize], crowding: Crowdin
         if crowding.merges && groups.len() > MOST_APART {
             groups.dedup_by(|smaller, larger| {
                 let is_alike = meters(larger) <= LIKE_SIZE * meters(smaller)
- && figures[larger[0]].side == figures[smaller[0]].side;
+                    && figures[larger[0]].side == figures[smaller[0]].side;
                 if is_alike {
                     larger.append(smaller);
                 }

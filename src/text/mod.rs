@@ -12,6 +12,7 @@ pub mod forecast;
 mod hosts;
 mod labels;
 mod length;
+pub mod players;
 pub mod reference;
 mod report;
 mod roll;

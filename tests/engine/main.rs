@@ -21,6 +21,7 @@ mod library;
 mod library_forecasts;
 mod navigation;
 mod odds;
+mod players;
 mod properties;
 mod random_fights;
 mod relations;

@@ -9,7 +9,6 @@ use crate::campaign::{
 };
 use crate::notation::Whole;
 use crate::rules::Game;
-use crate::rules::unit::State;
 
 impl Transaction<'_, '_> {
     fn put_encounter(&mut self, id: Id, encounter: Encounter) -> Result<(), Refusal> {
@@ -135,7 +134,7 @@ impl Transaction<'_, '_> {
         let mut added = Vec::new();
         for copy in 1..=count as i32 {
             let number = is_numbered.then(|| Whole::clamped(highest + copy));
-            let fighter = Fighter { unit, side, group, number, guest, state: State::default() };
+            let fighter = Fighter { unit, side, group, number, guest, ..Fighter::default() };
             let id = self.new_id();
             self.put(Record::Fighter(id, Some(Arc::new(fighter))));
             added.push(id);
@@ -149,7 +148,7 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// The party stays, with what [`State::after_fight`] keeps. So does the log. With no fight under
+    /// The party stays, with what `State::after_fight` keeps. So does the log. With no fight under
     /// way it changes nothing, so whatever was set on the party goes into the next one.
     pub fn end_fight(&mut self) -> Result<(), Refusal> {
         self.change_kind = ChangeKind::EndedFight;
@@ -168,6 +167,7 @@ impl Transaction<'_, '_> {
                 Game::Covenant.end_raise(unit, &mut fighter.state);
             }
             fighter.state = fighter.state.after_fight();
+            fighter.last_action = None;
             self.put(Record::Fighter(id, Some(Arc::new(fighter))));
         }
         self.put(Record::Fight(Arc::new(Fight::default())));

@@ -5,6 +5,7 @@ mod fighters;
 mod hosts;
 mod house;
 mod log;
+mod players;
 mod restore;
 mod turns;
 mod units;
@@ -113,6 +114,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
         Refusal::check_limits(self.campaign, &self.edits)?;
         self.end_lapsed_relations()?;
         if !self.edits.is_empty() {
+            self.note_last_action()?;
             self.write_log_line();
         }
         Ok(())

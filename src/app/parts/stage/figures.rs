@@ -129,7 +129,7 @@ fn class_of(figure: &StageFigure, place: &Place, is_hidden: bool) -> String {
     for (name, applies) in [
         (" overlaps", place.overlaps),
         (" behind", place.rank == 1),
-(" far-behind", place.rank > 1),
+        (" far-behind", place.rank > 1),
         (" guest", place.on.is_some()),
         (" aboard", is_inside),
         (" fallen", figure.is_down),

@@ -108,7 +108,7 @@ pub fn Stage(
             node_ref=frame
             on:click=tap
         >
-            <svg class="canvas" aria-hidden="true">
+            <svg class="canvas" aria-hidden="true" data-picture="stage">
                 <g transform=move || reveal.transform(&scene.read())>
                     <Ground scene />
                     <Figures scene statuses in_insets=false />

@@ -2,6 +2,7 @@
 
 mod action_store;
 mod encounters;
+mod hiding;
 mod list;
 mod manage;
 mod model;
@@ -13,6 +14,7 @@ use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 
 use self::encounters::{BetweenFights, ReceivedEncounter};
+use self::hiding::ArriveHidden;
 use self::list::{FightHead, FighterList, LastLine, NextButton};
 pub use self::manage::AddUnits;
 use self::manage::Dialogs;
@@ -28,6 +30,7 @@ pub fn FightScreen() -> impl IntoView {
     let router = expect_context::<Router>();
     let model = FightModel::new();
     provide_context(model);
+    provide_context(ArriveHidden::default());
     let is_waiting =
         move || model.is_fighting.get() && model.campaign.fight(Campaign::is_fight_waiting);
 

@@ -2,17 +2,19 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tall_order::action::{Action, name_of};
-use tall_order::campaign::Id;
 use tall_order::fight::FightState;
 use tall_order::rules::covenant::Stance;
 use tall_order::rules::{Game, Role};
 use tall_order::stage::StageFigure;
 
+use super::hiding::play_on_reveal;
 use super::model::FightModel;
-use crate::app::parts::stage::{Reveal, Stage, Status};
+use crate::app::parts::stage::{Stage, Status};
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::platform::page::matches_media;
+use crate::app::platform::page::{self, matches_media};
+use crate::app::stores::Messages;
 
 /// Where the stage is depends on the shape of the window. `style/fight.css` has the same query.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +59,7 @@ fn TappableStage() -> impl IntoView {
     };
     view! {
         <div class="stage-spot">
-            <Stage figures statuses on_tap=aim reveal=reveal_of(model) />
+            <Stage figures statuses on_tap=aim reveal=play_on_reveal(model) />
         </div>
     }
 }
@@ -101,21 +103,13 @@ pub fn statuses_of(fight: &FightState, action: &Action) -> Vec<Status> {
     statuses
 }
 
-pub fn hidden_fighters(fight: &FightState) -> Vec<Id> {
-    let hidden = fight.entrants().iter().filter(|entrant| entrant.state.hidden);
-    hidden.map(|entrant| entrant.id).collect()
-}
-
-/// Plays whenever someone who was hidden comes into sight, whichever window revealed it.
-pub fn reveal_of(model: FightModel) -> Reveal {
-    let reveal = Reveal::default();
-    Effect::new(move |hidden_before: Option<Vec<Id>>| {
-        let fight = model.fight.read();
-        let still_here = fight.indexes_of(&hidden_before.unwrap_or_default());
-        if still_here.iter().any(|fighter| !fight.entrants()[*fighter].state.hidden) {
-            reveal.play();
+/// Shares or saves the stage that is on the page.
+pub fn save_picture(model: FightModel, messages: Messages) {
+    let Ok(Some(drawing)) = document().query_selector(".fight-stage > svg") else { return };
+    let caption = model.campaign.untracked(|campaign| campaign.fight().name.clone());
+    spawn_local(async move {
+        if page::share_picture(&drawing, &caption).await.is_err() {
+            messages.say("The picture could not be made.");
         }
-        hidden_fighters(&fight)
     });
-    reveal
 }

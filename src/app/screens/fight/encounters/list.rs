@@ -9,6 +9,7 @@ use tall_order::text::roll_call;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::in_batches;
+use crate::app::screens::fight::hiding::{ArriveHidden, ArriveHiddenCheckbox};
 use crate::app::screens::fight::model::FightModel;
 use crate::app::screens::forecast::{BadgeFor, ChanceBadge, NEW_ENCOUNTER, encounter_params};
 use crate::app::stores::{Messages, Router};
@@ -28,6 +29,9 @@ pub fn EncounterList() -> impl IntoView {
     };
     let drawn = in_batches(ROWS_AT_ONCE, move || ids().len());
     view! {
+        <Show when=move || !ids().is_empty()>
+            <ArriveHiddenCheckbox />
+        </Show>
         <div>
             <For each=move || ids().into_iter().take(drawn.get()) key=|id| *id let:id>
                 <EncounterRow id />
@@ -49,11 +53,16 @@ fn EncounterRow(id: Id) -> impl IntoView {
     let name = move || encounter.read().name.clone();
     let members = move || campaign.units(|campaign| cast_of(&encounter.read(), campaign));
     let is_empty = Signal::derive(move || encounter.read().members.is_empty());
+    let arrive_hidden = expect_context::<ArriveHidden>();
     let start = move || {
         let encounter = encounter.get();
         let was_fighting = campaign.untracked(Campaign::is_fighting);
         model.close();
-        if campaign.act(|change| change.start_fight(&encounter)).is_some() && was_fighting {
+        let started = campaign.act(|change| {
+            change.start_fight(&encounter)?;
+            arrive_hidden.apply(change)
+        });
+        if started.is_some() && was_fighting {
             messages.offer_undo(format!("Ended that fight, and started {}.", encounter.name));
         }
     };
@@ -61,7 +70,8 @@ fn EncounterRow(id: Id) -> impl IntoView {
         let encounter = encounter.get();
         model.close();
         campaign.act_and_say(format!("Sent in {}.", encounter.name), |change| {
-            change.reinforce(&encounter)
+            change.reinforce(&encounter)?;
+            arrive_hidden.apply(change)
         });
     };
     let start_button = move || {
@@ -152,6 +162,13 @@ fn ReadyRow(place: usize, encounter: Arc<Encounter>) -> impl IntoView {
     };
     let title = if is_sample { format!("{name} (sample)") } else { name.clone() };
     let try_it = format!("Try it: {}", if is_sample { "the sample fight" } else { &name });
+    let arrive_hidden = expect_context::<ArriveHidden>();
+    let start = move || {
+        campaign.act(|change| {
+            change.start_ready(&encounter.read())?;
+            arrive_hidden.apply(change)
+        });
+    };
     let open =
         move || router.go(Screen::Forecast, Params::default().with(Param::Ready, &(place + 1)));
     view! {
@@ -169,7 +186,7 @@ fn ReadyRow(place: usize, encounter: Arc<Encounter>) -> impl IntoView {
                 spoken=try_it
                 class="strong"
                 disabled=is_waiting
-                on_press=move || _ = campaign.act(|change| change.start_ready(&encounter.read()))
+                on_press=start
             />
         </div>
     }

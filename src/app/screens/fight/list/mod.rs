@@ -11,7 +11,8 @@ use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
 use self::row_signals::Rows;
-pub use self::summary::{Chips, GroupSummary, MemberSummary};
+pub use self::summary::{Chips, GroupSummary, MemberSummary, chips_of};
+use super::hiding::RevealButton;
 use super::model::{FightDialog, FightModel};
 use crate::app::platform::time_slicer::in_batches;
 use crate::app::screens::forecast::{BadgeFor, ChanceBadge};
@@ -40,6 +41,7 @@ pub fn FightHead() -> impl IntoView {
                 </p>
             </div>
             <ChanceBadge subject=chance />
+            <RevealButton />
             <Button
                 class="add"
                 icon=icon::PLUS

@@ -3,6 +3,7 @@
 use leptos::html::Li;
 use leptos::prelude::*;
 use tall_order::campaign::{Id, Side};
+use tall_order::notation::Named;
 use tall_order::notation::words::grouped;
 use tall_order::rules::Role;
 use tall_order::text::{self, Label};
@@ -63,6 +64,7 @@ pub fn FighterRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
     view! {
         <li
             class="fighter"
+            data-side=move || summary.read().side.key()
             class:attacker=move || marks.read().role == Some(Role::Attacker)
             class:defender=move || marks.read().role == Some(Role::Defender)
             class:down=move || summary.read().members.iter().all(|member| member.health.is_down())

@@ -31,11 +31,9 @@ pub struct MemberSummary {
 impl GroupSummary {
     pub fn new(fight: &FightState, group: usize) -> Self {
         let group = &fight.groups()[group];
-        let mut fighters = Vec::new();
         let mut members = Vec::new();
         for &member in &group.members {
             let entrant = &fight.entrants()[member];
-            fighters.push(entrant.combatant());
             members.push(MemberSummary {
                 id: entrant.id,
                 name: entrant.combatant().name(),
@@ -43,16 +41,14 @@ impl GroupSummary {
                 health: fight.health(member),
             });
         }
-        let first = fighters[0];
-        let mut chips = text::host_chips(&group.members, fight);
-        chips.extend(text::chips(&fighters, fight.active_rules()));
+        let first = fight.entrants()[group.members[0]].combatant();
         Self {
             side: group.side,
             figure: first.unit.figure(),
             name: name_of(&group.members, fight),
             unit_name: first.unit.title(),
             size: text::size_label(&first.sizes(), fight.active_rules().rules),
-            chips,
+            chips: chips_of(&group.members, fight),
             members,
         }
     }
@@ -65,6 +61,20 @@ impl GroupSummary {
     pub fn healths(&self) -> Vec<Health> {
         self.members.iter().map(|member| member.health).collect()
     }
+}
+
+/// Whether these fighters are hidden, whom they are with, and their conditions.
+pub fn chips_of(members: &[usize], fight: &FightState) -> Vec<String> {
+    let fighters = Vec::from_iter(members.iter().map(|index| fight.entrants()[*index].combatant()));
+    let mut chips = Vec::new();
+    match fighters.iter().filter(|fighter| fighter.state.hidden).count() {
+        0 => {}
+        count if count == fighters.len() => chips.push("Hidden".into()),
+        count => chips.push(format!("{count}× Hidden")),
+    }
+    chips.extend(text::host_chips(members, fight));
+    chips.extend(text::chips(&fighters, fight.active_rules()));
+    chips
 }
 
 #[component]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tall_order::campaign::{Campaign, MOST_FIGHTERS, Member, Side};
 
 use crate::app::parts::{Picked, UnitSearch};
+use crate::app::screens::fight::hiding::{ArriveHidden, ArriveHiddenCheckbox};
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::{CampaignStore, Messages};
 use crate::app::ui::{Binding, Button, Choices, Select, choices_of, or_unset};
@@ -51,8 +52,14 @@ pub fn AddUnits(
 #[component]
 pub fn AddToFight() -> impl IntoView {
     let (model, messages) = (expect_context::<FightModel>(), expect_context::<Messages>());
+    let arrive_hidden = expect_context::<ArriveHidden>();
     let add = move |member: Member| {
-        if let Some(added) = model.campaign.act(|change| change.add_fighters(member)) {
+        let added = model.campaign.act(|change| {
+            let added = change.add_fighters(member)?;
+            arrive_hidden.apply(change)?;
+            Ok(added)
+        });
+        if let Some(added) = added {
             messages.offer_undo(format!("Added {}.", model.name_of(&added)));
         }
     };
@@ -68,6 +75,7 @@ pub fn AddToFight() -> impl IntoView {
     };
     view! {
         <p class="note so-far">{present}</p>
+        {only_side.is_none().then(ArriveHiddenCheckbox)}
         <AddUnits on_add=add only_side>
             <Button label="Done" class="primary" on_press=move || model.close() />
         </AddUnits>

@@ -10,6 +10,7 @@ use super::fighter::OneFighter;
 use super::host::HostFold;
 use super::wounds::{HealthField, Wounds};
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::screens::fight::hiding::HideButton;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Router;
 use crate::app::ui::{Binding, Button, Segmented, Select, choices_of, icon, or_unset};
@@ -88,6 +89,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
                     icon=icon::SWORD
                     on_press=move || model.let_act(ids.get_value())
                 />
+                <HideButton fighters=ids />
                 <Segmented label="Side" binding=sides choices={choices_of::<Side>()} />
             </Show>
             <Button label="Edit the unit" icon=icon::PENCIL on_press=edit_unit />

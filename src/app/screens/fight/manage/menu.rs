@@ -7,6 +7,7 @@ use tall_order::notation::read_name;
 use tall_order::notation::words::in_reading_order;
 
 use crate::app::screens::fight::model::{FightDialog, FightModel};
+use crate::app::screens::fight::stage::save_picture;
 use crate::app::stores::{Messages, PLAYERS_VIEW, Router};
 use crate::app::ui::{Binding, Button, Icon, TextField, icon};
 
@@ -24,6 +25,11 @@ pub fn Menu() -> impl IntoView {
         move || campaign.fight(|campaign| campaign.fight().name.clone()),
         rename,
     );
+    let messages = expect_context::<Messages>();
+    let save = move || {
+        model.close();
+        save_picture(model, messages);
+    };
     let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
     let players_link = Link { screen: Screen::Fight, params: players() }.to_string();
     view! {
@@ -56,6 +62,7 @@ pub fn Menu() -> impl IntoView {
                 <Icon path=icon::EYE />
                 "Players’ view in a second window"
             </a>
+            <Button label="Save the stage as a picture" icon=icon::PICTURE on_press=save />
             <Button label="End the fight" icon=icon::CHECK on_press=move || model.end_fight() />
         </div>
         <TextField label="Name of the fight" binding=name />

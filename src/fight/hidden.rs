@@ -1,0 +1,36 @@
+//! The fight as the players know it.
+
+use std::sync::Arc;
+
+use super::{Entrant, FightState, Progress, TurnSlot};
+
+impl FightState {
+    /// The same fight, as if those who are hidden had never joined it. A hidden group's turn looks
+    /// like more of the turn before it or, at the top of a round, like the one after it.
+    pub fn without_hidden(&self) -> Self {
+        let everyone = (0..self.entrants().len()).map(|fighter| self.fighter(fighter));
+        let (hidden, mut shown): (Vec<_>, Vec<_>) = everyone.partition(|each| each.state.hidden);
+        if hidden.is_empty() {
+            return self.clone();
+        }
+        // A number would tell that there are more of its kind.
+        for index in 0..shown.len() {
+            let is_copy = |other: &&Entrant| Arc::ptr_eq(&other.unit, &shown[index].unit);
+            if shown.iter().filter(is_copy).count() == 1 && hidden.iter().any(|each| is_copy(&each))
+            {
+                shown[index].number = None;
+            }
+        }
+
+        let mut seen = Self::new(self.active_rules().clone(), shown);
+        let group_in_sight = |group: usize| seen.group_index(self.groups()[group].id);
+        let mut order = Vec::new();
+        for slot in self.order() {
+            order.extend(group_in_sight(slot.group).map(|group| TurnSlot { group, ..*slot }));
+        }
+        let last_done = order.iter().rfind(|slot| slot.progress == Progress::Done);
+        let turn = self.turn().and_then(group_in_sight).or(last_done.map(|slot| slot.group));
+        seen.resume(self.round(), order, turn);
+        seen
+    }
+}
