@@ -11,6 +11,9 @@ const WIDTH_FOR_AN_INSET: f64 = 120.0;
 const MOST_INSETS: usize = 3;
 /// Figures whose lengths are all within this factor are never parted.
 const LEAST_SPAN: f64 = 3.0;
+/// Within this factor they are parted only at a clear gap, so that a party stays together.
+const NEEDS_A_GAP: f64 = 8.0;
+const CLEAR_GAP: f64 = 2.0;
 
 /// Lays the figures out with as few insets as make the smallest of them legible.
 pub fn lay_out(figures: &[StageFigure], room: Room) -> Layout {
@@ -64,7 +67,9 @@ fn split_widest(tiers: &mut Vec<Vec<usize>>, lengths: &[f64]) -> bool {
         let gap = lengths[tier[cut - 1]] / lengths[tier[*cut]];
         gap / span(&tier[..*cut]).max(span(&tier[*cut..]))
     };
-    let cuts = (1..tier.len()).filter(|cut| lengths[tier[cut - 1]] > lengths[tier[*cut]]);
+    let least_gap = if span(tier) < NEEDS_A_GAP { CLEAR_GAP } else { 1.0 };
+    let cuts =
+        (1..tier.len()).filter(|cut| lengths[tier[cut - 1]] > least_gap * lengths[tier[*cut]]);
     let Some(cut) = cuts.max_by(|one, other| merit(one).total_cmp(&merit(other))) else {
         return false;
     };

@@ -49,8 +49,8 @@ pub(super) fn place_labels(wishes: &[Wish], space: Rect, room: Room) -> Vec<Labe
     // Neighbors share the room between them by how much each needs.
     let border = |one: &Wish, other: &Wish| {
         let share = needs(one) / (needs(one) + needs(other));
-        let spare = other.middle - one.middle - narrowest;
-        one.middle + narrowest / 2.0 + spare * share
+        let border = one.middle + (other.middle - one.middle) * share;
+        border.max(one.middle + narrowest / 2.0).min(other.middle - narrowest / 2.0)
     };
 
     let mut labels = Vec::new();

@@ -5,7 +5,7 @@ use super::labels::{Label, Wish, place_labels, wanted_width};
 use super::{Place, Rect, Room, StageFigure};
 
 /// The most of a row's width that is set aside for labels.
-const FOR_LABELS: f64 = 0.66;
+const FOR_LABELS: f64 = 0.72;
 
 pub(super) struct Row {
     crowds: Vec<Crowd>,

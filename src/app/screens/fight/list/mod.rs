@@ -11,7 +11,7 @@ use tall_order::notation::words::in_reading_order;
 
 use self::row::FighterRow;
 use self::row_signals::Rows;
-pub use self::summary::{Chips, GroupSummary, MemberSummary, chips_of};
+pub use self::summary::{Chips, GroupSummary, MemberSummary};
 use super::hiding::RevealButton;
 use super::model::{FightDialog, FightModel};
 use crate::app::platform::time_slicer::in_batches;

@@ -64,7 +64,7 @@ impl GroupSummary {
 }
 
 /// Whether these fighters are hidden, whom they are with, and their conditions.
-pub fn chips_of(members: &[usize], fight: &FightState) -> Vec<String> {
+fn chips_of(members: &[usize], fight: &FightState) -> Vec<String> {
     let fighters = Vec::from_iter(members.iter().map(|index| fight.entrants()[*index].combatant()));
     let mut chips = Vec::new();
     match fighters.iter().filter(|fighter| fighter.state.hidden).count() {

@@ -16,7 +16,6 @@ use tall_order::text;
 
 use self::order::PlayersOrder;
 use super::hiding::play_on_reveal;
-use super::list::chips_of;
 use super::model::FightModel;
 use super::stage::{figures_of, save_picture, statuses_of};
 use crate::app::parts::stage::{Reveal, Stage, Status};
@@ -43,8 +42,8 @@ pub fn PlayersView() -> impl IntoView {
     let detail = move |fighters: Vec<usize>| {
         let fight = fight.read();
         let mut parts = vec![text::players::how_they_are(&fighters, &fight)];
-        if fighters.len() == 1 {
-            parts.extend(chips_of(&fighters, &fight));
+        if let [only] = fighters[..] {
+            parts.extend(text::chips(&[fight.entrants()[only].combatant()], fight.active_rules()));
         }
         parts.join(" · ")
     };
