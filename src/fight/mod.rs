@@ -3,7 +3,6 @@
 
 mod attack;
 mod fighter;
-mod hidden;
 mod hosts;
 mod initiative;
 mod setup;

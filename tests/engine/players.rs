@@ -1,6 +1,6 @@
 //! What the players' view is drawn from: the fight without its hidden foes, and what just happened.
 
-use tall_order::campaign::{Id, Member, Side};
+use tall_order::campaign::{Id, Member, Side, without_hidden};
 use tall_order::fight::FightState;
 use tall_order::rules::Relation;
 use tall_order::text::players::{how_they_are, what_happened, who_is_next};
@@ -11,7 +11,7 @@ const GOBLIN: &str = r#"{"name":"Goblin","sizes":{"length":"6 ft"},"bp":"9"}"#;
 const LURKER: &str = r#"{"name":"Lurker","sizes":{"length":"6 ft"},"bp":"77"}"#;
 
 fn seen(table: &Table) -> FightState {
-    table.fight().without_hidden()
+    without_hidden(&table.fight())
 }
 
 fn news(table: &Table) -> String {
@@ -97,5 +97,5 @@ fn a_rider_of_a_hidden_mount_stands_on_the_ground() {
     let mut fight = table.fight();
     fight.set_host(0, 1, Relation::Riding);
     assert!(fight.host_of(0).is_some());
-    assert_eq!(fight.without_hidden().host_of(0), None);
+    assert_eq!(without_hidden(&fight).host_of(0), None);
 }

@@ -7,7 +7,7 @@ mod order;
 use leptos::html::Div;
 use leptos::prelude::*;
 use tall_order::action::{Action, name_of};
-use tall_order::campaign::{Deed, Side};
+use tall_order::campaign::{Deed, Side, without_hidden};
 use tall_order::fight::FightState;
 use tall_order::formats::link::{Params, Screen};
 use tall_order::notation::words::in_reading_order;
@@ -31,7 +31,7 @@ pub fn PlayersView() -> impl IntoView {
     messages.announcement.set(String::new());
     messages.toast.set(None);
 
-    let fight = LastingMemo::new(move || model.fight.read().without_hidden());
+    let fight = LastingMemo::new(move || without_hidden(&model.fight.read()));
     let deeds = LastingMemo::new(move || {
         let fight = fight.read();
         model.campaign.fight(|campaign| campaign.latest_deeds(&fight))
