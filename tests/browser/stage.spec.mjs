@@ -153,7 +153,7 @@ test("with reduced motion a reveal is at once, and the stage can be saved as a p
   expect(picture.length).toBeGreaterThan(30_000);
 });
 
-test("on a phone, the dice for many targets are in the one thing that scrolls", async ({ page }) => {
+test("on a phone, the dice for many targets are all in view, with no scroller of their own", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const targets = [1, 2, 3, 4, 5].map((number) => ({ ...KNIGHT, name: `Knight ${number}` }));
   await openWith(page, fight([DRAGON, ...targets]), "#/fight");
@@ -163,8 +163,9 @@ test("on a phone, the dice for many targets are in the one thing that scrolls", 
   await gm.damageFields(page).fill("7");
   for (const { name } of targets) await expect(button(page, `Resist: ${name}`)).toBeInViewport({ ratio: 1 });
   const scrollers = await page.locator(".fight *").evaluateAll((all) => {
-    const scrolls = (each) => getComputedStyle(each).overflowY === "auto" && each.clientHeight > 0;
-    return all.filter(scrolls).map((each) => each.className);
+    const isCut = (each) => each.clientHeight > 0 && each.scrollHeight > each.clientHeight + 1;
+    const scrolls = (each) => getComputedStyle(each).overflowY === "auto" && isCut(each);
+    return all.filter((each) => scrolls(each) && !each.matches(".turn")).map((each) => each.className);
   });
-  expect(scrollers).toEqual(["turn"]);
+  expect(scrollers).toEqual([]);
 });
