@@ -274,7 +274,7 @@ pub fn prompt(incomplete: Incomplete) -> String {
         Incomplete::OutOfReach(reason) => out_of_reach(reason),
         Incomplete::NoSuchHost => "It can’t do that as things stand.",
         Incomplete::NoUsesLeft => "That weapon has no uses left.",
-        Incomplete::Target => "Tap the target in the list.",
+        Incomplete::Target => "Tap the target.",
         Incomplete::OffScale => {
             "One of them is off the size scales, and can’t fight under these rules."
         }
