@@ -3,6 +3,7 @@
 
 mod attack;
 mod fighter;
+mod figures;
 mod hosts;
 mod initiative;
 mod setup;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::notation::{Points, named};
 use crate::rules::d00::{Ability, Matchup, initiative_dice};
 use crate::rules::relation::Fall;
-use crate::rules::unit::{Combatant, CopyNumber, State, Unit};
+use crate::rules::unit::{Combatant, CopyNumber, Figure, State, Unit};
 use crate::rules::{ActiveRules, Switch, WeaponSummary};
 
 pub type FighterId = u64;
@@ -110,6 +110,8 @@ pub(super) struct Setup {
     /// Each fighter's place in `profiles`.
     pub profile_of: Vec<usize>,
     profiles: Vec<Profile>,
+    /// Worked out when the fight is first drawn.
+    pub figures: OnceLock<Vec<Figure>>,
 }
 
 impl Setup {
@@ -146,6 +148,7 @@ impl Setup {
             groups,
             profile_of,
             profiles,
+            figures: OnceLock::new(),
         }
     }
 

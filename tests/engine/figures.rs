@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tall_order::fight::{Entrant, FightState, Side};
 use tall_order::notation::Named;
-use tall_order::rules::unit::{Figure, Measured, Unit};
+use tall_order::rules::unit::{Figure, Measured, Unit, Weapon};
+
+use crate::support::Table;
 
 /// Each released key, then the name that spelled it out if that was another word.
 const RELEASED: &str = "person,child=Small person,walker=Giant,wanderer,soldier,fencer,brute,ghost,\
@@ -89,4 +92,48 @@ fn a_chosen_figure_wins_over_the_name_and_the_name_over_the_size() {
     assert_eq!(unit("Whale", Some(Figure::Tank)).figure(), Figure::Tank);
     assert_eq!(unit("Whale", None).figure(), Figure::Whale);
     assert_eq!(unit("Smaug", None).figure(), Figure::Dragon);
+}
+
+fn hero(name: &str, notes: &str, weapon: &str) -> Unit {
+    let weapons = vec![Weapon { name: weapon.into(), ..Weapon::default() }];
+    let sizes = "5'8\"".parse::<tall_order::Length>().unwrap().into();
+    Unit { name: name.into(), notes: notes.into(), sizes, weapons, hero: true, ..Unit::default() }
+}
+
+#[test]
+fn a_heros_figure_comes_from_its_name_then_its_notes_then_its_weapons() {
+    for (name, notes, weapon, figure) in [
+        ("Asha the Wizard", "A thief.", "Longbow", Figure::Mage),
+        ("Asha", "Human thief, level 2", "Longbow", Figure::Rogue),
+        ("Elf", "", "Longbow", Figure::Archer),
+        ("Asha", "Slew a dragon. Hates bandits.", "Old rapier", Figure::Fencer),
+        ("Asha", "", "Fists", Figure::Person),
+    ] {
+        assert_eq!(hero(name, notes, weapon).figure(), figure, "{name}, {notes}, {weapon}");
+    }
+}
+
+#[test]
+fn no_two_in_a_party_look_the_same_unless_chosen_so() {
+    let chosen = |name| Unit { figure: Some(Figure::Knight), ..hero(name, "", "Sword") };
+    let party = [
+        (hero("Ann", "", "Fists"), Figure::Person),
+        (hero("Bo", "", "Fists"), Figure::Cleric),
+        (hero("Cy", "", "Sword and bow"), Figure::Archer),
+        (hero("Di", "", "Dagger"), Figure::Rogue),
+        (chosen("Ed"), Figure::Knight),
+        (chosen("Flo"), Figure::Knight),
+        (hero("Gray wolf", "", "Bite"), Figure::Wolf),
+        (hero("Black wolf", "", "Bite"), Figure::Wolf),
+    ];
+    let mut entrants = Vec::new();
+    let mut expected = vec![Figure::Person];
+    let foe = Unit { hero: false, ..hero("Zed", "", "Dagger") };
+    Entrant::add_group(&mut entrants, Side::Foes, &foe.into(), 1);
+    for (unit, figure) in party {
+        Entrant::add_group(&mut entrants, Side::Party, &unit.into(), 2);
+        expected.extend([figure; 2]);
+    }
+    let fight = FightState::new(Table::default().active_rules(), entrants);
+    assert_eq!(fight.figures(), expected);
 }

@@ -92,8 +92,11 @@ impl Unit {
     }
 
     pub fn figure(&self) -> Figure {
-        let named = self.figure.or_else(|| Figure::guess(&self.name));
-        named.unwrap_or_else(|| Figure::for_size(self.sizes.scale()))
+        match self.figure {
+            Some(chosen) => chosen,
+            None if self.hero => Figure::for_hero(self),
+            None => Figure::for_name_and_size(self),
+        }
     }
 
     /// The size that defaults come from: a human's, for a unit that is off the chart.

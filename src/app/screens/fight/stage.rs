@@ -69,6 +69,7 @@ pub fn figures_of(fight: &FightState) -> Vec<StageFigure> {
     let mut figures = Vec::new();
     for (index, entrant) in fight.entrants().iter().enumerate() {
         let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
+        figure.pose.figure = fight.figures()[index];
         figure.is_down = !fight.is_standing(index);
         figure.pose.is_prone = figure.is_down || entrant.state.stance_in_play() == Stance::Prone;
         figure.host = fight.host_of(index);

@@ -78,6 +78,7 @@ pub fn Picture() -> impl IntoView {
         let mut figures = Vec::new();
         for (index, entrant) in fight.entrants().iter().enumerate() {
             let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
+            figure.pose.figure = fight.figures()[index];
             figure.host = fight.host_of(index);
             figure.label = match entrant.side {
                 Side::Party => "The party".into(),

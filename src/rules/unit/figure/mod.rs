@@ -1,5 +1,6 @@
 //! The silhouettes that a unit can wear, and what is known of the real things that they show.
 
+mod hero;
 mod table;
 
 use std::collections::BTreeMap;
@@ -7,6 +8,7 @@ use std::sync::LazyLock;
 
 pub use table::Figure;
 
+use super::Unit;
 use crate::notation::Named;
 use crate::rules::d00::scale::{OffScale, Scale, Size};
 
@@ -59,7 +61,16 @@ impl Figure {
         })
     }
 
+    pub(super) fn for_name_and_size(unit: &Unit) -> Self {
+        Self::guess(&unit.name).unwrap_or_else(|| Self::for_size(unit.sizes.scale()))
+    }
+
+    /// The word may be a plural.
     fn suggested_by(word: &str) -> Option<Self> {
+        ["", "s", "es"].iter().find_map(|ending| Self::named_by(word.strip_suffix(ending)?))
+    }
+
+    fn named_by(word: &str) -> Option<Self> {
         static WORDS: LazyLock<BTreeMap<&str, Figure>> = LazyLock::new(|| {
             let mut words = BTreeMap::new();
             for figure in Figure::ALL {
@@ -69,8 +80,7 @@ impl Figure {
             }
             words
         });
-        let mut singulars = ["", "s", "es"].iter().filter_map(|ending| word.strip_suffix(ending));
-        singulars.find_map(|singular| WORDS.get(singular).copied())
+        WORDS.get(word).copied()
     }
 
     pub fn for_scale(scale: Scale) -> Self {
