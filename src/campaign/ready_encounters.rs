@@ -2,6 +2,7 @@
 
 use super::library::KNIGHT;
 use super::{Encounter, Id, Member, Side};
+use crate::rules::Relation;
 
 const WIZARD: Id = 4;
 const WOLF: Id = 5;
@@ -14,6 +15,7 @@ const DUELIST: Id = 1008;
 const ELF_RANGER: Id = 1011;
 const DWARF_WARRIOR: Id = 1012;
 const HALFLING_BURGLAR: Id = 1013;
+const HUMAN: Id = 1018;
 const GIANT_RAT: Id = 1062;
 const KRAKEN: Id = 1086;
 const SWARM_OF_RATS: Id = 1097;
@@ -46,8 +48,15 @@ pub fn ready_encounters() -> Vec<Encounter> {
             &[(HILL_GIANT, 1), (WOLF, 1)],
         ),
         encounter("Kraken strait", &[(GALLEON, 1), (LONGSHIP, 2)], &[(KRAKEN, 1)]),
-        encounter("Saucer blockade", &[(CORVETTE, 1), (STARFIGHTER, 2)], &[(FLYING_SAUCER, 6)]),
+        saucer_blockade(),
     ]
+}
+
+fn saucer_blockade() -> Encounter {
+    let party = [(CORVETTE, 1), (HUMAN, 3), (STARFIGHTER, 1)];
+    let mut blockade = encounter("Saucer blockade", &party, &[(FLYING_SAUCER, 8)]);
+    blockade.set_host(HUMAN, Side::Party, Some((CORVETTE, Relation::Aboard)));
+    blockade
 }
 
 /// Each side is a list of units and their counts.
