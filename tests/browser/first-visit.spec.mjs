@@ -60,7 +60,7 @@ test("a first visit says what the app is for, answers at once, and stores nothin
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page);
   const introduction = page.getByText("What happens when something big hits something small?");
-  for (const each of [introduction, result(page, "hit"), result(page, "drop-1")]) {
+  for (const each of [introduction, result(page, "hit"), result(page, "drop-1"), button(page, "Try a roll")]) {
     await expect(each).toBeInViewport({ ratio: 1 });
   }
   expect(await stored(page)).toEqual({});

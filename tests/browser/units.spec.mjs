@@ -1,4 +1,4 @@
-import { button, dialog, doubleTap, field, group, menu, open, reload, tick, undoButton } from "./support/app.mjs";
+import { button, dialog, doubleTap, field, goTo, group, menu, open, reload, tick, undoButton } from "./support/app.mjs";
 import { DRAGON, KNIGHT, melee, RANGER } from "./support/cast.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openWith, roster, stored, storedNames, storedUnits, unit } from "./support/storage.mjs";
@@ -29,6 +29,9 @@ test("the damage shown is the damage in play, with STR included in sight", async
   const book = unit("Wyrm", "40 ft", { written_for: "character", strength: 120, weapons: [melee("Bite", "10D")] });
   await openWith(page, roster([book]), "#/units");
   await expect(group(page, "Attack 1")).toContainText("23–113 to a human");
+  for (const each of [field(page, "Own score"), field(page, "Uses"), tick(page, "Covers an area")]) {
+    await expect(each).toBeVisible();
+  }
   await tick(page, "STR included").tap();
   await expect(group(page, "Attack 1")).toContainText("10–100 to a human");
   await field(page, "Damage").fill("7 (2d6) fire");
@@ -133,4 +136,13 @@ test("on a phone, a new hero's name takes the focus", async ({ page }) => {
   await open(page, "#/units");
   await button(page, "New hero").tap();
   await expect(field(page, "Name")).toBeFocused();
+});
+
+test("a toast goes with its screen", async ({ page }) => {
+  await openWith(page, roster([KNIGHT]), "#/units");
+  await button(page, "Delete").tap();
+  await expect(page.locator(".page-toast .toast")).toContainText("Knight");
+  await goTo(page, "Attack");
+  // Sooner than it would go by itself.
+  await expect(page.locator(".toast")).toHaveCount(0, { timeout: 2000 });
 });

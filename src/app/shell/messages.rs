@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use tall_order::campaign::Reversal;
 use tall_order::notation::words::in_reading_order;
 
-use crate::app::stores::{CampaignStore, Messages, Saving};
+use crate::app::stores::{CampaignStore, Messages, Router, Saving};
 use crate::app::ui::{Button, Dialog, TextToCopy};
 
 const TOAST_MS: u32 = 7000;
@@ -16,6 +16,24 @@ pub fn hide_toasts_in_time() {
     let toast = expect_context::<Messages>().toast;
     // Each run drops the timer of the run before.
     Effect::new(move |_| toast.get().map(|_| Timeout::new(TOAST_MS, move || toast.set(None))));
+}
+
+/// A toast goes with its screen, unless it came with the move to the new one.
+pub fn hide_toasts_on_leaving() {
+    let toast = expect_context::<Messages>().toast;
+    let opened = expect_context::<Router>().opened;
+    Effect::watch(
+        move || (opened.get().0, toast.get()),
+        move |(screen, shown), before, _| {
+            if let Some((screen_before, shown_before)) = before
+                && screen != screen_before
+                && shown == shown_before
+            {
+                toast.set(None);
+            }
+        },
+        false,
+    );
 }
 
 #[component]

@@ -14,7 +14,7 @@ use tall_order::text::Label;
 use wasm_bindgen::JsCast;
 
 use self::header::Header;
-use self::messages::{Announcer, CopyByHand, Toast, hide_toasts_in_time};
+use self::messages::{Announcer, CopyByHand, Toast, hide_toasts_in_time, hide_toasts_on_leaving};
 use self::notices::{NotSaving, Notices};
 use self::rule_dialog::RuleDialog;
 use super::platform::lasting::LastingMemo;
@@ -32,6 +32,7 @@ pub fn Shell() -> impl IntoView {
     page::started();
     taps::stop_double_taps();
     hide_toasts_in_time();
+    hide_toasts_on_leaving();
     window_event_listener(ev::keydown, move |event| {
         if !untrack(|| router.is_players_view()) {
             undo_keys(campaign, &event);

@@ -108,17 +108,9 @@ fn WeaponRow(
         })
     };
     let dealt = LastingMemo::new(move || {
-        let mut parts =
-            vec![stat_block::dealt(&edited.unit(), place, list.0, &active_rules.read())];
-        let score = read(Field::Score);
-        if !score.is_empty() {
-            parts.push(format!("score {score}"));
-        }
+        let dealt = stat_block::dealt(&edited.unit(), place, list.0, &active_rules.read());
         let note = read(Field::Note);
-        if !note.is_empty() {
-            parts.push(note);
-        }
-        parts.join(" · ")
+        if note.is_empty() { dealt } else { format!("{dealt} · {note}") }
     });
 
     let text = move |field: Field, placeholder: &'static str| {
@@ -129,18 +121,30 @@ fn WeaponRow(
         Game::D00Lite => (false, Some(tick(Field::StrIncluded))),
         Game::Covenant => (true, None),
     };
-    let more_fields = move || match list.0 {
-        Game::D00Lite => Some(view! {
-            {text(Field::Score, "The unit’s")}
-            {text(Field::Note, "Such as fire")}
-            <Select
-                label="Magnitude"
-                binding=bind(Field::Magnitude)
-                choices={or_unset("As written", choices_of::<Scale>())}
-            />
-            {[Field::Area, Field::Sized].map(tick)}
-        }),
-        Game::Covenant => None,
+    let uses = text(Field::Uses, "No limit");
+    let details = match list.0 {
+        Game::D00Lite => view! {
+            <div class="fields">
+                {text(Field::Score, "The unit’s")} {uses} {tick(Field::Area)}
+            </div>
+            <Fold title="Deals" summary=dealt>
+                <div class="fields">
+                    {text(Field::Note, "Such as fire")}
+                    <Select
+                        label="Magnitude"
+                        binding=bind(Field::Magnitude)
+                        choices={or_unset("As written", choices_of::<Scale>())}
+                    />
+                    {tick(Field::Sized)}
+                </div>
+            </Fold>
+        }
+        .into_any(),
+        Game::Covenant => view! {
+            <div class="fields">{uses}</div>
+            <p class="note">"Deals "{move || dealt.get()}</p>
+        }
+        .into_any(),
     };
 
     view! {
@@ -165,12 +169,7 @@ fn WeaponRow(
             />
             {str_included}
             <IconButton label="Remove attack" icon=icon::TRASH plain=true on_press=on_remove />
-            <Fold title="Deals" summary=dealt>
-                <div class="fields">
-                    {text(Field::Uses, "No limit")}
-                    {more_fields()}
-                </div>
-            </Fold>
+            {details}
         </div>
     }
 }
