@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::formats::link::ResultName;
-use tall_order::notation::words::span;
+use tall_order::notation::words::{grouped, span};
 use tall_order::rules::Blocked;
 use tall_order::rules::d00::{D00Outcome, Resisted, Roll, RollResult};
 use tall_order::text::{self, DropSentence};
@@ -171,19 +171,19 @@ fn TriedRoll() -> impl IntoView {
         })
     };
     let restated = model.view.part(|view| match view.roll().map(RollResult::damage) {
-        Some(Ok(damage)) if view.scale().is_restated() => {
-            format!("{}, or ", text::amount_of(damage, "damage", view.scale()))
-        }
-        _ => String::new(),
+        Some(Ok(damage)) => grouped(&view.scale().show(damage)),
+        _ => "–".into(),
     });
+    let named = move || view! { <ResultValue results=model.results name=ResultName::Damage />" "<OwnScale /> };
     view! {
         <section class="tried-roll plate" aria-label="The roll">
             <div class="tried-dice">{dice}</div>
             <p class="tried-damage">
-                {restated}
-                <ResultValue results=model.results name=ResultName::Damage />
-                " "
-                <OwnScale />
+                <Show when=move || model.view.read().scale().is_restated() fallback=named>
+                    <span class="result">{restated}</span>
+                    " damage"
+                    <span class="detail own-scale">{named}</span>
+                </Show>
             </p>
             <IconButton
                 label="Clear the roll"

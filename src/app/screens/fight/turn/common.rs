@@ -16,6 +16,9 @@ pub fn Prompt() -> impl IntoView {
         Err(Incomplete::Target) if model.action().is_area(&model.fight.read()) => {
             "Tap each target.".into()
         }
+        Err(Incomplete::Target) if model.action().most_targets(&model.fight.read()) > 1 => {
+            "Tap a target, or several to spread the volley.".into()
+        }
         Err(incomplete) => text::prompt(incomplete),
         Ok(_) => String::new(),
     };
