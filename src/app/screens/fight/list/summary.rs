@@ -44,7 +44,7 @@ impl GroupSummary {
         let first = fight.entrants()[group.members[0]].combatant();
         Self {
             side: group.side,
-            figure: first.unit.figure(),
+            figure: fight.figures()[group.members[0]],
             name: name_of(&group.members, fight),
             unit_name: first.unit.title(),
             size: text::size_label(&first.sizes(), fight.active_rules().rules),
