@@ -1,6 +1,7 @@
 //! Making a d00Lite attack: on one target, on an area, or as a volley.
 
 use super::FightState;
+use super::fighter::FighterState;
 use crate::notation::Points;
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::{Check, Damage, HitMultiplier, Matchup, OddsQuery};
@@ -65,6 +66,7 @@ pub struct AttackOnTarget {
 impl FightState {
     /// `None` in a game with no d00, where one of the two is off the size scales, and where the
     /// target is out of this weapon's reach.
+    #[inline]
     pub fn matchup(&self, attacker: usize, weapon: usize, target: usize) -> Option<&Matchup> {
         if self.out_of_reach(attacker, weapon, target).is_some() {
             return None;
@@ -83,7 +85,20 @@ impl FightState {
         self.setup.matchups(owner, target, is_climbing_it)
     }
 
+    /// Whether any attack has the same chance to hit the two, and would leave them the same.
+    #[inline]
+    pub fn are_alike_as_targets(&self, one: usize, other: usize) -> bool {
+        let [first, second] = [&self.fighters[one], &self.fighters[other]];
+        let is_alone = |fighter: &FighterState| fighter.host.is_none() && fighter.carried == 0;
+        first.left == second.left
+            && self.profile_of(one) == self.profile_of(other)
+            && first.effects == second.effects
+            && is_alone(first)
+            && is_alone(second)
+    }
+
     /// What the attacker's next attack needs.
+    #[inline]
     pub fn to_hit(
         &self,
         matchup: &Matchup,

@@ -31,6 +31,7 @@ impl FightState {
     }
 
     /// Whose weapon it is, and its place among that owner's own. Past the end, it is the first.
+    #[inline]
     pub fn owner_of(&self, fighter: usize, weapon: usize) -> (usize, usize) {
         let Some(place) = weapon.checked_sub(self.weapons(fighter).len()) else {
             return (fighter, weapon);
@@ -94,6 +95,15 @@ impl FightState {
         if self.host_of(attacker).is_none() && self.host_of(target).is_none() {
             return None;
         }
+        self.out_of_reach_by_host(attacker, weapon, target)
+    }
+
+    fn out_of_reach_by_host(
+        &self,
+        attacker: usize,
+        weapon: usize,
+        target: usize,
+    ) -> Option<OutOfReach> {
         let (owner, place) = self.owner_of(attacker, weapon);
         let needed = self.owner_against(attacker, target);
         let around = self.vessel_of(needed);

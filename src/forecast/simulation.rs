@@ -6,6 +6,7 @@ use super::play::{Player, Step, standing};
 use super::random::Random;
 use super::{Aims, Tally};
 use crate::fight::{FightState, Side};
+use crate::notation::Points;
 use crate::rules::{Game, RuleSet};
 
 /// The work in one slice: a few milliseconds.
@@ -95,7 +96,9 @@ impl<'a> Simulation<'a> {
         let mut count_wounds = |_: &FightState, step: Step| {
             let Step::Attack { attack, results } = step else { return };
             for hit in results {
-                if self.start.entrants()[hit.attacker].side == Side::Foes {
+                if hit.dealt > Points::ZERO
+                    && self.start.entrants()[hit.attacker].side == Side::Foes
+                {
                     let whole = self.start.left(hit.target);
                     let share = hit.dealt.min(whole).approximate() / whole.approximate();
                     let (owner, weapon) = self.start.owner_of(hit.attacker, attack.weapon);

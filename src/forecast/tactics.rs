@@ -105,7 +105,11 @@ impl<'a> Tactics<'a> {
         enemies: &[usize],
     ) -> Option<Choice> {
         let mut best: Option<Choice> = None;
-        for &target in targets {
+        for (place, &target) in targets.iter().enumerate() {
+            // A copy of the one before could only tie with it.
+            if place > 0 && fight.are_alike_as_targets(targets[place - 1], target) {
+                continue;
+            }
             let left = fight.left(target).approximate();
             for (weapon, blow) in self.blows.harmful(fight, attacker, target) {
                 if blow.has_uses && fight.uses_left(attacker, weapon) == Some(0) {

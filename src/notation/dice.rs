@@ -22,7 +22,9 @@ impl Term {
 
     /// What the term comes to when its faces add up to `sum`.
     pub fn value(self, sum: i64) -> i64 {
-        (sum + self.divisor - 1) / self.divisor * self.factor
+        // Most dice are not divided, and a forecast rolls millions of them.
+        let divided = if self.divisor > 1 { (sum + self.divisor - 1) / self.divisor } else { sum };
+        divided * self.factor
     }
 
     fn bounds(self) -> (i64, i64) {

@@ -66,7 +66,7 @@ pub fn DialPanel(unit: Id, varied: Varied) -> impl IntoView {
     view! {
         <div class="dial">
             <div class="dial-head">
-                <p class="caption">"The party’s chance, by"</p>
+                <p class="caption">"Chance to win, by"</p>
                 <Segmented label="The dial" binding=choice choices={choices_of::<Varied>()} />
             </div>
             <CurveSlider varied curve fair shown on_settle=settle />

@@ -49,7 +49,7 @@ pub fn Folds(
     };
     view! {
         <Show when=is_played>{caveats}</Show>
-        <Fold title="Who can hurt whom" summary="The party against its foes" open=move || !is_played()>
+        <Fold title="Who can hurt whom" summary="Party and foes" open=move || !is_played()>
             <FightGrid fight on_pick />
         </Fold>
         <Show when=is_played>

@@ -54,12 +54,12 @@ fn MemberRow(unit: Id, side: Side) -> impl IntoView {
     let label = move || {
         let stats = stats.get()?;
         let length = system.get().show(stats.sizes.length().meters());
-        let detail =
-            if side == Side::Foes { length } else { format!("{} · {length}", side.label()) };
+        let side_name = (side != Side::Foes).then(|| side.label());
         Some(view! {
             <FigureIcon figure=stats.figure() />
             <bdi class="forecast-member-name">{stats.title()}</bdi>
-            <span class="detail">{detail}</span>
+            <span class="detail forecast-member-length">{length}</span>
+            <span class="detail">{side_name}</span>
         })
     };
     let plain_label = move || view! { <div class="forecast-member-label">{label}</div> };
