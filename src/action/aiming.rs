@@ -15,9 +15,14 @@ impl Action {
         fighters.iter().any(|fighter| self.can_target_one(*fighter))
     }
 
-    /// An area, or a condition alone, has no limit. A volley has a target for each copy.
+    /// An area, or a condition alone, takes any number of targets.
+    fn takes_whole_groups(&self, fight: &FightState) -> bool {
+        self.is_area(fight) || self.kind == ActionKind::Other
+    }
+
+    /// A volley has a target for each copy.
     pub fn most_targets(&self, fight: &FightState) -> usize {
-        if self.is_area(fight) || self.kind == ActionKind::Other {
+        if self.takes_whole_groups(fight) {
             return usize::MAX;
         }
         if !self.is_attack() || fight.game() == Game::Covenant {
@@ -31,10 +36,10 @@ impl Action {
     /// stand. A volley takes or drops one. Anything else changes its target.
     pub fn aim_at(&mut self, tapped: &[FighterId], fight: &FightState) {
         let candidates = self.candidates(tapped, fight);
-        let most = self.most_targets(fight);
-        if most == usize::MAX {
+        if self.takes_whole_groups(fight) {
             return self.toggle_all(tapped, candidates);
         }
+        let most = self.most_targets(fight);
         if tapped.iter().any(|id| self.targets.contains(id)) {
             if most > 1 {
                 self.targets.retain(|id| !tapped.contains(id));
@@ -45,7 +50,7 @@ impl Action {
         self.targets.extend(candidates.first());
         self.limit = None;
         self.grabs = false;
-        self.set_aside.clear();
+        self.spare_targets.clear();
     }
 
     /// Those that a tap could mean, the likeliest first: for healing the one with least left, and

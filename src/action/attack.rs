@@ -1,16 +1,16 @@
 //! An attack with the dice that are on the table.
 
-use super::resolve::Resolver;
-use super::{Action, ActionPreview, Event, Incomplete, name_of};
+use super::play::ActionInPlay;
+use super::{Action, Event, Incomplete, PreviewDetails, name_of};
 use crate::fight::{AttackDice, AttackMove, AttackOnTarget, FightState, FighterId};
 use crate::notation::{Dice, Points};
 use crate::rules::d00::scale::ShownScale;
-use crate::rules::d00::{Check, D00Outcome, Damage, HitMultiplier, Resisted, Roll, RollResult};
+use crate::rules::d00::{Check, D00Outcome, Damage, Resisted, Roll, RollResult};
 use crate::rules::{Blocked, Field, Names};
 
 /// One attacker against one target, ready to be shown.
 #[derive(Clone, Debug, PartialEq)]
-pub struct TargetAttack {
+pub struct AttackDetails {
     pub attacker: FighterId,
     pub target: FighterId,
     pub names: Names,
@@ -26,7 +26,7 @@ pub struct TargetAttack {
     pub result: Option<RollResult>,
 }
 
-impl TargetAttack {
+impl AttackDetails {
     pub fn is_hit(&self) -> bool {
         self.result.as_ref().is_some_and(|result| !result.missed)
     }
@@ -66,9 +66,11 @@ impl AttackDice for DiceOnTable<'_> {
     }
 }
 
-impl Resolver<'_> {
+impl ActionInPlay<'_> {
     pub(super) fn attack(&mut self) -> Result<Event, Incomplete> {
-        self.target()?;
+        if self.targets.is_empty() {
+            return Err(Incomplete::NoTarget);
+        }
         let attack = AttackMove {
             attackers: &self.actors,
             weapon: self.action.weapon_of(self.actors[0], self.fight),
@@ -93,22 +95,20 @@ impl Resolver<'_> {
         }
         let grabs = self.action.grabs;
         let shown = results.iter().filter_map(|result| describe(result, &attack, grabs, &before));
-        let attacks: Vec<TargetAttack> = shown.collect();
+        let attacks: Vec<AttackDetails> = shown.collect();
         self.actors.retain(|actor| results.iter().any(|result| result.attacker == *actor));
-        let takes_hold = |hit: &&AttackOnTarget| {
-            hit.multiplier != HitMultiplier::NONE && hit.resisted == Resisted::No
-        };
+        let takes_hold = |hit: &&AttackOnTarget| hit.lands() && hit.resisted == Resisted::No;
         if grabs && let Some(hit) = results.iter().find(takes_hold) {
             self.grab(hit.attacker, hit.target);
         }
-        for result in results.iter().filter(|result| result.multiplier != HitMultiplier::NONE) {
+        for result in results.iter().filter(|result| result.lands()) {
             self.given_condition.push(result.target);
         }
-        self.preview = ActionPreview::Attacks(attacks.clone());
+        self.details = PreviewDetails::Attacks(attacks.clone());
         if attacks.iter().any(|attack| attack.result.is_none()) {
-            Err(Incomplete::D00)
+            Err(Incomplete::NoD00)
         } else if attacks.iter().any(|attack| attack.damage().is_none()) {
-            Err(Incomplete::Dice)
+            Err(Incomplete::NoDice)
         } else {
             Ok(Event::Attacks(attacks))
         }
@@ -120,7 +120,7 @@ fn describe(
     attack: &AttackMove,
     grabs: bool,
     fight: &FightState,
-) -> Option<TargetAttack> {
+) -> Option<AttackDetails> {
     let matchup = fight.matchup(made.attacker, attack.weapon, made.target)?;
     let damage = matchup.damage_among(attack.targets.len());
     let weapon = &fight.weapon(made.attacker, attack.weapon).name;
@@ -128,7 +128,7 @@ fn describe(
     if grabs && let Some(result) = &mut result {
         result.dealt = Ok(None);
     }
-    Some(TargetAttack {
+    Some(AttackDetails {
         attacker: fight.entrants()[made.attacker].id,
         target: fight.entrants()[made.target].id,
         names: Names {
@@ -154,7 +154,7 @@ fn roll_result(
     let missed = !made.to_hit.succeeds(d00);
     let dealt = match made.damage_total {
         Some(total) => Ok(Some(damage.breakdown(total, made.multiplier, limit))),
-        None if made.multiplier == HitMultiplier::NONE => Ok(None),
+        None if !made.lands() => Ok(None),
         None => Err(Blocked::Missing(Field::Roll)),
     };
     RollResult {
@@ -163,7 +163,7 @@ fn roll_result(
         missed,
         critical: made.to_hit.is_critical(d00),
         resisted: made.resisted,
-        negated: !missed && made.multiplier == HitMultiplier::NONE,
+        negated: !missed && !made.lands(),
         dealt,
     }
 }

@@ -1,12 +1,12 @@
 //! A Covenant attack or contest, which is settled by bids.
 
-use super::resolve::Resolver;
-use super::{ActionPreview, Event, Incomplete, Purpose};
+use super::play::ActionInPlay;
+use super::{Event, Incomplete, PreviewDetails, Purpose};
 use crate::notation::{Points, Text};
 use crate::rules::covenant::{Contest, CovenantInputs, CovenantOutcome};
 use crate::rules::{AttackInputs, Attacking, Blocked, Role};
 
-impl Resolver<'_> {
+impl ActionInPlay<'_> {
     pub(super) fn bid_to_hit(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let target = self.target()?;
@@ -52,8 +52,12 @@ impl Resolver<'_> {
     ) -> Result<(CovenantOutcome, Role), Incomplete> {
         let house = &self.fight.active_rules().house;
         let mut inputs = CovenantInputs::default();
-        inputs.set_attacker(self.fight.fighter(actor).combatant(), self.action.weapon, house);
-        inputs.set_defender(self.fight.fighter(other).combatant(), house);
+        inputs.set_attacker(
+            self.fight.current_entrant(actor).combatant(),
+            self.action.weapon,
+            house,
+        );
+        inputs.set_defender(self.fight.current_entrant(other).combatant(), house);
         let outcome = self.with_bids(inputs).contest(contest).map_err(|_| Incomplete::OffScale)?;
         let winner = self.settle_bids(&outcome, actor, other)?;
         self.fight.count_action(actor);
@@ -78,16 +82,16 @@ impl Resolver<'_> {
         actor: usize,
         target: usize,
     ) -> Result<Role, Incomplete> {
-        self.preview = ActionPreview::Bids(Box::new(outcome.clone()));
+        self.details = PreviewDetails::Bids(Box::new(outcome.clone()));
         for (role, fighter) in [(Role::Attacker, actor), (Role::Defender, target)] {
             let left = self.fight.left(fighter).exact().to_integer();
-            let bid = outcome.bid(role).map_err(|_| Incomplete::Bids)?;
+            let bid = outcome.bid(role).map_err(|_| Incomplete::NoBids)?;
             let Ok(cost) = bid.cost() else { continue };
             if cost > left {
                 return Err(Incomplete::TooDear { role, most: bid.most_affordable(left) });
             }
             self.fight.hurt(fighter, Points::whole(cost));
         }
-        outcome.winner().map_err(|_| Incomplete::Bids)
+        outcome.winner().map_err(|_| Incomplete::NoBids)
     }
 }

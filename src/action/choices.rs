@@ -38,9 +38,9 @@ pub struct Action {
     pub actors: Vec<FighterId>,
     pub targets: Vec<FighterId>,
     /// An area's other targets, while a weapon that takes fewer is chosen.
-    #[serde(default)]
-    pub set_aside: Vec<FighterId>,
-    /// A place among the actor's weapons, which those of its vessel follow.
+    #[serde(default, alias = "set_aside")]
+    pub spare_targets: Vec<FighterId>,
+    /// An index into the actor's own weapons, followed by its vessel's.
     pub weapon: usize,
     /// Made in place of the attack.
     #[serde(default)]
@@ -81,16 +81,16 @@ impl Action {
         let fighters = fight.indexes_of(&actors);
         let mut action = Self { actors, ..Self::default() };
         if let Some(&first) = fighters.first() {
-            let (own, count) = (fight.weapons(first).len(), fight.weapon_count(first));
+            let first_vessel_weapon = fight.weapons(first).len();
+            let count = fight.weapon_count(first);
             let is_usable = |weapon: &usize| {
-                *weapon < count
-                    && fighters.iter().any(|copy| fight.uses_left(*copy, *weapon) != Some(0))
+                fighters.iter().any(|copy| fight.uses_left(*copy, *weapon) != Some(0))
             };
+            // The vessel's weapons and then its own, and in each the one that was used last.
             let last = fight.last_weapon(first);
-            let preferred = if last >= own { last } else { own };
-            let mut candidates =
-                [preferred].into_iter().chain(own..count).chain([last]).chain(0..own);
-            action.weapon = candidates.find(is_usable).unwrap_or(0);
+            let mut candidates: Vec<usize> = (0..count).collect();
+            candidates.sort_by_key(|weapon| (*weapon < first_vessel_weapon, *weapon != last));
+            action.weapon = candidates.into_iter().find(is_usable).unwrap_or(0);
         }
         action
     }
@@ -127,7 +127,7 @@ impl Action {
         self.is_attack() && fight.weapon(actor, self.weapon).area
     }
 
-    /// The d00 stays. Damage rolled for other dice stops counting by itself.
+    /// Keeps the d00. Rolled damage is ignored if the new weapon's dice differ.
     pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
         if self.maneuver.take().is_some() {
             self.cancel();
@@ -135,9 +135,9 @@ impl Action {
         self.weapon = weapon;
         self.limit = None;
         self.grabs = false;
-        self.targets.append(&mut self.set_aside);
+        self.targets.append(&mut self.spare_targets);
         let most = self.most_targets(fight).min(self.targets.len());
-        self.set_aside = self.targets.split_off(most);
+        self.spare_targets = self.targets.split_off(most);
     }
 
     pub fn choose_purpose(&mut self, purpose: Purpose) {

@@ -1,7 +1,7 @@
 //! Getting on, in, off and out of another fighter.
 
-use super::resolve::Resolver;
-use super::{ActionPreview, CheckRoll, Event, Incomplete, Purpose};
+use super::play::ActionInPlay;
+use super::{CheckRoll, Event, Incomplete, PreviewDetails, Purpose};
 use crate::notation::{Points, named};
 use crate::rules::covenant::Contest;
 use crate::rules::d00::{Ability, ability_check, escape_modifier, fall_damage};
@@ -45,12 +45,12 @@ impl Maneuver {
 
 /// A fighter, and the host that it has or wants.
 #[derive(Clone, Copy)]
-struct Pair {
+struct ActorAndOther {
     fighter: usize,
     host: usize,
 }
 
-impl Resolver<'_> {
+impl ActionInPlay<'_> {
     pub(super) fn maneuver(&mut self, maneuver: Maneuver) -> Result<Event, Incomplete> {
         if maneuver == Maneuver::Fall {
             return self.fall();
@@ -73,15 +73,17 @@ impl Resolver<'_> {
     }
 
     /// Everyone whom the maneuver is about, which is never no one. Actors with no part are dropped.
-    fn pairs(&mut self, maneuver: Maneuver) -> Result<Vec<Pair>, Incomplete> {
+    fn pairs(&mut self, maneuver: Maneuver) -> Result<Vec<ActorAndOther>, Incomplete> {
         let fight = &*self.fight;
         let mut pairs = Vec::new();
         for &actor in &self.actors {
             let carried = |relation| {
-                fight.carried_by(actor, relation).map(move |fighter| Pair { fighter, host: actor })
+                fight
+                    .carried_by(actor, relation)
+                    .map(move |fighter| ActorAndOther { fighter, host: actor })
             };
             let is_held = matches!(fight.host_of(actor), Some((_, Relation::Held)));
-            let own = fight.host_of(actor).map(|(host, _)| Pair { fighter: actor, host });
+            let own = fight.host_of(actor).map(|(host, _)| ActorAndOther { fighter: actor, host });
             match maneuver {
                 Maneuver::Shake => pairs.extend(carried(Relation::Climbing)),
                 Maneuver::LetGo => pairs.extend(carried(Relation::Held)),
@@ -92,7 +94,7 @@ impl Resolver<'_> {
                     let is_so_already =
                         fight.host_of(actor) == maneuver.begins().map(|relation| (host, relation));
                     if fight.can_be_host(host, actor) && !is_so_already {
-                        pairs.push(Pair { fighter: actor, host });
+                        pairs.push(ActorAndOther { fighter: actor, host });
                     }
                 }
                 _ => {}
@@ -102,7 +104,7 @@ impl Resolver<'_> {
             return Err(Incomplete::NoSuchHost);
         }
         let is_by_host = matches!(maneuver, Maneuver::Shake | Maneuver::LetGo);
-        let doer = |pair: &Pair| if is_by_host { pair.host } else { pair.fighter };
+        let doer = |pair: &ActorAndOther| if is_by_host { pair.host } else { pair.fighter };
         self.actors.retain(|actor| pairs.iter().any(|pair| doer(pair) == *actor));
         Ok(pairs)
     }
@@ -112,12 +114,13 @@ impl Resolver<'_> {
         &mut self,
         maneuver: Maneuver,
         ability: Ability,
-        pairs: &[Pair],
+        pairs: &[ActorAndOther],
     ) -> Result<Event, Incomplete> {
         let mut checks = Vec::new();
         let mut rolls = Vec::new();
         for &pair in pairs {
-            let (fighter, host) = (self.fight.fighter(pair.fighter), self.fight.fighter(pair.host));
+            let (fighter, host) =
+                (self.fight.current_entrant(pair.fighter), self.fight.current_entrant(pair.host));
             let active_rules = self.fight.active_rules();
             let (mut rule, mut by_size) = (Rule::Climbing, None);
             if maneuver == Maneuver::Escape {
@@ -147,15 +150,19 @@ impl Resolver<'_> {
             }
         }
         self.rollers = Some(pairs.iter().map(|pair| pair.fighter).collect());
-        self.preview = ActionPreview::Checks(checks);
+        self.details = PreviewDetails::Checks(checks);
         if rolls.len() < pairs.len() {
-            return Err(Incomplete::D00);
+            return Err(Incomplete::NoD00);
         }
         Ok(Event::Check { ability, purpose: Purpose::Plain, against: None, rolls })
     }
 
     /// A bid has two sides, so a host shakes one climber: its target, or else the first.
-    fn try_by_bids(&mut self, maneuver: Maneuver, pairs: &[Pair]) -> Result<Event, Incomplete> {
+    fn try_by_bids(
+        &mut self,
+        maneuver: Maneuver,
+        pairs: &[ActorAndOther],
+    ) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let own = pairs.iter().filter(|pair| pair.fighter == actor || pair.host == actor);
         let aimed_at = own.clone().find(|pair| self.targets.contains(&pair.fighter));
@@ -171,7 +178,7 @@ impl Resolver<'_> {
         Ok(Event::Contest(Purpose::Plain, Box::new(outcome)))
     }
 
-    fn succeed(&mut self, maneuver: Maneuver, Pair { fighter, host }: Pair) {
+    fn succeed(&mut self, maneuver: Maneuver, ActorAndOther { fighter, host }: ActorAndOther) {
         match maneuver.begins() {
             Some(relation) => self.fight.set_host(fighter, host, relation),
             None => self.fight.throw_off(fighter),
@@ -187,8 +194,8 @@ impl Resolver<'_> {
             Game::D00Lite => {
                 let dice = fall.dice().ok_or(Incomplete::NoSuchHost)?;
                 let total = self.action.rolls_of(self.fight.entrants()[actor].id).total(&dice);
-                self.preview = ActionPreview::Dice(dice);
-                fall_damage(total.ok_or(Incomplete::Dice)?, scale.magnitude())
+                self.details = PreviewDetails::Dice(dice);
+                fall_damage(total.ok_or(Incomplete::NoDice)?, scale.magnitude())
             }
             Game::Covenant => Points::whole(fall.discipline().into()),
         };

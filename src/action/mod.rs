@@ -8,15 +8,15 @@ mod choices;
 mod maneuvers;
 mod offers;
 mod other_kinds;
-mod resolve;
+mod play;
 mod result;
 mod rolling;
 mod rolls;
 
-pub use attack::TargetAttack;
+pub use attack::AttackDetails;
 pub use choices::{Action, ActionKind, Bids, Purpose};
 pub use maneuvers::Maneuver;
 pub use offers::Offer;
-pub use resolve::{ActionPreview, Incomplete, Resolution, name_of};
+pub use play::{Incomplete, Preview, PreviewDetails, name_of};
 pub use result::{ActionResult, CheckRoll, Effect, Event, HostChange};
 pub use rolls::ActorRolls;

@@ -1,6 +1,6 @@
 //! What the turn offers beside its weapons. Only what the two sizes allow is offered.
 
-use super::{Action, ActionKind, ActionPreview, Maneuver};
+use super::{Action, ActionKind, Maneuver, PreviewDetails};
 use crate::fight::{FightState, FighterId, Side};
 use crate::notation::Named;
 use crate::rules::covenant::Rate;
@@ -25,7 +25,7 @@ impl Action {
     /// Choosing the same one again goes back to the attack.
     pub fn choose_maneuver(&mut self, maneuver: Maneuver) {
         self.cancel();
-        self.set_aside.clear();
+        self.spare_targets.clear();
         self.targets.truncate(1);
         self.maneuver = if self.maneuver == Some(maneuver) { None } else { Some(maneuver) };
     }
@@ -82,13 +82,13 @@ impl Action {
         if maneuver.ability().is_none() {
             return offer;
         }
-        match (Self { maneuver: Some(maneuver), ..self.clone() }).preview(fight).preview {
-            ActionPreview::Checks(checks) => {
+        match (Self { maneuver: Some(maneuver), ..self.clone() }).preview(fight).details {
+            PreviewDetails::Checks(checks) => {
                 let passes = checks[0].check.chance();
                 offer.chance =
                     Some(if maneuver == Maneuver::Shake { 1.0 - passes } else { passes });
             }
-            ActionPreview::Bids(outcome) => {
+            PreviewDetails::Bids(outcome) => {
                 offer.rate = outcome.bid(Role::Attacker).ok().map(|bid| bid.rate);
             }
             _ => {}

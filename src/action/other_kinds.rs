@@ -1,26 +1,28 @@
 //! The actions that are not attacks: a check, healing, and anything else.
 
-use super::resolve::Resolver;
-use super::{Action, ActionPreview, CheckRoll, Event, Incomplete, Purpose, name_of};
+use super::play::ActionInPlay;
+use super::{Action, CheckRoll, Event, Incomplete, PreviewDetails, Purpose, name_of};
 use crate::fight::Entrant;
 use crate::notation::Points;
 use crate::rules::Rule;
 use crate::rules::d00::ability_check;
 
-impl Resolver<'_> {
+impl ActionInPlay<'_> {
     /// Each copy rolls its own.
     pub(super) fn check(&mut self) -> Result<Event, Incomplete> {
         let Action { ability, purpose, modifier, .. } = *self.action;
         let opponent = match purpose {
             Purpose::Plain => None,
-            Purpose::Stealth | Purpose::Perception => Some(self.fight.fighter(self.target()?)),
+            Purpose::Stealth | Purpose::Perception => {
+                Some(self.fight.current_entrant(self.target()?))
+            }
         };
         let against = opponent.as_ref().map(Entrant::combatant);
 
         let mut checks = Vec::new();
         let mut rolls = Vec::new();
         for &actor in &self.actors {
-            let fighter = self.fight.fighter(actor);
+            let fighter = self.fight.current_entrant(actor);
             let active_rules = self.fight.active_rules();
             let own_sizes = fighter.combatant().sizes();
             let by_size =
@@ -41,9 +43,9 @@ impl Resolver<'_> {
             checks.push(explained);
             self.fight.count_action(actor);
         }
-        self.preview = ActionPreview::Checks(checks);
+        self.details = PreviewDetails::Checks(checks);
         if rolls.len() < self.actors.len() {
-            return Err(Incomplete::D00);
+            return Err(Incomplete::NoD00);
         }
         Ok(Event::Check { ability, purpose, against: against.map(|other| other.name()), rolls })
     }
@@ -51,10 +53,11 @@ impl Resolver<'_> {
     pub(super) fn heal(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let target = self.target()?;
-        let dice = self.action.healing.as_ref().ok_or(Incomplete::Amount)?;
+        let dice = self.action.healing.as_ref().ok_or(Incomplete::NoAmount)?;
         let rolls = self.action.rolls_of(self.fight.entrants()[actor].id);
         let scale = self.fight.health(target).scale;
-        let rolled = scale.to_own(Points::whole(rolls.total(dice).ok_or(Incomplete::Dice)?.max(0)));
+        let rolled =
+            scale.to_own(Points::whole(rolls.total(dice).ok_or(Incomplete::NoDice)?.max(0)));
 
         let before = self.fight.left(target);
         self.fight.heal(target, rolled);

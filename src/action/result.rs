@@ -1,6 +1,6 @@
 //! An action whose dice or bids are all in: what happened, and what it changed.
 
-use super::{Action, Purpose, TargetAttack, name_of};
+use super::{Action, AttackDetails, Purpose, name_of};
 use crate::fight::FightState;
 use crate::notation::Points;
 use crate::rules::Relation;
@@ -23,7 +23,7 @@ pub struct ActionResult {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// One for each attacker and target.
-    Attacks(Vec<TargetAttack>),
+    Attacks(Vec<AttackDetails>),
     /// An attack in Covenant.
     Bids(Box<CovenantOutcome>),
     /// A check in Covenant.

@@ -1,6 +1,6 @@
 //! The app's dice. They fill in only what is missing, so they mix with real dice at any step.
 
-use super::{Action, ActionPreview, Incomplete, Resolution};
+use super::{Action, Incomplete, Preview, PreviewDetails};
 use crate::fight::{Die, FightState, FighterId};
 use crate::notation::Dice;
 use crate::rules::d00::Roll;
@@ -8,20 +8,22 @@ use crate::rules::d00::Roll;
 impl Action {
     /// Rolls each d00 that is missing, then the dice for whatever hit or heals.
     pub fn roll(&mut self, fight: &FightState, die: Die) {
-        let Resolution { actors, rollers, preview, result } = self.preview(fight);
-        if matches!(preview, ActionPreview::Attacks(_) | ActionPreview::Checks(_)) {
+        let Preview { actors, rollers, details, result } = self.preview(fight);
+        if matches!(details, PreviewDetails::Attacks(_) | PreviewDetails::Checks(_)) {
             for roller in rollers {
                 self.rolls_mut(roller).d00.get_or_insert_with(|| roll_d00(die));
             }
-        } else if let ActionPreview::Dice(dice) = &preview {
+        } else if let PreviewDetails::Dice(dice) = &details {
             self.roll_dice(actors[0], dice, die);
         }
-        if let ActionPreview::Attacks(attacks) = self.preview(fight).preview {
+        if let (Err(Incomplete::NoDice), Some(dice)) = (result, self.healing.clone()) {
+            self.roll_dice(actors[0], &dice, die);
+        }
+        // Preview again: the new d00s decide who needs damage.
+        if let PreviewDetails::Attacks(attacks) = self.preview(fight).details {
             for attack in attacks.iter().filter(|attack| attack.needs_damage()) {
                 self.roll_dice(attack.attacker, &attack.dice, die);
             }
-        } else if let (Err(Incomplete::Dice), Some(dice)) = (result, self.healing.clone()) {
-            self.roll_dice(actors[0], &dice, die);
         }
     }
 

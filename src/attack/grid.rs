@@ -45,7 +45,7 @@ impl Grid {
         // The grid looks ahead, past this round's actions.
         let mut rested = Vec::new();
         for index in 0..fight.entrants().len() {
-            let mut entrant = fight.fighter(index);
+            let mut entrant = fight.current_entrant(index);
             entrant.state.actions = Whole::default();
             rested.push(entrant);
         }

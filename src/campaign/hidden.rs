@@ -7,7 +7,7 @@ use crate::fight::{Entrant, FightState, Progress, TurnSlot};
 /// The same fight, as if those who are hidden had never joined it. A hidden group's turn looks
 /// like more of the turn before it or, at the top of a round, like the one after it.
 pub fn without_hidden(fight: &FightState) -> FightState {
-    let everyone = (0..fight.entrants().len()).map(|fighter| fight.fighter(fighter));
+    let everyone = (0..fight.entrants().len()).map(|fighter| fight.current_entrant(fighter));
     let (hidden, mut shown): (Vec<_>, Vec<_>) = everyone.partition(|each| each.state.hidden);
     if hidden.is_empty() {
         return fight.clone();

@@ -21,12 +21,12 @@ pub struct TransactionContext<'a> {
 
 /// One transaction: each record that it touched, before and after.
 #[derive(Debug)]
-struct Step {
+struct UndoStep {
     change_kind: ChangeKind,
     edits: Vec<(Record, Record)>,
 }
 
-impl Step {
+impl UndoStep {
     fn keys(&self) -> Vec<Key> {
         self.edits.iter().map(|(before, _)| before.key()).collect()
     }
@@ -60,11 +60,12 @@ pub enum Reversal {
     Redo,
 }
 
+/// The campaign, which it owns, with the steps that can be undone and redone.
 #[derive(Debug, Default)]
 pub struct History {
     pub campaign: Campaign,
-    past: Vec<Step>,
-    future: Vec<Step>,
+    past: Vec<UndoStep>,
+    future: Vec<UndoStep>,
     last_id: Id,
     /// The last step is typing that more typing may join.
     typing: bool,
@@ -77,30 +78,30 @@ impl History {
         Self { campaign, ..Self::default() }
     }
 
-    /// Runs `action` as one step. If it is refused, the campaign is left as it was.
+    /// Runs `edit` as one step. If it is refused, the campaign is left as it was.
     pub fn act(
         &mut self,
         context: TransactionContext,
-        action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
+        edit: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
     ) -> Result<Committed, Refusal> {
         let last_id =
             self.last_id.max(context.clock).max(self.campaign.last_id()).max(FIRST_OWN_ID);
         let mut transaction = Transaction::new(&mut self.campaign, context, last_id);
-        let outcome = action(&mut transaction).and_then(|()| transaction.finish());
+        let outcome = edit(&mut transaction).and_then(|()| transaction.finish());
         let Transaction { change_kind, edits, last_id, typing, .. } = transaction;
         self.last_id = last_id;
         if let Err(refusal) = outcome {
             self.roll_back(&edits);
             return Err(refusal);
         }
-        let step = Step { change_kind: change_kind.clone(), edits };
+        let step = UndoStep { change_kind: change_kind.clone(), edits };
         let keys = step.keys();
         let continued = step.edits.is_empty() || self.remember(step, typing);
         Ok(Committed { change_kind, keys, continued })
     }
 
     /// Gives whether the step joined the one before.
-    fn remember(&mut self, mut step: Step, is_typing: bool) -> bool {
+    fn remember(&mut self, mut step: UndoStep, is_typing: bool) -> bool {
         self.future.clear();
         let was_typing = std::mem::replace(&mut self.typing, is_typing);
         let earlier = self.past.pop_if(|last| is_typing && was_typing && step.continues(last));
@@ -139,7 +140,7 @@ impl History {
     }
 
     /// What Undo or Redo would reverse.
-    pub fn next_to(&self, reversal: Reversal) -> Option<&ChangeKind> {
+    pub fn peek(&self, reversal: Reversal) -> Option<&ChangeKind> {
         let step = match reversal {
             Reversal::Undo => self.past.last(),
             Reversal::Redo => self.future.last(),
@@ -149,7 +150,7 @@ impl History {
 
     /// Undoes the last step if it did `change_kind`, and leaves nothing to redo.
     pub fn retract(&mut self, change_kind: &ChangeKind) -> Option<Result<Committed, Refusal>> {
-        if self.next_to(Reversal::Undo) != Some(change_kind) {
+        if self.peek(Reversal::Undo) != Some(change_kind) {
             return None;
         }
         let outcome = self.reverse(Reversal::Undo);
@@ -176,12 +177,12 @@ impl History {
 
     /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
     pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
-        let Step { change_kind, edits } = match reversal {
+        let UndoStep { change_kind, edits } = match reversal {
             Reversal::Undo => self.past.pop()?,
             Reversal::Redo => self.future.pop()?,
         };
         self.typing = false;
-        let mut step = Step { change_kind: change_kind.clone(), edits: Vec::new() };
+        let mut step = UndoStep { change_kind: change_kind.clone(), edits: Vec::new() };
         if let Err(refusal) = self.put_back(edits, &mut step.edits) {
             self.roll_back(&step.edits);
             return Some(Err(refusal));

@@ -13,12 +13,12 @@ use crate::rules::{Relation, Role};
 pub struct LastAction {
     /// Ids rise with time, so the highest is the latest.
     pub id: Id,
-    pub deeds: Vec<Deed>,
+    pub summaries: Vec<ActionSummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Deed {
+pub struct ActionSummary {
     pub by: Vec<Id>,
     pub verb: Verb,
     pub to: Vec<Id>,
@@ -39,12 +39,12 @@ pub enum Verb {
     Fall,
 }
 
-impl Deed {
+impl ActionSummary {
     /// What an action came to, leaving aside any change of hosts.
     pub(super) fn all_in(result: &ActionResult) -> Vec<Self> {
         let actors = &result.action.actors;
         let targets = &result.action.targets;
-        let deed = |verb, to: &[Id]| Self { by: actors.clone(), verb, to: to.to_vec() };
+        let summary = |verb, to: &[Id]| Self { by: actors.clone(), verb, to: to.to_vec() };
         match &result.event {
             Event::Attacks(attacks) => {
                 let mut hits = Self { by: Vec::new(), verb: Verb::Hit, to: Vec::new() };
@@ -56,20 +56,20 @@ impl Deed {
                     ids.sort_unstable();
                     ids.dedup();
                 }
-                vec![if hits.to.is_empty() { deed(Verb::Miss, targets) } else { hits }]
+                vec![if hits.to.is_empty() { summary(Verb::Miss, targets) } else { hits }]
             }
             Event::Bids(outcome) if outcome.winner() == Ok(Role::Attacker) => {
-                vec![deed(Verb::Hit, targets)]
+                vec![summary(Verb::Hit, targets)]
             }
-            Event::Bids(_) => vec![deed(Verb::Miss, targets)],
-            Event::Healing { .. } => vec![deed(Verb::Heal, targets)],
+            Event::Bids(_) => vec![summary(Verb::Miss, targets)],
+            Event::Healing { .. } => vec![summary(Verb::Heal, targets)],
             // A maneuver's check may be its target's, so only its outcome is told.
             Event::Check { rolls, .. } if result.action.maneuver.is_none() && rolls.len() == 1 => {
                 let has_passed = rolls[0].check.succeeds(rolls[0].roll);
-                vec![deed(if has_passed { Verb::Pass } else { Verb::Fail }, &[])]
+                vec![summary(if has_passed { Verb::Pass } else { Verb::Fail }, &[])]
             }
             _ if !result.host_changes.is_empty() => Vec::new(),
-            _ => vec![deed(Verb::Act, &[])],
+            _ => vec![summary(Verb::Act, &[])],
         }
     }
 
@@ -86,14 +86,15 @@ impl Deed {
 
 impl Campaign {
     /// The latest action that can be told with only the fighters in `seen`.
-    pub fn latest_deeds(&self, seen: &FightState) -> Vec<Deed> {
+    pub fn latest_action(&self, seen: &FightState) -> Vec<ActionSummary> {
         let mut latest = (0, Vec::new());
         for action in self.fighters().filter_map(|(_, fighter)| fighter.last_action.as_ref()) {
             if action.id > latest.0 {
-                let deeds =
-                    Vec::from_iter(action.deeds.iter().filter_map(|deed| deed.within(seen)));
-                if !deeds.is_empty() {
-                    latest = (action.id, deeds);
+                let summaries = Vec::from_iter(
+                    action.summaries.iter().filter_map(|summary| summary.within(seen)),
+                );
+                if !summaries.is_empty() {
+                    latest = (action.id, summaries);
                 }
             }
         }

@@ -30,7 +30,7 @@ pub use fields::{UnitField, read_tags};
 pub use fight::{Fight, Fighter};
 pub use hidden::without_hidden;
 pub use history::{Committed, History, Reversal, TransactionContext};
-pub use last_action::{Deed, LastAction, Verb};
+pub use last_action::{ActionSummary, LastAction, Verb};
 pub use records::{Id, Key, Record};
 pub use roster::RosterLine;
 pub use search::Found;

@@ -13,7 +13,7 @@ use crate::rules::relation::ATTACK_ON_CLIMBER;
 pub struct AttackMove<'a> {
     /// More than one make a volley.
     pub attackers: &'a [usize],
-    /// A place among the attackers' weapons, which those of their vessel follow.
+    /// An index into the attackers' own weapons, followed by their vessel's.
     pub weapon: usize,
     /// An area covers them all. Otherwise they are dealt out among the attackers in turn.
     pub targets: &'a [usize],
@@ -61,6 +61,13 @@ pub struct AttackOnTarget {
     pub multiplier: HitMultiplier,
     pub damage_total: Option<i128>,
     pub dealt: Points,
+}
+
+impl AttackOnTarget {
+    /// Whether it hit, and was not resisted whole.
+    pub fn lands(&self) -> bool {
+        self.multiplier != HitMultiplier::NONE
+    }
 }
 
 impl FightState {
@@ -174,7 +181,7 @@ impl FightState {
         for result in results {
             self.hurt(result.target, result.dealt);
             if let Some(condition) = attack.condition
-                && result.multiplier != HitMultiplier::NONE
+                && result.lands()
             {
                 self.add_condition(result.target, condition);
             }
@@ -215,7 +222,7 @@ impl FightState {
         let is_critical = result.to_hit.is_critical(d00);
         result.multiplier =
             HitMultiplier::of(is_critical, result.resisted, self.setup.resisting_negates);
-        if result.multiplier == HitMultiplier::NONE {
+        if !result.lands() {
             return Some(result);
         }
 

@@ -36,7 +36,7 @@ impl FightState {
 
     /// Whether anyone aboard can act, so that it takes no turn of its own.
     pub fn is_crewed(&self, host: usize) -> bool {
-        self.carried_by(host, Relation::Aboard).any(|crew| self.is_able(crew))
+        self.carried_by(host, Relation::Aboard).any(|crew| self.is_unimpaired(crew))
     }
 
     /// Whether `host` stands, and is neither the fighter nor anyone that the fighter carries.

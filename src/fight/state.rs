@@ -62,7 +62,7 @@ impl FightState {
     }
 
     /// A fighter as it stands now.
-    pub fn fighter(&self, fighter: usize) -> Entrant {
+    pub fn current_entrant(&self, fighter: usize) -> Entrant {
         let mut entrant = self.entrants()[fighter].clone();
         let (full, weapons) = (self.setup.full[fighter], self.weapons(fighter));
         self.fighters[fighter].write_to(&mut entrant.state, full, weapons, self.game());
@@ -114,14 +114,14 @@ impl FightState {
     }
 
     /// Standing, with no condition that costs it its turns.
-    pub fn is_able(&self, fighter: usize) -> bool {
+    pub fn is_unimpaired(&self, fighter: usize) -> bool {
         let FighterState { effects, left, .. } = self.fighters[fighter];
         effects.lets_act(left)
     }
 
     /// Whether it takes its turns: it is able to, and no crew acts in its place.
     pub fn can_act(&self, fighter: usize) -> bool {
-        self.is_able(fighter) && !self.is_crewed(fighter)
+        self.is_unimpaired(fighter) && !self.is_crewed(fighter)
     }
 
     /// Whether the side has fighters, and none of them stands.

@@ -106,7 +106,8 @@ impl FightState {
                 self.turn = Some(group);
                 return;
             }
-            let loses_turn = |member: &usize| self.is_standing(*member) && !self.is_able(*member);
+            let loses_turn =
+                |member: &usize| self.is_standing(*member) && !self.is_unimpaired(*member);
             if self.groups()[group].members.iter().any(loses_turn) {
                 news.passed_over.push(group);
             }

@@ -130,7 +130,7 @@ impl FightState {
         let (owner, place) = self.owner_of(attacker, weapon);
         let house = &self.active_rules().house;
         let is_crewed = owner != attacker;
-        let mut striker = self.fighter(attacker);
+        let mut striker = self.current_entrant(attacker);
         let (name, own_score) = (striker.combatant().name(), striker.unit.attack_score());
         // A crew brings its own actions and conditions to its vessel's size and weapon.
         striker.unit = self.entrants()[owner].unit.clone();
@@ -138,7 +138,7 @@ impl FightState {
 
         let mut inputs = AttackInputs::new(self.active_rules().rules);
         inputs.set_attacker(striker.combatant(), place, house);
-        inputs.set_defender(self.fighter(target).combatant(), house);
+        inputs.set_defender(self.current_entrant(target).combatant(), house);
         inputs.pair_mut().attacker_name.set(Name::cut(&name));
         if is_crewed && let Some(d00) = inputs.d00_inputs_mut() {
             d00.score.set(Modifier::clamped(own_score));

@@ -136,27 +136,28 @@ impl<'a> Player<'a> {
             self.work += 1;
             die(sides)
         };
-        let mut dice = RolledDice { die: counted_die, tactics: &self.tactics, weapon, total: None };
+        let mut dice =
+            SimulatedDice { die: counted_die, tactics: &self.tactics, weapon, total: None };
         fight.apply(&attack, &mut dice, &mut self.results);
         watch(fight, Step::Attack { attack: &attack, results: &self.results });
     }
 }
 
 /// The dice of one attack by one attacker.
-struct RolledDice<'a, 'fight, D> {
+struct SimulatedDice<'a, 'fight, D> {
     die: D,
     tactics: &'a Tactics<'fight>,
     weapon: usize,
     total: Option<i128>,
 }
 
-impl<D: FnMut(u32) -> u32> RolledDice<'_, '_, D> {
+impl<D: FnMut(u32) -> u32> SimulatedDice<'_, '_, D> {
     fn roll(&mut self) -> Roll {
         Roll::clamped((self.die)(100) as i32 - 1)
     }
 }
 
-impl<D: FnMut(u32) -> u32> AttackDice for RolledDice<'_, '_, D> {
+impl<D: FnMut(u32) -> u32> AttackDice for SimulatedDice<'_, '_, D> {
     fn d00(&mut self, _attacker: usize) -> Option<Roll> {
         Some(self.roll())
     }

@@ -65,7 +65,9 @@ impl Route {
             LinkRules::ActiveRules(named) => link::read_rules(named),
         };
         // A rule of another rule set is shown among its own.
-        if let Some(rule) = self.params.value::<Rule>(Param::Rule) {
+        if self.screen == Screen::Rules
+            && let Some(rule) = self.params.value::<Rule>(Param::Rule)
+        {
             let has_rule = |rules: &RuleSet| rules.chapters().contains(&rule.chapter());
             if !has_rule(&active_rules.rules)
                 && let Some(rules) = RuleSet::ALL.iter().copied().find(has_rule)

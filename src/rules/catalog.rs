@@ -248,7 +248,7 @@ impl Rule {
 
     /// The house rule to show with this rule. Where two share one, it goes with the ruling.
     pub fn own_switch(self) -> Option<Switch> {
-        self.switch().filter(|_| self.origin() == Origin::Ruling)
+        if self.origin() == Origin::Ruling { self.switch() } else { None }
     }
 
     /// The house rule that changes this rule.

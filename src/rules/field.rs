@@ -22,7 +22,7 @@ pub enum Topic {
     Roll,
 }
 
-struct Row {
+struct FieldTraits {
     key: &'static str,
     label: &'static str,
     role: Option<Role>,
@@ -38,9 +38,9 @@ macro_rules! fields {
         impl Field {
             pub const ALL: &[Self] = &[$(Self::$field),+];
 
-            fn row(self) -> &'static Row {
+            fn row(self) -> &'static FieldTraits {
                 match self {
-                    $(Self::$field => &Row {
+                    $(Self::$field => &FieldTraits {
                         key: $key,
                         label: $label,
                         role: $role,

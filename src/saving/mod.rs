@@ -7,17 +7,17 @@
 //!   mended from the journal.
 //! - Reading never writes, and text that cannot be read is never overwritten.
 
+mod journaled_write;
 mod queue;
 mod reading;
 mod recovery;
 mod settings;
 mod upgrade;
-mod write;
 mod writing;
 
 use std::collections::BTreeMap;
 
-use self::write::Write;
+use self::journaled_write::JournaledWrite;
 use crate::campaign::{History, Id, Key, Refusal};
 use crate::formats::save::journal::Recovery;
 use crate::formats::save::{self, FORMAT, Settings, VERSION};
@@ -61,7 +61,7 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn is_saving(&self) -> bool {
+    pub fn can_save(&self) -> bool {
         !(self.blocked || self.full || self.newer)
     }
 
@@ -93,7 +93,7 @@ pub struct Saver {
     should_write: bool,
     /// Whether that try found no room.
     lacks_room: bool,
-    write: Option<Write>,
+    write: Option<JournaledWrite>,
     /// Names that another tab has written, or that have not been read yet.
     to_read: Vec<String>,
     updates: Updates,

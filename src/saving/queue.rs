@@ -24,8 +24,9 @@ impl Saver {
     }
 
     /// Everything that is saved passes through here, and only if it can be read back.
-    pub(super) fn encode(&mut self, history: &mut History, key: Key) {
-        // The screen has yet to show what another tab did to it, so the change began from an old copy.
+    pub(super) fn encode_or_reject(&mut self, history: &mut History, key: Key) {
+        // Another tab changed this record before the screen showed it, so the change began from an old
+        // copy. After a refusal, though, the updates are this tab's own rollback.
         if self.updates.refusal.is_none() && self.updates.keys.contains(&key) {
             self.drop_changes_to(history, key);
         }

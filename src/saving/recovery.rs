@@ -1,6 +1,6 @@
 //! Making the save whole again after a write that stopped halfway.
 
-use super::write::Write;
+use super::journaled_write::JournaledWrite;
 use super::{Saver, Storage};
 use crate::formats::save::journal::{CUT_SHORT, JOURNAL, Journal, Recovery};
 use crate::formats::save::to_json;
@@ -18,13 +18,14 @@ impl Saver {
     }
 
     /// Takes back a write that ran out of room. False if the old records no longer fit.
-    pub(super) fn roll_back(&mut self, storage: &dyn Storage, write: &Write) -> bool {
-        let is_whole = carry_out(storage, &write.rollback());
+    pub(super) fn roll_back(&mut self, storage: &dyn Storage, write: &JournaledWrite) -> bool {
+        let is_whole = carry_out(storage, &write.undo_journal_so_far());
         if is_whole {
             storage.remove(JOURNAL);
         } else {
             self.close_journal(storage, Recovery::Partial);
-            self.to_read.extend(write.rollback().writes.into_iter().map(|(name, _)| name));
+            self.to_read
+                .extend(write.undo_journal_so_far().writes.into_iter().map(|(name, _)| name));
         }
         is_whole
     }

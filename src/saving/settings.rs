@@ -24,7 +24,8 @@ impl Saver {
         if let Some(text) = storage.get(SETTINGS) {
             self.read_settings(&text);
         }
-        if self.set_aside(storage, SETTINGS, clock) && storage.set(SETTINGS, &self.settings.text())
+        if self.keep_damaged_text(storage, SETTINGS, clock)
+            && storage.set(SETTINGS, &self.settings.text())
         {
             self.stored_settings = self.settings;
         }

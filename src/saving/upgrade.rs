@@ -25,14 +25,14 @@ impl Saver {
             if text == old_text || !is_readable() {
                 continue;
             }
-            if !self.set_aside(storage, &name, clock) || !storage.set(&name, &text) {
+            if !self.keep_damaged_text(storage, &name, clock) || !storage.set(&name, &text) {
                 return false;
             }
             if old_name != name {
                 storage.remove(&old_name);
             }
         }
-        self.set_aside(storage, FORMAT, clock) && storage.set(FORMAT, &save::format_text())
+        self.keep_damaged_text(storage, FORMAT, clock) && storage.set(FORMAT, &save::format_text())
     }
 
     /// Makes room, by the changes that only delete. Those mean the same in every format.

@@ -1,6 +1,6 @@
 //! Writing the unsaved changes, all together, over what is stored now.
 
-use super::write::{Edit, Progress, Write};
+use super::journaled_write::{JournaledWrite, RecordEdit, WriteProgress};
 use super::{Saver, Storage};
 use crate::campaign::{History, Id, Key};
 use crate::formats::save::{self, KEPT};
@@ -20,7 +20,7 @@ impl Saver {
         }
         loop {
             if let Some(key) = self.to_encode.pop() {
-                self.encode(history, key);
+                self.encode_or_reject(history, key);
             } else if let Some(write) = self.write.take() {
                 self.advance(storage, write, clock);
             } else if self.should_write {
@@ -29,7 +29,7 @@ impl Saver {
             } else {
                 return false;
             }
-            if should_pause() && self.write.as_ref().is_none_or(Write::may_pause) {
+            if should_pause() && self.write.as_ref().is_none_or(JournaledWrite::may_pause) {
                 return true;
             }
         }
@@ -52,17 +52,17 @@ impl Saver {
 
         let mut edits = Vec::new();
         for key in Vec::from_iter(self.unsaved.keys().copied()) {
-            if !self.set_aside(storage, &save::name_of(key), clock) {
+            if !self.keep_damaged_text(storage, &save::name_of(key), clock) {
                 self.lacks_room = true;
                 return;
             }
             let old = self.stored_text(key).map(String::from);
             let new = self.unsaved[&key].clone();
             if old != new {
-                edits.push(Edit { key, old, new });
+                edits.push(RecordEdit { key, old, new });
             }
         }
-        self.write = Some(Write::begin(storage, edits, clock));
+        self.write = Some(JournaledWrite::begin(storage, edits, clock));
     }
 
     /// Word of another tab's change can be late, so whatever bears on this one is read afresh.
@@ -84,18 +84,18 @@ impl Saver {
         }
     }
 
-    fn advance(&mut self, storage: &dyn Storage, mut write: Write, clock: Id) {
+    fn advance(&mut self, storage: &dyn Storage, mut write: JournaledWrite, clock: Id) {
         match write.write_next(storage) {
-            Progress::More => self.write = Some(write),
-            Progress::Done => {
-                for Edit { key, new, .. } in write.edits {
+            WriteProgress::More => self.write = Some(write),
+            WriteProgress::Done => {
+                for RecordEdit { key, new, .. } in write.edits {
                     self.stored.insert(key, new);
                 }
                 self.lacks_room = false;
                 self.forget_saved();
                 self.write_settings(storage, clock);
             }
-            Progress::NoRoom => {
+            WriteProgress::NoRoom => {
                 let is_as_before = self.roll_back(storage, &write);
                 // The change may fit in the room that its journal took.
                 if is_as_before && write.has_full_journal {
@@ -109,7 +109,12 @@ impl Saver {
     }
 
     /// Moves any unreadable text out of the way of a write. False if there was no room.
-    pub(super) fn set_aside(&mut self, storage: &dyn Storage, name: &str, clock: Id) -> bool {
+    pub(super) fn keep_damaged_text(
+        &mut self,
+        storage: &dyn Storage,
+        name: &str,
+        clock: Id,
+    ) -> bool {
         for (damaged, text) in &mut self.status.damaged {
             if damaged == name {
                 let kept = format!("{KEPT}{name}:{clock}");

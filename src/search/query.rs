@@ -17,18 +17,18 @@ pub struct Query {
     lower_case: String,
     /// All of the words as one, so that "war horse" finds a warhorse.
     joined: Word,
-    terms: Vec<Term>,
+    terms: Vec<QueryWord>,
     /// The usual names of things that also go by what was typed.
     usual_names: Vec<Word>,
 }
 
 /// A word that was typed, and the figures that it describes.
-struct Term {
+struct QueryWord {
     word: Word,
     figures: Vec<Figure>,
 }
 
-impl Term {
+impl QueryWord {
     fn new(typed: &str) -> Self {
         let word = Word::new(typed);
         let mut figures = Vec::new();
@@ -58,7 +58,7 @@ impl Query {
                 usual_names.push(Word::new(&usual.replace(' ', "")));
             }
         }
-        let terms = simple.split_whitespace().map(Term::new).collect();
+        let terms = simple.split_whitespace().map(QueryWord::new).collect();
         Self { lower_case: text.to_lowercase(), joined, terms, usual_names }
     }
 
@@ -68,8 +68,8 @@ impl Query {
             return self.compare_punctuation(item);
         }
         let name = simplify(&item.name());
-        let is_in_name = |term: &Term| term.word.starts_a_word_of(&name);
-        let describes = |term: &Term| is_in_name(term) || term.is_tag_or_figure_of(item);
+        let is_in_name = |term: &QueryWord| term.word.starts_a_word_of(&name);
+        let describes = |term: &QueryWord| is_in_name(term) || term.is_tag_or_figure_of(item);
 
         if self.joined.is_all_of(&name) {
             Some(Match::WholeName)
@@ -104,7 +104,7 @@ impl Query {
         }
         let notes = item.notes().to_lowercase();
         let is_found =
-            |term: &Term| term.word.starts_a_word_of(name) || term.word.is_in_notes(&notes);
+            |term: &QueryWord| term.word.starts_a_word_of(name) || term.word.is_in_notes(&notes);
         if self.terms.iter().all(is_found) {
             return true;
         }
@@ -116,7 +116,7 @@ impl Query {
     /// Whether each word matches the name or a tag, if slips are allowed.
     pub fn is_typo_of(&self, item: &dyn Searchable) -> bool {
         let name = simplify(&item.name());
-        let is_near = |term: &Term| {
+        let is_near = |term: &QueryWord| {
             term.word.starts_a_word_of(&name)
                 || term.word.is_typo_in(&name)
                 || item.tags().iter().any(|tag| term.word.is_typo_in(&simplify(tag)))

@@ -2,7 +2,7 @@
 
 use super::{Label, health, host_changes};
 use crate::action::{HostChange, name_of};
-use crate::campaign::{Deed, Id, Side, Verb};
+use crate::campaign::{ActionSummary, Id, Side, Verb};
 use crate::fight::FightState;
 use crate::rules::Relation;
 
@@ -30,20 +30,20 @@ pub fn how_they_are(fighters: &[usize], fight: &FightState) -> String {
 }
 
 /// `Knight hits Troll. Troll is down.`
-pub fn what_happened(deeds: &[Deed], fight: &FightState) -> String {
-    let sentences = deeds.iter().take(MOST_NAMED).map(|deed| sentence(deed, fight));
+pub fn what_happened(summaries: &[ActionSummary], fight: &FightState) -> String {
+    let sentences = summaries.iter().take(MOST_NAMED).map(|summary| sentence(summary, fight));
     sentences.collect::<Vec<_>>().join(" ")
 }
 
-fn sentence(deed: &Deed, fight: &FightState) -> String {
-    let by = names(&deed.by, fight);
-    let to = names(&deed.to, fight);
-    let does = |one, several| if deed.by.len() == 1 { one } else { several };
+fn sentence(summary: &ActionSummary, fight: &FightState) -> String {
+    let by = names(&summary.by, fight);
+    let to = names(&summary.to, fight);
+    let does = |one, several| if summary.by.len() == 1 { one } else { several };
     let with_host = |relation, begins, falls| {
         host_changes(&[HostChange { name: by.clone(), host: to.clone(), relation, begins, falls }])
     };
-    match deed.verb {
-        Verb::Hit => format!("{by} {} {to}.{}", does("hits", "hit"), fallen(&deed.to, fight)),
+    match summary.verb {
+        Verb::Hit => format!("{by} {} {to}.{}", does("hits", "hit"), fallen(&summary.to, fight)),
         Verb::Miss => format!("{by} {} {to}.", does("misses", "miss")),
         Verb::Heal => format!("{by} {} {to}.", does("heals", "heal")),
         Verb::Pass => format!("{by} {} a check.", does("passes", "pass")),

@@ -3,7 +3,7 @@
 use super::amounts::bare_amount;
 use super::rule_sets::striker;
 use super::{Label, amount_of, explained_damage, health, host_changes, side_name};
-use crate::action::{ActionResult, CheckRoll, Event, Maneuver, Purpose, TargetAttack};
+use crate::action::{ActionResult, AttackDetails, CheckRoll, Event, Maneuver, Purpose};
 use crate::notation::words::{counted, grouped};
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::{Check, Resisted, Roll};
@@ -100,7 +100,7 @@ fn against((roll, check): (Roll, Check)) -> String {
     format!("{:02} against {:02}", roll.get(), check.highest)
 }
 
-fn attack(attack: &TargetAttack) -> String {
+fn attack(attack: &AttackDetails) -> String {
     let Some(result) = &attack.result else { return String::new() };
     let striker = striker(&attack.names);
     let defender = side_name(&attack.names, Role::Defender);

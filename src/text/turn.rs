@@ -3,10 +3,10 @@
 use super::amounts::bare_amount;
 use super::hosts::out_of_reach;
 use super::{
-    Label, amount_of, arithmetic, chance_to_drop, damage_range, on_scale, side_name,
+    Label, amount_of, arithmetic, chance_to_drop, damage_range, needed_roll, on_scale, side_name,
     warning_on_scale,
 };
-use crate::action::{Action, ActionResult, Event, Incomplete, Maneuver, Purpose, TargetAttack};
+use crate::action::{Action, ActionResult, AttackDetails, Event, Incomplete, Maneuver, Purpose};
 use crate::notation::Exact;
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
 use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, HitMultiplier, Resisted};
@@ -64,7 +64,7 @@ fn score_line(label: &str, explained: &ExplainedCheck) -> String {
 
 /// An attack before its roll. `explained` is the first of `attacks`.
 pub fn attack_needs(
-    attacks: &[TargetAttack],
+    attacks: &[AttackDetails],
     explained: &D00Outcome,
     drop_chance: Option<f64>,
 ) -> RollNeeded {
@@ -109,19 +109,19 @@ pub fn attack_needs(
 }
 
 /// Whether these are a volley whose copies are dealt out among several targets.
-pub fn is_spread(attacks: &[TargetAttack]) -> bool {
+pub fn is_spread(attacks: &[AttackDetails]) -> bool {
     matches!(attacks, [first, second, ..] if first.attacker != second.attacker && first.target != second.target)
 }
 
-fn spread_needs(attacks: &[TargetAttack]) -> RollNeeded {
-    let mut shares: Vec<(&TargetAttack, usize)> = Vec::new();
+fn spread_needs(attacks: &[AttackDetails]) -> RollNeeded {
+    let mut shares: Vec<(&AttackDetails, usize)> = Vec::new();
     for attack in attacks {
         match shares.iter_mut().find(|(first, _)| first.target == attack.target) {
             Some((_, count)) => *count += 1,
             None => shares.push((attack, 1)),
         }
     }
-    let share = |(attack, count): &(&TargetAttack, usize)| {
+    let share = |(attack, count): &(&AttackDetails, usize)| {
         format!("{count} on {}", side_name(&attack.names, Role::Defender))
     };
     let shares_line = shares.iter().map(share).collect::<Vec<_>>().join(", ");
@@ -151,7 +151,7 @@ pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) ->
 }
 
 /// The words beside one attacker's d00.
-pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool, is_spread: bool) -> String {
+pub fn needed_to_hit(attacks: &[AttackDetails], is_volley: bool, is_spread: bool) -> String {
     let Some(first) = attacks.first() else { return String::new() };
     let name = side_name(&first.names, Role::Attacker);
     let needed = first.to_hit.highest;
@@ -162,17 +162,16 @@ pub fn needed_to_hit(attacks: &[TargetAttack], is_volley: bool, is_spread: bool)
         }
         (1, true) => format!("{name}, needed {needed:02}"),
         (_, true) => name.into(),
-        (1, false) if needed == 0 => "needed 00".into(),
-        (1, false) => format!("needed {needed:02} or under"),
+        (1, false) => format!("needed {}", needed_roll(first.to_hit)),
         (targets, false) => format!("on {hits} of {targets}"),
     }
 }
 
 /// The words beside one attacker's damage dice.
-pub fn damage_roll(attacks: &[TargetAttack]) -> String {
+pub fn damage_roll(attacks: &[AttackDetails]) -> String {
     match attacks {
         [] => String::new(),
-        [TargetAttack { result: Some(result), scale, .. }] if result.damage().is_ok() => {
+        [AttackDetails { result: Some(result), scale, .. }] if result.damage().is_ok() => {
             arithmetic(&result.shown(*scale))
         }
         [first, ..] => format!("Damage is {}. Give the sum of the faces, or each one.", first.dice),
@@ -180,7 +179,7 @@ pub fn damage_roll(attacks: &[TargetAttack]) -> String {
 }
 
 /// The words beside a target that has been hit.
-pub fn resistance(hit: &TargetAttack, shows_damage: bool) -> String {
+pub fn resistance(hit: &AttackDetails, shows_damage: bool) -> String {
     let Some(result) = &hit.result else { return String::new() };
     let outcome = match (hit.to_resist, result.resistance) {
         (None, _) => "can’t resist".into(),
@@ -204,7 +203,7 @@ pub fn dealt(result: &ActionResult) -> Option<Headline> {
     if result.action.grabs {
         return None;
     }
-    let hits: Vec<&TargetAttack> = attacks.iter().filter(|attack| attack.is_hit()).collect();
+    let hits: Vec<&AttackDetails> = attacks.iter().filter(|attack| attack.is_hit()).collect();
     let scale = hits.first()?.scale;
     let shown = hits.iter().filter_map(|hit| Some(hit.scale.show(hit.damage()?)));
     let (least, most) = (shown.clone().min()?, shown.max()?);
@@ -246,7 +245,7 @@ pub(super) fn total_damage(result: &ActionResult) -> String {
 /// What the button that applies an action says.
 pub fn apply_label(result: &ActionResult) -> String {
     match &result.event {
-        Event::Attacks(attacks) if !attacks.iter().any(TargetAttack::is_hit) => {
+        Event::Attacks(attacks) if !attacks.iter().any(AttackDetails::is_hit) => {
             "Apply the miss".into()
         }
         Event::Attacks(_) if result.action.grabs => "Apply".into(),
@@ -274,14 +273,14 @@ pub fn prompt(incomplete: Incomplete) -> String {
         Incomplete::OutOfReach(reason) => out_of_reach(reason),
         Incomplete::NoSuchHost => "It can’t do that as things stand.",
         Incomplete::NoUsesLeft => "That weapon has no uses left.",
-        Incomplete::Target => "Tap the target.",
+        Incomplete::NoTarget => "Tap the target.",
         Incomplete::OffScale => {
             "One of them is off the size scales, and can’t fight under these rules."
         }
-        Incomplete::D00 => "Roll, or type the d00.",
-        Incomplete::Dice => "Roll, or type what the dice show.",
-        Incomplete::Amount => "Type a number or dice.",
-        Incomplete::Bids => "Enter both bids. The attacker must bid more.",
+        Incomplete::NoD00 => "Roll, or type the d00.",
+        Incomplete::NoDice => "Roll, or type what the dice show.",
+        Incomplete::NoAmount => "Type a number or dice.",
+        Incomplete::NoBids => "Enter both bids. The attacker must bid more.",
         Incomplete::TooDear { role, most } => {
             let who = role.label().to_lowercase();
             return format!("The {who} can’t pay for that bid. It can afford {}.", grouped(&most));

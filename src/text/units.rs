@@ -40,33 +40,52 @@ pub fn span_of((start, end): (f64, f64), system: System) -> String {
 pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
     let length = system.show(unit.sizes.length().meters());
     let health = health(Combatant::saved(unit).health(rules), rules.game());
-    let marks = [(unit.hero, " · hero"), (unit.swarm, " · swarm")];
-    let marks: String = marks.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
-    format!("{length} · {health}{marks}")
+    let mut summary = format!("{length} · {health}");
+    if unit.hero {
+        summary += " · hero";
+    }
+    if unit.swarm {
+        summary += " · swarm";
+    }
+    summary
 }
 
 /// `STR 52 · DEX 60 · LOG 40 · WIL 55 · MOV 80`
 /// `mover` gives the MOV: the fighter itself, or its mount.
 pub fn abilities(fighter: Combatant, mover: Combatant, active_rules: &ActiveRules) -> String {
-    let ability = |ability: &Ability| format!("{} {}", ability.label(), ability.of(fighter.unit));
-    let size = mover.sizes().scale().ok().filter(|_| active_rules.rules.has_magnitudes());
-    let speed = size.and(mover.movement(active_rules).ok());
-    let speed = speed.map(|it| it.speed).or(mover.unit.mov.map(|rating| rating.exact()));
-    let mov = speed.map(|speed| format!("MOV {}", amount(speed)));
-    Ability::ALL.iter().map(ability).chain(mov).collect::<Vec<_>>().join(" · ")
+    let mut parts = Vec::new();
+    for ability in Ability::ALL {
+        parts.push(format!("{} {}", ability.label(), ability.of(fighter.unit)));
+    }
+    let is_on_a_scale = active_rules.rules.has_magnitudes() && mover.sizes().scale().is_ok();
+    let speed = match mover.movement(active_rules) {
+        Ok(movement) if is_on_a_scale => Some(movement.speed),
+        _ => mover.unit.mov.map(|rating| rating.exact()),
+    };
+    if let Some(speed) = speed {
+        parts.push(format!("MOV {}", amount(speed)));
+    }
+    parts.join(" · ")
 }
 
 /// What is different in `house` from `other`.
 pub fn house_differences(house: &House, other: &House) -> Vec<String> {
-    let switches =
-        Switch::ALL.iter().filter(|it| house.is_switched(**it) != other.is_switched(**it));
-    let readings = switches.map(|it| format!("{} ({})", it.label(), house.reading(*it).1));
+    let mut differences = Vec::new();
+    for &switch in Switch::ALL {
+        if house.is_switched(switch) != other.is_switched(switch) {
+            differences.push(format!("{} ({})", switch.label(), house.reading(switch).1));
+        }
+    }
     let tables = [
         (house.subsizes != other.subsizes, RowTable::Subsizes),
         (house.drives != other.drives, RowTable::Drives),
         (house.parts != other.parts, RowTable::Parts),
         (house.conditions != other.conditions, RowTable::Conditions),
     ];
-    let tables = tables.into_iter().filter(|(differs, _)| *differs);
-    readings.chain(tables.map(|(_, table)| table.rule().label().into())).collect()
+    for (differs, table) in tables {
+        if differs {
+            differences.push(table.rule().label().into());
+        }
+    }
+    differences
 }

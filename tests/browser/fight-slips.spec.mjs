@@ -74,3 +74,13 @@ test("the players’ view in the GM’s window speaks no foe’s BP, and cannot 
   await button(page, "GM’s view").tap();
   await expectLeft({ Dragon: 17 });
 });
+
+test("damage that was typed over with a slip is not applied", async ({ page }) => {
+  await gm.target(page, "Wizard");
+  await field(page, "My d00").fill("12");
+  await gm.damageFields(page).fill("7");
+  await gm.damageFields(page).fill("99");
+  await button(page, "Roll damage").tap();
+  await expect(gm.applyButton(page)).toBeEnabled();
+  await expectLeft();
+});

@@ -22,7 +22,7 @@ fn undo_and_redo_are_named_and_deep() {
     let (id, start) = (table.enlist(GIANT, 1)[0], table.campaign().clone());
     (0..60).for_each(|_| hurt(&mut table, id, "0.25"));
     let end = table.campaign().clone();
-    let name = undo_name(table.history.next_to(Reversal::Undo).unwrap());
+    let name = undo_name(table.history.peek(Reversal::Undo).unwrap());
     assert_eq!((&*name, &*table.health(id)), ("0.25 Giant damage to Giant", "9 Giant BP"));
     (0..60).for_each(|_| drop(table.history.reverse(Reversal::Undo)));
     assert_eq!(*table.campaign(), start);
@@ -182,7 +182,7 @@ fn typing_that_is_rolled_back_leaves_a_library_unit_unsaved() {
         table.act(|change| change.typed().edit_unit(library::KNIGHT, part, knight.clone()));
         assert_eq!(table.campaign().is_saved(library::KNIGHT), strength == "6");
     }
-    assert_eq!(table.history.next_to(Reversal::Undo), None);
+    assert_eq!(table.history.peek(Reversal::Undo), None);
 }
 
 #[test]

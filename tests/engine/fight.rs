@@ -1,6 +1,6 @@
 //! Turns, and the actions taken in them. Each expected figure is worked out from the rules.
 
-use tall_order::action::{Action, ActionKind, ActionPreview, Incomplete, Purpose};
+use tall_order::action::{Action, ActionKind, Incomplete, PreviewDetails, Purpose};
 use tall_order::campaign::{FighterPart, HouseChange};
 use tall_order::rules::conditions::{ActiveCondition, PRONE};
 use tall_order::rules::covenant::Stance;
@@ -78,7 +78,7 @@ fn correcting_the_weapon_keeps_the_d00_but_not_the_damage() {
     let mut action = table.aim(&scout, 0, &knight);
     table.roll(&mut action, &[13, 7]);
     action.choose_weapon(1, &table.fight());
-    assert_eq!(table.waits_for(&action), Some(Incomplete::Dice));
+    assert_eq!(table.waits_for(&action), Some(Incomplete::NoDice));
     table.roll(&mut action, &[1, 2]);
     table.apply(&action);
     assert_eq!(table.health(knight[0]), "27 BP");
@@ -125,7 +125,7 @@ fn conditions_are_named_in_the_working() {
     table.add_condition(scout[0], BLINDED, "");
     table.add_condition(knight[0], STUNNED, "");
     let action = table.aim(&scout, 0, &knight);
-    let ActionPreview::Attacks(attacks) = action.preview(&table.fight()).preview else { panic!() };
+    let PreviewDetails::Attacks(attacks) = action.preview(&table.fight()).details else { panic!() };
     let odds = action.explain_attack(scout[0], &table.fight()).unwrap();
     let steps = odds.hit().unwrap().working.0.iter();
     let steps: Vec<_> =

@@ -1,7 +1,7 @@
 //! The fight as a value, with no campaign around it.
 
 use fastrand::Rng;
-use tall_order::action::{Action, ActionPreview};
+use tall_order::action::{Action, PreviewDetails};
 use tall_order::attack::comparison::attack_between;
 use tall_order::campaign::{Combatant, library};
 use tall_order::fight::{Entrant, FightState, Side};
@@ -25,7 +25,7 @@ fn a_whole_fight_is_played_on_a_value() {
         let mut action = Action::for_turn(&fight);
         action.aim_at(&fight.ids_of(enemies), &fight);
         action.roll(&fight, &mut die);
-        action.apply_to(&mut fight).result.unwrap();
+        action.play_on(&mut fight).result.unwrap();
         fight.next_turn(&mut die);
     }
     assert!(fight.is_beaten(Side::Party) && fight.left(3) < start.left(3));
@@ -80,7 +80,7 @@ fn a_unit_with_no_dex_resists_at_fifty_in_the_fight_and_in_its_working() {
     let fight = FightState::new(ActiveRules::default(), entrants);
     let action =
         Action { actors: fight.ids_of(&[0]), targets: fight.ids_of(&[1]), ..Action::default() };
-    let ActionPreview::Attacks(attacks) = action.preview(&fight).preview else { panic!() };
+    let PreviewDetails::Attacks(attacks) = action.preview(&fight).details else { panic!() };
     assert_eq!(attacks[0].to_resist.unwrap().highest, 50);
     let working = action.explain_attack(action.actors[0], &fight).unwrap();
     assert_eq!(working.resistance().unwrap().unwrap().check.highest, 50);

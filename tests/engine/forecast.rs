@@ -216,7 +216,11 @@ fn with_the_same_dice_and_choices_the_app_ends_in_the_same_state() {
         assert!(replayed.is_beaten(Side::Party) || replayed.is_beaten(Side::Foes));
         assert_eq!((replayed.round(), replayed.order()), (end.round(), end.order()));
         for fighter in 0..end.entrants().len() {
-            assert_eq!(replayed.fighter(fighter), end.fighter(fighter), "seed {seed}");
+            assert_eq!(
+                replayed.current_entrant(fighter),
+                end.current_entrant(fighter),
+                "seed {seed}"
+            );
         }
     }
 }

@@ -16,7 +16,7 @@ fn seen(table: &Table) -> FightState {
 
 fn news(table: &Table) -> String {
     let fight = seen(table);
-    what_happened(&table.campaign().latest_deeds(&fight), &fight)
+    what_happened(&table.campaign().latest_action(&fight), &fight)
 }
 
 /// `faces` are the d00 and then any damage.

@@ -89,7 +89,7 @@ impl Both {
                 let amount = self.random.i64(1..40);
                 action.kind = ActionKind::Heal;
                 action.healing = amount.to_string().parse().ok();
-                self.table.act(|change| change.apply(&action));
+                self.table.act(|change| change.apply_action(&action));
                 self.model.fighters[from].actions += 1;
                 let left = &mut self.model.fighters[to].left;
                 *left = (*left + 1000 * amount).min(1000 * FULL);
@@ -100,7 +100,7 @@ impl Both {
                 action.kind = ActionKind::Other;
                 action.condition =
                     Some(ActiveCondition { condition, turns: turns.try_into().ok() });
-                self.table.act(|change| change.apply(&action));
+                self.table.act(|change| change.apply_action(&action));
                 self.model.fighters[from].actions += 1;
                 self.model.fighters[to].give(condition, turns);
             }
@@ -180,7 +180,7 @@ impl Both {
         let mut action = Action { weapon: usize::from(is_crewed), ..self.action(&[from], &[to]) };
         action.bids.attack = bids[0].to_string().parse().ok();
         action.bids.defense = bids[1].to_string().parse().ok();
-        let is_applied = self.table.try_to(|change| change.apply(&action)).is_ok();
+        let is_applied = self.table.try_to(|change| change.apply_action(&action)).is_ok();
         assert_eq!(
             is_applied,
             self.model.reaches(from, to, false, is_crewed)
@@ -237,7 +237,7 @@ impl Both {
             attackers.push((actor, dice));
         }
         action.roll(&self.table.fight(), &mut |_| face);
-        self.table.act(|change| change.apply(&action));
+        self.table.act(|change| change.apply_action(&action));
 
         let hits = self.model.attack(&attackers, &targets, is_area, is_crewed);
         if targets.len() > 1 {

@@ -1,6 +1,6 @@
 //! Riding, crewing, climbing and holding, with values worked by hand from the rules.
 
-use tall_order::action::{Action, ActionPreview, Incomplete, Maneuver};
+use tall_order::action::{Action, Incomplete, Maneuver, PreviewDetails};
 use tall_order::campaign::{Encounter, Id, Member, Side};
 use tall_order::fight::{FightState, OutOfReach};
 use tall_order::forecast::{Aims, Effort, Simulation};
@@ -49,13 +49,13 @@ impl Table {
     }
 
     fn needs(&self, action: &Action) -> i32 {
-        match action.preview(&self.fight()).preview {
-            ActionPreview::Attacks(attacks) => {
+        match action.preview(&self.fight()).details {
+            PreviewDetails::Attacks(attacks) => {
                 let explained = action.explain_attack(attacks[0].attacker, &self.fight()).unwrap();
                 assert_eq!(explained.hit().unwrap().check, attacks[0].to_hit);
                 attacks[0].to_hit.highest
             }
-            ActionPreview::Checks(checks) => checks[0].check.highest,
+            PreviewDetails::Checks(checks) => checks[0].check.highest,
             other => panic!("{other:?}"),
         }
     }
@@ -182,7 +182,7 @@ fn a_rider_has_its_mounts_mov_and_stays_mounted_between_fights() {
     assert_eq!(table.last_logged(), "Knight mounts Horse.");
     let line = text::stats_in_turn(0, &table.fight());
     assert!(line.starts_with("Action 1") && line.ends_with("MOV 16"), "{line}");
-    assert_eq!(table.waits_for(&table.aim(&[giant], 0, &[knight])), Some(Incomplete::D00));
+    assert_eq!(table.waits_for(&table.aim(&[giant], 0, &[knight])), Some(Incomplete::NoD00));
 
     table.put(&[horse], Relation::Riding, knight);
     assert_eq!(table.host(horse), None);
@@ -231,8 +231,8 @@ fn in_covenant_each_check_is_an_opposed_bid() {
     // 30, less 15 for three sizes, and no armor.
     table.outbid(table.aim(&[halfling], 0, &[giant]), ["2", "0"]);
     assert_eq!(table.health(giant), "84 Discipline");
-    let ActionPreview::Bids(swat) =
-        table.aim(&[giant], 0, &[halfling]).preview(&table.fight()).preview
+    let PreviewDetails::Bids(swat) =
+        table.aim(&[giant], 0, &[halfling]).preview(&table.fight()).details
     else {
         panic!()
     };
@@ -246,7 +246,7 @@ fn in_covenant_each_check_is_an_opposed_bid() {
     table.outbid(Action { grabs: true, ..table.aim(&[giant], 0, &[halfling]) }, ["1", "0"]);
     assert_eq!(table.health(halfling), "37 Discipline");
     let escape = table.maneuver(halfling, Maneuver::Escape, &[]);
-    let ActionPreview::Bids(bids) = escape.preview(&table.fight()).preview else { panic!() };
+    let PreviewDetails::Bids(bids) = escape.preview(&table.fight()).details else { panic!() };
     let (own, holders) = (bids.attack.unwrap(), bids.defense.unwrap());
     assert_eq!((own.advantages, own.rate, holders.advantages), (-8, Rate::Double, -4));
     table.outbid(escape, ["1", "0"]);

@@ -162,7 +162,7 @@ impl Table {
     }
 
     pub fn apply(&mut self, action: &Action) {
-        self.act(|change| change.apply(action));
+        self.act(|change| change.apply_action(action));
     }
 
     pub fn add_condition(&mut self, id: Id, condition: u32, turns: &str) {

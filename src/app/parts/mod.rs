@@ -2,14 +2,14 @@
 
 pub mod backup;
 mod grid;
+mod link_to_send;
 mod origin;
-mod sendable;
 pub mod stage;
 mod unit_search;
 mod working;
 
 pub use grid::FightGrid;
+pub use link_to_send::{LinkToSend, SharedUnitsLink};
 pub use origin::{HouseSwitch, OriginBadge, OriginTag};
-pub use sendable::{Sendable, SendableParcel};
 pub use unit_search::{Picked, RowContents, UnitSearch};
 pub use working::Working;

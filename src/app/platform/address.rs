@@ -17,7 +17,7 @@ const INTERVAL_MS: f64 = 420.0;
 
 /// What is kept in a history entry.
 #[derive(Clone, Default)]
-struct Entry {
+struct BrowserEntry {
     /// How many of the app's entries come before it.
     position: u32,
     /// The app has made no other entry.
@@ -28,7 +28,7 @@ struct Entry {
     state: Option<String>,
 }
 
-impl Entry {
+impl BrowserEntry {
     /// The entry that the browser is on. A link's new entry has nothing in it yet.
     fn read() -> Option<Self> {
         let parts: Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
@@ -64,7 +64,7 @@ impl Entry {
 
 /// The entry that the screen belongs to.
 #[derive(Default)]
-struct Shown {
+struct ShownAddress {
     position: u32,
     fragment: String,
     /// Each write pushes this on by an interval. Writes wait while it is over a burst ahead of now.
@@ -73,7 +73,7 @@ struct Shown {
 }
 
 thread_local! {
-    static SHOWN: RefCell<Shown> = RefCell::default();
+    static SHOWN: RefCell<ShownAddress> = RefCell::default();
 }
 
 fn shown_position() -> u32 {
@@ -82,7 +82,7 @@ fn shown_position() -> u32 {
 
 /// Where the browser has gone, from the entry on screen.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum HistoryMove {
     /// It has returned, after [`forward`].
     Nowhere,
     Back,
@@ -91,20 +91,21 @@ pub enum Step {
     Elsewhere,
 }
 
-pub fn last_step() -> Step {
-    match Entry::read() {
-        Some(entry) if entry.position == shown_position() => Step::Nowhere,
-        Some(entry) if entry.position + 1 != shown_position() => Step::Elsewhere,
-        Some(entry) if entry.is_spare => Step::BackToSpare,
-        Some(_) => Step::Back,
-        None => Step::Elsewhere,
+pub fn last_step() -> HistoryMove {
+    match BrowserEntry::read() {
+        Some(entry) if entry.position == shown_position() => HistoryMove::Nowhere,
+        Some(entry) if entry.position + 1 != shown_position() => HistoryMove::Elsewhere,
+        Some(entry) if entry.is_spare => HistoryMove::BackToSpare,
+        Some(_) => HistoryMove::Back,
+        None => HistoryMove::Elsewhere,
     }
 }
 
 /// Takes the entry that the page was loaded on as the one on screen.
 pub fn start() {
-    let entry = Entry::read().unwrap_or(Entry { is_alone: true, ..Entry::default() });
-    Entry { is_spare: false, ..entry }.replace(None);
+    let entry =
+        BrowserEntry::read().unwrap_or(BrowserEntry { is_alone: true, ..BrowserEntry::default() });
+    BrowserEntry { is_spare: false, ..entry }.replace(None);
 }
 
 /// Takes the entry that the browser has gone to as the one on screen.
@@ -113,17 +114,18 @@ pub fn accept_step() {
     // A link to the very address that is open replaces its entry.
     let is_same_address = SHOWN.with_borrow(|shown| shown.fragment == fragment());
     let position = if is_same_address { shown_position() } else { shown_position() + 1 };
-    let entry = Entry::read().unwrap_or(Entry { position, ..Entry::default() });
-    Entry { is_alone: false, is_spare: false, ..entry }.replace(None);
+    let entry =
+        BrowserEntry::read().unwrap_or(BrowserEntry { position, ..BrowserEntry::default() });
+    BrowserEntry { is_alone: false, is_spare: false, ..entry }.replace(None);
 }
 
 /// Back from the app's only entry would leave the page, and whatever a dialog holds. So that entry
 /// is doubled, which costs nothing where there is no Forward to erase.
 pub fn catch_back() {
-    if let Some(entry) = Entry::read()
+    if let Some(entry) = BrowserEntry::read()
         && entry.is_alone
     {
-        Entry { is_alone: false, is_spare: true, ..entry.clone() }.replace(None);
+        BrowserEntry { is_alone: false, is_spare: true, ..entry.clone() }.replace(None);
         push(&fragment(), entry.state);
     }
 }
@@ -142,7 +144,7 @@ pub fn fragment() -> String {
 
 /// What the router left in this entry.
 pub fn state() -> Option<String> {
-    Entry::read()?.state
+    BrowserEntry::read()?.state
 }
 
 /// The page's own address, without its fragment.
@@ -152,7 +154,7 @@ pub fn base() -> String {
 }
 
 pub fn push(link: &str, state: Option<String>) {
-    let entry = Entry { position: shown_position() + 1, state, ..Entry::default() };
+    let entry = BrowserEntry { position: shown_position() + 1, state, ..BrowserEntry::default() };
     let pushed = window()
         .history()
         .and_then(|history| history.push_state_with_url(&entry.to_js(), "", Some(link)));
@@ -165,13 +167,13 @@ pub fn push(link: &str, state: Option<String>) {
 
 /// With no link, only the state changes. Nothing does while the browser is on another entry.
 pub fn replace(link: Option<&str>, state: String) {
-    if let Some(entry) = Entry::read()
+    if let Some(entry) = BrowserEntry::read()
         && entry.position == shown_position()
     {
         SHOWN.with_borrow_mut(|shown| {
             shown.throttled_until = shown.throttled_until.max(Date::now()) + INTERVAL_MS;
         });
-        Entry { state: Some(state), ..entry }.replace(link);
+        BrowserEntry { state: Some(state), ..entry }.replace(link);
     }
 }
 

@@ -14,7 +14,7 @@ pub fn die(sides: i64) -> i64 {
 }
 
 /// Rises with time and differs between tabs. It stays under 2^53, which JavaScript reads exactly.
-pub fn clock() -> u64 {
+pub fn time_based_id() -> u64 {
     Date::now() as u64 * 2048 + (Math::random() * 2048.0) as u64
 }
 

@@ -37,12 +37,12 @@ impl Readers {
 }
 
 #[derive(Default)]
-struct Change {
+struct ChangeSignal {
     trigger: ArcTrigger,
     readers: Readers,
 }
 
-impl Change {
+impl ChangeSignal {
     fn track(&self) {
         self.trigger.track();
         self.readers.add_current(&self.trigger);
@@ -52,7 +52,7 @@ impl Change {
 /// An `RwSignal` that forgets readers that have gone.
 pub struct Lasting<T> {
     value: StoredValue<T>,
-    change: StoredValue<Change>,
+    change: StoredValue<ChangeSignal>,
 }
 
 impl<T> Clone for Lasting<T> {
@@ -69,13 +69,13 @@ impl<T: Default + Send + Sync + 'static> Default for Lasting<T> {
     }
 }
 
-fn track_change(change: StoredValue<Change>) {
+fn track_change(change: StoredValue<ChangeSignal>) {
     if let Some(change) = change.try_read_value() {
         change.track();
     }
 }
 
-fn notify_change(change: StoredValue<Change>) {
+fn notify_change(change: StoredValue<ChangeSignal>) {
     if let Some(change) = change.try_read_value() {
         change.trigger.notify();
     }
@@ -128,7 +128,7 @@ thread_local! {
 /// feeds others also announces its changes through a trigger.
 #[derive(Default)]
 struct SecondNotice {
-    change: Change,
+    change: ChangeSignal,
     feeds_a_memo: AtomicBool,
 }
 

@@ -17,7 +17,7 @@ pub struct NoStorage;
 
 /// In characters. Safari keeps a text at two bytes a character if any of it is past Latin-1.
 #[derive(Clone, Copy, Default)]
-pub struct Growth {
+pub struct StorageGrowth {
     narrow: isize,
     wide: isize,
 }
@@ -43,7 +43,7 @@ impl BrowserStorage {
     }
 
     /// Adds what storing `text` under `name` would take, or takes off what it would free.
-    pub fn weigh(&self, growth: &mut Growth, name: &str, text: Option<String>) {
+    pub fn weigh(&self, growth: &mut StorageGrowth, name: &str, text: Option<String>) {
         for (text, sign) in [(text, 1), (self.get(name), -1)] {
             let Some(text) = text else { continue };
             let length = text.encode_utf16().count() as isize;
@@ -57,7 +57,7 @@ impl BrowserStorage {
     }
 
     /// Tries it with text of each kind, since browsers differ in what they allow and how they count.
-    pub fn has_room_for(&self, Growth { narrow, wide }: Growth) -> bool {
+    pub fn has_room_for(&self, StorageGrowth { narrow, wide }: StorageGrowth) -> bool {
         let probes = [("x", narrow + wide.min(0)), ("’", wide + narrow.min(0))];
         let key = |character| format!("{PROBE}{character}");
         let fits = probes.iter().all(|(character, count)| {

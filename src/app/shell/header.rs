@@ -57,7 +57,7 @@ fn Tab(screen: Screen) -> impl IntoView {
 #[component]
 fn HistoryButton(reversal: Reversal, verb: &'static str, icon: &'static str) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
-    let name = LastingMemo::new(move || campaign.next_to(reversal).as_ref().map(undo_name));
+    let name = LastingMemo::new(move || campaign.peek(reversal).as_ref().map(undo_name));
     view! {
         <IconButton
             icon

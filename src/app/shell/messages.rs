@@ -45,7 +45,7 @@ pub fn Toast() -> impl IntoView {
         let toast = messages.toast.get()?;
         let undo = move || campaign.reverse(Reversal::Undo);
         // One that offers Undo reports a change, and so must say if that was not saved.
-        let is_unsaved = toast.offers_undo && !status.with(|status| status.is_saving());
+        let is_unsaved = toast.offers_undo && !status.with(|status| status.can_save());
         Some(view! {
             <div class="toast">
                 {in_reading_order(&toast.text)} {is_unsaved.then_some(" This is not saved.")}

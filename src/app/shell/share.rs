@@ -5,7 +5,7 @@ use tall_order::formats::link::{Link, Param, Screen, write_whole_house};
 use tall_order::text::Label;
 use wasm_split_helpers::wasm_split;
 
-use crate::app::parts::Sendable;
+use crate::app::parts::LinkToSend;
 use crate::app::stores::{Messages, Router};
 use crate::app::ui::{
     Binding, Button, Dialog, Fetched, FetchedView, IconButton, Segmented, TextField, icon,
@@ -64,7 +64,7 @@ fn WhatToShare() -> impl IntoView {
     };
     view! {
         {introduction}
-        {move || view! { <Sendable link=link() /> }}
+        {move || view! { <LinkToSend link=link() /> }}
     }
 }
 

@@ -7,7 +7,7 @@ use tall_order::navigation::{Forms, Location, Route};
 use tall_order::rules::{ActiveRules, RuleSet};
 
 use super::{CampaignStore, SettingsStore};
-use crate::app::platform::address::{self, Step};
+use crate::app::platform::address::{self, HistoryMove};
 use crate::app::platform::lasting::{Lasting, LastingMemo};
 use crate::app::platform::page;
 
@@ -62,17 +62,17 @@ impl Router {
 
     fn follow_step(self) {
         match (address::last_step(), page::top_dialog()) {
-            (Step::Nowhere, _) => self.write_address(),
-            (Step::Back | Step::BackToSpare, Some(dialog)) => {
+            (HistoryMove::Nowhere, _) => self.write_address(),
+            (HistoryMove::Back | HistoryMove::BackToSpare, Some(dialog)) => {
                 dialog.close();
                 address::forward();
             }
-            (Step::BackToSpare, None) => {
+            (HistoryMove::BackToSpare, None) => {
                 address::accept_step();
                 self.write_address();
                 address::back();
             }
-            (Step::Back | Step::Elsewhere, _) => {
+            (HistoryMove::Back | HistoryMove::Elsewhere, _) => {
                 while let Some(dialog) = page::top_dialog() {
                     dialog.close();
                 }

@@ -6,7 +6,7 @@ use tall_order::formats::save::{self, Settings};
 use tall_order::saving::{Saver, Status, Storage};
 
 use crate::app::platform::lasting::Lasting;
-use crate::app::platform::storage::{BrowserStorage, Growth, NoStorage};
+use crate::app::platform::storage::{BrowserStorage, NoStorage, StorageGrowth};
 use crate::app::platform::time_slicer::TimeSlicer;
 
 #[derive(Clone, Copy, Default)]
@@ -19,7 +19,7 @@ pub struct Saving {
 impl Saving {
     /// What to say of anything in the campaign.
     pub fn label(self) -> &'static str {
-        if self.status.with(Status::is_saving) { "Saved" } else { "Not saved" }
+        if self.status.with(Status::can_save) { "Saved" } else { "Not saved" }
     }
 
     pub fn dismiss_notices(self) {
@@ -53,7 +53,7 @@ impl Saving {
 /// Where storage is blocked, nothing is stored and so anything fits.
 pub async fn will_fit(records: Vec<Record>) -> bool {
     let Some(storage) = BrowserStorage::local() else { return true };
-    let mut growth = Growth::default();
+    let mut growth = StorageGrowth::default();
     let mut time_slicer = TimeSlicer::new();
     for record in &records {
         storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record));

@@ -41,7 +41,7 @@ impl SettingsStore {
     }
 
     fn save(self, settings: Settings) {
-        let clock = chance::clock();
+        let clock = chance::time_based_id();
         self.saving.with_saver(|saver, storage| saver.save_settings(storage, settings, clock));
     }
 }

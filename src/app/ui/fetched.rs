@@ -44,7 +44,7 @@ where
 }
 
 #[derive(Clone)]
-enum Progress {
+enum FetchProgress {
     UnderWay,
     Failed,
     Done(ViewFn),
@@ -59,21 +59,21 @@ pub fn Fetched(
     fallback: Option<ViewFn>,
 ) -> impl IntoView {
     let fetch = StoredValue::new(fetch);
-    let progress = RwSignal::new(Progress::UnderWay);
+    let progress = RwSignal::new(FetchProgress::UnderWay);
     let start = move || {
-        progress.set(Progress::UnderWay);
+        progress.set(FetchProgress::UnderWay);
         let fetching = (fetch.read_value().0)();
         spawn_local(async move {
-            progress.try_set(fetching.await.map_or(Progress::Failed, Progress::Done));
+            progress.try_set(fetching.await.map_or(FetchProgress::Failed, FetchProgress::Done));
         });
     };
     start();
 
     move || match (progress.get(), &fallback) {
-        (Progress::Done(view), _) => untrack(|| view.run()),
-        (Progress::Failed, _) => view! { <NotFetched on_retry=start /> }.into_any(),
-        (Progress::UnderWay, Some(fallback)) => fallback.run(),
-        (Progress::UnderWay, None) => {
+        (FetchProgress::Done(view), _) => untrack(|| view.run()),
+        (FetchProgress::Failed, _) => view! { <NotFetched on_retry=start /> }.into_any(),
+        (FetchProgress::UnderWay, Some(fallback)) => fallback.run(),
+        (FetchProgress::UnderWay, None) => {
             view! { <p class="note" role="status">"Fetching…"</p> }.into_any()
         }
     }

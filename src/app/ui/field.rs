@@ -20,7 +20,7 @@ struct Draft {
 
 /// What a field shows.
 #[derive(PartialEq)]
-struct Shown {
+struct FieldContents {
     text: String,
     is_draft: bool,
     message: Option<String>,
@@ -49,6 +49,9 @@ pub fn TextField(
     /// Text that fails this test is handed over only on Enter, or on leaving the field.
     #[prop(default = |_| true)]
     is_complete: fn(&str) -> bool,
+    /// Leaving it with bad text does not bring the old value back.
+    #[prop(optional)]
+    forgets_old_value: bool,
     /// Stands inside the box, after the text.
     #[prop(optional)]
     children: Option<Children>,
@@ -58,10 +61,14 @@ pub fn TextField(
     let value = move || binding.value.try_read().map(|value| String::clone(&value));
     let current = move || draft.try_get()?.filter(|draft| Some(&draft.value) == value().as_ref());
     let shown = LastingMemo::new(move || match current() {
-        Some(draft) => {
-            Shown { text: draft.text, is_draft: true, message: draft.refusal.or(binding.error()) }
+        Some(draft) => FieldContents {
+            text: draft.text,
+            is_draft: true,
+            message: draft.refusal.or(binding.error()),
+        },
+        None => {
+            FieldContents { text: binding.value.get(), is_draft: false, message: binding.error() }
         }
-        None => Shown { text: binding.value.get(), is_draft: false, message: binding.error() },
     });
     let enter = move |text: String, hands_over: bool| {
         let Some(before) = current().map(|draft| draft.before).or_else(value) else { return };
@@ -71,7 +78,9 @@ pub fn TextField(
     };
     let leave = move |_| match current() {
         Some(left) if left.refusal.is_some() => {
-            binding.choose(&left.before);
+            if !forgets_old_value {
+                binding.choose(&left.before);
+            }
             draft.try_set(value().map(|value| Draft { value, ..left }));
         }
         _ => drop(draft.try_set(None)),

@@ -1,7 +1,7 @@
 //! Changes that concern what the players see.
 
 use super::{Refusal, Transaction};
-use crate::campaign::{ChangeKind, Deed, LastAction, Record, Side, Verb};
+use crate::campaign::{ActionSummary, ChangeKind, LastAction, Record, Side, Verb};
 use crate::rules::Relation;
 
 impl Transaction<'_, '_> {
@@ -27,7 +27,7 @@ impl Transaction<'_, '_> {
         let ChangeKind::Acted(result) = &self.change_kind else { return Ok(()) };
         let is_here = |id: &&u64| self.campaign.fighter(**id).is_some();
         let Some(&actor) = result.action.actors.iter().find(is_here) else { return Ok(()) };
-        let mut deeds = Deed::all_in(result);
+        let mut summaries = ActionSummary::all_in(result);
         let has_fall = result.host_changes.iter().any(|change| change.falls);
         for edit in &self.edits {
             let (Record::Fighter(id, Some(before)), Record::Fighter(_, Some(after))) = edit else {
@@ -41,9 +41,9 @@ impl Transaction<'_, '_> {
                 (Some(old), None) => (Verb::Leave(old.relation), old),
                 _ => continue,
             };
-            deeds.push(Deed { by: vec![*id], verb, to: vec![host.fighter] });
+            summaries.push(ActionSummary { by: vec![*id], verb, to: vec![host.fighter] });
         }
-        let action = LastAction { id: self.new_id(), deeds };
+        let action = LastAction { id: self.new_id(), summaries };
         self.update(actor, &|fighter| fighter.last_action = Some(action.clone()))
     }
 }

@@ -27,7 +27,7 @@ impl Transaction<'_, '_> {
 
     pub(super) fn save_fighters(&mut self, state: &FightState) -> Result<(), Refusal> {
         for (index, before) in state.entrants().iter().enumerate() {
-            let after = state.fighter(index).state;
+            let after = state.current_entrant(index).state;
             if after != before.state {
                 self.update(before.id, &|fighter| fighter.state.clone_from(&after))?;
             }
@@ -60,10 +60,10 @@ impl Transaction<'_, '_> {
         self.save_fight(&state)
     }
 
-    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+    pub fn apply_action(&mut self, action: &Action) -> Result<(), Refusal> {
         let mut state = self.load_fight()?;
         // It was complete in the preview, so only another tab can have spoiled it.
-        let result = action.apply_to(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
+        let result = action.play_on(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
         self.change_kind = ChangeKind::Acted(result);
         self.save_fight(&state)
     }

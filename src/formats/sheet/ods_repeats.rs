@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 2_000_000;
 
 /// The counts so far. They are floats, as they can overflow any integer.
 #[derive(Default)]
-struct Growth {
+struct RepeatedCells {
     row: f64,
     column: f64,
     /// How many times the row stands, and how many times the cell does in all.
@@ -26,7 +26,7 @@ struct Growth {
     bytes: f64,
 }
 
-impl Growth {
+impl RepeatedCells {
     fn add(&mut self, tag: &BytesStart) {
         let count = |attribute| f64::from(count(tag, attribute));
         match tag.local_name().as_ref() {
@@ -67,7 +67,7 @@ fn has_value(cell: &BytesStart) -> bool {
 /// to before any of it is made.
 pub(super) fn check_repeats(content: &str) -> Result<(), WorkbookError> {
     let mut reader = quick_xml::Reader::from_str(content);
-    let mut growth = Growth::default();
+    let mut growth = RepeatedCells::default();
     loop {
         match reader.read_event().map_err(|_| Unreadable)? {
             Event::Start(tag) | Event::Empty(tag) => growth.add(&tag),

@@ -21,10 +21,10 @@ fn what_did_not_fit_is_saved_with_the_next_change() {
     let mut tab = Tab::open(&storage);
     storage.leave_room(0);
     tab.add_knight(&storage);
-    assert!(!tab.saver.status.is_saving());
+    assert!(!tab.saver.status.can_save());
     storage.leave_room(10_000);
     tab.add_knight(&storage);
-    assert!(tab.saver.status.is_saving());
+    assert!(tab.saver.status.can_save());
     assert_eq!(Tab::open(&storage).campaign().units().len(), 2);
 }
 
@@ -36,7 +36,7 @@ fn deleting_makes_room_in_a_storage_that_has_none() {
     storage.leave_room(0);
     tab.add_knight(&storage);
     tab.act(&storage, |change| change.delete_units(&knights));
-    assert!(tab.saver.status.is_saving());
+    assert!(tab.saver.status.can_save());
     assert_eq!(Tab::open(&storage).campaign().units().len(), 1);
 }
 
@@ -65,7 +65,7 @@ fn a_record_that_could_not_be_read_back_is_refused() {
     let sizeless = Unit { sizes: Default::default(), ..Unit::clone(&unit(KNIGHT)) };
     tab.act(&storage, |change| change.add_units(&[unit(KNIGHT), sizeless.clone().into()]));
     assert_eq!((tab.refusal, tab.campaign()), (Some(Refusal::Unreadable), &before));
-    assert_eq!(tab.table.history.next_to(Reversal::Redo), None);
+    assert_eq!(tab.table.history.peek(Reversal::Redo), None);
     assert_eq!(Tab::open(&storage).campaign(), &before);
 }
 

@@ -231,7 +231,7 @@ impl World {
         let (stored, _) = self.next_start();
         assert_no_orphans(&stored);
         for tab in &self.tabs {
-            assert!(tab.saver.status.is_saving() && *tab.campaign() == stored);
+            assert!(tab.saver.status.can_save() && *tab.campaign() == stored);
         }
     }
 }

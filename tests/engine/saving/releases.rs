@@ -113,6 +113,6 @@ fn deleting_makes_room_for_the_upgrade() {
     tab.add_knight(&storage);
     assert!(tab.saver.status.full);
     tab.act(&storage, |change| change.remove_samples());
-    assert!(tab.saver.status.is_saving());
+    assert!(tab.saver.status.can_save());
     assert_eq!(Tab::open(&storage).campaign(), tab.campaign());
 }

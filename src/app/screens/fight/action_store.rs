@@ -14,21 +14,29 @@ use crate::app::stores::CampaignStore;
 
 const STORED_AS: &str = "action";
 
-/// One turn: the fight's id, the round, whose turn it is, and the rule set.
+/// Tells one turn from any other.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Turn(Id, i32, Option<GroupId>, RuleSet);
+struct TurnKey {
+    fight_id: Id,
+    round: i32,
+    group: Option<GroupId>,
+    rules: RuleSet,
+}
 
-/// An action that the GM has touched, and the turn that it was begun in.
+/// An action that the GM has touched.
 #[derive(Clone, Serialize, Deserialize)]
-struct Draft(Turn, Action);
+struct ActionDraft {
+    begun_in: TurnKey,
+    action: Action,
+}
 
-impl Draft {
+impl ActionDraft {
     /// Dice on the table outlast their turn, which another tab may end. A mere choice does not.
-    fn holds_in(&self, now: Turn, fight: &FightState) -> bool {
-        let Self(begun @ Turn(fight_id, _, _, rules), action) = self;
-        let is_same_fight = *fight_id == now.0 && *rules == now.3;
+    fn holds_in(&self, now: TurnKey, fight: &FightState) -> bool {
+        let Self { begun_in, action } = self;
+        let is_same_fight = begun_in.fight_id == now.fight_id && begun_in.rules == now.rules;
         let has_actor = !fight.indexes_of(&action.actors).is_empty();
-        is_same_fight && has_actor && (*begun == now || action.is_under_way())
+        is_same_fight && has_actor && (*begun_in == now || action.is_under_way())
     }
 }
 
@@ -36,19 +44,19 @@ impl Draft {
 pub struct ActionStore {
     /// The draft, or else what Undo has just taken back, or else a fresh action for this turn.
     pub current: LastingMemo<Action>,
-    draft: Lasting<Option<Draft>>,
+    draft: Lasting<Option<ActionDraft>>,
     fight: LastingMemo<FightState>,
     campaign: CampaignStore,
 }
 
-fn this_turn(campaign: CampaignStore, fight: &FightState) -> Turn {
-    let id = campaign.untracked(|campaign| campaign.fight().id);
+fn this_turn(campaign: CampaignStore, fight: &FightState) -> TurnKey {
+    let fight_id = campaign.untracked(|campaign| campaign.fight().id);
     let group = fight.turn().map(|group| fight.groups()[group].id);
-    Turn(id, fight.round(), group, fight.active_rules().rules)
+    TurnKey { fight_id, round: fight.round(), group, rules: fight.active_rules().rules }
 }
 
 fn undone_action(campaign: CampaignStore) -> Option<Action> {
-    match campaign.next_to(Reversal::Redo)? {
+    match campaign.peek(Reversal::Redo)? {
         ChangeKind::Acted(result) => Some(result.action.clone()),
         _ => None,
     }
@@ -57,11 +65,12 @@ fn undone_action(campaign: CampaignStore) -> Option<Action> {
 impl ActionStore {
     pub fn new(campaign: CampaignStore, fight: LastingMemo<FightState>) -> Self {
         let stored = BrowserStorage::of_this_tab().and_then(|storage| storage.get(STORED_AS));
-        let draft = Lasting::new(stored.and_then(|text| serde_json::from_str::<Draft>(&text).ok()));
+        let draft =
+            Lasting::new(stored.and_then(|text| serde_json::from_str::<ActionDraft>(&text).ok()));
         let current = LastingMemo::new(move || {
             let fight = fight.read();
             match draft.get() {
-                Some(draft) if draft.holds_in(this_turn(campaign, &fight), &fight) => draft.1,
+                Some(draft) if draft.holds_in(this_turn(campaign, &fight), &fight) => draft.action,
                 _ => undone_action(campaign).unwrap_or_else(|| Action::for_turn(&fight)),
             }
         });
@@ -73,36 +82,33 @@ impl ActionStore {
         // Redo would otherwise land the undone attack, and leave its edited copy to land as well.
         let is_undone = undone_action(self.campaign).is_some_and(|undone| undone == action);
         change(&mut action);
-        self.keep(Some(Draft(self.turn_begun_in(), action)));
+        self.keep(Some(ActionDraft { begun_in: self.turn_begun_in(), action }));
         if is_undone {
             self.campaign.forget_redo();
         }
     }
 
-    fn turn_begun_in(self) -> Turn {
+    fn turn_begun_in(self) -> TurnKey {
         let fight = self.fight.read();
         let now = this_turn(self.campaign, &fight);
         match self.draft.get() {
-            Some(draft) if draft.holds_in(now, &fight) => draft.0,
+            Some(draft) if draft.holds_in(now, &fight) => draft.begun_in,
             _ => now,
         }
     }
 
     /// The rule set of dice that are on the table, where that is not the one in play.
-    pub fn rules_of_dice_set_aside(self) -> Option<RuleSet> {
+    pub fn rules_of_suspended_action(self) -> Option<RuleSet> {
         let now = this_turn(self.campaign, &self.fight.read());
-        let Draft(Turn(fight_id, _, _, rules), action) = self.draft.get()?;
-        if fight_id == now.0 && rules != now.3 && action.is_under_way() {
-            Some(rules)
-        } else {
-            None
-        }
+        let ActionDraft { begun_in, action } = self.draft.get()?;
+        let is_under_other_rules = begun_in.fight_id == now.fight_id && begun_in.rules != now.rules;
+        if is_under_other_rules && action.is_under_way() { Some(begun_in.rules) } else { None }
     }
 
     /// Applies the action, and drops it.
     pub fn apply(self) {
         let action = self.current.read();
-        if self.campaign.act(|change| change.apply(&action)).is_some() {
+        if self.campaign.act(|change| change.apply_action(&action)).is_some() {
             self.keep(None);
         }
     }
@@ -112,7 +118,7 @@ impl ActionStore {
         self.keep(None);
     }
 
-    fn keep(self, draft: Option<Draft>) {
+    fn keep(self, draft: Option<ActionDraft>) {
         if let Some(storage) = BrowserStorage::of_this_tab() {
             storage.set(STORED_AS, &serde_json::to_string(&draft).unwrap_or_default());
         }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::expect_context;
-use tall_order::action::{self, Action, Resolution};
+use tall_order::action::{self, Action, Preview};
 use tall_order::campaign::{Campaign, Combatant, GroupId, Id};
 use tall_order::fight::FightState;
 use tall_order::rules::d00::scale::ShownScale;
@@ -36,12 +36,12 @@ pub enum FightDialog {
 #[derive(Clone, Copy)]
 pub struct FightModel {
     pub campaign: CampaignStore,
-    pub actions: ActionStore,
+    pub action_store: ActionStore,
     /// Between fights, it holds the party.
     pub fight: LastingMemo<FightState>,
     pub is_fighting: LastingMemo<bool>,
     /// What the action in hand comes to so far.
-    pub resolution: LastingMemo<Resolution>,
+    pub preview: LastingMemo<Preview>,
     pub dialog: Lasting<Option<FightDialog>>,
     router: Router,
     messages: Messages,
@@ -57,13 +57,13 @@ impl FightModel {
             let on_heroes_scale = settings.on_heroes_scale.get();
             campaign.fight(|campaign| campaign.fight_state_as_shown(rules, on_heroes_scale))
         });
-        let actions = ActionStore::new(campaign, fight);
+        let action_store = ActionStore::new(campaign, fight);
         Self {
             campaign,
-            actions,
+            action_store,
             fight,
             is_fighting: LastingMemo::new(move || campaign.fight(Campaign::is_fighting)),
-            resolution: LastingMemo::new(move || actions.current.read().preview(&fight.read())),
+            preview: LastingMemo::new(move || action_store.current.read().preview(&fight.read())),
             dialog: Lasting::default(),
             router,
             messages: expect_context(),
@@ -79,12 +79,12 @@ impl FightModel {
     }
 
     pub fn action(self) -> Arc<Action> {
-        self.actions.current.read()
+        self.action_store.current.read()
     }
 
     /// Changes the action in hand, with the fight to consult.
-    pub fn edit(self, change: impl FnOnce(&mut Action, &FightState)) {
-        self.actions.edit(|action| change(action, &self.fight.read()));
+    pub fn edit_action(self, change: impl FnOnce(&mut Action, &FightState)) {
+        self.action_store.edit(|action| change(action, &self.fight.read()));
     }
 
     /// Puts another action in hand, unless that would lose dice or bids.
@@ -93,7 +93,7 @@ impl FightModel {
             let name = self.name_of(&self.action().actors);
             self.messages.say(format!("Apply or cancel {name}’s action first."));
         } else {
-            self.actions.edit(|current| *current = action);
+            self.action_store.edit(|current| *current = action);
         }
         self.close();
     }
@@ -129,7 +129,7 @@ impl FightModel {
     }
 
     pub fn actor_index(self) -> Option<usize> {
-        let taking_part = self.resolution.read().actors.first().copied();
+        let taking_part = self.preview.read().actors.first().copied();
         self.fight.read().index_of(taking_part.or(self.action().actors.first().copied())?)
     }
 

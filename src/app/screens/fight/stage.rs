@@ -54,7 +54,7 @@ fn TappableStage() -> impl IntoView {
     let aim = move |tapped: Vec<usize>| {
         let ids = model.fight.read().ids_of(&tapped);
         if model.action().can_target(&ids) {
-            model.edit(|action, fight| action.aim_at(&ids, fight));
+            model.edit_action(|action, fight| action.aim_at(&ids, fight));
         }
     };
     view! {

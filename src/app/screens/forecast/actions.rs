@@ -7,7 +7,7 @@ use tall_order::formats::link::{self, Params, Screen};
 
 use super::folds::has_odds;
 use super::model::{ForecastModel, Source};
-use crate::app::parts::{Sendable, SendableParcel};
+use crate::app::parts::{LinkToSend, SharedUnitsLink};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, Router};
 use crate::app::ui::{Binding, Button, Dialog, IconButton, Segmented, icon};
@@ -115,12 +115,12 @@ fn Sharing() -> impl IntoView {
         let scenario = model.named();
         if !shares_forecast.get() {
             let payload = SharePayload::of_encounter(&scenario.encounter, &scenario.campaign());
-            return view! { <SendableParcel payload /> }.into_any();
+            return view! { <SharedUnitsLink payload /> }.into_any();
         }
         let link = model.campaign.units(|campaign| link::forecast::shared(&scenario, campaign));
         view! {
             <p class="note">"Whoever opens this link sees the same two sides, unhurt and on foot."</p>
-            <Sendable link />
+            <LinkToSend link />
         }
         .into_any()
     };

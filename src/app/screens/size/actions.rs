@@ -150,7 +150,7 @@ fn NameIt(id: Id) -> impl IntoView {
         Ok(())
     };
     let label = move || {
-        let is_saved = status.with(|status| status.is_saving());
+        let is_saved = status.with(|status| status.can_save());
         String::from(if is_saved { "Saved. Name it" } else { "Not saved. Name it" })
     };
     let add_stats = move || router.go(Screen::Units, Params::default().with(Param::Unit, &id));

@@ -18,7 +18,7 @@ pub fn BackupStatus() -> impl IntoView {
     let settings = expect_context::<SettingsStore>();
     let status = expect_context::<Saving>().status;
     // The notice at the top of the page may be far out of sight.
-    let is_unsaved = move || !status.with(|status| status.is_saving());
+    let is_unsaved = move || !status.with(|status| status.can_save());
     let headline = move || {
         let changes = counted(settings.get().changes, "change");
         match days_since(settings.get()) {

@@ -9,7 +9,7 @@ use tall_order::notation::words::counted;
 use tall_order::text;
 
 use super::model::{RosterModel, units_in};
-use crate::app::parts::SendableParcel;
+use crate::app::parts::SharedUnitsLink;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::CampaignStore;
 use crate::app::ui::{Binding, Button, Dialog, ErrorText, TextField};
@@ -134,5 +134,5 @@ pub fn SharedUnits(ids: Vec<Id>) -> impl IntoView {
     }
     let units: Vec<Arc<Unit>> = expect_context::<CampaignStore>()
         .untracked(|campaign| ids.iter().filter_map(|id| campaign.unit(*id).cloned()).collect());
-    view! { <SendableParcel payload=SharePayload::of_units(&units) /> }.into_any()
+    view! { <SharedUnitsLink payload=SharePayload::of_units(&units) /> }.into_any()
 }

@@ -16,7 +16,7 @@ use crate::app::ui::{Button, Notice};
 pub fn NotSaving() -> impl IntoView {
     let status = expect_context::<Saving>().status;
     view! {
-        <Show when=move || !status.with(Status::is_saving)>
+        <Show when=move || !status.with(Status::can_save)>
             <p class="notice not-saving">"Changes are not being saved."</p>
         </Show>
     }
@@ -27,10 +27,10 @@ pub fn SavingFailure() -> impl IntoView {
     let status = expect_context::<Saving>().status;
     let campaign = expect_context::<CampaignStore>();
     Effect::new(move || {
-        let has_changes = campaign.next_to(Reversal::Undo).is_some();
+        let has_changes = campaign.peek(Reversal::Undo).is_some();
         page::warn_of_unsaved(
             status.with(|status| {
-                status.full || status.writing || (has_changes && !status.is_saving())
+                status.full || status.writing || (has_changes && !status.can_save())
             }),
         );
     });

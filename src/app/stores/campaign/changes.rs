@@ -16,9 +16,9 @@ const PARTLY_SAVED: &str =
 
 impl CampaignStore {
     /// Makes a change as one step of undo, and saves it. A refusal is shown, and gives `None`.
-    pub fn act<T>(self, action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>) -> Option<T> {
-        let (output, done) = self.commit(action)?;
-        self.save_change(&done)?;
+    pub fn act<T>(self, edit: impl FnOnce(&mut Transaction) -> Result<T, Refusal>) -> Option<T> {
+        let (output, done) = self.change_in_memory(edit)?;
+        self.try_save(&done)?;
         Some(output)
     }
 
@@ -27,10 +27,10 @@ impl CampaignStore {
     pub fn act_and_say<T>(
         self,
         message: impl Into<String>,
-        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+        edit: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
     ) -> Option<T> {
-        let (output, done) = self.commit(action)?;
-        self.save_change(&done)?;
+        let (output, done) = self.change_in_memory(edit)?;
+        self.try_save(&done)?;
         if done.keys.is_empty() {
             self.messages.say(message);
         } else {
@@ -43,12 +43,11 @@ impl CampaignStore {
     /// not fit, the change is taken back. It gives `None` too if the GM has moved on.
     pub async fn act_whole<T>(
         self,
-        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+        edit: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
     ) -> Option<T> {
-        let (output, done) = self.commit(action)?;
+        let (output, done) = self.change_in_memory(edit)?;
         if self.save_whole(&done).await {
-            let is_last =
-                self.history.read_value().next_to(Reversal::Undo) == Some(&done.change_kind);
+            let is_last = self.history.read_value().peek(Reversal::Undo) == Some(&done.change_kind);
             return if is_last || done.keys.is_empty() { Some(output) } else { None };
         }
         let is_as_before = self.retract(&done.change_kind) && self.save_whole(&done).await;
@@ -59,7 +58,7 @@ impl CampaignStore {
     /// Takes back the last change, if it did `change_kind`, as if it had never been made.
     pub fn retract(self, change_kind: &ChangeKind) -> bool {
         let Some(outcome) = self.history.write_value().retract(change_kind) else { return false };
-        self.conclude(outcome).and_then(|done| self.save_change(&done)).is_some()
+        self.notify_and_queue(outcome).and_then(|done| self.try_save(&done)).is_some()
     }
 
     pub fn edit_house(self, part: HouseChange, edit: impl FnOnce(&mut House)) {
@@ -75,8 +74,8 @@ impl CampaignStore {
 
     pub fn reverse(self, reversal: Reversal) {
         let Some(outcome) = self.history.write_value().reverse(reversal) else { return };
-        let Some(done) = self.conclude(outcome) else { return };
-        if self.save_change(&done).is_none() {
+        let Some(done) = self.notify_and_queue(outcome) else { return };
+        if self.try_save(&done).is_none() {
             return;
         }
         let is_undo = reversal == Reversal::Undo;
@@ -91,39 +90,39 @@ impl CampaignStore {
         self.messages.say(format!("{verb} {}.", text::undo_name(&done.change_kind)));
     }
 
-    fn commit<T>(
+    fn change_in_memory<T>(
         self,
-        action: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
+        edit: impl FnOnce(&mut Transaction) -> Result<T, Refusal>,
     ) -> Option<(T, Committed)> {
-        let mut action = Some(action);
+        let mut edit = Some(edit);
         let mut output = None;
-        // Behind `dyn`, the rest is compiled once and not for every action.
-        let done = self.run(&mut |change| {
-            if let Some(action) = action.take() {
-                output = Some(action(change)?);
+        // Behind `dyn`, the rest is compiled once and not for every change.
+        let done = self.run_transaction(&mut |change| {
+            if let Some(edit) = edit.take() {
+                output = Some(edit(change)?);
             }
             Ok(())
         });
         output.zip(done)
     }
 
-    fn run(
+    fn run_transaction(
         self,
-        action: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
+        edit: &mut dyn FnMut(&mut Transaction) -> Result<(), Refusal>,
     ) -> Option<Committed> {
         let context = TransactionContext {
-            clock: chance::clock(),
+            clock: chance::time_based_id(),
             rules: self.settings.get_untracked().rules,
             on_heroes_scale: self.settings.get_untracked().on_heroes_scale,
             die: &mut chance::die,
             narrate: text::log_line,
         };
-        let outcome = self.history.write_value().act(context, action);
-        self.conclude(outcome)
+        let outcome = self.history.write_value().act(context, edit);
+        self.notify_and_queue(outcome)
     }
 
     /// Tells the readers of a change, and queues it to be written.
-    fn conclude(self, outcome: Result<Committed, Refusal>) -> Option<Committed> {
+    fn notify_and_queue(self, outcome: Result<Committed, Refusal>) -> Option<Committed> {
         self.steps_changed.set(());
         let done = outcome.inspect_err(|refusal| self.messages.say(refusal.to_string())).ok()?;
         self.notify(&done.keys);
@@ -139,8 +138,9 @@ impl CampaignStore {
     }
 
     /// Gives `None` if the change was refused on its way into storage, which the GM has been told.
-    fn save_change(self, done: &Committed) -> Option<()> {
+    fn try_save(self, done: &Committed) -> Option<()> {
         let changed_back = self.save();
+        // A change is dropped whole, so any one of its keys tells.
         match done.keys.first() {
             Some(key) if changed_back.contains(key) => None,
             _ => Some(()),

@@ -15,7 +15,7 @@ const TIMEOUT_MS: u32 = 10_000;
 const RETRY_MS: u32 = 15_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Fetch {
+enum LibraryFetch {
     #[default]
     Unwanted,
     Running,
@@ -27,14 +27,14 @@ enum Fetch {
 pub(super) struct Library {
     /// It is apart from `fetch`, so that a reader who asks for the library is not rerun by a failure.
     is_here: Lasting<bool>,
-    fetch: Lasting<Fetch>,
+    fetch: Lasting<LibraryFetch>,
     tries: StoredValue<u32>,
 }
 
 impl CampaignStore {
     /// Fetches the library, unless it is here or on its way.
     pub fn want_library(self) {
-        if matches!(self.library_fetch(), Fetch::Unwanted | Fetch::Failed) {
+        if matches!(self.library_fetch(), LibraryFetch::Unwanted | LibraryFetch::Failed) {
             spawn_local(self.fetch_library());
         }
     }
@@ -45,16 +45,16 @@ impl CampaignStore {
 
     /// Whether the last try failed or timed out. [`Self::want_library`] tries again.
     pub fn has_library_failed(self) -> bool {
-        self.library.fetch.get() == Fetch::Failed
+        self.library.fetch.get() == LibraryFetch::Failed
     }
 
-    fn library_fetch(self) -> Fetch {
+    fn library_fetch(self) -> LibraryFetch {
         self.library.fetch.with_untracked(|fetch| *fetch)
     }
 
     /// Starts the first fetch, if a fighter or an encounter is waiting for it.
     pub(super) fn want_library_if_lacking(self) {
-        if self.library_fetch() == Fetch::Unwanted && self.untracked(Campaign::lacks_units) {
+        if self.library_fetch() == LibraryFetch::Unwanted && self.untracked(Campaign::lacks_units) {
             self.want_library();
         }
     }
@@ -62,12 +62,12 @@ impl CampaignStore {
     /// Tries again when the connection returns, and now and then while anything is waiting.
     pub(super) fn keep_trying_for_library(self) {
         window_event_listener(ev::online, move |_| {
-            if self.library_fetch() == Fetch::Failed {
+            if self.library_fetch() == LibraryFetch::Failed {
                 self.want_library();
             }
         });
         spawn_local(async move {
-            while self.library_fetch() != Fetch::Done {
+            while self.library_fetch() != LibraryFetch::Done {
                 if self.untracked(Campaign::lacks_units) {
                     self.want_library();
                 }
@@ -77,10 +77,10 @@ impl CampaignStore {
     }
 
     async fn fetch_library(self) {
-        if matches!(self.library_fetch(), Fetch::Running | Fetch::Done) {
+        if matches!(self.library_fetch(), LibraryFetch::Running | LibraryFetch::Done) {
             return;
         }
-        self.library.fetch.set(Fetch::Running);
+        self.library.fetch.set(LibraryFetch::Running);
         let this_try = self.library.tries.get_value() + 1;
         self.library.tries.set_value(this_try);
         spawn_local(async move {
@@ -93,16 +93,18 @@ impl CampaignStore {
             return self.give_up_on_library(this_try);
         };
         self.history.write_value().campaign.add_to_library(units);
-        self.library.fetch.set(Fetch::Done);
+        self.library.fetch.set(LibraryFetch::Done);
         self.library.is_here.set(true);
         self.units_changed.set(());
     }
 
     fn give_up_on_library(self, this_try: u32) {
-        if self.library_fetch() != Fetch::Running || self.library.tries.get_value() != this_try {
+        if self.library_fetch() != LibraryFetch::Running
+            || self.library.tries.get_value() != this_try
+        {
             return;
         }
-        self.library.fetch.set(Fetch::Failed);
+        self.library.fetch.set(LibraryFetch::Failed);
         // Where something is waiting for it, a lasting notice says so.
         if !self.untracked(Campaign::lacks_units) {
             self.messages.say("The library could not be fetched. Try again when you are online.");

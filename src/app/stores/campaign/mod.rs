@@ -72,9 +72,9 @@ impl CampaignStore {
     }
 
     /// What Undo or Redo would reverse.
-    pub fn next_to(self, reversal: Reversal) -> Option<ChangeKind> {
+    pub fn peek(self, reversal: Reversal) -> Option<ChangeKind> {
         self.steps_changed.track();
-        self.history.read_value().next_to(reversal).cloned()
+        self.history.read_value().peek(reversal).cloned()
     }
 
     pub fn forget_redo(self) {

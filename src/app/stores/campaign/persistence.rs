@@ -98,10 +98,9 @@ impl CampaignStore {
     fn sync_until(self, should_pause: &dyn Fn() -> bool) -> Option<Vec<Key>> {
         let Updates { keys, refusal } = self.saving.with_saver(|saver, storage| {
             let mut history = self.history.write_value();
-            if saver.sync(storage, &mut history, chance::clock(), should_pause) {
-                return None;
-            }
-            Some(saver.take_updates())
+            let has_paused =
+                saver.sync(storage, &mut history, chance::time_based_id(), should_pause);
+            if has_paused { None } else { Some(saver.take_updates()) }
         })?;
         self.notify(&keys);
         if let Some(refusal) = refusal {

@@ -13,7 +13,7 @@ use crate::rules::Reach;
 /// No attack needs more characters than this to say what it deals.
 const LONGEST_SENTENCE: usize = 3000;
 
-/// What may follow `Attack:`. Without its sign, a number could be the damage.
+/// What may follow `AttackSentence:`. Without its sign, a number could be the damage.
 static BONUS: LazyLock<Regex> = LazyLock::new(|| {
     regex(
         r"^ ?(?:([+-]? ?\d{1,2}) ?to hit|([+-] ?\d{1,2})(?:[,;.](?:\D|$)|$| ?\(| reach| range| hit))",
@@ -25,14 +25,14 @@ static UNLABELED_BONUS: LazyLock<Regex> =
 
 /// What the text of a trait or an action turns out to be.
 pub enum Sentence {
-    Attack(Attack),
+    Attack(AttackSentence),
     /// It is meant as an attack.
     UnreadableDamage,
     DamageWithNoRoll,
     Harmless,
 }
 
-pub struct Attack {
+pub struct AttackSentence {
     pub roll: Roll,
     pub reach: Reach,
     pub damage: Damage,
@@ -61,7 +61,9 @@ pub fn read(source: &str) -> Sentence {
     let text = source.to_ascii_lowercase();
     if let Some((roll, roll_end)) = attack_roll(&text) {
         return match damage_of_hit(&source[roll_end..], &text[roll_end..]) {
-            Ok(damage) => Sentence::Attack(Attack { roll, reach: reach(&text, roll_end), damage }),
+            Ok(damage) => {
+                Sentence::Attack(AttackSentence { roll, reach: reach(&text, roll_end), damage })
+            }
             Err(_) => Sentence::UnreadableDamage,
         };
     }
@@ -78,9 +80,11 @@ pub fn read(source: &str) -> Sentence {
         found => found,
     };
     match damage {
-        Ok(damage) => {
-            Sentence::Attack(Attack { roll: Roll::SavingThrow, reach: Reach::Ranged, damage })
-        }
+        Ok(damage) => Sentence::Attack(AttackSentence {
+            roll: Roll::SavingThrow,
+            reach: Reach::Ranged,
+            damage,
+        }),
         Err(DamageError::Missing) if !text.contains("damage on a failed") => Sentence::Harmless,
         Err(_) => Sentence::UnreadableDamage,
     }

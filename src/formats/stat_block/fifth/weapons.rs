@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::attack_sentence::{self, Attack, Roll, Sentence};
+use super::attack_sentence::{self, AttackSentence, Roll, Sentence};
 use super::creature::{Creature, Feature};
 use super::ruling;
 use crate::campaign::{MOST_WEAPONS, Weapon};
@@ -19,9 +19,9 @@ static USES: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"\b(?:([1-9]\d{0,2})|once) ?(?:/|per |a |times per |times a ) ?(?:day|short|long|rest)")
 });
 
-struct Action<'a> {
+struct FifthAction<'a> {
     name: &'a str,
-    attack: Attack,
+    attack: AttackSentence,
     uses: Option<Uses>,
 }
 
@@ -33,7 +33,7 @@ pub fn add_weapons(creature: &Creature, entry: &mut Entry) {
         entry.remarks.push(TOO_MANY_ATTACKS.into());
     }
     let best_bonus = actions.iter().filter_map(|action| action.attack.roll.bonus()).max();
-    for Action { name, attack, uses } in actions.into_iter().take(MOST_WEAPONS) {
+    for FifthAction { name, attack, uses } in actions.into_iter().take(MOST_WEAPONS) {
         let (score, original) = match attack.roll {
             Roll::Bonus(bonus) => (Some(ruling::score(bonus)), format!("{bonus:+} to hit")),
             Roll::UnreadableBonus => (None, "An attack roll".into()),
@@ -59,7 +59,10 @@ pub fn add_weapons(creature: &Creature, entry: &mut Entry) {
 }
 
 /// The features that make weapons. One that nearly does gets a remark.
-fn attacking_actions<'a>(creature: &'a Creature, remarks: &mut Vec<String>) -> Vec<Action<'a>> {
+fn attacking_actions<'a>(
+    creature: &'a Creature,
+    remarks: &mut Vec<String>,
+) -> Vec<FifthAction<'a>> {
     let has_title = creature.features.iter().any(|feature| feature.section.holds_actions());
     let mut actions = Vec::new();
     // `Breath Weapons (Recharge 5-6)` limits the breaths that are listed under it.
@@ -85,7 +88,7 @@ fn attacking_actions<'a>(creature: &'a Creature, remarks: &mut Vec<String>) -> V
                     remark("runs on into another attack, which is only in the notes.");
                 }
                 let uses = uses_of(&feature.name).or(shared_uses);
-                actions.push(Action { name: &feature.name, attack, uses });
+                actions.push(FifthAction { name: &feature.name, attack, uses });
             }
             Sentence::UnreadableDamage => {
                 remark("has no damage that could be read, so it is in the notes.");

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use tall_order::campaign::Campaign;
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::{ShareError, SharePayload};
 use tall_order::notation::Named;
@@ -14,60 +15,73 @@ use crate::app::ui::{Button, ErrorText, Notice};
 
 #[component]
 pub fn ReceivedEncounter() -> impl IntoView {
-    let (router, campaign) = (expect_context::<Router>(), expect_context::<CampaignStore>());
-    let messages = expect_context::<Messages>();
-    let payload = LastingMemo::new(move || router.param(Param::Add));
-    let dismiss = move || router.set_param(Param::Add, "");
-
+    let router = expect_context::<Router>();
+    let text = LastingMemo::new(move || router.param(Param::Add));
+    let dismiss = Callback::new(move |()| router.set_param(Param::Add, ""));
     move || {
-        match Some(payload.get())
-            .filter(|text| !text.is_empty())
-            .map(|text| SharePayload::read(&text))
-        {
-            None => ().into_any(),
-            Some(Err(error)) => view! {
-                <div class="notice">
-                    <ErrorText name=Param::Add.key() message=Some(error.to_string()) />
-                    {(error == ShareError::Newer)
-                        .then(|| view! { <Button label="Update the app" on_press=page::update /> })}
-                    <Button label="Dismiss" on_press=dismiss />
-                </div>
-            }
-            .into_any(),
-            Some(Ok(payload)) => {
-                // Units that the library has are then not saved a second time.
-                campaign.want_library();
-                let name_of = |id| {
-                    payload.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title())
-                };
-                let described = payload
-                    .encounters
-                    .iter()
-                    .map(|it| format!("{} ({})", it.name, roll_call(&it.members, name_of)));
-                let mut message =
-                    format!("Shared with you: {}.", described.collect::<Vec<_>>().join("; "));
-                let namesakes = campaign.units(|campaign| payload.namesakes(campaign));
-                if !namesakes.is_empty() {
-                    message +=
-                        &format!(" You will have two versions of: {}.", namesakes.join(", "));
-                }
-                let save = move || {
-                    let payload = payload.clone();
-                    spawn_local(async move {
-                        if campaign.act_whole(|it| payload.save_encounters(it)).await.is_some() {
-                            dismiss();
-                            messages.offer_undo("It is among your encounters.");
-                        }
-                    });
-                };
-                view! {
-                    <Notice message>
-                        <Button label="Save the encounter" class="primary" on_press=save />
-                        <Button label="Don’t save" on_press=dismiss />
-                    </Notice>
-                }
-                .into_any()
-            }
+        let text = text.read();
+        if text.is_empty() {
+            return ().into_any();
+        }
+        match SharePayload::read(&text) {
+            Ok(payload) => view! { <Offer payload dismiss /> }.into_any(),
+            Err(error) => view! { <UnreadableLink error dismiss /> }.into_any(),
         }
     }
+}
+
+#[component]
+fn UnreadableLink(error: ShareError, dismiss: Callback<()>) -> impl IntoView {
+    let is_newer = error == ShareError::Newer;
+    view! {
+        <div class="notice">
+            <ErrorText name=Param::Add.key() message=Some(error.to_string()) />
+            <Show when=move || is_newer>
+                <Button label="Update the app" on_press=page::update />
+            </Show>
+            <Button label="Dismiss" on_press=dismiss />
+        </div>
+    }
+}
+
+#[component]
+fn Offer(payload: SharePayload, dismiss: Callback<()>) -> impl IntoView {
+    let campaign = expect_context::<CampaignStore>();
+    let messages = expect_context::<Messages>();
+    // Units that the library has are then not saved a second time.
+    campaign.want_library();
+    let payload = StoredValue::new(payload);
+    let message = move || campaign.units(|campaign| describe(&payload.read_value(), campaign));
+    let save = move || {
+        let payload = payload.get_value();
+        spawn_local(async move {
+            if campaign.act_whole(|change| payload.save_encounters(change)).await.is_some() {
+                dismiss.try_run(());
+                messages.offer_undo("It is among your encounters.");
+            }
+        });
+    };
+    move || {
+        view! {
+            <Notice message=message()>
+                <Button label="Save the encounter" class="primary" on_press=save />
+                <Button label="Don’t save" on_press=dismiss />
+            </Notice>
+        }
+    }
+}
+
+fn describe(payload: &SharePayload, campaign: &Campaign) -> String {
+    let name_of =
+        |id| payload.units.iter().find(|(each, _)| *each == id).map(|(_, unit)| unit.title());
+    let mut encounters = Vec::new();
+    for encounter in &payload.encounters {
+        encounters.push(format!("{} ({})", encounter.name, roll_call(&encounter.members, name_of)));
+    }
+    let mut message = format!("Shared with you: {}.", encounters.join("; "));
+    let namesakes = payload.namesakes(campaign);
+    if !namesakes.is_empty() {
+        message += &format!(" You will have two versions of: {}.", namesakes.join(", "));
+    }
+    message
 }

@@ -9,7 +9,7 @@ use tall_order::action::name_of;
 use tall_order::campaign::{ChangeKind, Reversal};
 use tall_order::notation::words::in_reading_order;
 
-use self::row::FighterRow;
+use self::row::GroupRow;
 use self::row_signals::Rows;
 pub use self::summary::{Chips, GroupSummary, MemberSummary};
 use super::hiding::RevealButton;
@@ -75,7 +75,7 @@ pub fn FighterList() -> impl IntoView {
     view! {
         <ol class="fighters" aria-label="Order of turns">
             <For each=shown_rows key=|row| row.group let:row>
-                <FighterRow row is_fighting />
+                <GroupRow row is_fighting />
             </For>
         </ol>
     }
@@ -88,7 +88,7 @@ pub fn LastLine() -> impl IntoView {
     let line = move || {
         model.campaign.fight(|campaign| campaign.log().next_back().map(|(_, line)| line.to_owned()))
     };
-    Effect::new(move || match model.campaign.next_to(Reversal::Undo) {
+    Effect::new(move || match model.campaign.peek(Reversal::Undo) {
         Some(ChangeKind::NextTurn { whose: Some(name), .. }) => {
             messages.announcement.set(format!("{name}’s turn."))
         }

@@ -15,7 +15,7 @@ use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Button, FigureIcon, Icon, icon};
 
 #[component]
-pub fn FighterRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
+pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let group = row.group;
     let summary = RwSignal::from(row.summary);
@@ -97,7 +97,7 @@ pub fn FighterRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
 }
 
 fn aim(model: FightModel, fighters: &[Id]) {
-    model.edit(|action, fight| action.aim_at(fighters, fight));
+    model.edit_action(|action, fight| action.aim_at(fighters, fight));
 }
 
 /// The figure, the name, the conditions, and a bar for each copy.

@@ -103,7 +103,7 @@ pub fn ConditionForAction() -> impl IntoView {
     let turns = RwSignal::new(untrack(chosen).and_then(|active| active.turns));
     let choose = move |condition: Option<ConditionId>| {
         let active = condition.map(|condition| ActiveCondition { condition, turns: turns.get() });
-        model.actions.edit(|action| action.condition = active);
+        model.action_store.edit(|action| action.condition = active);
     };
     let is_chosen = move |id: ConditionId| chosen().is_some_and(|active| active.condition == id);
     let toggle = move |id| choose(if is_chosen(id) { None } else { Some(id) });

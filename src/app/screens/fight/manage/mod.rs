@@ -10,7 +10,7 @@ mod order;
 mod wounds;
 
 use leptos::prelude::*;
-use tall_order::action::ActionPreview;
+use tall_order::action::PreviewDetails;
 use tall_order::rules::{Blocked, Names, Resolved, Step};
 use tall_order::text;
 use wasm_split_helpers::wasm_split;
@@ -111,16 +111,16 @@ fn Why() -> impl IntoView {
 
 /// The steps behind the action in hand, for the first of its actors.
 fn working(model: FightModel) -> Option<(Vec<Step>, Names)> {
-    Some(match &model.resolution.read().preview {
-        ActionPreview::Attacks(attacks) => {
+    Some(match &model.preview.read().details {
+        PreviewDetails::Attacks(attacks) => {
             let outcome =
                 model.action().explain_attack(attacks.first()?.attacker, &model.fight.read())?;
             (outcome.steps(Err(Blocked::Pending)), outcome.names)
         }
-        ActionPreview::Bids(outcome) => {
+        PreviewDetails::Bids(outcome) => {
             (outcome.steps(Err(Blocked::Inapplicable)), outcome.names.clone())
         }
-        ActionPreview::Checks(checks) => (checks.first()?.working.0.clone(), Names::default()),
-        ActionPreview::Nothing | ActionPreview::Dice(_) => return None,
+        PreviewDetails::Checks(checks) => (checks.first()?.working.0.clone(), Names::default()),
+        PreviewDetails::Nothing | PreviewDetails::Dice(_) => return None,
     })
 }

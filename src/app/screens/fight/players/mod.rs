@@ -7,7 +7,7 @@ mod order;
 use leptos::html::Div;
 use leptos::prelude::*;
 use tall_order::action::{Action, name_of};
-use tall_order::campaign::{Deed, Side, without_hidden};
+use tall_order::campaign::{ActionSummary, Side, without_hidden};
 use tall_order::fight::FightState;
 use tall_order::formats::link::{Params, Screen};
 use tall_order::notation::words::in_reading_order;
@@ -32,13 +32,14 @@ pub fn PlayersView() -> impl IntoView {
     messages.toast.set(None);
 
     let fight = LastingMemo::new(move || without_hidden(&model.fight.read()));
-    let deeds = LastingMemo::new(move || {
+    let summaries = LastingMemo::new(move || {
         let fight = fight.read();
-        model.campaign.fight(|campaign| campaign.latest_deeds(&fight))
+        model.campaign.fight(|campaign| campaign.latest_action(&fight))
     });
     let figures = LastingMemo::new(move || figures_of(&fight.read()));
-    let statuses =
-        LastingMemo::new(move || statuses(&fight.read(), &deeds.read(), model.is_fighting.get()));
+    let statuses = LastingMemo::new(move || {
+        statuses(&fight.read(), &summaries.read(), model.is_fighting.get())
+    });
     let detail = move |fighters: Vec<usize>| {
         let fight = fight.read();
         let mut parts = vec![text::players::how_they_are(&fighters, &fight)];
@@ -48,7 +49,7 @@ pub fn PlayersView() -> impl IntoView {
         parts.join(" · ")
     };
     let news =
-        move || in_reading_order(&text::players::what_happened(&deeds.read(), &fight.read()));
+        move || in_reading_order(&text::players::what_happened(&summaries.read(), &fight.read()));
     let reveal = play_on_reveal(model);
     let screen = NodeRef::<Div>::new();
     view! {
@@ -125,12 +126,12 @@ fn Tools(screen: NodeRef<Div>, reveal: Reveal) -> impl IntoView {
 }
 
 /// Marks whose turn it is, and whom they have just aimed at. A foe's bar shows only how it looks.
-fn statuses(fight: &FightState, deeds: &[Deed], is_fighting: bool) -> Vec<Status> {
+fn statuses(fight: &FightState, summaries: &[ActionSummary], is_fighting: bool) -> Vec<Status> {
     let mut action = if is_fighting { Action::for_turn(fight) } else { Action::default() };
-    if let Some(deed) = deeds.first()
-        && deed.by.iter().any(|id| action.actors.contains(id))
+    if let Some(summary) = summaries.first()
+        && summary.by.iter().any(|id| action.actors.contains(id))
     {
-        action.targets.clone_from(&deed.to);
+        action.targets.clone_from(&summary.to);
     }
     let mut statuses = statuses_of(fight, &action);
     for (fighter, status) in statuses.iter_mut().enumerate() {

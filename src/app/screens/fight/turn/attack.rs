@@ -1,7 +1,7 @@
 //! A d00Lite attack: the odds before the roll, and what happened after it.
 
 use leptos::prelude::*;
-use tall_order::action::ActionPreview;
+use tall_order::action::PreviewDetails;
 use tall_order::rules::{Blocked, Resolved};
 use tall_order::text;
 
@@ -16,7 +16,7 @@ pub fn AttackPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let is_rolled = move || {
         model.action().has_d00()
-            && matches!(model.resolution.read().preview, ActionPreview::Attacks(_))
+            && matches!(model.preview.read().details, PreviewDetails::Attacks(_))
     };
     view! {
         <Show when=is_rolled fallback=Odds>

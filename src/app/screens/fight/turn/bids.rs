@@ -1,7 +1,7 @@
 //! An attack or a contest that is settled by bids.
 
 use leptos::prelude::*;
-use tall_order::action::ActionPreview;
+use tall_order::action::PreviewDetails;
 use tall_order::notation::words::grouped;
 use tall_order::rules::{Resolved, Role, Value, covenant};
 use tall_order::text;
@@ -17,13 +17,13 @@ use crate::app::ui::{Binding, Button, Checkbox, Icon, Select, Stepper, icon, row
 #[component]
 pub fn BidPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let outcome = LastingMemo::new(move || match &model.resolution.read().preview {
-        ActionPreview::Bids(outcome) => Some(covenant::CovenantOutcome::clone(outcome)),
+    let outcome = LastingMemo::new(move || match &model.preview.read().details {
+        PreviewDetails::Bids(outcome) => Some(covenant::CovenantOutcome::clone(outcome)),
         _ => None,
     });
     let headline = move || {
         let outcome = outcome.get()?;
-        let is_settled = model.resolution.read().result.is_ok();
+        let is_settled = model.preview.read().result.is_ok();
         let winner = if is_settled { outcome.winner().ok() } else { None };
         Some(match (winner, outcome.dealt()) {
             (Some(Role::Attacker), Ok(dealt)) => format!("Hit for {}", grouped(&dealt)),
@@ -70,7 +70,7 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::CovenantOutcome>>) -> i
     let get = move || role.pick(model.action().bids.attack, model.action().bids.defense);
     let set = move |bid| {
         model
-            .actions
+            .action_store
             .edit(|action| *role.pick(&mut action.bids.attack, &mut action.bids.defense) = bid)
     };
     let name =
@@ -100,7 +100,7 @@ fn Bid(role: Role, outcome: LastingMemo<Option<covenant::CovenantOutcome>>) -> i
 #[component]
 pub fn BidOptions() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let actions = model.actions;
+    let actions = model.action_store;
     let part = Binding::new(
         "part",
         move || model.action().bids.part.clone().unwrap_or_default(),
@@ -125,7 +125,7 @@ pub fn BidOptions() -> impl IntoView {
         move |by| actions.edit(|action| action.bids.defender_extra = by),
     );
     let both =
-        [model.resolution.read().actors.first().copied(), model.action().targets.first().copied()];
+        [model.preview.read().actors.first().copied(), model.action().targets.first().copied()];
     let posture = move |id| {
         view! {
             <h3 class="caption">

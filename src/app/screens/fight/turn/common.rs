@@ -12,18 +12,18 @@ use crate::app::ui::{Button, icon};
 #[component]
 pub fn Prompt() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let prompt = move || match model.resolution.read().result {
-        Err(Incomplete::Target) if model.action().is_area(&model.fight.read()) => {
+    let prompt = move || match model.preview.read().result {
+        Err(Incomplete::NoTarget) if model.action().is_area(&model.fight.read()) => {
             "Tap each target.".into()
         }
-        Err(Incomplete::Target) if model.action().most_targets(&model.fight.read()) > 1 => {
+        Err(Incomplete::NoTarget) if model.action().most_targets(&model.fight.read()) > 1 => {
             "Tap a target, or several to spread the volley.".into()
         }
         Err(incomplete) => text::prompt(incomplete),
         Ok(_) => String::new(),
     };
     let is_won = move || {
-        model.resolution.read().result == Err(Incomplete::Target)
+        model.preview.read().result == Err(Incomplete::NoTarget)
             && model.action().kind == ActionKind::Attack
             && model.fight.read().is_beaten(Side::Foes)
     };

@@ -27,7 +27,7 @@ pub fn D00Field(
     };
     let set = move |text: &str| {
         let roll = read_d00(text)?;
-        model.actions.edit(|action| {
+        model.action_store.edit(|action| {
             let rolls = action.rolls_mut(actor.get());
             match resister {
                 Some(target) => rolls.set_resistance(target, roll),
@@ -70,7 +70,9 @@ pub fn DiceFields(
             if let Some(dice) = dice.get() {
                 // Bad text takes the old sum away, so that it cannot be applied by mistake.
                 let kept = sum.clone().unwrap_or(None);
-                model.actions.edit(|action| action.rolls_mut(actor).set_sum(&dice, place, kept));
+                model
+                    .action_store
+                    .edit(|action| action.rolls_mut(actor).set_sum(&dice, place, kept));
             }
             sum.map(drop)
         };
@@ -80,6 +82,7 @@ pub fn DiceFields(
                 label=format!("{label}, {}", term.bare())
                 binding
                 class="unlabeled die-field sum"
+                forgets_old_value=true
                 unsigned=true
                 placeholder=term.bare()
             />

@@ -1,7 +1,7 @@
 //! Riding, boarding, climbing, holding and falling. None of it shows until the fight calls for it.
 
 use leptos::prelude::*;
-use tall_order::action::{Action, ActionPreview, Maneuver, Offer};
+use tall_order::action::{Action, Maneuver, Offer, PreviewDetails};
 use tall_order::campaign::Id;
 use tall_order::rules::Game;
 use tall_order::text;
@@ -32,7 +32,7 @@ pub fn Offers() -> impl IntoView {
             <Button
                 class="weapon-choice"
                 pressed=move || model.action().maneuver == Some(maneuver)
-                on_press=move || model.actions.edit(|action| action.choose_maneuver(maneuver))
+                on_press=move || model.action_store.edit(|action| action.choose_maneuver(maneuver))
             >
                 <span>{name}</span>
                 " "
@@ -70,7 +70,7 @@ pub fn ManeuverPanel(maneuver: Maneuver) -> impl IntoView {
 #[component]
 pub fn HostChanges() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let sentences = LastingMemo::new(move || match &model.resolution.read().result {
+    let sentences = LastingMemo::new(move || match &model.preview.read().result {
         Ok(result) => text::host_changes(&result.host_changes),
         Err(_) => String::new(),
     });
@@ -91,7 +91,7 @@ pub fn GrabButton() -> impl IntoView {
                 label="Grab instead"
                 class="grab"
                 pressed=grabs
-                on_press=move || model.actions.edit(|action| action.grabs = !action.grabs)
+                on_press=move || model.action_store.edit(|action| action.grabs = !action.grabs)
             />
         </Show>
     }
@@ -130,7 +130,7 @@ fn FallOffer(id: Id, sentence: String) -> impl IntoView {
     };
     let waive = move || {
         if is_taken_up() {
-            model.actions.drop_draft();
+            model.action_store.drop_draft();
         }
         model.campaign.act(|change| change.waive_fall(id));
     };
@@ -148,11 +148,11 @@ fn FallOffer(id: Id, sentence: String) -> impl IntoView {
 #[component]
 fn FallPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let dice = Signal::derive(move || match &model.resolution.read().preview {
-        ActionPreview::Dice(dice) => Some(dice.clone()),
+    let dice = Signal::derive(move || match &model.preview.read().details {
+        PreviewDetails::Dice(dice) => Some(dice.clone()),
         _ => None,
     });
-    let fallers = move || model.resolution.read().actors.clone();
+    let fallers = move || model.preview.read().actors.clone();
     view! {
         <div class="throw-step">
             <For each=fallers key=|id| *id let:actor>

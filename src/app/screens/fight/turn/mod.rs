@@ -36,7 +36,7 @@ pub fn Turn() -> impl IntoView {
     let kinds = Binding::parsed(
         "kind",
         move || kind.get(),
-        move |kind| model.actions.edit(|action| action.change_kind(kind)),
+        move |kind| model.action_store.edit(|action| action.change_kind(kind)),
     );
     let panel = move || match (kind.get(), model.game()) {
         (ActionKind::Attack, game) => view! { <AttackOrManeuver game /> }.into_any(),
@@ -73,7 +73,7 @@ pub fn Turn() -> impl IntoView {
                     />
                 </Show>
                 <About />
-                <SetAsideDice />
+                <SuspendedAction />
             </div>
             <GmStage spot=Spot::InTheTurn />
             {panel}
@@ -112,7 +112,7 @@ fn AttackOrManeuver(game: Game) -> impl IntoView {
 fn Actor() -> impl IntoView {
     let model = expect_context::<FightModel>();
     // Where copies act one at a time, this is the one whose go it is.
-    let name = LastingMemo::new(move || match &model.resolution.read().actors[..] {
+    let name = LastingMemo::new(move || match &model.preview.read().actors[..] {
         [] => model.name_of(&model.action().actors),
         taking_part => model.name_of(taking_part),
     });
@@ -164,10 +164,10 @@ fn About() -> impl IntoView {
 }
 
 #[component]
-fn SetAsideDice() -> impl IntoView {
+fn SuspendedAction() -> impl IntoView {
     let model = expect_context::<FightModel>();
     move || {
-        let rules = model.actions.rules_of_dice_set_aside()?.label();
+        let rules = model.action_store.rules_of_suspended_action()?.label();
         let note = format!(
             "An action was under way in {rules}. Switch back to finish it, or go on here to drop it."
         );
@@ -179,7 +179,9 @@ fn SetAsideDice() -> impl IntoView {
 fn ModifierSteps() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let step = move |by: i32| {
-        model.actions.edit(|action| action.modifier = Modifier::clamped(action.modifier.get() + by))
+        model
+            .action_store
+            .edit(|action| action.modifier = Modifier::clamped(action.modifier.get() + by))
     };
     view! {
         <div class="modifier" role="group" aria-label="Modifier">

@@ -1,7 +1,7 @@
 //! The panels for a check, for healing, and for anything else.
 
 use leptos::prelude::*;
-use tall_order::action::{ActionPreview, Purpose};
+use tall_order::action::{PreviewDetails, Purpose};
 use tall_order::campaign::Id;
 use tall_order::notation::read_name;
 use tall_order::rules::d00::{Ability, ExplainedCheck};
@@ -20,15 +20,15 @@ pub fn Purposes() -> impl IntoView {
     let binding = Binding::parsed(
         "purpose",
         move || model.action().purpose,
-        move |purpose| model.actions.edit(|action| action.choose_purpose(purpose)),
+        move |purpose| model.action_store.edit(|action| action.choose_purpose(purpose)),
     );
     view! { <Segmented label="What for" binding choices={choices_of::<Purpose>()} /> }
 }
 
 /// One for each who rolls.
 fn checks(model: FightModel) -> Vec<ExplainedCheck> {
-    match &model.resolution.read().preview {
-        ActionPreview::Checks(checks) => checks.clone(),
+    match &model.preview.read().details {
+        PreviewDetails::Checks(checks) => checks.clone(),
         _ => Vec::new(),
     }
 }
@@ -39,7 +39,7 @@ pub fn CheckPanel() -> impl IntoView {
     let ability = Binding::parsed(
         "ability",
         move || model.action().ability,
-        move |ability| model.actions.edit(|action| action.ability = ability),
+        move |ability| model.action_store.edit(|action| action.ability = ability),
     );
     view! {
         <Segmented label="Ability" binding=ability choices={choices_of::<Ability>()} />
@@ -52,7 +52,7 @@ pub fn CheckPanel() -> impl IntoView {
 pub fn Checks() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let is_rolled = move || model.action().has_d00() && !checks(model).is_empty();
-    let rollers = move || model.resolution.read().rollers.clone();
+    let rollers = move || model.preview.read().rollers.clone();
     let needed = move || {
         let checks = checks(model);
         if checks.is_empty() {
@@ -81,12 +81,12 @@ pub fn Checks() -> impl IntoView {
 fn CheckRoll(actor: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let name = move || {
-        let is_the_only_actor = model.resolution.read().actors == [actor];
+        let is_the_only_actor = model.preview.read().actors == [actor];
         if is_the_only_actor { None } else { Some(model.name_of(&[actor])) }
     };
     let label = move || format!("{}’s d00", name().unwrap_or("The check".into()));
     let verdict = move || {
-        let place = model.resolution.read().rollers.iter().position(|id| *id == actor)?;
+        let place = model.preview.read().rollers.iter().position(|id| *id == actor)?;
         let roll = model.action().rolls_of(actor).d00?;
         Some(if checks(model).get(place)?.check.succeeds(roll) { "Success" } else { "Failure" })
     };
@@ -106,9 +106,9 @@ pub fn HealPanel() -> impl IntoView {
     let amount = Binding::optional(
         "healing",
         move || dice.get(),
-        move |dice| model.actions.edit(|action| action.healing = dice),
+        move |dice| model.action_store.edit(|action| action.healing = dice),
     );
-    let healers = move || model.resolution.read().actors.clone();
+    let healers = move || model.preview.read().actors.clone();
     view! {
         <div class="row">
             <TextField label=move || text::field_on_scale("Heals by", model.target_scale()) binding=amount placeholder="5, or 2D" />
@@ -125,7 +125,7 @@ pub fn HealPanel() -> impl IntoView {
 pub fn OtherPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let set = move |text: &str| {
-        read_name(text).map(|note| model.actions.edit(|action| action.note = note))
+        read_name(text).map(|note| model.action_store.edit(|action| action.note = note))
     };
     let note = Binding::checked("note", move || model.action().note.clone(), set);
     let bearer = move || {

@@ -1,7 +1,7 @@
 //! An attack once its dice are on the table: the d00, who resists, and the damage.
 
 use leptos::prelude::*;
-use tall_order::action::{ActionPreview, TargetAttack};
+use tall_order::action::{AttackDetails, PreviewDetails};
 use tall_order::campaign::Id;
 use tall_order::notation::words::in_reading_order;
 use tall_order::text;
@@ -15,16 +15,16 @@ use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Button, icon};
 
 /// Each attacker's attack on each target.
-pub fn attacks(model: FightModel) -> Vec<TargetAttack> {
-    match &model.resolution.read().preview {
-        ActionPreview::Attacks(attacks) => attacks.clone(),
+pub fn attacks(model: FightModel) -> Vec<AttackDetails> {
+    match &model.preview.read().details {
+        PreviewDetails::Attacks(attacks) => attacks.clone(),
         _ => Vec::new(),
     }
 }
 
-fn attacks_by(model: FightModel, attacker: Id) -> Vec<TargetAttack> {
-    match &model.resolution.read().preview {
-        ActionPreview::Attacks(attacks) => {
+fn attacks_by(model: FightModel, attacker: Id) -> Vec<AttackDetails> {
+    match &model.preview.read().details {
+        PreviewDetails::Attacks(attacks) => {
             attacks.iter().filter(|attack| attack.attacker == attacker).cloned().collect()
         }
         _ => Vec::new(),
@@ -34,7 +34,7 @@ fn attacks_by(model: FightModel, attacker: Id) -> Vec<TargetAttack> {
 #[component]
 pub fn RolledAttack() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let attackers = move || model.resolution.read().actors.clone();
+    let attackers = move || model.preview.read().actors.clone();
     view! {
         <div class="rolled plate" class:several=move || { attacks(model).len() > 1 }>
             <div class="throws">
@@ -53,12 +53,12 @@ pub fn RolledAttack() -> impl IntoView {
 fn AttackerRolls(attacker: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let own = move || attacks_by(model, attacker);
-    let is_volley = move || model.resolution.read().actors.len() > 1;
-    let is_spread = LastingMemo::new(move || match &model.resolution.read().preview {
-        ActionPreview::Attacks(attacks) => text::is_spread(attacks),
+    let is_volley = move || model.preview.read().actors.len() > 1;
+    let is_spread = LastingMemo::new(move || match &model.preview.read().details {
+        PreviewDetails::Attacks(attacks) => text::is_spread(attacks),
         _ => false,
     });
-    let hits = move || own().into_iter().filter(TargetAttack::is_hit);
+    let hits = move || own().into_iter().filter(AttackDetails::is_hit);
 
     let verdict = move || {
         let shown = hits().next().or_else(|| own().into_iter().next())?;
@@ -73,13 +73,13 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
     };
     let all_resist = move || {
         let targets = yet_to_resist();
-        model.actions.edit(|action| {
+        model.action_store.edit(|action| {
             for target in targets {
                 action.roll_resistance(attacker, target, &mut chance::die);
             }
         });
     };
-    let needs_damage = move || own().iter().any(TargetAttack::needs_damage);
+    let needs_damage = move || own().iter().any(AttackDetails::needs_damage);
     let dice = Signal::derive(move || own().first().map(|attack| attack.dice.clone()));
 
     view! {
@@ -123,7 +123,9 @@ fn Resistance(attacker: Id, target: Id) -> impl IntoView {
     let has_tried = move || model.action().rolls_of(attacker).resistance(target).is_some();
     let outcome = move || Some(text::resistance(&hit()?, model.action().targets.len() > 1));
     let resist = move || {
-        model.actions.edit(|action| action.roll_resistance(attacker, target, &mut chance::die));
+        model
+            .action_store
+            .edit(|action| action.roll_resistance(attacker, target, &mut chance::die));
     };
 
     view! {

@@ -12,7 +12,7 @@ use crate::app::ui::{Binding, Button, TextField, icon};
 pub fn Total() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let dealt = LastingMemo::new(move || {
-        let result = model.resolution.read().result.clone().ok()?;
+        let result = model.preview.read().result.clone().ok()?;
         text::dealt(&result)
     });
     let damage = move || dealt.get().map(|dealt| dealt.figure).unwrap_or_default();
@@ -22,7 +22,7 @@ pub fn Total() -> impl IntoView {
         "limit",
         move || model.target_scale(),
         move || model.action().limit,
-        move |limit| model.actions.edit(|action| action.limit = limit),
+        move |limit| model.action_store.edit(|action| action.limit = limit),
     );
     let hold_back = move || view! { <Button label="Hold back" class="plain" on_press=move || is_holding_back.set(true) /> };
 
@@ -48,7 +48,7 @@ pub fn Changes() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let changes = LastingMemo::new(move || {
         let mut changes = Vec::new();
-        if let Ok(result) = &model.resolution.read().result {
+        if let Ok(result) = &model.preview.read().result {
             for effect in result.changes() {
                 changes.push((effect.name.clone(), text::change(effect, model.game())));
             }

@@ -36,7 +36,7 @@ pub fn Weapons() -> impl IntoView {
             <Button
                 class="weapon-choice"
                 pressed=move || model.action().weapon == place && model.action().is_attack()
-                on_press=move || model.edit(|action, fight| action.choose_weapon(place, fight))
+                on_press=move || model.edit_action(|action, fight| action.choose_weapon(place, fight))
             >
                 <bdi>{name}</bdi>
                 " "

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use self::columns::Columns;
 use self::file_input::FileInput;
-use self::model::{ImportModel, Stage};
+use self::model::{ImportModel, ImportStep};
 use self::restore::Restore;
 use self::review::ImportReview;
 use crate::app::stores::Messages;
@@ -51,16 +51,16 @@ fn Import(text: RwSignal<String>, on_done: Callback<()>) -> impl IntoView {
         model.take(text.get_untracked().into_bytes());
     }
     let outcome = move || match model.stage.get() {
-        Stage::Empty => view! { <p class="note">{WHAT_IS_READ}</p> }.into_any(),
-        Stage::Reading => view! { <Progress model /> }.into_any(),
-        Stage::Refused(message) => view! {
+        ImportStep::Empty => view! { <p class="note">{WHAT_IS_READ}</p> }.into_any(),
+        ImportStep::Reading => view! { <Progress model /> }.into_any(),
+        ImportStep::Refused(message) => view! {
             <div role="alert">
                 <ErrorText name="import" message=Some(message) />
             </div>
         }
         .into_any(),
-        Stage::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
-        Stage::Review(review) => view! { <ImportReview model review on_done /> }.into_any(),
+        ImportStep::Backup(backup) => view! { <Restore backup on_done /> }.into_any(),
+        ImportStep::Review(review) => view! { <ImportReview model review on_done /> }.into_any(),
     };
     view! {
         <div class="import">

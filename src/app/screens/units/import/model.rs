@@ -15,7 +15,7 @@ use crate::app::platform::time_slicer::TimeSlicer;
 use crate::app::stores::CampaignStore;
 
 #[derive(Clone, Default)]
-pub enum Stage {
+pub enum ImportStep {
     #[default]
     Empty,
     Reading,
@@ -35,7 +35,7 @@ struct Arriving {
 
 #[derive(Clone, Copy)]
 pub struct ImportModel {
-    pub stage: RwSignal<Stage>,
+    pub stage: RwSignal<ImportStep>,
     pub progress: RwSignal<Option<(usize, usize)>>,
     /// It stays on show while the sheet is read again.
     pub layout: RwSignal<Option<Layout>>,
@@ -84,7 +84,7 @@ impl ImportModel {
         }
         *self.turn.write_value() += 1;
         self.progress.set(None);
-        self.stage.set(Stage::Reading);
+        self.stage.set(ImportStep::Reading);
         self.turn.get_value()
     }
 
@@ -95,12 +95,12 @@ impl ImportModel {
     pub fn cancel(self) {
         self.begin();
         self.layout.set(None);
-        self.stage.set(Stage::Empty);
+        self.stage.set(ImportStep::Empty);
     }
 
     pub fn refuse(self, message: String) {
         self.begin();
-        self.stage.set(Stage::Refused(message));
+        self.stage.set(ImportStep::Refused(message));
     }
 
     pub fn take(self, file: Vec<u8>) {
@@ -194,7 +194,7 @@ impl ImportModel {
             self.proposals.set(proposals);
             self.answer_stat_scale(self.written_for.get_untracked());
             self.layout.set(review.layout.take());
-            self.stage.set(Stage::Review(Arc::new(review)));
+            self.stage.set(ImportStep::Review(Arc::new(review)));
         }
     }
 
@@ -208,9 +208,9 @@ impl ImportModel {
         let stage = match opened {
             Ok(mut backup) => {
                 time_slicer.repeat(&mut || self.is_current(turn) && backup.read_record()).await;
-                Stage::Backup(Arc::new(backup))
+                ImportStep::Backup(Arc::new(backup))
             }
-            Err(message) => Stage::Refused(message),
+            Err(message) => ImportStep::Refused(message),
         };
         if self.is_current(turn) {
             self.stage.set(stage);

@@ -34,10 +34,10 @@ pub fn Restore(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             <ErrorText name="import" message=model.refusal />
         </div>
         <div class="buttons">
-            <Button label="Merge" class="primary" disabled=model.is_saving on_press=move || model.merge() />
+            <Button label="Merge" class="primary" disabled=model.can_save on_press=move || model.merge() />
             <Button
                 label="Replace everything"
-                disabled=model.is_saving
+                disabled=model.can_save
                 on_press=move || model.replace_everything()
             />
         </div>

@@ -22,7 +22,7 @@ pub struct RestoreModel {
     /// The backup's rule set and measures, if they are not the GM's.
     pub other_settings: Option<(RuleSet, System)>,
     pub takes_settings: RwSignal<bool>,
-    pub is_saving: RwSignal<bool>,
+    pub can_save: RwSignal<bool>,
     pub refusal: RwSignal<Option<String>>,
     backup: StoredValue<Arc<Backup>>,
     /// The campaign that the preview describes.
@@ -49,7 +49,7 @@ impl RestoreModel {
             options: RwSignal::new(options),
             other_settings: theirs.filter(|theirs| *theirs != own_settings(settings)),
             takes_settings: RwSignal::new(takes_settings),
-            is_saving: RwSignal::new(false),
+            can_save: RwSignal::new(false),
             refusal: RwSignal::new(None),
             backup,
             previewed,
@@ -70,10 +70,10 @@ impl RestoreModel {
 
     fn start(self, options: MergeOptions, takes_settings: bool) {
         let backup = self.backup.get_value();
-        self.is_saving.set(true);
+        self.can_save.set(true);
         spawn_local(async move {
             self.refusal.try_set(self.restore(&backup, options, takes_settings).await.err());
-            self.is_saving.try_set(false);
+            self.can_save.try_set(false);
         });
     }
 
@@ -104,7 +104,7 @@ impl RestoreModel {
             return Ok(());
         }
         self.settings.update(|settings| (settings.rules, settings.system) = after);
-        match self.campaign.next_to(Reversal::Undo) {
+        match self.campaign.peek(Reversal::Undo) {
             Some(ChangeKind::RestoredBackup(_)) => self.messages.offer_undo(outcome),
             // It changed nothing.
             _ => self.messages.say(outcome),

@@ -30,13 +30,13 @@ pub fn SaveBar(
     let campaign = expect_context::<CampaignStore>();
     let messages = expect_context::<Messages>();
     let roster = expect_context::<RosterModel>();
-    let is_saving = RwSignal::new(false);
+    let can_save = RwSignal::new(false);
     let refusal = RwSignal::new(None);
 
     // The dialog may be closed during any of these waits.
     let save = move || async move {
         let fits = will_fit(records_to_weigh(model).await).await;
-        if is_saving.is_disposed() {
+        if can_save.is_disposed() {
             return Ok(());
         }
         // Nothing waits between this check and the change, so no other tab's work comes between.
@@ -68,7 +68,7 @@ pub fn SaveBar(
         }
         // Closing the dialog is work enough for a task of its own.
         TimeSlicer::new().rest().await;
-        if !is_saving.is_disposed() {
+        if !can_save.is_disposed() {
             on_done.run(());
             roster.clear_filter();
             roster.show(if tally.to_import() == 1 { first } else { None });
@@ -76,10 +76,10 @@ pub fn SaveBar(
         Ok(())
     };
     let press = move || {
-        is_saving.set(true);
+        can_save.set(true);
         spawn_local(async move {
             refusal.try_set(save().await.err());
-            is_saving.try_set(false);
+            can_save.try_set(false);
         });
     };
 
@@ -97,7 +97,7 @@ pub fn SaveBar(
             <Button
                 label=move || format!("Import {}", counted(count.get(), "unit"))
                 class="primary"
-                disabled=move || count.get() == 0 || is_asking.get() || is_saving.get()
+                disabled=move || count.get() == 0 || is_asking.get() || can_save.get()
                 on_press=press
             />
         </div>

@@ -7,29 +7,29 @@ use crate::formats::save::journal::{JOURNAL, Journal, Recovery};
 
 /// A record's text before and after.
 #[derive(Debug)]
-pub(super) struct Edit {
+pub(super) struct RecordEdit {
     pub key: Key,
     pub old: Option<String>,
     pub new: Option<String>,
 }
 
-impl Edit {
+impl RecordEdit {
     fn growth(&self) -> isize {
         let length = |text: &Option<String>| text.as_ref().map_or(0, String::len) as isize;
         length(&self.new) - length(&self.old)
     }
 }
 
-pub(super) enum Progress {
+pub(super) enum WriteProgress {
     More,
     Done,
     NoRoom,
 }
 
 #[derive(Debug)]
-pub(super) struct Write {
+pub(super) struct JournaledWrite {
     pub id: Id,
-    pub edits: Vec<Edit>,
+    pub edits: Vec<RecordEdit>,
     written: usize,
     /// The journal's text, once it is stored.
     journal: Option<String>,
@@ -37,11 +37,11 @@ pub(super) struct Write {
     pub has_full_journal: bool,
 }
 
-impl Write {
+impl JournaledWrite {
     /// `edits` are in the order of their keys, which has units before whatever names them.
-    pub fn begin(storage: &dyn Storage, edits: Vec<Edit>, id: Id) -> Self {
+    pub fn begin(storage: &dyn Storage, edits: Vec<RecordEdit>, id: Id) -> Self {
         // What makes room goes first. A unit is added before its copies, and removed after them.
-        let (mut edits, growing): (Vec<Edit>, Vec<Edit>) =
+        let (mut edits, growing): (Vec<RecordEdit>, Vec<RecordEdit>) =
             edits.into_iter().partition(|edit| edit.growth() < 0);
         edits.reverse();
         edits.extend(growing);
@@ -71,27 +71,27 @@ impl Write {
     }
 
     fn shrinks(&self) -> bool {
-        self.edits.iter().map(Edit::growth).sum::<isize>() < 0
+        self.edits.iter().map(RecordEdit::growth).sum::<isize>() < 0
     }
 
-    /// It leads to the smaller of the two states, which is the shorter to note and is sure to fit.
+    /// Recovery finishes a change that shrinks the save and undoes any other, so it always fits.
     fn full_journal(&self) -> Journal {
         if !self.shrinks() {
-            return self.way_back(self.edits.len());
+            return self.undo_journal(self.edits.len());
         }
         let writes = self.edits.iter().map(|edit| (save::name_of(edit.key), edit.new.clone()));
         Journal { id: self.id, recovery: Recovery::Finished, writes: writes.collect() }
     }
 
-    fn way_back(&self, count: usize) -> Journal {
+    fn undo_journal(&self, count: usize) -> Journal {
         let edits = self.edits[..count].iter().rev();
         let writes = edits.map(|edit| (save::name_of(edit.key), edit.old.clone()));
         Journal { id: self.id, recovery: Recovery::TakenBack, writes: writes.collect() }
     }
 
     /// What would take back the records that have been written so far.
-    pub fn rollback(&self) -> Journal {
-        self.way_back(self.written)
+    pub fn undo_journal_so_far(&self) -> Journal {
+        self.undo_journal(self.written)
     }
 
     /// Only a journal keeps other tabs from writing in between.
@@ -103,25 +103,25 @@ impl Write {
         storage.get(JOURNAL) == self.journal
     }
 
-    pub fn write_next(&mut self, storage: &dyn Storage) -> Progress {
+    pub fn write_next(&mut self, storage: &dyn Storage) -> WriteProgress {
         if self.written == self.edits.len() {
             if self.journal.is_some() {
                 storage.remove(JOURNAL);
             }
-            return Progress::Done;
+            return WriteProgress::Done;
         }
         // Deleting is how room is made, so it goes ahead even before there is room for the marker.
         if self.needs_journal()
             && !self.store_journal(storage, &Journal::marker(self.id))
             && !self.shrinks()
         {
-            return Progress::NoRoom;
+            return WriteProgress::NoRoom;
         }
         let edit = &self.edits[self.written];
         if !storage.put(&save::name_of(edit.key), edit.new.as_deref()) {
-            return Progress::NoRoom;
+            return WriteProgress::NoRoom;
         }
         self.written += 1;
-        Progress::More
+        WriteProgress::More
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, ActionKind, ActionResult, Effect, Event, HostChange, Maneuver, TargetAttack};
+use super::{Action, ActionKind, ActionResult, AttackDetails, Effect, Event, HostChange, Maneuver};
 use crate::fight::{Entrant, FightState, FighterId, OutOfReach};
 use crate::notation::Dice;
 use crate::rules::covenant::CovenantOutcome;
@@ -10,23 +10,24 @@ use crate::rules::d00::ExplainedCheck;
 use crate::rules::unit::name_of_copies;
 use crate::rules::{Game, Relation, Role};
 
+/// What an action comes to so far.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Resolution {
+pub struct Preview {
     /// Those of the action's actors that take part.
     pub actors: Vec<FighterId>,
     /// Those who roll: the actors, or the climbers that they shake.
     pub rollers: Vec<FighterId>,
-    pub preview: ActionPreview,
+    pub details: PreviewDetails,
     pub result: Result<Arc<ActionResult>, Incomplete>,
 }
 
 /// What there is to show, even before the dice are in.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum ActionPreview {
+pub enum PreviewDetails {
     #[default]
     Nothing,
     /// One for each attacker and target.
-    Attacks(Vec<TargetAttack>),
+    Attacks(Vec<AttackDetails>),
     Bids(Box<CovenantOutcome>),
     /// One for each who rolls.
     Checks(Vec<ExplainedCheck>),
@@ -44,16 +45,16 @@ pub enum Incomplete {
     /// Those aboard act in its place.
     ActorIsCrewed,
     NoUsesLeft,
-    Target,
+    NoTarget,
     OutOfReach(OutOfReach),
     /// The maneuver needs a host, or someone carried, that the actor does not or cannot have.
     NoSuchHost,
     /// One side has no size under this rule set.
     OffScale,
-    D00,
-    Dice,
-    Amount,
-    Bids,
+    NoD00,
+    NoDice,
+    NoAmount,
+    NoBids,
     /// This side's bid costs more than it has. It can afford `most`.
     TooDear {
         role: Role,
@@ -62,46 +63,46 @@ pub enum Incomplete {
 }
 
 /// An action being played on a fight.
-pub(super) struct Resolver<'a> {
+pub(super) struct ActionInPlay<'a> {
     pub action: &'a Action,
     pub fight: &'a mut FightState,
     pub actors: Vec<usize>,
     pub targets: Vec<usize>,
     /// Set where they may not be the actors.
     pub rollers: Option<Vec<usize>>,
-    pub preview: ActionPreview,
+    pub details: PreviewDetails,
     /// Those who get the action's condition.
     pub given_condition: Vec<usize>,
 }
 
 impl Action {
     /// What applying it would do.
-    pub fn preview(&self, fight: &FightState) -> Resolution {
-        self.apply_to(&mut fight.clone())
+    pub fn preview(&self, fight: &FightState) -> Preview {
+        self.play_on(&mut fight.clone())
     }
 
     /// Plays the action. If it is incomplete, `fight` is left part way, and should be dropped.
-    pub fn apply_to(&self, fight: &mut FightState) -> Resolution {
+    pub fn play_on(&self, fight: &mut FightState) -> Preview {
         let before = fight.clone();
-        let mut resolver = Resolver {
+        let mut in_play = ActionInPlay {
             action: self,
             actors: fight.indexes_of(&self.actors),
             targets: fight.indexes_of(&self.targets),
             rollers: None,
             fight,
-            preview: ActionPreview::Nothing,
+            details: PreviewDetails::Nothing,
             given_condition: Vec::new(),
         };
-        let result = resolver.play().map(|event| {
-            let actor = name_of(&resolver.actors, &before);
-            let effects = resolver.effects(&before);
-            let host_changes = HostChange::between(&before, resolver.fight);
+        let result = in_play.play().map(|event| {
+            let actor = name_of(&in_play.actors, &before);
+            let effects = in_play.effects(&before);
+            let host_changes = HostChange::between(&before, in_play.fight);
             Arc::new(ActionResult { action: self.clone(), actor, event, effects, host_changes })
         });
-        Resolution {
-            actors: before.ids_of(&resolver.actors),
-            rollers: before.ids_of(resolver.rollers.as_ref().unwrap_or(&resolver.actors)),
-            preview: resolver.preview,
+        Preview {
+            actors: before.ids_of(&in_play.actors),
+            rollers: before.ids_of(in_play.rollers.as_ref().unwrap_or(&in_play.actors)),
+            details: in_play.details,
             result,
         }
     }
@@ -117,7 +118,7 @@ pub fn name_of(fighters: &[usize], fight: &FightState) -> String {
     name_of_copies(&copies, entrants.iter().any(is_namesake))
 }
 
-impl Resolver<'_> {
+impl ActionInPlay<'_> {
     fn play(&mut self) -> Result<Event, Incomplete> {
         let action = self.action;
         self.keep_actors(Incomplete::NoActor, |_, _| true)?;
@@ -125,7 +126,7 @@ impl Resolver<'_> {
         // Someone who is stunned may still make a check, such as one to recover.
         let is_falling = action.maneuver == Some(Maneuver::Fall);
         if matches!(action.kind, ActionKind::Attack | ActionKind::Heal) && !is_falling {
-            self.keep_actors(Incomplete::ActorLosesTurns, FightState::is_able)?;
+            self.keep_actors(Incomplete::ActorLosesTurns, FightState::is_unimpaired)?;
         }
         if let Some(maneuver) = action.maneuver {
             return self.maneuver(maneuver);
@@ -173,7 +174,7 @@ impl Resolver<'_> {
     }
 
     pub fn target(&self) -> Result<usize, Incomplete> {
-        self.targets.first().copied().ok_or(Incomplete::Target)
+        self.targets.first().copied().ok_or(Incomplete::NoTarget)
     }
 
     /// The target is held by whoever owns the weapon.

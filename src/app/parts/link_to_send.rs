@@ -8,7 +8,7 @@ use crate::app::ui::{Button, QrCode, TextToCopy, icon};
 
 /// A link to send: as a QR code where it fits, and as text to copy.
 #[component]
-pub fn Sendable(link: Link) -> impl IntoView {
+pub fn LinkToSend(link: Link) -> impl IntoView {
     let messages = expect_context::<Messages>();
     let address = StoredValue::new(format!("{}{}", address::base(), share::sealed(link)));
     view! {
@@ -29,7 +29,7 @@ pub fn Sendable(link: Link) -> impl IntoView {
 
 /// A link that carries units.
 #[component]
-pub fn SendableParcel(payload: SharePayload) -> impl IntoView {
+pub fn SharedUnitsLink(payload: SharePayload) -> impl IntoView {
     let about = if payload.lacks_notes {
         "The notes are too long for a link, and are left out. A backup carries everything."
     } else {
@@ -37,6 +37,6 @@ pub fn SendableParcel(payload: SharePayload) -> impl IntoView {
     };
     view! {
         <p class="note">{about}</p>
-        <Sendable link=payload.link() />
+        <LinkToSend link=payload.link() />
     }
 }
