@@ -36,7 +36,7 @@ impl AttackDetails {
         !self.grabs && self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
     }
 
-    /// Once all of its dice are in.
+    /// `None` while it waits for a die. A miss, a hit resisted whole and a grab deal zero.
     pub fn damage(&self) -> Option<Points> {
         self.result.as_ref()?.damage().ok()
     }
@@ -101,6 +101,7 @@ impl ActionInPlay<'_> {
         if grabs && let Some(hit) = results.iter().find(takes_hold) {
             self.grab(hit.attacker, hit.target);
         }
+        // The fight has already given the condition, if any. This only notes who got it.
         for result in results.iter().filter(|result| result.lands()) {
             self.given_condition.push(result.target);
         }

@@ -50,7 +50,7 @@ pub struct Committed {
     pub change_kind: ChangeKind,
     /// The records to save.
     pub keys: Vec<Key>,
-    /// It carried on the step before, as typing does.
+    /// It made no new step of undo: it changed nothing, or carried on the step before, as typing does.
     pub continued: bool,
 }
 

@@ -167,12 +167,12 @@ impl Router {
         self.route.with(|route| route.params.text(param).into())
     }
 
-    /// An empty text removes it.
     /// Whether the table can see this screen, which must then show and offer nothing of the GM's.
     pub fn is_players_view(self) -> bool {
         self.opened.get().0 == Screen::Fight && self.param(Param::View) == PLAYERS_VIEW
     }
 
+    /// An empty text removes it.
     pub fn set_param(self, param: Param, text: &str) {
         self.route.update(|route| route.params.overlay(&Params::default().with(param, &text)));
     }

@@ -23,7 +23,7 @@ pub enum Refusal {
     Gone,
     /// It involves a library unit, and the library is on its way.
     WaitingForLibrary,
-    /// Another tab has changed what would be undone.
+    /// Another tab has changed what would be undone, redone or applied.
     ChangedElsewhere,
     /// Another tab changed the same thing before this change was saved.
     Conflict,
@@ -106,7 +106,8 @@ impl<'a, 'm> Transaction<'a, 'm> {
         self.last_id
     }
 
-    /// Checks the limits, and writes the change's line in the log.
+    /// Ends every change: checks the limits, clears up orphans and lapsed relations, and notes the
+    /// actor's last action and the line in the log.
     pub(super) fn finish(&mut self) -> Result<(), Refusal> {
         if self.change_kind == ChangeKind::EndedFight {
             self.remove_orphans();
