@@ -26,7 +26,9 @@ pub use number::{Exact, Flag, Points, Whole, approximate, decimal, read_number};
 pub(crate) use number::{exactly, power_of_ten, round_half_up};
 pub(crate) use scanner::is_among;
 pub use size_word::SizeWord;
-pub(crate) use stat::{read_score, read_stat, read_unit_length, read_weapon_damage};
+pub(crate) use stat::{
+    ends_in_a_measure, is_length_range, read_score, read_stat, read_unit_length, read_weapon_damage,
+};
 pub use text::{Name, Text, optional, read_name, text_of};
 
 /// For leaving a field out of a save.

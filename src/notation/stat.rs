@@ -5,8 +5,8 @@
 
 use std::str::FromStr;
 
-use super::scanner::{DASHES, SLASHES};
-use super::{Damage, InputError, Length, LengthUnit, Problem, optional};
+use super::scanner::{DASHES, SLASHES, is_among};
+use super::{Damage, Dice, InputError, Length, LengthUnit, Problem, optional};
 
 /// One number, or nothing.
 pub fn read_stat<T: FromStr<Err = InputError>>(text: &str) -> Result<Option<T>, InputError> {
@@ -38,7 +38,37 @@ pub fn read_weapon_damage(text: &str) -> Result<Damage, InputError> {
     if is_range {
         return Err(Problem::not_allowed("That looks like a range").suggest("dice, such as 2D6"));
     }
+    if ends_in_a_measure(dice, &damage.words) {
+        let problem = Problem::not_allowed("The last number may not be damage");
+        return Err(problem.suggest("the dice alone, with the rest in the note"));
+    }
     Ok(damage)
+}
+
+/// Whether the words after some dice show that their last number measures or counts something else,
+/// as in `2D - 30 ft`, `1D -10 to hit` and `1D x2 attacks`.
+pub fn ends_in_a_measure(dice: &Dice, words: &str) -> bool {
+    const MEASURES: &str = "ft feet foot yd yds yards m meters metres km mi miles spaces squares \
+        hexes range attacks times targets shots uses rounds turns";
+    let has_number = dice.flat != 0 || dice.terms.iter().any(|term| term.factor.abs() != 1);
+    let words = words.trim_start_matches([' ', '-']).to_lowercase();
+    let first = words.split(|mark: char| !mark.is_alphabetic()).next().unwrap_or("");
+    let is_marked_length = words.starts_with(['\'', '’', '′']);
+    has_number && (is_among(first, MEASURES) || words.starts_with("to hit") || is_marked_length)
+}
+
+/// Whether a length is written as a range, of which only the upper end is read.
+pub fn is_length_range(text: &str) -> bool {
+    let has_digit = |part: &str| part.contains(|mark: char| mark.is_ascii_digit());
+    let measure = text.split(['(', '[']).next().unwrap_or(text);
+    let ends =
+        measure.split_once(" to ").or_else(|| measure.split_once(|mark| DASHES.contains(mark)));
+    let Some((low, high)) = ends else { return false };
+    // `5'-10"` and `1-1/2 in` are each one length.
+    let is_feet_and_inches = low.ends_with(['\'', '’', '′']) && !high.contains(['\'', '’', '′']);
+    let is_mixed_number = high.contains(|mark| SLASHES.contains(mark));
+    let is_exponent = low.ends_with(['e', 'E']);
+    has_digit(low) && has_digit(high) && !(is_feet_and_inches || is_mixed_number || is_exponent)
 }
 
 /// A unit's length. A fraction must be one that people measure in, as `10/20 ft` is two lengths.

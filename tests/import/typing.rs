@@ -4,7 +4,7 @@ use tall_order::campaign::{Combatant, Unit, UnitField, Weapon, WeaponField};
 use tall_order::notation::Damage;
 use tall_order::{Length, Scale};
 
-use crate::support::{fields, unit};
+use crate::support::{fields, propose, read, unit};
 
 #[test]
 fn words_after_dice_are_kept_apart() {
@@ -123,4 +123,43 @@ fn a_weapon_takes_a_percentage_and_no_range_of_damage() {
     for typed in ["1D-3", "3D-1D", "4 armor-piercing"] {
         assert!(WeaponField::Damage.set(&mut claw, typed).is_ok(), "{typed}");
     }
+}
+
+#[test]
+fn a_number_that_measures_something_else_is_never_folded_into_damage() {
+    for damage in ["2D - 30 ft range", "1D -10 to hit", "1D x2 attacks", "2D - 12 spaces"] {
+        let block = format!("Archer\nSTR 60, BP 20\nBow - 60% {damage}\nHeight: 6 ft");
+        let sheet = format!("Name,Length,Weapon,Damage\nArcher,6 ft,Bow,{damage}");
+        for file in [block, sheet] {
+            let entry = &read(&file).entries[0];
+            assert!(entry.unit.weapons.is_empty() && !entry.remarks.is_empty(), "{file}");
+            assert!(entry.unit.notes.contains(damage), "{file}");
+        }
+    }
+    let entry = &read("Archer\nSTR 60, BP 20\nBow - 60% 2D+3 piercing").entries[0];
+    assert_eq!(entry.unit.weapons[0].dice.to_string(), "2D+3");
+}
+
+#[test]
+fn a_range_of_lengths_is_remarked_on() {
+    for (length, is_range) in
+        [("10-20 ft", true), ("5 to 7 ft", true), ("5'-10", false), ("1-1/2 ft", false)]
+    {
+        for file in [
+            format!("Ogre\nSTR 60, BP 40\nLength: {length}"),
+            format!("Name,Length\nOgre,{length}"),
+        ] {
+            let remarks = read(&file).entries[0].remarks.join(" ");
+            assert_eq!(remarks.contains(length), is_range, "{file}: {remarks}");
+        }
+    }
+}
+
+/// This holds only while fingerprints are worked out as they were when the unit was saved.
+#[test]
+fn a_unit_imported_under_version_3_keeps_an_edit_when_its_file_comes_again() {
+    let mut queen = unit(include_str!("../formats/v3/imported-unit.json"));
+    queen.bp = "77".parse().ok();
+    let proposals = propose(include_str!("../formats/v3/source.csv"), &[(1 << 21, queen.into())]);
+    assert_eq!(proposals[0].unit.bp, "77".parse().ok());
 }

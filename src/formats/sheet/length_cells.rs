@@ -1,12 +1,12 @@
 //! A row's measures. The longest is the unit's length, and the others go to its notes.
 
 use super::dates::refuse_date;
-use super::draft::RowDraft;
+use super::draft::{RowDraft, quote};
 use super::layout::{ColumnRole, Special};
 use super::row_reader::RowReader;
 use super::rows::{SheetRow, is_missing};
 use crate::campaign::UnitField;
-use crate::notation::{Length, LengthUnit, SizeWord, read_unit_length};
+use crate::notation::{Length, LengthUnit, SizeWord, is_length_range, read_unit_length};
 
 impl RowReader<'_> {
     /// Fails if the row has measures, and none can be read.
@@ -34,6 +34,10 @@ impl RowReader<'_> {
             if cell.parse::<SizeWord>().is_err() {
                 draft.keep(&self.columns[place].heading, cell);
             }
+        }
+        if is_length_range(cell) {
+            draft.keep(&self.columns[place].heading, cell);
+            draft.entry.remarks.push(format!("Its length is the upper end of {}.", quote(cell)));
         }
         for (place, _) in measures {
             draft.keep(&self.columns[place].heading, row.cell(place));

@@ -99,9 +99,10 @@ impl RowReader<'_> {
         } else if let Some(heading) = &columns.heading {
             WeaponField::Name.set(&mut weapon, heading)?;
         }
+        let is_as_exported = self.is_export && columns.traits.is_some();
         match damage.parse::<Dice>() {
             // Earlier releases saved dice that now read as a range, and their exports must still open.
-            Ok(dice) if self.is_export && dice.to_string() == damage => weapon.dice = dice,
+            Ok(dice) if is_as_exported && dice.to_string() == damage => weapon.dice = dice,
             _ => WeaponField::Damage.set(&mut weapon, damage)?,
         }
         weapon.reach = usual_reach(&weapon.name);

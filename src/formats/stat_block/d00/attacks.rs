@@ -10,6 +10,7 @@ use crate::formats::stat_block::lines::{
     first_chars, has_digit, opening_word, starts_with_digit, tidy, words,
 };
 use crate::formats::stat_block::regex;
+use crate::notation::ends_in_a_measure;
 use crate::notation::{Damage, Dice, is_among};
 use crate::rules::Reach;
 
@@ -81,10 +82,11 @@ fn weapon(name: &str, score: &str, rest: &str) -> Option<Weapon> {
         _ => return None,
     };
     // `1D-2D` is a range too.
-    let subtracts_dice = damage.parse::<Dice>().ok()?.terms().iter().any(|term| term.factor < 0);
+    let dice: Dice = damage.parse().ok()?;
+    let subtracts_dice = dice.terms().iter().any(|term| term.factor < 0);
     // A lone number after the dice could be their sides, or a count of something.
     let has_stray_number = after.starts_with(' ') && after.trim().parse::<u32>().is_ok();
-    if subtracts_dice || has_stray_number || is_time(after) {
+    if subtracts_dice || has_stray_number || is_time(after) || ends_in_a_measure(&dice, after) {
         return None;
     }
     let name = name.trim_matches([' ', '-', '—', ':', '(', ',']);

@@ -1,7 +1,7 @@
 //! A creature's length, from the text of a d00Lite block that has no label for one.
 
 use crate::formats::stat_block::lines::words;
-use crate::notation::{Length, is_among};
+use crate::notation::{Length, is_among, is_length_range};
 
 const SIZE_WORDS: &str = "long tall high length height size wingspan across";
 /// A measure beside one of these is of something that it does.
@@ -10,7 +10,7 @@ const ACTION_WORDS: &str = "jump jumps leap leaps fly flies climb climbs throw t
 
 pub struct FoundLength<'a> {
     pub length: Length,
-    /// The note that it was taken from, unless that says nothing else.
+    /// The note that it was taken from, unless it is the one measure and says nothing else.
     pub guessed_from: Option<&'a str>,
 }
 
@@ -26,8 +26,13 @@ pub fn beside_name(aside: &str) -> Option<Length> {
 /// A note such as `Height: 9 ft`, or else a measure that a sentence calls a size. Any other is a
 /// speed or a range, as in `Darkvision (60 ft)`.
 pub fn in_notes(notes: &[String]) -> Option<FoundLength<'_>> {
-    if let Some(length) = notes.iter().find_map(|note| measure(&note.to_lowercase())) {
-        return Some(FoundLength { length, guessed_from: None });
+    let mut measures = notes.iter().filter_map(|note| Some((measure(&note.to_lowercase())?, note)));
+    if let Some((length, note)) = measures.next() {
+        let is_a_choice = is_length_range(note) || measures.next().is_some();
+        return Some(FoundLength {
+            length,
+            guessed_from: if is_a_choice { Some(note) } else { None },
+        });
     }
     notes
         .iter()

@@ -32,6 +32,11 @@ pub fn ImportReview(
     let proposals = model.proposals;
     let tally = LastingMemo::new(move || Tally::of(&proposals.read()));
     let skipped = review.skipped.len();
+    // On a phone the remarks themselves can be far below the fold.
+    let to_check = match review.entries.iter().filter(|entry| !entry.remarks.is_empty()).count() {
+        0 => String::new(),
+        count => format!(" · {} to check, below", grouped(&count)),
+    };
     let place_word = if review.counts_entries { "Entry" } else { "Line" };
 
     // The first unit that waits to be told its scale stands for all of them.
@@ -58,6 +63,7 @@ pub fn ImportReview(
             <span class="grow">
                 <strong>{review.format.label()}": "</strong>
                 {move || in_words(tally.get(), skipped)}
+                {to_check}
             </span>
             {is_converted.then(|| view! { <OriginTag rule=Rule::Conversion /> })}
         </p>
