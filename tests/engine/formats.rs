@@ -58,6 +58,28 @@ fn a_version_2_backup_opens_whole() {
 }
 
 #[test]
+fn a_version_3_backup_opens_whole() {
+    let file = include_str!("../formats/v3/backup.json");
+    assert_eq!(rewritten(file)["records"], json(file)["records"]);
+}
+
+#[test]
+fn version_3_links_and_spreadsheets_open_whole() {
+    let stored = include_str!("../formats/v3/imported-unit.json");
+    let queen: Unit = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_value(&queen).unwrap(), json(stored));
+
+    let sheet = import(include_bytes!("../formats/v3/units.csv"));
+    assert!(sheet.iter().any(|unit| unit.is_like(&queen)));
+
+    let link = Link::parse(include_str!("../formats/v3/encounter-link.txt").trim());
+    let SharePayload { units, encounters, .. } =
+        SharePayload::read(link.params.text(Param::Add)).unwrap();
+    assert!(units.iter().any(|(_, unit)| unit.is_like(&queen)));
+    assert_eq!((encounters[0].headcount(), encounters[0].hosts.len()), (3, 1));
+}
+
+#[test]
 fn version_2_links_and_spreadsheets_open_whole() {
     let stored = include_str!("../formats/v2/imported-unit.json");
     let queen: Unit = serde_json::from_str(stored).unwrap();
