@@ -82,14 +82,22 @@ impl Stage<'_> {
         View { place, distance: self.focus_pixels() / pixels }
     }
 
-    /// The whole of a short line-up. A long one opens on a tall person, with larger things to come.
+    /// The whole of a short line-up. A long one opens on everything from a person to a dragon or,
+    /// if that is too many, on a tall person with larger things to come.
     pub fn opening(&self) -> View {
         const FEW: usize = 12;
+        const PERSON_METERS: f64 = 1.78;
+        const DRAGON_METERS: f64 = 12.0;
         const TALL_PERSON_METERS: f64 = 1.93;
         if self.lineup.last() < FEW
             && let Some(whole) = self.framing(0, self.lineup.last())
         {
             return whole;
+        }
+        let (person, dragon) =
+            (self.lineup.nearest(PERSON_METERS), self.lineup.nearest(DRAGON_METERS));
+        if let Some(spread) = self.framing(person, dragon) {
+            return spread;
         }
         View { place: self.lineup.nearest(TALL_PERSON_METERS) as f64, distance: 0.85 }
     }

@@ -19,6 +19,7 @@ impl Label for Source {
         match self {
             Self::Fight => "This fight",
             Self::Units => "My units",
+            Self::Highlights => "Highlights",
             Self::Library => "Library",
             Self::Landmarks => "Landmarks",
         }

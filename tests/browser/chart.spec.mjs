@@ -74,7 +74,7 @@ test("dragging moves along the line-up, and the zoom follows", async ({ page }) 
 });
 
 test("search travels to anything, and either of a pair can be changed", async ({ page }) => {
-  await open(page, "#/chart");
+  await open(page, "#/chart?show=units,library");
   await find(page, "Earth");
   await expect(figure(page, "Earth")).toBeInViewport({ ratio: 0.99 });
   await button(page, "Compare with…").tap();
@@ -176,4 +176,9 @@ test("one tap shows everyone in the fight, and nobody else", async ({ page }) =>
   await button(page, "This fight").tap();
   await expect(page.locator(".stage [data-figure]")).toHaveCount(2);
   for (const name of ["Knight", "Dragon"]) await expect(figure(page, name)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a bare address opens on a person and a dragon, side by side", async ({ page }) => {
+  await open(page, "#/chart");
+  for (const name of ["Knight", "Ogre", "Fire drake"]) await expect(figure(page, name)).toBeInViewport({ ratio: 0.99 });
 });

@@ -43,6 +43,9 @@ impl ChartModel {
         let campaign = expect_context::<CampaignStore>();
         let router = expect_context::<Router>();
         let system = expect_context::<SettingsStore>().system;
+        if router.route.with_untracked(|route| route.params == Params::default()) {
+            router.set_param(Param::Show, &Sources::for_first_look().to_string());
+        }
         // The view is written to the link all the time, and changes nothing here.
         let params = LastingMemo::new(move || {
             let mut params = router.route.with(|route| route.params.clone());
