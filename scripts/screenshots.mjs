@@ -27,15 +27,17 @@ async function shoot(name) {
 await page.goto(server.url);
 await shoot("attack");
 
+await page.goto(`${server.url}#/forecast?party=Knight,Wizard,Elf ranger,Dwarf warrior&foes=Fire drake`);
+await page.locator("[data-result=win]").waitFor();
+await page.getByRole("button", { name: /^Make it fair: / }).waitFor();
+await shoot("forecast");
+
 await page.getByRole("link", { name: "Fight" }).click();
 await page.getByRole("button", { name: "Try it: the sample fight" }).click();
-while (!(await page.locator(".turn-title").innerText()).includes("Fire drake")) {
+while (!(await page.locator(".turn-title").innerText()).includes("Knight")) {
   await page.locator(".next button").press("Enter");
 }
-await page.locator("[data-fighter=Knight] .fighter-main").click();
-await page.getByLabel("My d00").fill("31");
-await page.getByLabel("Knight’s d00 to resist").fill("08");
-await page.getByLabel("Damage, 1D").fill("7");
+await page.locator('[data-fighter="Young drake"] .fighter-main').click();
 await shoot("fight");
 
 await page.getByRole("link", { name: "Chart" }).click();

@@ -152,7 +152,7 @@ pub fn stats_in_turn(index: usize, fight: &FightState) -> String {
             format!("Action {} · {abilities}", fighter.next_action())
         }
         Game::Covenant if unit.discipline.is_none() && unit.covenant_weapons.is_empty() => {
-            left() + " · It has no Covenant stats, so these are the defaults"
+            left() + " · No Covenant stats are set, so these are the defaults"
         }
         Game::Covenant => left(),
     }

@@ -209,7 +209,7 @@ pub fn duel(summary: &Summary, first: &str, second: &str) -> String {
 
 pub fn even_odds(odds: EvenOdds, weaker: &str) -> String {
     match odds.count {
-        Some(count) => format!("It would take {count} like {weaker} to have an even chance."),
-        None => format!("Not even {} like {weaker} would win half the time.", MOST_FIGHTERS - 1),
+        Some(count) => format!("It would take {weaker} ×{count} to have an even chance."),
+        None => format!("Not even {weaker} ×{} would win half the time.", MOST_FIGHTERS - 1),
     }
 }

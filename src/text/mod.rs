@@ -50,5 +50,7 @@ pub use turn::{
     Headline, RollNeeded, apply_label, attack_needs, check_needs, damage_roll, dealt, is_spread,
     needed_to_hit, prompt, resistance,
 };
-pub use units::{house_differences, size_label, size_meaning, span_of, unit_summary};
+pub use units::{
+    house_differences, size_beside_count, size_label, size_meaning, span_of, unit_summary,
+};
 pub use working::{needed_roll, reason, rolls, side_name};

@@ -59,7 +59,7 @@ pub fn arithmetic(roll: &RollResult) -> String {
     let in_full = grouped(&dealt.in_full);
     let is_held_back = dealt.damage < dealt.in_full;
     if text != in_full {
-        text += &format!(" {} {in_full}", if dealt.is_rounded { "→" } else { "=" });
+        text += &format!("{} {in_full}", if dealt.is_rounded { ", rounded to" } else { " =" });
     } else if !is_held_back {
         return String::new();
     }

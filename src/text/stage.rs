@@ -11,7 +11,9 @@ pub fn described(figures: &[StageFigure], system: System) -> String {
     for figure in figures {
         let this = Some((&figure.label, figure.pose.meters));
         if this != last {
-            parts.push(format!("{}, {}", figure.label, system.show(figure.pose.meters)));
+            let length = system.show(figure.pose.meters);
+            let name = figure.label.trim_end_matches(&format!(", {length}"));
+            parts.push(format!("{name}, {length}"));
         }
         last = this;
     }

@@ -127,7 +127,7 @@ fn spread_needs(attacks: &[AttackDetails]) -> RollNeeded {
     let shares_line = shares.iter().map(share).collect::<Vec<_>>().join(", ");
     let checks: Vec<Check> = attacks.iter().map(|attack| attack.to_hit).collect();
     let lines = vec![shares_line, "Tap a target again to drop it".into()];
-    roll_needed(format!("Spread over {} targets, each hits on", shares.len()), &checks, lines)
+    roll_needed("Each hits on".into(), &checks, lines)
 }
 
 /// A check before its roll, with one of `checks` for each who makes it.
@@ -225,7 +225,8 @@ pub fn dealt(result: &ActionResult) -> Option<Headline> {
                 caption: format!("hits{fallen}"),
             });
         }
-        let caption = format!("{unit}each, on {count}{fallen}");
+        let each = if hits.len() == 1 { "from" } else { "each, on" };
+        let caption = format!("{unit}{each} {count}{fallen}");
         return Some(Headline { figure: span(&least, &most), caption });
     }
     let results = hits.iter().filter_map(|hit| hit.result.as_ref());

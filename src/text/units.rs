@@ -16,6 +16,14 @@ pub fn size_label(sizes: &Sizes, rules: RuleSet) -> String {
     rules.size(sizes).0.to_string()
 }
 
+/// The same beside a count of copies, where `×0.6` alone would read as a second count.
+pub fn size_beside_count(sizes: &Sizes, rules: RuleSet) -> String {
+    match rules.size(sizes).0 {
+        factor @ Value::Factor(_) => format!("size {factor}"),
+        size => size.to_string(),
+    }
+}
+
 /// What a size means, for someone who has not met the notation.
 pub fn size_meaning(sizes: &Sizes, rules: RuleSet) -> String {
     match rules.size(sizes).0 {

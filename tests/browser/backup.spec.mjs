@@ -99,7 +99,7 @@ test("a merge that takes a fight takes its rule set, and says who has no stats f
   await importPasted(page, JSON.stringify({ app: "tall-order", version: 1, records }));
   await restore(page, "Merge");
   await goTo(page, "Fight");
-  await expect(page.getByText("60 Discipline · It has no Covenant stats")).toBeVisible();
+  await expect(page.getByText("60 Discipline · No Covenant stats are set")).toBeVisible();
 });
 
 test("Replace takes the backup’s rule set, and Undo gives it back", async ({ page }) => {

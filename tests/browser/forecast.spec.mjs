@@ -81,7 +81,7 @@ test("Attack says who wins, and leads to the forecast", async ({ page }) => {
   await open(page, "#/attack?a.name=Troll&a.len=11ft&dmg=3D&score=60&d.name=Guard&d.len=6ft&d.bp=10");
   await unfold(page, "Who wins?");
   await expect(page.locator(".who-wins")).toHaveText(
-    /^Troll wins .*It would take \d+ like Guard to have an even chance/,
+    /^Troll wins .*It would take Guard ×\d+ to have an even chance/,
     PLAYED,
   );
   await button(page, "Open the forecast").tap();

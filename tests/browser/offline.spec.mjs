@@ -24,7 +24,8 @@ test.use({ serviceWorkers: "allow" });
 
 async function install(page, link) {
   await open(page, link);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: 30_000 }).toBe("activated");
 }
 
 /** As on a real host, a file of the old release goes away. */

@@ -300,14 +300,14 @@ fn on_the_heroes_scale_every_amount_is_restated_and_otherwise_named() {
             false,
             "60 · 1D Giant",
             "Apply 0.5 Giant damage",
-            "for 0.5 Giant BP: 7 × 0.1 × 2 critical − 1 armor → 0.5. Giant: 23.5 Giant BP.",
+            "for 0.5 Giant BP: 7 × 0.1 × 2 critical − 1 armor, rounded to 0.5. Giant: 23.5 Giant BP.",
             "24 Giant BP",
         ),
         (
             true,
             "60 · 1D ×10",
             "Apply 5 damage",
-            "for 5: 7 × 2 critical − 10 armor → 5. Giant: 235 BP.",
+            "for 5: 7 × 2 critical − 10 armor, rounded to 5. Giant: 235 BP.",
             "23.8 Giant BP",
         ),
     ] {

@@ -12,7 +12,8 @@ export function readCases(name) {
 /** Runs in the page: follows a link, and gives the results and messages that it shows. */
 export async function answerTo(link) {
   location.hash = link;
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  do await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  while (document.querySelector("main")?.textContent.includes("Fetching this screen"));
   const isShown = (element) => element.getClientRects().length > 0;
   const isFolded = (element) => element.closest("details:not([open])") !== null;
   const all = (selector) => [...document.querySelectorAll(selector)];

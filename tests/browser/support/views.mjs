@@ -36,6 +36,7 @@ const SCREENS = {
     await gm.damageFields(page).fill("7");
   }),
   "an attack with thirteen-digit damage": screen("#/fight", async (page) => {
+    await button(page, "Cancel").tap();
     await gm.letAct(page, LONG_NAME);
     await gm.target(page, "Knight");
     await field(page, "My d00").fill("00");
@@ -68,7 +69,10 @@ const SCREENS = {
     await chooseRules(page, "Size scales");
     await gm.fightMenu(page, "End the fight");
   }),
-  "the players’ view": screen("#/fight?view=players", (page) => undoButton(page).tap()),
+  "the players’ view": screen("#/fight", async (page) => {
+    await undoButton(page).tap();
+    await gm.fightMenu(page, "Players’ view");
+  }),
   "an attack with errors": screen("#/attack?a.len=tall&d.size=2.4&dmg=2Q&mod=x&far=no"),
   "a Covenant attack": screen(
     `#/attack?rules=covenant&a.name=${encodeURIComponent(LONG_NAME)}&a.size=6&d.size=5&dmg=50&d.cover=50&a.bid=9&d.bid=4&d.bp=60`,

@@ -54,7 +54,7 @@ pub fn RevealButton() -> impl IntoView {
     };
     view! {
         <Show when=move || !hidden().is_empty()>
-            <Button label="Reveal" class="strong" on_press=reveal />
+            <Button label="Reveal" class="strong reveal" on_press=reveal />
         </Show>
     }
 }

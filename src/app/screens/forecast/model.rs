@@ -9,7 +9,7 @@ use tall_order::navigation::Route;
 use tall_order::notation::Named;
 
 use crate::app::platform::lasting::{Lasting, LastingMemo};
-use crate::app::stores::{CampaignStore, Router, SettingsStore};
+use crate::app::stores::{CampaignStore, Messages, Router, SettingsStore};
 
 /// The value of `encounter` for one that is yet to be saved.
 pub const NEW_ENCOUNTER: &str = "new";
@@ -30,6 +30,7 @@ pub enum Source {
 #[derive(Clone, Copy)]
 pub struct ForecastModel {
     router: Router,
+    messages: Messages,
     pub campaign: CampaignStore,
     pub source: LastingMemo<Source>,
     /// Apart from the scenarios, so that typing it asks no new question.
@@ -82,6 +83,7 @@ impl ForecastModel {
         });
         Self {
             router,
+            messages: expect_context(),
             campaign,
             source,
             name: LastingMemo::new(move || read.read().0.encounter.name.clone()),
@@ -113,6 +115,9 @@ impl ForecastModel {
     }
 
     pub fn put_dial_on(self, unit: Id, varied: Varied) {
+        if self.is_trying() {
+            self.messages.say("The setting that you tried was not kept.");
+        }
         self.tried.set(None);
         self.dialed_unit.set(Some(unit));
         self.varied.set(varied);

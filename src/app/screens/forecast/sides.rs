@@ -36,6 +36,9 @@ pub fn Head() -> impl IntoView {
     };
     let so_far = move || {
         let kept = model.kept.read();
+        if kept.encounter.members.is_empty() {
+            return "No one yet.".into();
+        }
         format!(
             "So far: {}.",
             roll_call(&kept.encounter.members, |id| Some(kept.unit(id)?.title()))

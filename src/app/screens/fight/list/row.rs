@@ -136,7 +136,7 @@ fn GroupLine(summary: GroupSummary, marks: RwSignal<RowMarks>) -> impl IntoView 
                 " "
                 <span class="fighter-count">{count}</span>
                 " "
-                <span class="detail">"size "{summary.size}" · "{side}</span>
+                <span class="detail">{summary.size}" · "{side}</span>
                 {role_mark}
                 <Chips chips=summary.chips />
             </span>

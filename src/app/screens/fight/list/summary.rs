@@ -47,7 +47,7 @@ impl GroupSummary {
             figure: fight.figures()[group.members[0]],
             name: name_of(&group.members, fight),
             unit_name: first.unit.title(),
-            size: text::size_label(&first.sizes(), fight.active_rules().rules),
+            size: text::size_beside_count(&first.sizes(), fight.active_rules().rules),
             chips: chips_of(&group.members, fight),
             members,
         }
