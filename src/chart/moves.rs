@@ -83,7 +83,7 @@ impl Stage<'_> {
     }
 
     /// The whole of a short line-up. A long one opens on everything from a person to a dragon or,
-    /// if that is too many, on a tall person with larger things to come.
+    /// if that does not fit, on a tall person with larger things to come.
     pub fn opening(&self) -> View {
         const FEW: usize = 12;
         const PERSON_METERS: f64 = 1.78;
@@ -96,7 +96,9 @@ impl Stage<'_> {
         }
         let (person, dragon) =
             (self.lineup.nearest(PERSON_METERS), self.lineup.nearest(DRAGON_METERS));
-        if let Some(spread) = self.framing(person, dragon) {
+        if self.width > self.height
+            && let Some(spread) = self.framing(person, dragon)
+        {
             return spread;
         }
         View { place: self.lineup.nearest(TALL_PERSON_METERS) as f64, distance: 0.85 }

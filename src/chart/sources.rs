@@ -12,7 +12,7 @@ named! {
     pub enum Source {
         Fight = "fight" "This fight",
         Units = "units" "Saved units",
-        /// A few of the library's units, far apart in size.
+        /// A few of the library's units, far apart in size. The whole library takes their place.
         Highlights = "highlights" "Highlights",
         Library = "library" "Library",
         Landmarks = "landmarks" "Landmarks",
@@ -46,6 +46,9 @@ impl Sources {
     pub fn toggled(mut self, source: Source) -> Self {
         if !self.0.contains(&source) {
             self.0.push(source);
+            if source == Source::Library {
+                self.0.retain(|each| *each != Source::Highlights);
+            }
         } else if self.0.iter().any(|each| *each != source) {
             self.0.retain(|each| *each != source);
         }

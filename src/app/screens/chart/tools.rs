@@ -78,10 +78,10 @@ fn SetToggle(source: Source) -> impl IntoView {
     let camera = expect_context::<Camera>();
     let campaign = expect_context::<CampaignStore>();
     let is_on = move || model.sources.read().0.contains(&source);
-    let is_offered = move || {
-        source != Source::Fight
-            || is_on()
-            || campaign.fight(|campaign| campaign.fighters().len() > 0)
+    let is_offered = move || match source {
+        Source::Fight => is_on() || campaign.fight(|campaign| campaign.fighters().len() > 0),
+        Source::Highlights => false,
+        Source::Units | Source::Library | Source::Landmarks => true,
     };
     let toggle = move || {
         // Among the library's crowd, the fighters could not be seen together.
