@@ -80,8 +80,8 @@ async function shown(page) {
     title: await page.title(),
     left: await standing(page),
     turn: await texts(".fight-title, .fighter[aria-current] .fighter-name, .between-part .encounter h3"),
-    // "Show more" is not remembered.
-    units: (await texts("main .units .unit-row-name")).slice(0, 10),
+    // "Show more" is not remembered, and half of the twelve lines before it may be headings.
+    units: (await texts("main .units .unit-row-name")).slice(0, 6),
     picked: await texts(".side-card > .chooser, .attack .weapon-choice[aria-pressed=true], .compare-sentence"),
     results: await page
       .locator("[data-result]")
