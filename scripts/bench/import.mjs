@@ -15,11 +15,15 @@ function copies(name) {
 /** Runs in the page. Notes how long the worker itself takes. */
 function timeTheWorker() {
   window.Worker = class extends Worker {
+    /** The first message only names the wasm to load, so the time runs from the latest. */
+    sent = 0;
+
     /** @param {any} message */
     postMessage(message) {
-      const sent = performance.now();
+      this.sent = performance.now();
       this.addEventListener("message", (event) => {
-        if (!probe.inWorker && !event.data.startsWith('{"Progress')) probe.inWorker = performance.now() - sent;
+        if (probe.inWorker || event.data.startsWith('{"Progress')) return;
+        probe.inWorker = performance.now() - this.sent;
       });
       super.postMessage(message);
     }
