@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::UnitField;
+use super::{Recap, UnitField};
 use crate::action::{ActionResult, HostChange};
 use crate::notation::{Points, System};
 use crate::rules::house::{Column, RowTable};
-use crate::rules::unit::Health;
+use crate::rules::unit::{Health, Withdrawal};
 use crate::rules::{RuleSet, Switch, Value};
 
 /// Each `String` is the name of what was changed.
@@ -32,15 +32,20 @@ pub enum ChangeKind {
     RenamedEncounter,
     EditedEncounter(String),
     DeletedEncounter(String),
+    ResetEncounter(String),
 
     StartedFight(String),
     Reinforced(String),
     RenamedFight,
     EndedFight,
+    /// Only for the log, since starting a fight also ends one. It has a recap if anything happened.
+    FightOver(String, Option<Recap>),
     Rested,
     ClearedLog,
     Joined(String),
     Left(String),
+    /// `None` where they came back.
+    Withdrew(Vec<String>, Option<Withdrawal>),
     ChangedOrder,
     /// `ended` has each fighter whose condition ran out, and that condition. `passed_over` has those
     /// who stand, but lost their turn to one.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, MOST_FIGHTERS, Side};
+use super::{Id, MOST_FIGHTERS, Played, Side};
+use crate::notation::is_default;
 use crate::rules::Relation;
 use crate::rules::unit::Host;
 
@@ -15,6 +16,11 @@ pub struct Encounter {
     pub members: Vec<Member>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hosts: Vec<MemberHost>,
+    /// It was a ready-made one. Its party plays only if the GM has none, and leaves with the fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_guest_party: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub played: Option<Played>,
 }
 
 /// A member that arrives riding, or aboard, another member of its side.
@@ -39,7 +45,7 @@ pub struct Member {
 
 impl Encounter {
     pub fn new(name: impl Into<String>, members: Vec<Member>) -> Self {
-        Self { name: name.into(), members, hosts: Vec::new() }
+        Self { name: name.into(), members, ..Self::default() }
     }
 
     pub fn headcount(&self) -> usize {
@@ -75,7 +81,8 @@ impl Encounter {
         self.replace_units(|member| if member.count > 0 { Some(member.unit) } else { None });
     }
 
-    /// Gives each member the unit that `replacement` names, or drops it. Mounts and crews follow.
+    /// Gives each member the unit that `replacement` names, or drops it. Mounts, crews and
+    /// casualties follow.
     pub fn replace_units(&mut self, mut replacement: impl FnMut(&Member) -> Option<Id>) {
         let mut new_units = BTreeMap::new();
         self.members.retain_mut(|member| {
@@ -90,6 +97,16 @@ impl Encounter {
             *link = MemberHost { unit, host, ..*link };
             true
         });
+        if let Some(played) = &mut self.played {
+            played.casualties.retain_mut(|casualties| {
+                let Some(unit) = new_units.get(&(casualties.unit, casualties.side)) else {
+                    return false;
+                };
+                casualties.unit = *unit;
+                true
+            });
+        }
+        self.start_afresh_if_no_foe_is_left();
     }
 
     pub fn host_of(&self, unit: Id, side: Side) -> Option<(Id, Relation)> {
@@ -129,6 +146,7 @@ impl Encounter {
             && self.members.iter().all(|member| member.count > 0)
             && self.hosts.len() <= self.members.len()
             && self.hosts.iter().all(|link| link.relation.begins_freely())
+            && self.played.as_ref().is_none_or(|played| played.recap.headcount() <= MOST_FIGHTERS)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::library::FIRST_OWN_ID;
 use super::{Campaign, Id, LastAction};
 use crate::fight::{Entrant, FightState, GroupId, Initiative, Progress, Side, TurnSlot};
-use crate::notation::{Whole, is_default};
+use crate::notation::{Points, Whole, is_default};
 use crate::rules::unit::{CopyNumber, State, name_of_copies};
 use crate::rules::{ActiveRules, RuleSet};
 
@@ -24,6 +24,9 @@ pub struct Fighter {
     pub state: State,
     #[serde(default, skip_serializing_if = "is_default")]
     pub last_action: Option<LastAction>,
+    /// The saved encounter that it came from, and goes back to if it survives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encounter: Option<Id>,
 }
 
 /// A [`TurnSlot`] as it is saved.
@@ -50,6 +53,15 @@ pub struct Fight {
     pub round: Whole<1, 1_000_000>,
     pub order: Vec<SavedSlot>,
     pub turn: Option<GroupId>,
+    /// The saved encounter that it began as.
+    #[serde(skip_serializing_if = "is_default")]
+    pub encounter: Option<Id>,
+    /// Those from an encounter who were taken off the list. It still learns what became of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<Fighter>,
+    /// Someone has acted, been hurt or healed, fled or surrendered.
+    #[serde(skip_serializing_if = "is_default")]
+    pub eventful: bool,
 }
 
 impl Fight {
@@ -144,6 +156,17 @@ impl Campaign {
     pub fn is_fighting(&self) -> bool {
         **self.fight() != Fight::default()
             || self.fighters().any(|(_, fighter)| fighter.side != Side::Party)
+    }
+
+    /// A fight that is ended before anything happens in it leaves no record. One that an earlier
+    /// format saved tells only by its round and its wounds.
+    pub fn has_fight_been_played(&self) -> bool {
+        let was_hurt_here = |(_, fighter): (Id, &Fighter)| {
+            let State { wounds, discipline_lost, .. } = fighter.state;
+            let is_hurt = wounds + discipline_lost != Points::ZERO;
+            is_hurt && fighter.side != Side::Party && fighter.encounter.is_none()
+        };
+        self.fight().eventful || self.fight().round.get() > 1 || self.fighters().any(was_hurt_here)
     }
 
     /// Whether a fight is under way that is not a sample. Format 1 began with one, under low ids.

@@ -3,7 +3,7 @@
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::{ActiveCondition, ConditionEffects, ConditionId, Turns};
 use crate::rules::relation::Fall;
-use crate::rules::unit::{MOST_WEAPONS, State};
+use crate::rules::unit::{MOST_WEAPONS, State, Withdrawal};
 use crate::rules::{Game, House, Relation, WeaponSummary};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,7 @@ pub(super) struct FighterState {
     pub carried: usize,
     /// A fall that the GM has yet to apply or waive.
     pub fall: Option<Fall>,
+    pub withdrawal: Option<Withdrawal>,
     /// The sum of `conditions`, kept up to date because each attack reads it.
     pub effects: ConditionEffects,
     conditions: Vec<ActiveCondition>,
@@ -40,6 +41,7 @@ impl FighterState {
             host: None,
             carried: 0,
             fall: saved.fall,
+            withdrawal: saved.withdrawal,
             effects: ConditionEffects::of(&saved.conditions, false, house),
             conditions: saved.conditions.clone(),
             conditions_before_pass: saved.conditions_before_pass.clone(),
@@ -59,6 +61,7 @@ impl FighterState {
         }
         saved.actions = self.actions;
         saved.fall = self.fall;
+        saved.withdrawal = self.withdrawal;
         saved.weapon = self.last_weapon;
         saved.conditions.clone_from(&self.conditions);
         saved.conditions_before_pass.clone_from(&self.conditions_before_pass);

@@ -5,7 +5,7 @@ use crate::rules::relation::Fall;
 use crate::rules::{Game, Relation};
 
 impl FightState {
-    /// The host always stands.
+    /// The host is never down.
     pub fn host_of(&self, fighter: usize) -> Option<(usize, Relation)> {
         self.fighters[fighter].host
     }
@@ -39,10 +39,11 @@ impl FightState {
         self.carried_by(host, Relation::Aboard).any(|crew| self.is_unimpaired(crew))
     }
 
-    /// Whether `host` stands, and is neither the fighter nor anyone that the fighter carries.
+    /// Whether `host` is there and not down, and is neither the fighter nor anyone that the fighter carries.
     pub fn can_be_host(&self, host: usize, fighter: usize) -> bool {
         let mut chain = std::iter::successors(Some(host), |link| Some(self.host_of(*link)?.0));
-        self.is_standing(host) && chain.all(|link| link != fighter)
+        let is_there = !self.is_away(host) || self.is_away(fighter);
+        is_there && !self.is_down(host) && chain.all(|link| link != fighter)
     }
 
     /// Whether the host is as long as the rules suggest.
@@ -124,7 +125,7 @@ impl FightState {
             let Some(saved) = self.entrants()[fighter].state.host else { continue };
             let Some(host) = self.index_of(saved.fighter) else { continue };
             self.set_host(fighter, host, saved.relation);
-            if saved.relation == Relation::Climbing && !self.is_standing(host) {
+            if saved.relation == Relation::Climbing && self.is_down(host) {
                 self.fighters[fighter].fall = Some(self.setup.fall_from(host));
             }
         }

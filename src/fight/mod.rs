@@ -10,6 +10,7 @@ mod setup;
 mod state;
 mod turns;
 mod weapons;
+mod withdrawing;
 
 pub use crate::rules::Relation;
 pub use attack::{AttackDice, AttackMove, AttackOnTarget};
@@ -18,6 +19,7 @@ pub use setup::{Entrant, FighterId, Group, GroupId, Side};
 pub use state::FightState;
 pub use turns::{Progress, TurnNews, TurnSlot};
 pub use weapons::OutOfReach;
+pub use withdrawing::Outcome;
 
 /// Where dice come from: `die(n)` gives 1 to `n`.
 pub type Die<'a> = &'a mut dyn FnMut(i64) -> i64;

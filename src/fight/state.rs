@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fighter::FighterState;
 use super::setup::Setup;
-use super::{Entrant, FighterId, Group, GroupId, Side, TurnSlot};
+use super::{Entrant, FighterId, Group, GroupId, TurnSlot};
 use crate::notation::{Points, Whole};
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::unit::{Health, Host};
@@ -109,26 +109,24 @@ impl FightState {
             .shown_on_heroes_scale(self.active_rules().on_heroes_scale)
     }
 
+    pub fn is_down(&self, fighter: usize) -> bool {
+        self.fighters[fighter].left.thousandths <= 0
+    }
+
+    /// Still in the fight: it is not down, and has not fled, surrendered or sat out.
     pub fn is_standing(&self, fighter: usize) -> bool {
-        self.fighters[fighter].left.thousandths > 0
+        !self.is_down(fighter) && self.fighters[fighter].withdrawal.is_none()
     }
 
     /// Standing, with no condition that costs it its turns.
     pub fn is_unimpaired(&self, fighter: usize) -> bool {
-        let FighterState { effects, left, .. } = self.fighters[fighter];
-        effects.lets_act(left)
+        let FighterState { effects, left, withdrawal, .. } = self.fighters[fighter];
+        withdrawal.is_none() && effects.lets_act(left)
     }
 
     /// Whether it takes its turns: it is able to, and no crew acts in its place.
     pub fn can_act(&self, fighter: usize) -> bool {
         self.is_unimpaired(fighter) && !self.is_crewed(fighter)
-    }
-
-    /// Whether the side has fighters, and none of them stands.
-    pub fn is_beaten(&self, side: Side) -> bool {
-        let groups = self.groups().iter().filter(|group| group.side == side);
-        let mut members = groups.flat_map(|group| &group.members).peekable();
-        members.peek().is_some() && members.all(|member| !self.is_standing(*member))
     }
 
     pub fn actions_taken(&self, fighter: usize) -> i32 {
@@ -138,7 +136,7 @@ impl FightState {
     pub fn hurt(&mut self, fighter: usize, amount: Points) {
         let left = &mut self.fighters[fighter].left;
         *left = *left - amount;
-        if !self.is_standing(fighter) {
+        if self.is_down(fighter) {
             self.release_all_from(fighter);
         }
     }

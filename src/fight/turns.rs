@@ -116,7 +116,7 @@ impl FightState {
     }
 
     /// A turn that is passed over still counts against timed conditions.
-    fn end_turn(&mut self, position: usize, progress: Progress, news: &mut TurnNews) {
+    pub(super) fn end_turn(&mut self, position: usize, progress: Progress, news: &mut TurnNews) {
         let slot = &mut self.order[position];
         slot.progress = progress;
         for &member in &self.setup.groups[slot.group].members {

@@ -9,6 +9,7 @@ use super::{Aims, NoForecast};
 use crate::campaign::{Campaign, Encounter, Fight, Fighter, History, Id, Record, Refusal};
 use crate::campaign::{Member, Side, Transaction, TransactionContext, Unit};
 use crate::fight::FightState;
+use crate::rules::unit::Withdrawal;
 use crate::rules::{ActiveRules, House, RuleSet};
 
 /// Units that the campaign does not have are numbered from here, far above any of its own.
@@ -101,7 +102,7 @@ impl Scenario {
     pub fn with_party_listed(&self) -> Self {
         let mut listed = Encounter::default();
         for (_, fighter) in &self.fighters {
-            if stays_in_party(fighter) {
+            if stays_in_party(fighter) && fighter.state.withdrawal != Some(Withdrawal::SittingOut) {
                 listed.add(Member { unit: fighter.unit, count: 1, side: Side::Party });
             }
         }

@@ -4,6 +4,7 @@ pub mod backup;
 mod fingerprint;
 pub mod import;
 pub mod link;
+pub mod log;
 pub mod merge;
 pub mod migrate;
 pub mod review;

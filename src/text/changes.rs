@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::endings::{self, withdrawal_name, withdrew};
 use super::hosts::host_changes;
 use super::turn::total_damage;
 use super::{Label, amount_of, health, report};
@@ -9,6 +10,7 @@ use crate::action::{ActionResult, Event};
 use crate::campaign::{ChangeKind, FighterPart, HouseChange, Refusal, UnitPart};
 use crate::campaign::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
 use crate::formats::link::share::{MOST_SHARED, ShareError};
+use crate::formats::log::{FIGHT_BEGINS, FIGHT_IS_OVER};
 use crate::notation::words::{counted, grouped};
 use crate::rules::RuleSet;
 
@@ -48,14 +50,16 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
 
         ChangeKind::RenamedEncounter => "renaming the encounter".into(),
         ChangeKind::EditedEncounter(name) => format!("the change to {name}"),
+        ChangeKind::ResetEncounter(name) => format!("resetting {name}"),
         ChangeKind::StartedFight(name) => format!("starting {name}"),
         ChangeKind::Reinforced(name) => format!("sending in {name}"),
         ChangeKind::RenamedFight => "renaming the fight".into(),
-        ChangeKind::EndedFight => "ending the fight".into(),
+        ChangeKind::EndedFight | ChangeKind::FightOver(..) => "ending the fight".into(),
         ChangeKind::Rested => "resting the party".into(),
         ChangeKind::ClearedLog => "clearing the log".into(),
         ChangeKind::Joined(name) => format!("adding {name}"),
         ChangeKind::Left(name) => format!("removing {name}"),
+        ChangeKind::Withdrew(names, how) => withdrawal_name(names, *how),
         ChangeKind::ChangedOrder => "the change to the order".into(),
         ChangeKind::NextTurn { new_round: Some(round), .. } => format!("starting round {round}"),
         ChangeKind::NextTurn { whose, .. } => {
@@ -127,9 +131,13 @@ pub fn log_line(change_kind: &ChangeKind, rules: RuleSet) -> Option<String> {
         ChangeKind::ChangedCondition { name, condition, .. } => {
             format!("{name} is no longer {condition}.")
         }
-        ChangeKind::StartedFight(name) if name.is_empty() => "A fight begins.".into(),
-        ChangeKind::StartedFight(name) => format!("A fight begins: {name}."),
-        ChangeKind::EndedFight => "The fight is over.".into(),
+        ChangeKind::StartedFight(name) => with_name(FIGHT_BEGINS, name),
+        ChangeKind::FightOver(name, recap) => {
+            let mut lines = vec![with_name(FIGHT_IS_OVER, name)];
+            lines.extend(recap.iter().flat_map(endings::recap));
+            lines.join("\n")
+        }
+        ChangeKind::Withdrew(names, how) => withdrew(names, *how),
         ChangeKind::Reinforced(name) | ChangeKind::Joined(name) => {
             format!("Joining the fight: {name}.")
         }
@@ -147,6 +155,10 @@ pub fn log_line(change_kind: &ChangeKind, rules: RuleSet) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+fn with_name(words: &str, name: &str) -> String {
+    if name.is_empty() { format!("{words}.") } else { format!("{words}: {name}.") }
 }
 
 impl fmt::Display for Refusal {

@@ -4,13 +4,13 @@ use super::amounts::dice_on_scale;
 use super::units::abilities;
 use super::{Headline, Label, on_scale};
 use crate::action::Effect;
-use crate::campaign::{Campaign, Combatant, Side, library};
+use crate::campaign::{Combatant, library};
 use crate::fight::FightState;
 use crate::notation::words::grouped;
 use crate::rules::conditions::PRONE;
 use crate::rules::covenant::{Cover, Stance};
 use crate::rules::d00::scale::ShownScale;
-use crate::rules::unit::{Appearance, Health};
+use crate::rules::unit::{Appearance, Health, Withdrawal};
 use crate::rules::{ActiveRules, Game, Value, WeaponSummary};
 
 /// `BP`, `Giant BP` or `Discipline`.
@@ -36,16 +36,17 @@ pub fn change(effect: &Effect, game: Game) -> String {
 }
 
 /// What one fighter has left, or how many of a group stand.
-pub fn tally(healths: &[Health], game: Game) -> Headline {
+pub fn tally(members: &[(Health, Option<Withdrawal>)], game: Game) -> Headline {
     let out_of = |health: &Health| {
         format!("of {} {}", grouped(&health.scale.show(health.full)), pool_name(*health, game))
     };
-    let standing = healths.iter().filter(|health| !health.is_down()).count();
-    let (figure, caption) = match (healths, standing) {
-        ([only], 0) => ("Down".into(), format!("0 {}", out_of(only))),
-        ([only], _) => (grouped(&only.shown_left()), out_of(only)),
+    let up = Vec::from_iter(members.iter().filter(|(health, _)| !health.is_down()));
+    let standing = up.iter().filter(|(_, withdrawal)| withdrawal.is_none()).count();
+    let (figure, caption) = match (members, up.len()) {
+        ([(only, _)], 0) => ("Down".into(), format!("0 {}", out_of(only))),
+        ([(only, _)], _) => (grouped(&only.shown_left()), out_of(only)),
         (_, 0) => ("Down".into(), "all of them".into()),
-        (_, standing) => (standing.to_string(), "standing".into()),
+        _ => (standing.to_string(), "standing".into()),
     };
     Headline { figure, caption }
 }
@@ -84,7 +85,7 @@ pub fn chips(fighters: &[Combatant], active_rules: &ActiveRules) -> Vec<String> 
 
 fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
     let state = fighter.state;
-    let mut chips = Vec::new();
+    let mut chips = Vec::from_iter(state.withdrawal.map(|how| how.label().to_owned()));
     for active in &state.conditions {
         let Some(row) = active_rules.house.condition(active.condition) else { continue };
         chips.push(match active.turns {
@@ -171,17 +172,4 @@ pub fn notes_in_brief(fighter: Combatant) -> String {
     let leads = |line: &&str| line.starts_with("Multiattack") || line.contains("(Recharge");
     lines.sort_by_key(|line| !leads(line));
     lines.join(" · ")
-}
-
-/// What to say once this fight has been ended.
-pub fn ended_fight(campaign: &Campaign) -> &'static str {
-    let mut party =
-        campaign.fighters().filter(|(_, fighter)| fighter.side == Side::Party).peekable();
-    if party.peek().is_none() {
-        "Ended the fight."
-    } else if party.all(|(_, fighter)| fighter.guest) {
-        "Ended the sample fight. Its heroes left with it."
-    } else {
-        "Ended the fight. The party keeps its wounds and lasting conditions."
-    }
 }

@@ -1,7 +1,7 @@
 //! What the screen calls each choice. Links, saves and spreadsheets have frozen names of their own.
 
 use crate::action::{ActionKind, Purpose};
-use crate::campaign::{Side, UnitField, WeaponField};
+use crate::campaign::{Fate, Side, UnitField, WeaponField};
 use crate::forecast::{Varied, Verdict};
 use crate::formats::link::{Screen, Sheet};
 use crate::formats::review::Format;
@@ -12,7 +12,7 @@ use crate::notation::{LengthUnit, Named, System};
 use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
 use crate::rules::d00::{Ability, Focus, Resisted};
-use crate::rules::unit::{Appearance, Figure, WrittenFor};
+use crate::rules::unit::{Appearance, Figure, Withdrawal, WrittenFor};
 use crate::rules::{Aspect, Chapter, Origin, Reach, Relation, Role, Rule, Switch};
 
 pub trait Label: Copy {
@@ -32,6 +32,7 @@ macro_rules! as_spelled {
 
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
 as_spelled!(OtherGame, Stance, Switch, System, Theme, UnitField, WrittenFor);
+as_spelled!(Fate, Withdrawal);
 as_spelled!(DecimalMark, Format, Relation, Special, WeaponField);
 
 impl Label for sheet::ColumnRole {

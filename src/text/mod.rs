@@ -7,6 +7,7 @@ mod changes;
 pub mod chart;
 mod deleting;
 mod encounter;
+pub mod endings;
 mod fight;
 pub mod forecast;
 mod hosts;
@@ -35,8 +36,8 @@ pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use encounter::roll_call;
 pub use fight::{
-    appearances, change, chips, ended_fight, health, notes_in_brief, notes_in_play, pool_name,
-    stats_in_turn, tally, weapon_in_brief, weapon_in_turn,
+    appearances, change, chips, health, notes_in_brief, notes_in_play, pool_name, stats_in_turn,
+    tally, weapon_in_brief, weapon_in_turn,
 };
 pub use hosts::{
     fall, host_changes, host_chips, host_too_small, maneuver_name, offer_odds, relation_with,

@@ -1,10 +1,12 @@
 //! What the players are told. None of it has a foe's numbers.
 
+use super::endings::listed;
 use super::{Label, health, host_changes};
 use crate::action::{HostChange, name_of};
 use crate::campaign::{ActionSummary, Id, Side, Verb};
 use crate::fight::FightState;
 use crate::rules::Relation;
+use crate::rules::unit::Withdrawal;
 
 /// How many are named before the rest are left out or counted.
 const MOST_NAMED: usize = 3;
@@ -20,11 +22,12 @@ pub fn who_is_next(fight: &FightState) -> String {
 pub fn how_they_are(fighters: &[usize], fight: &FightState) -> String {
     let standing = fighters.iter().filter(|fighter| fight.is_standing(**fighter)).count();
     match fighters {
-        _ if standing == 0 => "Down".into(),
+        _ if fighters.iter().all(|fighter| fight.is_down(*fighter)) => "Down".into(),
         [only] if fight.entrants()[*only].side == Side::Party => {
             health(fight.health(*only), fight.game())
         }
         [only] => fight.health(*only).appearance().label().into(),
+        _ if standing == 0 => Withdrawal::Surrendered.label().into(),
         _ => format!("{standing} standing"),
     }
 }
@@ -57,7 +60,7 @@ fn sentence(summary: &ActionSummary, fight: &FightState) -> String {
 
 fn fallen(targets: &[Id], fight: &FightState) -> String {
     let mut fallen = fight.indexes_of(targets);
-    fallen.retain(|fighter| !fight.is_standing(*fighter));
+    fallen.retain(|fighter| fight.is_down(*fighter));
     let names = names(&fight.ids_of(&fallen), fight);
     match fallen.len() {
         0 => String::new(),
@@ -81,8 +84,5 @@ fn names(ids: &[Id], fight: &FightState) -> String {
         names.truncate(MOST_NAMED);
         names.push("others".into());
     }
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names)
 }

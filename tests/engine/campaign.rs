@@ -167,7 +167,7 @@ fn the_sample_fight_is_no_ones_own_and_leaves_only_its_log() {
     table.act(|change| change.end_fight());
     let mut left = table.campaign().clone();
     let log = Vec::from_iter(table.campaign().log().map(|(_, line)| line));
-    assert_eq!(log, ["A fight begins: Drake’s bridge.", "The fight is over."]);
+    assert_eq!(log, ["A fight begins: Drake’s bridge.", "The fight is over: Drake’s bridge."]);
     table.campaign().log().for_each(|(id, _)| left.put(Record::Log(id, None)));
     assert_eq!(left, Campaign::with_starters());
 }

@@ -231,8 +231,11 @@ fn ending_the_sample_does_not_promise_to_keep_its_heroes() {
     table.history.campaign = tall_order::campaign::Campaign::with_starters();
     table.act(|change| change.start_sample());
     assert_eq!(
-        text::ended_fight(table.campaign()),
+        text::endings::ended_fight(table.campaign(), table.rules),
         "Ended the sample fight. Its heroes left with it."
     );
-    assert!(text::ended_fight(three().0.campaign()).contains("The party keeps its wounds"));
+    assert!(
+        text::endings::ended_fight(three().0.campaign(), table.rules)
+            .contains("The party keeps its wounds")
+    );
 }

@@ -5,6 +5,7 @@ mod campaign;
 mod cases;
 mod chart;
 mod chart_members;
+mod endings;
 mod fight;
 mod fight_model;
 mod fight_model_hosts;

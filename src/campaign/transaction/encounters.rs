@@ -1,14 +1,11 @@
-//! Preparing encounters, and starting and ending fights.
+//! Preparing encounters, and starting fights.
 
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
 use crate::campaign::library::sample_encounter;
-use crate::campaign::{
-    ChangeKind, Encounter, Fight, Fighter, Id, MOST_FIGHTERS, Member, Record, Side,
-};
+use crate::campaign::{ChangeKind, Encounter, Fighter, Id, MOST_FIGHTERS, Member, Record, Side};
 use crate::notation::Whole;
-use crate::rules::Game;
 
 impl Transaction<'_, '_> {
     fn put_encounter(&mut self, id: Id, encounter: Encounter) -> Result<(), Refusal> {
@@ -45,9 +42,10 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// Ends any fight under way, and sets the party against this encounter.
+    /// Ends any fight under way, and sets the party against this encounter. One that has been played
+    /// brings back its survivors.
     pub fn start_fight(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        self.begin(encounter, false)
+        self.begin(encounter, encounter.has_guest_party)
     }
 
     pub fn start_sample(&mut self) -> Result<(), Refusal> {
@@ -56,43 +54,76 @@ impl Transaction<'_, '_> {
 
     /// A ready-made encounter brings its own party, unless the GM has one.
     pub fn start_ready(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        self.end_fight()?;
-        let mut sample = encounter.clone();
-        if self.campaign.fighters().len() > 0 {
-            sample.members.retain(|member| member.side != Side::Party);
-        }
-        self.begin(&sample, true)
+        self.begin(encounter, true)
     }
 
     fn begin(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
+        let id = self.campaign.id_of_encounter(encounter);
         self.end_fight()?;
-        self.enlist_all(encounter, as_guests)?;
-        self.update_fight(&|fight| fight.name.clone_from(&encounter.name));
+        // The fight that has just ended may have been this encounter's.
+        let saved = id.and_then(|id| self.campaign.encounter(id));
+        let mut encounter = saved.map_or(encounter, Arc::as_ref).clone();
+        if as_guests && self.campaign.fighters().len() > 0 {
+            encounter.members.retain(|member| member.side != Side::Party);
+        }
+        self.enlist_all(&encounter, id, as_guests)?;
+        self.update_fight(&|fight| {
+            fight.name.clone_from(&encounter.name);
+            fight.encounter = id;
+        });
         self.roll_in_new_groups()?;
-        self.change_kind = ChangeKind::StartedFight(encounter.name.clone());
+        self.change_kind = ChangeKind::StartedFight(encounter.name);
         Ok(())
     }
 
+    /// An encounter that is in the fight already sends a fresh wave, and not its survivors again.
     pub fn reinforce(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        self.enlist_all(encounter, false)?;
+        let mut id = self.campaign.id_of_encounter(encounter);
+        let mut wave = encounter.clone();
+        if id.is_some_and(|id| self.campaign.is_in_fight(id)) {
+            id = None;
+            wave.reset();
+        }
+        if wave.has_guest_party {
+            wave.members.retain(|member| member.side != Side::Party);
+        }
+        self.enlist_all(&wave, id, false)?;
         self.roll_in_new_groups()?;
-        self.change_kind = ChangeKind::Reinforced(encounter.name.clone());
+        self.change_kind = ChangeKind::Reinforced(wave.name);
         Ok(())
     }
 
     /// Allies who are in the party already are not doubled: only those it lacks are added.
-    fn enlist_all(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
+    fn enlist_all(
+        &mut self,
+        encounter: &Encounter,
+        saved_as: Option<Id>,
+        as_guests: bool,
+    ) -> Result<(), Refusal> {
+        if encounter.headcount() > MOST_FIGHTERS {
+            return Err(Refusal::TooManyFighters);
+        }
         let mut newcomers = Vec::new();
         for member in &encounter.members {
-            let mut present = 0;
+            let mut states = encounter.arrivals(member);
+            let mut origin = saved_as;
             if member.side == Side::Party {
                 let copies = self.campaign.copies(member.unit);
-                present = copies.filter(|(_, copy)| copy.side == Side::Party).count();
+                let present = copies.filter(|(_, copy)| copy.side == Side::Party).count();
+                states.truncate(member.count.saturating_sub(present));
+                origin = None;
             }
-            if member.count > present {
-                let lacking = Member { count: member.count - present, ..*member };
-                newcomers.extend(self.enlist(lacking, as_guests)?);
+            if states.is_empty() {
+                continue;
             }
+            let added = self.enlist(Member { count: states.len(), ..*member }, as_guests)?;
+            for (id, state) in added.iter().zip(&states) {
+                self.update(*id, &|fighter| {
+                    fighter.state.clone_from(state);
+                    fighter.encounter = origin;
+                })?;
+            }
+            newcomers.extend(added);
         }
         self.take_places(encounter, &newcomers)
     }
@@ -146,32 +177,6 @@ impl Transaction<'_, '_> {
         self.update_fight(&|fight| fight.name = name.into());
         self.change_kind = ChangeKind::RenamedFight;
         Ok(())
-    }
-
-    /// The party stays, with what `State::after_fight` keeps. So does the log. With no fight under
-    /// way it changes nothing, so whatever was set on the party goes into the next one.
-    pub fn end_fight(&mut self) -> Result<(), Refusal> {
-        self.change_kind = ChangeKind::EndedFight;
-        if !self.campaign.is_fighting() {
-            return Ok(());
-        }
-        let fighters: Vec<_> =
-            self.campaign.fighters().map(|(id, fighter)| (id, fighter.clone())).collect();
-        for (id, mut fighter) in fighters {
-            if fighter.side != Side::Party || fighter.guest {
-                self.put(Record::Fighter(id, None));
-                continue;
-            }
-            if let Some(unit) = self.campaign.unit(fighter.unit) {
-                Game::D00Lite.end_raise(unit, &mut fighter.state);
-                Game::Covenant.end_raise(unit, &mut fighter.state);
-            }
-            fighter.state = fighter.state.after_fight();
-            fighter.last_action = None;
-            self.put(Record::Fighter(id, Some(Arc::new(fighter))));
-        }
-        self.put(Record::Fight(Arc::new(Fight::default())));
-        self.drop_needless_numbers()
     }
 
     /// Heals the party, ends its conditions, and restores its weapons' uses.

@@ -25,6 +25,12 @@ impl Transaction<'_, '_> {
         self.change_kind = ChangeKind::Left(self.campaign.name_of(ids));
         self.release_all_from(ids)?;
         for id in ids {
+            if let Some(fighter) = self.campaign.fighter(*id)
+                && fighter.encounter.is_some()
+            {
+                let removed = Fighter { last_action: None, ..fighter.clone() };
+                self.update_fight(&|fight| fight.removed.push(removed.clone()));
+            }
             self.put(Record::Fighter(*id, None));
         }
         if !self.campaign.is_fighting() {

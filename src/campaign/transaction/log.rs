@@ -2,6 +2,7 @@
 
 use super::{Refusal, Transaction};
 use crate::campaign::{ChangeKind, Id, LONGEST_LOG, Record};
+use crate::rules::unit::Withdrawal;
 
 impl Transaction<'_, '_> {
     pub fn clear_log(&mut self) -> Result<(), Refusal> {
@@ -12,10 +13,17 @@ impl Transaction<'_, '_> {
 
     /// Only what happens in a fight is logged.
     pub(super) fn write_log_line(&mut self) {
-        if !self.campaign.is_fighting() && self.change_kind != ChangeKind::EndedFight {
+        if !self.campaign.is_fighting() {
             return;
         }
-        if let Some(line) = (self.context.narrate)(&self.change_kind, self.context.rules) {
+        if is_an_event(&self.change_kind) {
+            self.update_fight(&|fight| fight.eventful = true);
+        }
+        self.log(&self.change_kind.clone());
+    }
+
+    pub(super) fn log(&mut self, change_kind: &ChangeKind) {
+        if let Some(line) = (self.context.narrate)(change_kind, self.context.rules) {
             let id = self.new_id();
             self.put(Record::log_line(id, &line));
             self.trim_log(LONGEST_LOG);
@@ -30,4 +38,17 @@ impl Transaction<'_, '_> {
             self.put(Record::Log(id, None));
         }
     }
+}
+
+/// Whether the change is play, and not setting up.
+fn is_an_event(change_kind: &ChangeKind) -> bool {
+    matches!(
+        change_kind,
+        ChangeKind::Acted(_)
+            | ChangeKind::Hurt(..)
+            | ChangeKind::Healed(..)
+            | ChangeKind::SetHealth(..)
+            | ChangeKind::ChangedCondition { .. }
+            | ChangeKind::Withdrew(_, Some(Withdrawal::Fled | Withdrawal::Surrendered))
+    )
 }

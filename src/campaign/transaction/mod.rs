@@ -1,6 +1,7 @@
 //! The named changes that can be made to the campaign.
 
 mod encounters;
+mod endings;
 mod fighters;
 mod hosts;
 mod house;

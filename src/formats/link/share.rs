@@ -64,9 +64,9 @@ impl SharePayload {
         Self { units, encounters: Vec::new(), lacks_notes }
     }
 
-    /// An encounter with the units that it names.
+    /// An encounter with the units that it names, and with nothing of how it was played.
     pub fn of_encounter(encounter: &Encounter, campaign: &Campaign) -> Self {
-        let mut encounter = encounter.clone();
+        let mut encounter = Encounter { played: None, ..encounter.clone() };
         let mut units = Vec::new();
         encounter.replace_units(|member| {
             let id = FIRST_ID + units.len() as Id;
@@ -153,7 +153,7 @@ impl SharePayload {
                 let unit = self.units.iter().find(|(id, _)| *id == member.unit);
                 own_ids.insert(member.unit, change.adopt_unit(&unit.ok_or(Refusal::Gone)?.1)?);
             }
-            let mut encounter = Encounter::clone(sent);
+            let mut encounter = Encounter { played: None, ..Encounter::clone(sent) };
             encounter.replace_units(|member| own_ids.get(&member.unit).copied());
             encounter.join_alike();
             if change.campaign().encounters().all(|(_, saved)| **saved != encounter) {

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use combatant::{Appearance, Combatant, CopyNumber, Health, name_of_copies};
 pub use figure::{Figure, Measured};
 pub use last_import::{Fingerprints, LastImport};
-pub use state::{Host, State};
+pub use state::{Host, State, Withdrawal};
 pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
 
 use crate::notation::words::{amount, grouped};

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Points, Whole, is_default};
+use super::Unit;
+use crate::notation::{Points, Whole, is_default, named};
 use crate::rules::conditions::{
     ActiveCondition, BEHIND_COVER, ConditionEffects, ConditionId, PRONE,
 };
 use crate::rules::covenant::{Cover, Stance};
 use crate::rules::relation::Fall;
-use crate::rules::{House, Relation, Sizes};
+use crate::rules::{Game, House, Relation, Sizes};
 
 /// The fighter that another is on, in or held by.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,22 @@ pub struct Host {
     /// Its id.
     pub fighter: u64,
     pub relation: Relation,
+}
+
+named! {
+    /// Why a fighter takes no turn, though it may not be down.
+    pub enum Withdrawal {
+        Fled = "fled" "Fled",
+        Surrendered = "surrendered" "Surrendered",
+        SittingOut = "sitting-out" "Sitting out",
+    }
+}
+
+impl Withdrawal {
+    /// Whether the fighter has left the scene.
+    pub fn is_away(self) -> bool {
+        self != Self::Surrendered
+    }
 }
 
 sparse_struct! {
@@ -49,6 +66,8 @@ sparse_struct! {
         fall: Option<Fall>,
         /// Kept from the players' view.
         hidden: bool,
+        /// It lasts until the fight ends. Set between fights, it is for the next one.
+        withdrawal: Option<Withdrawal>,
     }
 }
 
@@ -121,12 +140,15 @@ impl State {
 
     /// What a fighter takes away from a fight: its wounds, its spent uses, its last weapon, its
     /// mount or ship, and the conditions that last until removed.
-    pub fn after_fight(&self) -> Self {
+    pub fn after_fight(&self, unit: &Unit) -> Self {
+        let mut unraised = self.clone();
+        Game::D00Lite.end_raise(unit, &mut unraised);
+        Game::Covenant.end_raise(unit, &mut unraised);
         let mut conditions = self.conditions.clone();
         conditions.retain(|active| active.turns.is_none());
         Self {
-            wounds: self.wounds,
-            discipline_lost: self.discipline_lost,
+            wounds: unraised.wounds,
+            discipline_lost: unraised.discipline_lost,
             full_bp: self.full_bp,
             full_discipline: self.full_discipline,
             conditions,

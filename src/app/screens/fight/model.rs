@@ -155,7 +155,9 @@ impl FightModel {
 
     pub fn end_fight(self) {
         self.close();
-        let message = self.campaign.untracked(text::ended_fight);
+        let rules = self.rules();
+        let message =
+            self.campaign.untracked(|campaign| text::endings::ended_fight(campaign, rules));
         self.campaign.act_and_say(message, |change| change.end_fight());
     }
 

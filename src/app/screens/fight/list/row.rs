@@ -45,7 +45,7 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
         _ => None,
     };
     let name = move || summary.read().name.clone();
-    let tally = move || text::tally(&summary.read().healths(), untrack(|| model.game()));
+    let tally = move || summary.read().tally(untrack(|| model.game()));
     let place = move || marks.read().initiative.map_or("⋮".into(), |number| number.to_string());
     let place_button = is_fighting.then(|| {
         view! {

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use tall_order::action::name_of;
 use tall_order::campaign::{Figure, Id, Side};
 use tall_order::fight::FightState;
-use tall_order::rules::unit::Health;
-use tall_order::text;
+use tall_order::rules::Game;
+use tall_order::rules::unit::{Health, Withdrawal};
+use tall_order::text::{self, Headline};
 
 #[derive(Clone, PartialEq)]
 pub struct GroupSummary {
@@ -26,6 +27,7 @@ pub struct MemberSummary {
     pub name: String,
     pub number: i32,
     pub health: Health,
+    pub withdrawal: Option<Withdrawal>,
 }
 
 impl GroupSummary {
@@ -39,6 +41,7 @@ impl GroupSummary {
                 name: entrant.combatant().name(),
                 number: entrant.number.unwrap_or_default().get(),
                 health: fight.health(member),
+                withdrawal: fight.withdrawal(member),
             });
         }
         let first = fight.entrants()[group.members[0]].combatant();
@@ -56,6 +59,11 @@ impl GroupSummary {
     /// `×3`, or a copy's number.
     pub fn count(&self) -> String {
         self.name.strip_prefix(&self.unit_name).unwrap_or_default().trim().into()
+    }
+
+    pub fn tally(&self, game: Game) -> Headline {
+        let members = self.members.iter().map(|member| (member.health, member.withdrawal));
+        text::tally(&Vec::from_iter(members), game)
     }
 
     pub fn healths(&self) -> Vec<Health> {

@@ -1,0 +1,105 @@
+//! What an encounter keeps once it has been played: a recap, and what its foes have lost.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Encounter, Id, Member, Recap, Side};
+use crate::notation::is_default;
+use crate::rules::unit::State;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Played {
+    /// The clock of the change that ended the fight.
+    pub ended_at: Id,
+    /// It joined another encounter's fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sent_in: bool,
+    pub recap: Recap,
+    /// Empty if no foe survived, so that the encounter is played afresh.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub casualties: Vec<Casualties>,
+}
+
+/// How one member differs from the way it was prepared. Copies that are added later arrive unhurt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Casualties {
+    pub unit: Id,
+    pub side: Side,
+    /// Copies that fell or changed sides, and do not come back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lost: usize,
+    /// Copies that came into the fight from elsewhere, and were added to the member's count.
+    #[serde(skip_serializing_if = "is_default")]
+    pub joined: usize,
+    /// Each survivor that has wounds, lasting conditions or spent uses.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub states: Vec<State>,
+}
+
+impl Casualties {
+    fn none_of(member: &Member) -> Self {
+        Self { unit: member.unit, side: member.side, ..Self::default() }
+    }
+
+    fn are_of(&self, member: &Member) -> bool {
+        (self.unit, self.side) == (member.unit, member.side)
+    }
+}
+
+impl Encounter {
+    /// Whether starting it would bring back survivors, and not the members as they were prepared.
+    pub fn has_casualties(&self) -> bool {
+        self.played.as_ref().is_some_and(|played| !played.casualties.is_empty())
+    }
+
+    pub(super) fn casualties_of(&self, member: &Member) -> Casualties {
+        let mut all = self.played.iter().flat_map(|played| &played.casualties);
+        let own = all.find(|casualties| casualties.are_of(member));
+        own.cloned().unwrap_or_else(|| Casualties::none_of(member))
+    }
+
+    /// The state of each copy of a member that would arrive now.
+    pub fn arrivals(&self, member: &Member) -> Vec<State> {
+        let Casualties { lost, mut states, .. } = self.casualties_of(member);
+        states.resize(member.count.saturating_sub(lost), State::default());
+        states
+    }
+
+    /// Makes it as it was before it was played.
+    pub fn reset(&mut self) {
+        let Some(played) = self.played.take() else { return };
+        for casualties in played.casualties {
+            if let Some(&member) = self.members.iter().find(|member| casualties.are_of(member)) {
+                let prepared = member.count.saturating_sub(casualties.joined);
+                self.set_count(member.unit, member.side, prepared);
+            }
+        }
+    }
+
+    /// With no foe left to come back, there is nothing to carry over.
+    pub(super) fn start_afresh_if_no_foe_is_left(&mut self) {
+        let foes = Vec::from_iter(self.members.iter().filter(|member| member.side == Side::Foes));
+        if !foes.is_empty()
+            && foes.iter().all(|member| member.count <= self.casualties_of(member).lost)
+            && let Some(played) = self.played.clone()
+        {
+            self.reset();
+            self.played = Some(Played { casualties: Vec::new(), ..played });
+        }
+    }
+}
+
+impl Campaign {
+    /// The encounters that have been played, the latest first.
+    pub fn played_encounters(&self) -> Vec<Id> {
+        let mut played = Vec::new();
+        for (id, encounter) in self.encounters() {
+            if let Some(record) = &encounter.played {
+                played.push((record.ended_at, !record.sent_in, id));
+            }
+        }
+        played.sort_unstable();
+        played.into_iter().rev().map(|(.., id)| id).collect()
+    }
+}
