@@ -37,6 +37,8 @@ pub struct Found {
     pub landmarks: Vec<Unit>,
     /// The count that was typed with the name, as in `Goblin x6`.
     pub count: Option<usize>,
+    /// The name that was typed, unless a unit has it already.
+    pub unused_name: Option<String>,
 }
 
 impl Campaign {
@@ -65,6 +67,11 @@ impl Campaign {
                 None if self.library().any(|(_, other)| other.name == unit.name) => {}
                 None => found.landmarks.push(unit.clone()),
             }
+        }
+        let lowercase = name.to_lowercase();
+        let mut matches = found.units.iter().filter_map(|id| self.unit(*id));
+        if !matches.any(|unit| unit.title().to_lowercase() == lowercase) {
+            found.unused_name = Some(name.into());
         }
         found
     }

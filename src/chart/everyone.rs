@@ -64,6 +64,11 @@ impl Everyone {
         matches.min_by_key(rank).cloned()
     }
 
+    pub fn saved_unit(&self, id: Id) -> Option<Arc<Member>> {
+        let is_it = |member: &Member| member.source == Some(Source::Units) && member.id == Some(id);
+        self.0.iter().find(|member| is_it(member)).cloned()
+    }
+
     /// What a link should call a member: its name, which means something to anyone, if that finds it.
     pub fn key_of(&self, member: &Member, shown: &Sources) -> String {
         let is_found = self.named(&member.name, shown).is_some_and(|found| found.is(member));

@@ -52,6 +52,7 @@ pub use turn::{
     needed_to_hit, prompt, resistance,
 };
 pub use units::{
-    house_differences, size_beside_count, size_label, size_meaning, span_of, unit_summary,
+    house_differences, size_beside_count, size_label, size_meaning, span_of,
+    stats_for_another_game, unit_summary,
 };
 pub use working::{needed_roll, reason, rolls, side_name};

@@ -70,13 +70,18 @@ pub fn stat_scale(
     let active_rules = rules_for(Game::D00Lite, active_rules);
     let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &active_rules));
     let weapon = &answered.weapons()[0].name;
-    (title, format!("{}. {weapon} deals {damage} to a human.", unit.bp_if(written_for)))
+    let mut outcome = format!("{weapon} deals {damage} to a human.");
+    if active_rules.rules.has_magnitudes() {
+        outcome = format!("{}. {outcome}", unit.bp_if(written_for));
+    }
+    (title, outcome)
 }
 
 /// What a field counts as while it is empty.
 pub fn automatic(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String {
     let by_length = Sizes { build: unit.sizes.build, ..unit.sizes.length().into() };
     let value = match field {
+        UnitField::Mov if !active_rules.rules.has_magnitudes() => return String::new(),
         UnitField::Strength => return "No bonus".into(),
         UnitField::Armor | UnitField::CovenantArmor | UnitField::Shield => return "0".into(),
         UnitField::Dex => Ability::Dex.of(unit).to_string(),
@@ -109,11 +114,13 @@ fn automatic_mov(unit: &Unit, active_rules: &ActiveRules) -> String {
 pub fn hint(field: UnitField, unit: &Unit, active_rules: &ActiveRules) -> String {
     let magnitude = Combatant::saved(unit).bp_magnitude();
     let other = if magnitude == Scale::Medium { unit.size().scale() } else { Scale::Medium };
+    let has_magnitudes = active_rules.rules.has_magnitudes();
     match field {
+        UnitField::Armor | UnitField::Mov if !has_magnitudes => String::new(),
         UnitField::Strength => format!("Usually {}", str_roll(unit.size()).0),
         UnitField::Dex if unit.dex.is_some() => "Resists".into(),
         UnitField::Dex => "Set it to resist".into(),
-        UnitField::Bp if magnitude == other => "Body points".into(),
+        UnitField::Bp if magnitude == other || !has_magnitudes => "Body points".into(),
         UnitField::Bp => format!(
             "{} on {}",
             amount(restate(unit.body_points().exact(), magnitude, other)),
@@ -174,23 +181,21 @@ pub fn conversion(proposal: &Proposal) -> Table {
     rows
 }
 
-/// Each of its weapons in either game, as `Club 60% 2D`.
-fn weapon_lines(unit: &Unit) -> Vec<String> {
+/// Each of its weapons, as `Club 60% 2D`.
+fn weapon_lines(unit: &Unit, game: Game) -> Vec<String> {
     let mut lines = Vec::new();
-    for game in [Game::D00Lite, Game::Covenant] {
-        for weapon in game.weapons(unit) {
-            let score = weapon.score.map(|score| format!(" {score}%")).unwrap_or_default();
-            lines.push(format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage));
-        }
+    for weapon in game.weapons(unit) {
+        let score = weapon.score.map(|score| format!(" {score}%")).unwrap_or_default();
+        lines.push(format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage));
     }
     lines
 }
 
 /// `Club 60% 2D → Club 60% 3D`, or only `Attacks` where names, scores and damage stay.
-fn weapon_changes(before: &Unit, after: &Unit) -> String {
+fn weapon_changes(before: &Unit, after: &Unit, game: Game) -> String {
     let only_in = |this: &Unit, other: &Unit| {
-        let others = weapon_lines(other);
-        let mut lines = weapon_lines(this);
+        let others = weapon_lines(other, game);
+        let mut lines = weapon_lines(this, game);
         lines.retain(|line| !others.contains(line));
         lines.join(", ")
     };
@@ -203,19 +208,31 @@ fn weapon_changes(before: &Unit, after: &Unit) -> String {
 }
 
 /// `STR 64 → 70 · Adds to the notes`
-pub fn changes(proposal: &Proposal) -> String {
+pub fn changes(proposal: &Proposal, rules: RuleSet) -> String {
     let Some((_, saved)) = proposal.replaced() else { return String::new() };
     let shown = |value: String| if value.is_empty() { "none".into() } else { value };
-    let worded = proposal.changes().into_iter().map(|change| match change {
-        Change::Weapons => weapon_changes(saved, &proposal.unit),
-        Change::Field { field: UnitField::Notes, from, to } => {
-            if to.contains(&from) { "Adds to the notes" } else { "Changes the notes" }.into()
+    let mut worded = Vec::new();
+    let mut changes_other_rules = false;
+    for change in proposal.changes() {
+        match change {
+            Change::Weapons => worded.push(weapon_changes(saved, &proposal.unit, rules.game())),
+            Change::Field { field, .. } if !field.is_used_under(rules) => {
+                changes_other_rules = true
+            }
+            Change::Field { field: UnitField::Notes, from, to } => {
+                let notes =
+                    if to.contains(&from) { "Adds to the notes" } else { "Changes the notes" };
+                worded.push(notes.into());
+            }
+            Change::Field { field, from, to } => {
+                worded.push(format!("{} {} → {}", field.label(), shown(from), shown(to)));
+            }
         }
-        Change::Field { field, from, to } => {
-            format!("{} {} → {}", field.label(), shown(from), shown(to))
-        }
-    });
-    worded.collect::<Vec<_>>().join(" · ")
+    }
+    if changes_other_rules {
+        worded.push("Changes its stats for other rules".into());
+    }
+    worded.join(" · ")
 }
 
 /// Fighters keep their wounds, so new stats can drop them or stand them up. A sentence for each.

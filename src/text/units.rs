@@ -6,7 +6,7 @@ use crate::notation::{LengthUnit, Named, System, approximate};
 use crate::rules::d00::Ability;
 use crate::rules::house::RowTable;
 use crate::rules::unit::{Combatant, Unit};
-use crate::rules::{ActiveRules, House, RuleSet, Sizes, Switch, Value};
+use crate::rules::{ActiveRules, Game, House, RuleSet, Sizes, Switch, Value};
 
 const ORDINALS: [&str; 9] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
@@ -96,4 +96,18 @@ pub fn house_differences(house: &House, other: &House) -> Vec<String> {
         }
     }
     differences
+}
+
+/// Says why a unit that has only another game's stats shows none of them.
+pub fn stats_for_another_game(unit: &Unit, game: Game) -> Option<String> {
+    let (own, other, other_game) = match game {
+        Game::D00Lite => ("d00Lite", "Covenant", Game::Covenant),
+        Game::Covenant => ("Covenant", "d00Lite", Game::D00Lite),
+    };
+    if unit.has_stats_for(game) || !unit.has_stats_for(other_game) {
+        return None;
+    }
+    Some(format!(
+        "Its stats are for {other}, and are kept for that game. In {own} it has the defaults."
+    ))
 }

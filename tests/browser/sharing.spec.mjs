@@ -1,6 +1,17 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, closeDialog, dialog, expectResults, field, goTo, group, open, result } from "./support/app.mjs";
+import {
+  button,
+  closeDialog,
+  dialog,
+  expectResults,
+  field,
+  goTo,
+  group,
+  open,
+  result,
+  unfold,
+} from "./support/app.mjs";
 import { DRAGON, KNIGHT, melee } from "./support/cast.mjs";
 import { attack, fightMenu, openGrid, row } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -43,6 +54,17 @@ test.describe("from the GM’s tablet", () => {
     await open(otherDevice, link);
     const drop = await result(page, "drop-1").getAttribute("data-value");
     await expectResults(otherDevice, { hit: 0.51, min: 4, max: 94, "drop-1": drop });
+  });
+
+  test("in a fight, Share offers the fight’s own things", async ({ page, otherDevice }) => {
+    await goTo(page, "Fight");
+    await button(page, "Share").tap();
+    await unfold(page, "This encounter as a link");
+    await open(otherDevice, await sharedLink(page));
+    await expect(otherDevice.getByText(/Shared with you: .*Dragon/)).not.toContainText("Knight");
+    await button(dialog(page), "Players’ view").tap();
+    await expect(page).toHaveURL(/view=players/);
+    await expect(dialog(page)).toBeHidden();
   });
 
   test("a link to units fits a QR code", async ({ page }) => {

@@ -11,10 +11,11 @@ async function select(page, ...names) {
   for (const name of names) await unitRow(page, name).tap();
 }
 
-test("a hero takes ten taps, counting a typed field as one", async ({ page }) => {
+test("a hero takes eleven taps, counting a typed field as one", async ({ page }) => {
   await open(page, "#/units");
-  await button(page, "New hero").tap();
+  await button(page, "New unit").tap();
   await expect(field(page, "Name")).toBeFocused();
+  await tick(page, "Hero").tap();
   await editUnit(page, { Name: "Asha", STR: "64", DEX: "70", LOG: "50", WIL: "55", Armor: "4", "Skill level": "2" });
   await button(page, "Sword").tap();
   await button(page, "Add to party").tap();
@@ -131,10 +132,10 @@ test("notes too long for a link are left out of it, and that is said", async ({ 
   expect((await sharedLink(page)).length).toBeLessThan(1000);
 });
 
-test("on a phone, a new hero's name takes the focus", async ({ page }) => {
+test("on a phone, a new unit's name takes the focus", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, "#/units");
-  await button(page, "New hero").tap();
+  await button(page, "New unit").tap();
   await expect(field(page, "Name")).toBeFocused();
 });
 

@@ -133,6 +133,21 @@ fn a_count_is_told_from_a_name() {
 }
 
 #[test]
+fn a_name_that_no_unit_has_is_offered_for_a_new_one() {
+    let campaign = campaign_with(&[("Miranda", "")]);
+    for (typed, unused, count) in [
+        (" Zorblax x4 ", Some("Zorblax"), Some(4)),
+        ("Mira", Some("Mira"), None),
+        ("MIRANDA", None, None),
+        ("goblin x3", None, Some(3)),
+        ("  ", None, None),
+    ] {
+        let found = campaign.find_to_pick(typed);
+        assert_eq!((found.unused_name.as_deref(), found.count), (unused, count), "{typed}");
+    }
+}
+
+#[test]
 fn a_rule_is_found_by_a_word_that_only_its_table_has() {
     assert!(!Rule::Scales.text().contains("Provincial"));
     let reference = Reference::new(&ActiveRules::default(), System::Metric);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tall_order::campaign::{Id, Unit, UnitField};
 use tall_order::formats::import::{self, Change, ImportStatus, Proposal};
 use tall_order::formats::sheet::Choices;
+use tall_order::rules::RuleSet;
 use tall_order::text::stat_block;
 
 use crate::support::*;
@@ -77,8 +78,11 @@ fn importing_again_updates_and_keeps_what_was_added_in_the_app() {
     );
     assert_eq!(fields(&proposals[0].unit, "BP,Hero"), "66|yes");
     assert_eq!(weapons(&proposals[0].unit), ["Club 4D melee area"]);
-    let preview = stat_block::changes(&proposals[0]).replace(['\u{2068}', '\u{2069}'], "");
+    let preview =
+        stat_block::changes(&proposals[0], RuleSet::Scale).replace(['\u{2068}', '\u{2069}'], "");
     assert_eq!(preview, "BP 60 → 66 · Club 55% 3D+2 → Club 55% 4D");
+    let in_covenant = stat_block::changes(&proposals[0], RuleSet::Covenant);
+    assert_eq!(in_covenant, "Attacks · Changes its stats for other rules");
 }
 
 #[test]
@@ -163,7 +167,7 @@ fn a_sheet_can_be_told_that_its_damage_includes_str() {
 fn a_files_notes_join_those_written_in_the_app() {
     let bandit = propose("Name,BP,Notes\nBandit,12,Limps", &saved_bandit()).remove(0);
     assert_eq!(bandit.unit.notes, "Knows the password.\nLimps");
-    assert_eq!(stat_block::changes(&bandit), "Adds to the notes");
+    assert_eq!(stat_block::changes(&bandit, RuleSet::Scale), "Adds to the notes");
 }
 
 #[test]

@@ -5,11 +5,11 @@ mod grid;
 mod link_to_send;
 mod origin;
 pub mod stage;
-mod unit_search;
+mod unit_row;
 mod working;
 
 pub use grid::FightGrid;
 pub use link_to_send::{LinkToSend, SharedUnitsLink};
 pub use origin::{HouseSwitch, OriginBadge, OriginTag};
-pub use unit_search::{Picked, RowContents, UnitSearch};
+pub use unit_row::RowContents;
 pub use working::Working;

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use tall_order::formats::link::Screen;
 use wasm_split_helpers::wasm_split;
 
+pub use self::fight::fetch_fight_sharing;
 use super::platform::page;
 use super::stores::Router;
 use super::ui::{Fetched, FetchedView};

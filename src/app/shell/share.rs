@@ -1,14 +1,16 @@
-//! Sending what is on screen or the house rules, and opening a link that was pasted.
+//! Sending what is on screen, the fight or the house rules, and opening a link that was pasted.
 
 use leptos::prelude::*;
+use tall_order::campaign::Campaign;
 use tall_order::formats::link::{Link, Param, Screen, write_whole_house};
 use tall_order::text::Label;
 use wasm_split_helpers::wasm_split;
 
 use crate::app::parts::LinkToSend;
-use crate::app::stores::{Messages, Router};
+use crate::app::screens::fetch_fight_sharing;
+use crate::app::stores::{CampaignStore, Messages, Router};
 use crate::app::ui::{
-    Binding, Button, Dialog, Fetched, FetchedView, IconButton, Segmented, TextField, icon,
+    Binding, Button, Dialog, Fetched, FetchedView, Fold, IconButton, Segmented, TextField, icon,
 };
 
 #[component]
@@ -24,12 +26,35 @@ pub fn ShareButton() -> impl IntoView {
 
 #[wasm_split(dialogs, fallible)]
 fn fetch_sharing(is_open: RwSignal<bool>) -> FetchedView {
-    Ok(ViewFn::from(move || {
-        view! {
-            <WhatToShare />
-            <PastedLink on_open=move || is_open.set(false) />
-        }
-    }))
+    Ok(ViewFn::from(move || view! { <Sharing on_done=move || is_open.set(false) /> }))
+}
+
+#[component]
+fn Sharing(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
+    let router = expect_context::<Router>();
+    let campaign = expect_context::<CampaignStore>();
+    let is_running_a_fight = move || {
+        router.opened.get().0 == Screen::Fight
+            && !router.is_players_view()
+            && campaign.fight(Campaign::is_fighting)
+    };
+    view! {
+        <Show when=is_running_a_fight fallback=WhatToShare>
+            <div class="fight-sharing">
+                <Fetched fetch=move || fetch_fight_sharing(on_done) />
+                <Fold title="House rules as a link">
+                    {move || view! { <LinkToSend link=house_link(router) /> }}
+                </Fold>
+            </div>
+        </Show>
+        <PastedLink on_open=on_done />
+    }
+}
+
+fn house_link(router: Router) -> Link {
+    let active_rules = router.active_rules.read();
+    let params = write_whole_house(&active_rules.house).with(Param::Rules, &active_rules.rules);
+    Link { screen: Screen::Rules, params }
 }
 
 #[component]
@@ -44,14 +69,7 @@ fn WhatToShare() -> impl IntoView {
         ("0".to_owned(), format!("This {}", screen.label().to_lowercase())),
         ("1".to_owned(), "House rules".to_owned()),
     ];
-    let link = move || {
-        if !shares_house.get() {
-            return router.link();
-        }
-        let active_rules = router.active_rules.read();
-        let params = write_whole_house(&active_rules.house).with(Param::Rules, &active_rules.rules);
-        Link { screen: Screen::Rules, params }
-    };
+    let link = move || if shares_house.get() { house_link(router) } else { router.link() };
     let introduction = if has_question {
         view! { <Segmented label="What to share" binding=subject choices=subjects /> }.into_any()
     } else {

@@ -104,6 +104,20 @@ const SCREENS = {
 
 const DIALOGS = {
   "adding to the fight": screen("#/fight", tapping("Add to the fight")),
+  "a search that finds nothing": screen("#/fight", async (page) => {
+    await tapping("Add to the fight")(page);
+    await field(page, "Search units").fill(`Not ${LONG_NAME}`);
+  }),
+  "a new unit": screen("#/chart", async (page) => {
+    await field(page, "Search the chart").fill("Zorblax");
+    await button(page, "New").tap();
+    await expect(field(dialog(page), "STR")).toBeVisible();
+  }),
+  "sharing a fight": screen("#/fight", async (page) => {
+    await tapping("Share")(page);
+    await expect(button(page, "Copy the log")).toBeVisible();
+    await openFolds(page);
+  }),
   "the fight’s menu": screen("#/fight", tapping("Manage the fight")),
   "the order": screen("#/fight", (page) => gm.fightMenu(page, "Order of turns")),
   "the grid": screen("#/fight", gm.openGrid),

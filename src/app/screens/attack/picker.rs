@@ -6,7 +6,7 @@ use tall_order::rules::Role;
 use wasm_split_helpers::wasm_split;
 
 use super::AttackModel;
-use crate::app::parts::{Picked, UnitSearch};
+use crate::app::screens::units::{Picked, UnitSearch};
 use crate::app::ui::{Button, FetchedView, icon};
 
 #[wasm_split(dialogs, fallible)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::html::Form;
 use leptos::prelude::*;
+use tall_order::campaign::Id;
 use tall_order::chart::Member;
 use tall_order::text::chart::measurement;
 use tall_order::text::{Label, size_label};
@@ -13,6 +14,7 @@ use super::ChartModel;
 use crate::app::parts::RowContents;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
+use crate::app::screens::units::{NewOrPaste, NewUnitDialog, NewUnitFlow};
 use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::{Binding, Button, Icon, TextField, icon};
 
@@ -56,6 +58,12 @@ pub fn Finder(
             pick(best.clone());
         }
     };
+    let new_unit = NewUnitFlow::new();
+    let pick_new = move |id: Id| {
+        if let Some(member) = model.everyone.read().saved_unit(id) {
+            pick(member);
+        }
+    };
     let dismiss = move |event: KeyboardEvent| {
         if event.key() == "Escape" && has_text() {
             event.prevent_default();
@@ -96,10 +104,15 @@ pub fn Finder(
                 <div class="unit-list finder-list">
                     {move || found.get().into_iter().map(row).collect_view()}
                     <Show when=move || found.read().is_empty()>
-                        <p class="note">"Nothing has that name."</p>
+                        <NewOrPaste
+                            name=move || text.read().trim().to_owned()
+                            on_new=move || new_unit.edit(&text.get(), false)
+                            on_paste=move || new_unit.paste()
+                        />
                     </Show>
                 </div>
             </Show>
         </form>
+        <NewUnitDialog flow=new_unit on_made=pick_new />
     }
 }

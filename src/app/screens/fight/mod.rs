@@ -7,6 +7,7 @@ mod list;
 mod manage;
 mod model;
 mod players;
+mod share;
 mod stage;
 mod turn;
 
@@ -20,6 +21,7 @@ pub use self::manage::AddUnits;
 use self::manage::Dialogs;
 use self::model::FightModel;
 use self::players::PlayersView;
+pub use self::share::fetch_fight_sharing;
 use self::stage::{GmStage, Spot};
 use self::turn::Turn;
 use crate::app::stores::Router;

@@ -14,7 +14,7 @@ use super::model::FightModel;
 use crate::app::parts::stage::{Stage, Status};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page::{self, matches_media};
-use crate::app::stores::Messages;
+use crate::app::stores::{CampaignStore, Messages};
 
 /// Where the stage is depends on the shape of the window. `style/fight.css` has the same query.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,9 +105,9 @@ pub fn statuses_of(fight: &FightState, action: &Action) -> Vec<Status> {
 }
 
 /// Shares or saves the stage that is on the page.
-pub fn save_picture(model: FightModel, messages: Messages) {
+pub fn save_picture(campaign: CampaignStore, messages: Messages) {
     let Ok(Some(drawing)) = document().query_selector(".fight-stage > svg") else { return };
-    let caption = model.campaign.untracked(|campaign| campaign.fight().name.clone());
+    let caption = campaign.untracked(|campaign| campaign.fight().name.clone());
     spawn_local(async move {
         if page::share_picture(&drawing, &caption).await.is_err() {
             messages.say("The picture could not be made.");

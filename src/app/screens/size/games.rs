@@ -8,6 +8,7 @@ use tall_order::rules::Origin;
 use tall_order::text::Label;
 
 use super::SizeModel;
+use super::sizes::SizesInOtherGame;
 use crate::app::parts::OriginBadge;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::SettingsStore;
@@ -21,8 +22,11 @@ pub fn OtherGames() -> impl IntoView {
         Ok(length) => format!("What {} is in each game.", system.get().show(length.meters())),
         Err(_) => "Type a length to see its size in each game.".into(),
     };
-    let table = || {
+    let table = move || {
         view! {
+            <Show when=move || !view.read().is_blank()>
+                <SizesInOtherGame />
+            </Show>
             <table class="games" aria-label="In other games">
                 <thead>
                     <tr>
@@ -47,7 +51,7 @@ pub fn OtherGames() -> impl IntoView {
             always=table
         >
             <p class="note">
-                {introduction}" The figures are from open references, not from the printed books."
+                {introduction}" The table’s figures are from open references, not from the printed books."
             </p>
         </Fold>
     }

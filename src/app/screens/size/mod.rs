@@ -23,11 +23,11 @@ use self::options::Options;
 use self::picker::SizePicker;
 use self::question::Question;
 use self::ruler::Ruler;
-use self::sizes::SizesInEachRuleSet;
+use self::sizes::SizesInOwnGame;
 use self::stats::Stats;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, Router, SettingsStore};
-use crate::app::ui::{Actor, Portrait};
+use crate::app::ui::{Actor, Fold, Portrait};
 
 #[component]
 pub fn SizeScreen() -> impl IntoView {
@@ -46,27 +46,46 @@ pub fn SizeScreen() -> impl IntoView {
         thing.into_iter().chain([Actor::human()]).collect::<Vec<_>>()
     });
     let bands = move || router.rules.get().bands();
+    let has_scales = move || router.rules.get().has_magnitudes();
 
     view! {
         <div class="screen sizing">
-            <div class="sizing-content">
+            <div class="sizing-content" class:has-stats=has_scales>
                 <Question />
                 <div class="size-plate plate">
                     <Show when=move || !model.view.read().is_blank() fallback=Invitation>
-                        <SizesInEachRuleSet />
+                        <SizesInOwnGame />
                     </Show>
                     <Portrait actors system bands />
                 </div>
-                <Stats />
-                <div class="by-hand">
-                    <h2 class="caption">"Or drag the rule, or tap a scale and a subsize"</h2>
-                    <Ruler />
-                    <SizePicker />
-                </div>
+                <Show when=has_scales>
+                    <Stats />
+                    <SizeByHand />
+                </Show>
                 <OtherGames />
+                <Show when=move || !has_scales()>
+                    <Fold
+                        title="With size scales"
+                        summary="STR, BP, prices and movement"
+                        always=Stats
+                    >
+                        <SizeByHand />
+                    </Fold>
+                </Show>
                 <Options />
             </div>
             <SizeActions />
+        </div>
+    }
+}
+
+#[component]
+fn SizeByHand() -> impl IntoView {
+    view! {
+        <div class="by-hand">
+            <h2 class="caption">"Or drag the rule, or tap a scale and a subsize"</h2>
+            <Ruler />
+            <SizePicker />
         </div>
     }
 }

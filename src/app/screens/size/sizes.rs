@@ -1,4 +1,4 @@
-//! The size in every rule set, with the chosen one first and largest.
+//! The size in each rule set. The chosen one is first and largest.
 
 use leptos::prelude::*;
 use tall_order::formats::link::ResultName;
@@ -15,17 +15,36 @@ use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::ResultValue;
 
 #[component]
-pub fn SizesInEachRuleSet() -> impl IntoView {
+pub fn SizesInOwnGame() -> impl IntoView {
     let chosen = expect_context::<Router>().rules;
     let chosen_first = move || {
+        let chosen = chosen.get();
         let mut all = RuleSet::ALL.to_vec();
-        all.retain(|rules| *rules != chosen.get());
-        all.insert(0, chosen.get());
+        all.retain(|rules| *rules != chosen && rules.game() == chosen.game());
+        all.insert(0, chosen);
         all
     };
     view! {
         <div class="sizes">
             <For each=chosen_first key=|rules| rules.key() let:rules>
+                <SizeUnder rules />
+            </For>
+        </div>
+    }
+}
+
+/// The rule sets of the game that is not in play.
+#[component]
+pub fn SizesInOtherGame() -> impl IntoView {
+    let chosen = expect_context::<Router>().rules;
+    let others = move || {
+        let mut all = RuleSet::ALL.to_vec();
+        all.retain(|rules| rules.game() != chosen.get().game());
+        all
+    };
+    view! {
+        <div class="other-sizes">
+            <For each=others key=|rules| rules.key() let:rules>
                 <SizeUnder rules />
             </For>
         </div>

@@ -1,12 +1,15 @@
-//! The Units screen: the roster beside the unit that is open.
+//! The Units screen: the roster beside the unit that is open. Other screens pick and make units
+//! with its search.
 
 mod backup;
 mod editor;
 mod import;
 mod model;
+mod new_unit;
 mod received;
 mod roster;
 mod roster_line;
+mod search;
 mod selection;
 
 use leptos::prelude::*;
@@ -14,12 +17,15 @@ use leptos::task::spawn_local;
 
 use self::backup::{BackupButton, BackupStatus};
 use self::editor::Editor;
-use self::import::ImportButton;
+use self::import::ImportDialog;
 use self::model::RosterModel;
+pub use self::new_unit::{NewOrPaste, NewUnitDialog, NewUnitFlow};
 use self::received::Received;
 use self::roster::Roster;
+pub use self::search::{Picked, UnitSearch};
 use self::selection::SelectionBar;
 use crate::app::platform::time_slicer::painted;
+use crate::app::ui::{Button, icon};
 
 #[component]
 pub fn UnitsScreen() -> impl IntoView {
@@ -32,11 +38,15 @@ pub fn UnitsScreen() -> impl IntoView {
         is_roster_drawn.try_set(true);
     });
     let open = move || if is_roster_drawn.get() { model.open.get() } else { None };
-    let usual_bar = || {
+    let show_imported = move |only| {
+        model.clear_filter();
+        model.show(only);
+    };
+    let usual_bar = move || {
         view! {
             <BackupStatus />
             <div class="buttons">
-                <ImportButton />
+                <Button label="Import" icon=icon::IMPORT class="large" on_press=move || model.is_importing.set(true) />
                 <BackupButton />
             </div>
         }
@@ -53,6 +63,7 @@ pub fn UnitsScreen() -> impl IntoView {
                     <SelectionBar />
                 </Show>
             </div>
+            <ImportDialog is_open=model.is_importing on_imported=show_imported />
         </div>
     }
 }

@@ -21,6 +21,7 @@ pub struct RosterModel {
     chosen: LastingMemo<Option<Id>>,
     pub is_selecting: RwSignal<bool>,
     pub selected: RwSignal<Vec<Id>>,
+    pub is_importing: RwSignal<bool>,
     router: Router,
 }
 
@@ -47,7 +48,8 @@ impl RosterModel {
         });
         let is_selecting = RwSignal::new(false);
         let selected = RwSignal::new(Vec::new());
-        Self { lines, open, chosen, is_selecting, selected, router }
+        let is_importing = RwSignal::new(false);
+        Self { lines, open, chosen, is_selecting, selected, is_importing, router }
     }
 
     pub fn is_editing(self) -> bool {

@@ -139,7 +139,7 @@ fn OfferedUnit(
                 <bdi class="unit-row-name">{name}</bdi>
                 <span class="detail">{stats}</span>
                 <Show when=has_namesake>
-                    <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
+                    <strong class="detail">{move || stat_block::changes(&proposal.read(), settings.rules.get())}</strong>
                     <Checkbox label="Update mine of this name" binding=replaces />
                 </Show>
             </div>

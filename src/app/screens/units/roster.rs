@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use tall_order::campaign::{Unit, UnitField};
+use tall_order::campaign::UnitField;
 use tall_order::formats::link::Param;
 use tall_order::notation::Named;
-use tall_order::rules::Sizes;
 
 use super::model::{RosterModel, units_in};
+use super::new_unit::{NewOrPaste, blank_unit};
 use super::roster_line::LineAt;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
@@ -41,9 +41,13 @@ pub fn Roster() -> impl IntoView {
         event.prevent_default();
         model.show(units_in(&model.lines.read()).next());
     };
-    let create = move |hero: bool| {
-        let mut unit = Unit { sizes: Sizes::human_length().into(), hero, ..Unit::default() };
-        // It joins the campaign that is on show.
+    let unused_name = LastingMemo::new(move || {
+        let typed = router.param(Param::Find);
+        if model.lines.read().is_empty() { typed.trim().to_owned() } else { String::new() }
+    });
+    let create = move || {
+        let mut unit = blank_unit(&unused_name.read());
+        // It takes the tag that is on show.
         let _ = UnitField::Tags.set(&mut unit, &router.param(Param::Tag));
         model.clear_search();
         if let Some(id) = campaign.act(|change| change.add_units(&[Arc::new(unit)])) {
@@ -86,7 +90,7 @@ pub fn Roster() -> impl IntoView {
                         placeholder="Search units"
                     />
                 </form>
-                <Button label="New unit" icon=icon::PLUS on_press=move || create(false) />
+                <Button label="New" spoken="New unit" icon=icon::PLUS on_press=create />
             </div>
             <div class="row">
                 <Select
@@ -96,7 +100,6 @@ pub fn Roster() -> impl IntoView {
                     choices=tags
                 />
                 <Button label="Select" pressed=model.is_selecting on_press=toggle_selecting />
-                <Button label="New hero" icon=icon::PLUS on_press=move || create(true) />
             </div>
             <div class="unit-list">
                 <For each=move || 0..shown.get() key=|place| *place let:place>
@@ -109,7 +112,14 @@ pub fn Roster() -> impl IntoView {
                         on_press=move || limit.update(|limit| *limit += 4 * PAGE)
                     />
                 </Show>
-                <Show when=move || model.lines.read().is_empty()>
+                <Show when=move || !unused_name.read().is_empty()>
+                    <NewOrPaste
+                        name=move || unused_name.get()
+                        on_new=create
+                        on_paste=move || model.is_importing.set(true)
+                    />
+                </Show>
+                <Show when=move || model.lines.read().is_empty() && unused_name.read().is_empty()>
                     <p class="note">"No units found."</p>
                 </Show>
                 <Show when=has_samples>

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use tall_order::campaign::{Campaign, MOST_FIGHTERS, Member, Side};
 
-use crate::app::parts::{Picked, UnitSearch};
 use crate::app::screens::fight::hiding::{ArriveHidden, ArriveHiddenCheckbox};
 use crate::app::screens::fight::model::FightModel;
+use crate::app::screens::units::{Picked, UnitSearch};
 use crate::app::stores::{CampaignStore, Messages};
 use crate::app::ui::{Binding, Button, Choices, Select, choices_of, or_unset};
 
@@ -20,10 +20,11 @@ pub fn AddUnits(
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let (count, side) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let chosen_side = move || only_side.or(side.read().parse().ok());
     let add = move |Picked { unit, count: typed }: Picked| {
         let usual =
             campaign.untracked(|campaign| campaign.unit(unit).map(|unit| Side::usual_for(unit)));
-        let side = only_side.or(side.read().parse().ok()).or(usual).unwrap_or_default();
+        let side = chosen_side().or(usual).unwrap_or_default();
         let copies = typed.or(count.read().parse().ok()).unwrap_or(1).max(1);
         count.set(String::new());
         on_add.run(Member { unit, count: copies, side });
@@ -33,7 +34,7 @@ pub fn AddUnits(
         .map(|count| (count.to_string(), format!("×{count}")))
         .collect();
     view! {
-        <UnitSearch on_pick=add only_fighters=true placeholder="A name, or “Goblin x6”">
+        <UnitSearch on_pick=add only_fighters=true makes_heroes=move || chosen_side() == Some(Side::Party) placeholder="A name, or “Goblin x6”">
             <div class="row">
                 <Select label="How many" binding=Binding::signal("count", count) choices=counts />
                 <Show when=move || only_side.is_none()>

@@ -28,7 +28,7 @@ pub fn Menu() -> impl IntoView {
     let messages = expect_context::<Messages>();
     let save = move || {
         model.close();
-        save_picture(model, messages);
+        save_picture(campaign, messages);
     };
     let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
     let players_link = Link { screen: Screen::Fight, params: players() }.to_string();

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::InputError;
-use tall_order::campaign::{Unit, UnitField, UnitPart};
+use tall_order::campaign::{Id, Unit, UnitField, UnitPart};
 use tall_order::notation::Named;
 
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::stores::CampaignStore;
 use crate::app::ui::Binding;
 
 pub struct Edit {
@@ -29,6 +30,22 @@ impl EditedUnit {
         keep: impl Fn(Edit) + Send + Sync + 'static,
     ) -> Self {
         Self { unit: LastingMemo::new(get), keep: Callback::new(keep) }
+    }
+
+    /// Each change to this one is saved as it is made.
+    pub fn saved(id: Id) -> Self {
+        let campaign = expect_context::<CampaignStore>();
+        Self::new(
+            move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
+            move |edit| {
+                campaign.act(|change| {
+                    if edit.is_typing {
+                        change.typed();
+                    }
+                    change.edit_unit(id, edit.part, edit.unit)
+                });
+            },
+        )
     }
 
     pub fn unit(self) -> Arc<Unit> {

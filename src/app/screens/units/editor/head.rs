@@ -4,9 +4,7 @@ use leptos::prelude::*;
 use tall_order::attack::AttackForm;
 use tall_order::campaign::{Combatant, Id, Member, Side, UnitField};
 use tall_order::formats::link::Screen;
-use tall_order::notation::Named;
-use tall_order::rules::RuleSet;
-use tall_order::text::{self, Label};
+use tall_order::text;
 
 use super::super::model::RosterModel;
 use super::super::selection::SharedUnits;
@@ -14,7 +12,9 @@ use super::EditedUnit;
 use super::resize::ResizedCopy;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{CampaignStore, Router, Saving, SettingsStore};
-use crate::app::ui::{Actor, Button, Dialog, FigureButton, IconButton, Portrait, TextField, icon};
+use crate::app::ui::{
+    Actor, Button, Checkbox, Dialog, FigureButton, IconButton, Portrait, TextField, icon,
+};
 
 #[component]
 pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
@@ -29,14 +29,11 @@ pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
     };
     // Typing a stat leaves these alone.
     let sizes = LastingMemo::new(move || edited.unit().sizes);
-    let size = move |rules| text::size_label(&sizes.read(), rules);
+    let size = move || text::size_label(&sizes.read(), settings.rules.get());
     let meaning = move || text::size_meaning(&sizes.read(), settings.rules.get());
-    let other_sizes = move || {
-        let others = RuleSet::ALL.iter().filter(|rules| **rules != settings.rules.get());
-        others
-            .map(|rules| format!("{} {}", rules.label(), size(*rules)))
-            .collect::<Vec<_>>()
-            .join(" · ")
+    let other_game = move || {
+        let note = text::stats_for_another_game(&edited.unit(), settings.rules.get().game())?;
+        Some(view! { <p class="note">{note}</p> })
     };
 
     view! {
@@ -53,15 +50,14 @@ pub fn Head(id: Id, edited: EditedUnit) -> impl IntoView {
                     {state}
                 </span>
             </div>
-            <p class="editor-size">
-                <strong>{move || size(settings.rules.get())}</strong>
-                <span class="detail">
-                    {meaning}<br />
-                    {other_sizes}
-                </span>
-            </p>
+            <div class="editor-size">
+                <strong>{size}</strong>
+                <span class="detail">{meaning}</span>
+                <Checkbox label="Hero" binding=edited.bind(UnitField::Hero) />
+            </div>
             <Actions id edited />
         </div>
+        {other_game}
     }
 }
 

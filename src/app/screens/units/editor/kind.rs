@@ -15,16 +15,17 @@ use crate::app::ui::{Checkbox, Fold, Select, choices_of, or_unset, row_choices};
 pub fn KindAndMovement(edited: EditedUnit) -> impl IntoView {
     let active_rules = expect_context::<Router>().active_rules;
     let drives = move || row_choices(&active_rules.read().house.drives, |drive| drive.name.clone());
+    let has_magnitudes = move || active_rules.read().rules.has_magnitudes();
     let summary = move || {
         let unit = edited.unit();
-        let kind = if unit.swarm {
-            "Swarm"
-        } else if unit.hero {
-            "Hero"
-        } else {
-            "Not a hero"
-        };
-        format!("{kind} · {}", stat_block::speed(&unit, &active_rules.read()))
+        let mut parts = Vec::new();
+        if unit.swarm {
+            parts.push("Swarm".to_owned());
+        }
+        if has_magnitudes() {
+            parts.push(stat_block::speed(&unit, &active_rules.read()));
+        }
+        parts.join(" · ")
     };
     let magnitude = move |field: Field, unset| {
         view! {
@@ -36,22 +37,21 @@ pub fn KindAndMovement(edited: EditedUnit) -> impl IntoView {
         }
     };
     view! {
-        <Fold title="Kind, movement and magnitudes" summary>
-            <div class="buttons">
-                <Checkbox label="Hero" binding=edited.bind(Field::Hero) />
+            <Fold title="Kind and movement" summary>
                 <Checkbox label="Swarm" binding=edited.bind(Field::Swarm) />
-            </div>
-            <div class="fields">
-                <Select
-                    label="Skill is"
-                    binding=edited.bind(Field::Focus)
-                    choices={choices_of::<Focus>()}
-                />
-                <Numbers edited fields=&[Field::Init, Field::Mov] />
-                <Select label="Drive" binding=edited.bind(Field::Drive) choices=drives />
-                {magnitude(Field::StrMagnitude, "As written")}
-                {magnitude(Field::BpMagnitude, "Follows STR")}
-            </div>
-        </Fold>
-    }
+                <div class="fields">
+                    <Select
+                        label="Skill is"
+                        binding=edited.bind(Field::Focus)
+                        choices={choices_of::<Focus>()}
+                    />
+                    <Numbers edited fields=&[Field::Init, Field::Mov] />
+                    <Show when=has_magnitudes>
+    <Select label="Drive" binding=edited.bind(Field::Drive) choices=drives />
+                    {magnitude(Field::StrMagnitude, "As written")}
+                    {magnitude(Field::BpMagnitude, "Follows STR")}
+    </Show>
+                </div>
+            </Fold>
+        }
 }

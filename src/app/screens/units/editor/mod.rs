@@ -16,24 +16,12 @@ use self::head::Head;
 pub use self::stat_scale::StatScaleAnswers;
 pub use self::stats::Stats;
 use super::model::RosterModel;
-use crate::app::stores::CampaignStore;
 use crate::app::ui::{Button, icon};
 
 #[component]
 pub fn Editor(id: Id) -> impl IntoView {
     let model = expect_context::<RosterModel>();
-    let campaign = expect_context::<CampaignStore>();
-    let edited = EditedUnit::new(
-        move || campaign.units(|campaign| campaign.unit(id).cloned()).unwrap_or_default(),
-        move |edit| {
-            campaign.act(|change| {
-                if edit.is_typing {
-                    change.typed();
-                }
-                change.edit_unit(id, edit.part, edit.unit)
-            });
-        },
-    );
+    let edited = EditedUnit::saved(id);
     view! {
         <section class="editor plate" aria-label="Stat block">
             <Button

@@ -1,12 +1,10 @@
-//! A unit's figures, attacks and notes. The game in play comes first.
+//! A unit's figures, attacks and notes, for the rules in play. Its stats for other rules are kept.
 
 use leptos::prelude::*;
 use tall_order::Scale;
 use tall_order::campaign::UnitField as Field;
-use tall_order::notation::Named;
-use tall_order::notation::words::grouped;
+use tall_order::rules::Game;
 use tall_order::rules::covenant::Build;
-use tall_order::rules::{Game, RuleSet};
 use tall_order::text::{Label, stat_block};
 
 use super::EditedUnit;
@@ -34,33 +32,13 @@ const SIZES: &[Field] = &[Field::Size, Field::Multiplier, Field::CovenantSize];
 pub fn Stats(edited: EditedUnit) -> impl IntoView {
     let rules = expect_context::<Router>().rules;
     let game = LastingMemo::new(move || rules.get().game());
-    let games = move || {
-        let (first, other, title) = match game.get() {
-            Game::D00Lite => (Game::D00Lite, Game::Covenant, "Covenant stats"),
-            Game::Covenant => (Game::Covenant, Game::D00Lite, "d00Lite stats"),
-        };
-        let summary = move || match (other, edited.unit()) {
-            (Game::D00Lite, unit) => {
-                format!("{} BP · score {}", grouped(&unit.body_points()), unit.attack_score())
-            }
-            (Game::Covenant, unit) => {
-                format!("Discipline {} · armor {}", unit.discipline(), unit.covenant_armor)
-            }
-        };
-        view! {
-            <GameStats edited game=first has_length=true />
-            <Fold title summary>
-                <GameStats edited game=other has_length=false />
-            </Fold>
-        }
-    };
-    let sizes_summary = move || {
-        let is_by_hand = RuleSet::ALL.iter().any(|rules| rules.is_set(&edited.unit().sizes));
-        if is_by_hand { "Set by hand" } else { "They follow the length" }.to_owned()
+    let size_summary = move || {
+        let is_by_hand = rules.get().is_set(&edited.unit().sizes);
+        if is_by_hand { "Set by hand" } else { "It follows the length" }.to_owned()
     };
     view! {
-        {games}
-        <Fold title="Sizes" summary=sizes_summary>
+        {move || view! { <GameStats edited game=game.get() /> }}
+        <Fold title="Size" summary=size_summary>
             <div class="fields">
                 <Numbers edited fields=SIZES />
             </div>
@@ -69,7 +47,7 @@ pub fn Stats(edited: EditedUnit) -> impl IntoView {
             <TextField
                 label="Tags"
                 binding=edited.bind(Field::Tags)
-                placeholder="A campaign or a kind, between commas"
+                placeholder="A place or a kind, between commas"
             />
             <TextField label="Notes" binding=edited.bind(Field::Notes) multiline=true />
         </div>
@@ -77,21 +55,19 @@ pub fn Stats(edited: EditedUnit) -> impl IntoView {
 }
 
 #[component]
-fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView {
+fn GameStats(edited: EditedUnit, game: Game) -> impl IntoView {
     let system = expect_context::<SettingsStore>().system;
-    let length = has_length.then(|| {
-        let placeholder = move || system.get().show(edited.unit().sizes.length().meters());
-        view! {
-            <LengthField
-                names=named_lengths()
-                label="Length"
-                class="wide"
-                binding=edited.bind(Field::Length)
-                system
-                placeholder
-            />
-        }
-    });
+    let placeholder = move || system.get().show(edited.unit().sizes.length().meters());
+    let length = view! {
+        <LengthField
+            names=named_lengths()
+            label="Length"
+            class="wide"
+            binding=edited.bind(Field::Length)
+            system
+            placeholder
+        />
+    };
     match game {
         Game::D00Lite => view! {
             <div class="fields editor-figures">{length} <Numbers edited fields=D00_STATS /></div>
@@ -117,10 +93,14 @@ fn GameStats(edited: EditedUnit, game: Game, has_length: bool) -> impl IntoView 
     }
 }
 
-/// Each shows its default until a number is typed.
+/// Those of the fields that the rules in play use. Each shows its default until a number is typed.
 #[component]
 pub fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
-    let active_rules = expect_context::<Router>().active_rules;
+    let Router { active_rules, rules, .. } = expect_context();
+    let in_use = move || {
+        let rules = rules.get();
+        fields.iter().filter(move |field| field.is_used_under(rules))
+    };
     let number = move |field: &'static Field| {
         let placeholder = LastingMemo::new(move || {
             stat_block::automatic(*field, &edited.unit(), &active_rules.read())
@@ -136,5 +116,5 @@ pub fn Numbers(edited: EditedUnit, fields: &'static [Field]) -> impl IntoView {
             />
         }
     };
-    fields.iter().map(number).collect_view()
+    view! { <For each=in_use key=|field| **field as u8 children=number /> }
 }

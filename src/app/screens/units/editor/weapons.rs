@@ -121,6 +121,7 @@ fn WeaponRow(
         Game::D00Lite => (false, Some(tick(Field::StrIncluded))),
         Game::Covenant => (true, None),
     };
+    let has_magnitudes = move || active_rules.read().rules.has_magnitudes();
     let uses = text(Field::Uses, "No limit");
     let details = match list.0 {
         Game::D00Lite => view! {
@@ -130,12 +131,13 @@ fn WeaponRow(
             <Fold title="Deals" summary=dealt>
                 <div class="fields">
                     {text(Field::Note, "Such as fire")}
+                    <Show when=has_magnitudes fallback=move || tick(Field::Sized)>
                     <Select
                         label="Magnitude"
                         binding=bind(Field::Magnitude)
                         choices={or_unset("As written", choices_of::<Scale>())}
                     />
-                    {tick(Field::Sized)}
+                    </Show>
                 </div>
             </Fold>
         }

@@ -68,7 +68,6 @@ pub fn FileInput(model: ImportModel, text: RwSignal<String>) -> impl IntoView {
             "Paste stat blocks, cells or a backup"
             <textarea
                 rows="3"
-                autofocus
                 data-typing=""
                 spellcheck="false"
                 placeholder=long_paste

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use tall_order::campaign::UnitField;
 use tall_order::formats::import::{Change, ImportStatus, Proposal};
-use tall_order::text::{Label, stat_block};
+use tall_order::rules::Game;
+use tall_order::text::{self, Label, stat_block};
 
 use super::super::editor::{EditedUnit, Stats};
 use super::model::ImportModel;
@@ -17,6 +18,7 @@ use crate::app::ui::{
 pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let settings = expect_context::<SettingsStore>();
+    let game = untrack(|| settings.rules.get().game());
     // The list is replaced a moment before its rows are.
     let first = model.proposals.read_untracked()[place].clone();
     let entry = first.entry.clone();
@@ -62,10 +64,12 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
         let proposal = proposal.read();
         let rules = settings.rules.get();
         let upsets = campaign.fight(|campaign| stat_block::upsets(&proposal, campaign, rules));
-        let all = proposal.entry.remarks.iter().cloned().chain(upsets);
+        let other_game = text::stats_for_another_game(&proposal.unit, game);
+        let all = proposal.entry.remarks.iter().cloned().chain(upsets).chain(other_game);
         all.map(|remark| view! { <p class="remark">{remark}</p> }).collect_view()
     };
-    let has_originals = !entry.originals.is_empty();
+    // What is converted is d00Lite's stats.
+    let has_originals = !entry.originals.is_empty() && game == Game::D00Lite;
     let title = if has_originals { "Compare and correct" } else { "Correct" };
     let comparison = move || {
         has_originals.then(|| {
@@ -81,7 +85,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 <span class="unit-row-text">
                     <bdi class="unit-row-name">{move || edited.unit().title()}</bdi>
                     <span class="detail">{stats}</span>
-                    <strong class="detail">{move || stat_block::changes(&proposal.read())}</strong>
+                    <strong class="detail">{move || stat_block::changes(&proposal.read(), settings.rules.get())}</strong>
                 </span> <span class="status">{move || status(&proposal.read())}</span>
             </div>
             {remarks}
@@ -101,6 +105,7 @@ pub fn ProposalRow(model: ImportModel, place: usize, is_alone: bool) -> impl Int
                 {comparison}
                 <div class="buttons">
                     <Checkbox label="Import this one" binding=is_wanted />
+                    <Checkbox label="Hero" binding=edited.bind(UnitField::Hero) />
                     <Show when=has_namesake>
                         <Checkbox label="Update mine of this name" binding=replaces />
                     </Show>

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use tall_order::campaign::{Id, UnitField};
 use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::formats::review::{Format, Review};
 use tall_order::formats::sheet::Skipped;
@@ -17,6 +18,7 @@ use super::save_bar::SaveBar;
 use crate::app::parts::OriginTag;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::in_batches;
+use crate::app::stores::SettingsStore;
 use crate::app::ui::{Button, Fold};
 
 /// How many rows are drawn at first, and added by each "Show more".
@@ -27,7 +29,7 @@ const ROWS_AT_ONCE: usize = 3;
 pub fn ImportReview(
     model: ImportModel,
     review: Arc<Review>,
-    on_done: Callback<()>,
+    on_saved: Callback<Option<Id>>,
 ) -> impl IntoView {
     let proposals = model.proposals;
     let tally = LastingMemo::new(move || Tally::of(&proposals.read()));
@@ -40,7 +42,11 @@ pub fn ImportReview(
     let place_word = if review.counts_entries { "Entry" } else { "Line" };
 
     // The first unit that waits to be told its scale stands for all of them.
+    let rules = expect_context::<SettingsStore>().rules;
     let asking = LastingMemo::new(move || {
+        if !UnitField::WrittenFor.is_used_under(rules.get()) {
+            return None;
+        }
         let proposals = proposals.read();
         let first = proposals.iter().find(|each| each.asks_stat_scale && !each.is_left_out);
         first.map(|proposal| proposal.unit.clone())
@@ -94,7 +100,7 @@ pub fn ImportReview(
                 on_press=move || limit.update(|limit| *limit += 2 * PAGE)
             />
         </Show>
-        <SaveBar model on_done count=move || tally.get().to_import() is_asking />
+        <SaveBar model on_saved count=move || tally.get().to_import() is_asking />
     }
 }
 

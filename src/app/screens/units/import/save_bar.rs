@@ -7,7 +7,6 @@ use tall_order::campaign::{Id, MOST_UNITS, Record};
 use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::notation::words::counted;
 
-use super::super::model::RosterModel;
 use super::model::ImportModel;
 use super::names;
 use crate::app::platform::page;
@@ -21,7 +20,8 @@ const LONG_ID: Id = 1 << 52;
 #[component]
 pub fn SaveBar(
     model: ImportModel,
-    on_done: Callback<()>,
+    /// It is given the unit's id, if there was only one.
+    on_saved: Callback<Option<Id>>,
     #[prop(into)] count: Signal<usize>,
     /// The question of scale has yet to be answered.
     #[prop(into)]
@@ -29,7 +29,6 @@ pub fn SaveBar(
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let messages = expect_context::<Messages>();
-    let roster = expect_context::<RosterModel>();
     let can_save = RwSignal::new(false);
     let refusal = RwSignal::new(None);
 
@@ -69,9 +68,7 @@ pub fn SaveBar(
         // Closing the dialog is work enough for a task of its own.
         TimeSlicer::new().rest().await;
         if !can_save.is_disposed() {
-            on_done.run(());
-            roster.clear_filter();
-            roster.show(if tally.to_import() == 1 { first } else { None });
+            on_saved.run(if tally.to_import() == 1 { first } else { None });
         }
         Ok(())
     };

@@ -3,13 +3,15 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Form;
 use leptos::prelude::*;
-use tall_order::campaign::{Figure, Id, Unit};
+use tall_order::campaign::{Id, Unit};
 use tall_order::text;
 
+use super::new_unit::{NewOrPaste, NewUnitDialog, NewUnitFlow};
+use crate::app::parts::RowContents;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Router, SettingsStore};
-use crate::app::ui::{Binding, Button, FigureIcon, Icon, TextField, icon};
+use crate::app::ui::{Binding, Button, Icon, TextField, icon};
 
 /// How many rows are drawn at first, and added by each "Show more".
 const PAGE: usize = 16;
@@ -33,6 +35,9 @@ pub fn UnitSearch(
     /// Leaves out the library's swords and shields, which take no turns.
     #[prop(optional)]
     only_fighters: bool,
+    /// Whether a unit that is made from here starts as a hero.
+    #[prop(optional, into)]
+    makes_heroes: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
@@ -58,7 +63,13 @@ pub fn UnitSearch(
     let landmarks =
         move || found.read().landmarks.iter().take(MOST_LANDMARKS).cloned().collect::<Vec<_>>();
     let has_more = move || found.read().units.len() > limit.get();
-    let is_empty = move || found.read().units.is_empty() && found.read().landmarks.is_empty();
+    let new_unit = NewUnitFlow::new();
+    let offer_new = move || {
+        let name = found.read().unused_name.clone()?;
+        let typed = name.clone();
+        let start = move || new_unit.edit(&typed, makes_heroes.get());
+        Some(view! { <NewOrPaste name on_new=start on_paste=move || new_unit.paste() /> })
+    };
 
     let pick = move |unit: Id| {
         let count = found.read().count;
@@ -102,10 +113,9 @@ pub fn UnitSearch(
             <For each=landmarks key=|landmark| landmark.name.clone() let:landmark>
                 <LandmarkRow landmark on_pick=on_pick_landmark />
             </For>
-            <Show when=is_empty>
-                <p class="note">"No units found."</p>
-            </Show>
+            {offer_new}
         </div>
+        <NewUnitDialog flow=new_unit on_made=pick />
     }
 }
 
@@ -146,18 +156,5 @@ fn UnitLine(id: Id) -> impl IntoView {
         let detail = text::unit_summary(&unit, rules, system.get()) + source;
         let size = text::size_label(&unit.sizes, rules);
         Some(view! { <RowContents figure=unit.figure() name=unit.title() detail size /> })
-    }
-}
-
-/// What a `unit-row` holds.
-#[component]
-pub fn RowContents(figure: Figure, name: String, detail: String, size: String) -> impl IntoView {
-    view! {
-        <FigureIcon figure />
-        <span class="unit-row-text">
-            <bdi class="unit-row-name">{name}</bdi>
-            <span class="detail">{detail}</span>
-        </span>
-        <span class="unit-row-size">{size}</span>
     }
 }
