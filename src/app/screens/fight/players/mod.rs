@@ -119,7 +119,7 @@ fn Tools(screen: NodeRef<Div>, reveal: Reveal) -> impl IntoView {
                 label="Save as a picture"
                 icon=icon::PICTURE
                 plain=true
-                on_press=move || save_picture(model, messages)
+                on_press=move || save_picture(model.campaign, messages)
             />
         </div>
     }
