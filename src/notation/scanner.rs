@@ -212,7 +212,8 @@ impl<'a> Scanner<'a> {
 
 /// Whether `word`, in any letter case, is one of `choices`, which spaces separate.
 pub(crate) fn is_among(word: &str, choices: &str) -> bool {
-    !word.is_empty() && choices.split(' ').any(|choice| choice.eq_ignore_ascii_case(word))
+    let mut choices = choices.as_bytes().split(|byte| *byte == b' ');
+    !word.is_empty() && choices.any(|choice| choice.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn append(value: i128, digits: &str) -> Result<i128, Problem> {

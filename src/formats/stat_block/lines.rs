@@ -45,6 +45,9 @@ pub fn closing_word(text: &str) -> &str {
 }
 
 pub fn first_chars(text: &str, count: usize) -> &str {
+    if text.len() <= count {
+        return text;
+    }
     match text.char_indices().nth(count) {
         Some((end, _)) => &text[..end],
         None => text,
@@ -95,13 +98,20 @@ fn is_times_sign(before: &str, after: &str) -> bool {
 
 /// What follows `label` at the start of `text`, whatever the letter case and the spaces.
 pub fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
-    // Every line is tried against every label, and nearly all differ at the first letter.
-    let mut rest = text.trim_ascii_start();
-    if !rest.as_bytes().first()?.eq_ignore_ascii_case(label.as_bytes().first()?) {
-        return None;
+    // Every word is tried against every label. Labels are ASCII, and bytes are quick to compare.
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    for wanted in label.as_bytes() {
+        if *wanted == b' ' {
+            continue;
+        }
+        while bytes.get(at)?.is_ascii_whitespace() {
+            at += 1;
+        }
+        if !bytes[at].eq_ignore_ascii_case(wanted) {
+            return None;
+        }
+        at += 1;
     }
-    for wanted in label.chars().filter(|c| *c != ' ') {
-        rest = rest.trim_ascii_start().strip_prefix(|c: char| c.eq_ignore_ascii_case(&wanted))?;
-    }
-    Some(rest.trim_start_matches([':', ' ']))
+    Some(text[at..].trim_start_matches([':', ' ']))
 }

@@ -13,14 +13,15 @@ const KINDS: &str = "acid bludgeoning cold fire force lightning necrotic piercin
 const FILLERS: &str = "or and magical nonmagical extra additional points point of damage dmg";
 const ARITHMETIC: &str = "plus minus times per x pb half double";
 
-/// `13 (2d8 + 4)`, `(2d8 + 4)`, `2d8 + 4` or `1`, then any words up to `damage`.
-static AMOUNT: LazyLock<Regex> = LazyLock::new(|| {
+/// Between a number and its `damage`.
+const MOST_WORDS: usize = 8;
+
+/// `13 (2d8 + 4)`, `(2d8 + 4)`, `2d8 + 4` or `1`.
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     let dice = r"\d* ?d\d+(?: ?[+-] ?\d+(?:d\d+)?)*";
     let bracketed = format!(r"\d* ?\( ?(?<bracketed>{dice})(?: damage)? ?\)");
     let bare = format!(r"(?:(?<dice>{dice})|(?<flat>\d+))(?: ?\(\d+\))?");
-    regex(&format!(
-        r"^(?<number>{bracketed}|{bare})(?<words> ?(?:[a-z]+[,/]? ?){{0,8}}?\b(?:damage|dmg))?"
-    ))
+    regex(&format!("^(?:{bracketed}|{bare})"))
 });
 
 pub struct Amount<'a> {
@@ -33,14 +34,15 @@ pub struct Amount<'a> {
 
 /// The amount that starts at `start`.
 pub fn amount_at(text: &str, start: usize) -> Option<Amount<'_>> {
-    let found = AMOUNT.captures(&text[start..])?;
+    let found = NUMBER.captures(&text[start..])?;
     let is_flat = found.name("flat").is_some();
     let dice = found.name("bracketed").or(found.name("dice")).or(found.name("flat"))?.as_str();
-    if let Some(after) = found.name("words") {
-        let kinds: Vec<&str> = words(after.as_str()).filter(|word| is_among(word, KINDS)).collect();
+    let end = start + found.get(0)?.end();
+    if let Some(after) = words_to_damage(&text[end..]) {
+        let kinds: Vec<&str> = words(after).filter(|word| is_among(word, KINDS)).collect();
         let is_other = |word: &&str| !is_among(word, KINDS) && !is_among(word, FILLERS);
-        let others: Vec<&str> = words(after.as_str()).filter(is_other).collect();
-        let end = start + after.end();
+        let others: Vec<&str> = words(after).filter(is_other).collect();
+        let end = end + after.len();
         match others[..] {
             // A number with no kind is a threshold, as in `if it takes 60 damage`.
             [] => {
@@ -58,7 +60,6 @@ pub fn amount_at(text: &str, start: usize) -> Option<Amount<'_>> {
             _ => {}
         }
     }
-    let end = start + found.name("number")?.end();
     let rest = text[end..].trim_start();
     let kind = opening_word(rest);
     if is_among(kind, KINDS) {
@@ -68,4 +69,22 @@ pub fn amount_at(text: &str, start: usize) -> Option<Amount<'_>> {
     let is_whole = matches!(rest, "" | ".")
         || [". ", ", ", "plus ", "or ", "and "].iter().any(|next| rest.starts_with(next));
     is_whole.then_some(Amount { dice, kinds: Vec::new(), says_damage: false, end })
+}
+
+/// The few words that the text starts with, if they end in `damage`. As a pattern this is slow.
+fn words_to_damage(text: &str) -> Option<&str> {
+    let mut rest = text;
+    for _ in 0..=MOST_WORDS {
+        rest = rest.strip_prefix(' ').unwrap_or(rest);
+        if let Some(after) = rest.strip_prefix("damage").or(rest.strip_prefix("dmg")) {
+            return Some(&text[..text.len() - after.len()]);
+        }
+        let letters = rest.bytes().take_while(u8::is_ascii_lowercase).count();
+        if letters == 0 {
+            return None;
+        }
+        rest = &rest[letters..];
+        rest = rest.strip_prefix([',', '/']).unwrap_or(rest);
+    }
+    None
 }
