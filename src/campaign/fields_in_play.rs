@@ -9,10 +9,8 @@ impl UnitField {
             Self::Name | Self::Length | Self::Figure | Self::Hero | Self::Notes | Self::Tags => {
                 true
             }
-            Self::Size | Self::StrMagnitude | Self::BpMagnitude | Self::Drive => {
-                rules == RuleSet::Scale
-            }
-            Self::Multiplier => rules == RuleSet::Multiplier,
+            Self::Size | Self::Multiplier | Self::CovenantSize => self == size_field(rules),
+            Self::StrMagnitude | Self::BpMagnitude | Self::Drive => rules.has_magnitudes(),
             Self::WrittenFor
             | Self::Strength
             | Self::Dex
@@ -26,12 +24,18 @@ impl UnitField {
             | Self::Armor
             | Self::Mov
             | Self::Swarm => rules.game() == Game::D00Lite,
-            Self::CovenantSize
-            | Self::Build
-            | Self::Discipline
-            | Self::CovenantArmor
-            | Self::Shield => rules.game() == Game::Covenant,
+            Self::Build | Self::Discipline | Self::CovenantArmor | Self::Shield => {
+                rules.game() == Game::Covenant
+            }
         }
+    }
+}
+
+fn size_field(rules: RuleSet) -> UnitField {
+    match rules {
+        RuleSet::Scale => UnitField::Size,
+        RuleSet::Multiplier => UnitField::Multiplier,
+        RuleSet::Covenant => UnitField::CovenantSize,
     }
 }
 

@@ -28,7 +28,7 @@ fn a_fights_link_has_its_foes_on_their_mounts_and_not_the_party() {
     let (_, encounter) = campaign.encounters().next().unwrap();
     let cast = roll_call(&encounter.members, |id| Some(campaign.unit(id)?.title()));
     assert_eq!(encounter.name, "The ford");
-    assert_eq!(cast.replace(['\u{2068}', '\u{2069}'], ""), "Giant, Goblin ×3");
+    assert_eq!(cast.replace(['\u{2068}', '\u{2069}'], ""), "Giant, Goblin\u{a0}×3");
     let (giant, goblin) = (encounter.members[0].unit, encounter.members[1].unit);
     assert_eq!(encounter.host_of(goblin, Side::Foes), Some((giant, Relation::Riding)));
 }

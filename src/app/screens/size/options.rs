@@ -60,10 +60,10 @@ pub fn Options() -> impl IntoView {
 fn OptionalField(field: Field) -> impl IntoView {
     let model = expect_context::<SizeModel>();
     let router = expect_context::<Router>();
-    let own_rules = match field {
-        Field::Multiplier => RuleSet::Multiplier,
-        Field::CovenantSize | Field::Build => RuleSet::Covenant,
-        _ => RuleSet::Scale,
+    let is_in_play = move || match router.rules.get() {
+        RuleSet::Scale => !matches!(field, Field::Multiplier | Field::CovenantSize | Field::Build),
+        RuleSet::Multiplier => field == Field::Multiplier,
+        RuleSet::Covenant => matches!(field, Field::CovenantSize | Field::Build),
     };
     // It stays while it is being emptied.
     let has_been_given = Memo::new(move |before: Option<&bool>| {
@@ -72,7 +72,7 @@ fn OptionalField(field: Field) -> impl IntoView {
         is_given || before == Some(&true)
     });
     view! {
-        <Show when=move || has_been_given.get() || router.rules.get() == own_rules>
+        <Show when=move || has_been_given.get() || is_in_play()>
             <Control field />
         </Show>
     }
