@@ -11,7 +11,7 @@ use crate::rules::covenant::{self, Build};
 use crate::rules::d00::multiplier::Multiplier;
 use crate::rules::d00::scale::Size;
 use crate::rules::unit::Figure;
-use crate::rules::{Stat, inputs};
+use crate::rules::{Field, RuleSet, Stat, inputs};
 
 inputs! {
     pub struct Sizing {
@@ -31,5 +31,15 @@ inputs! {
             /// To bump one scale up.
             dice: Dice = Damage,
         }
+    }
+}
+
+/// Whether Size asks for one of its optional fields under these rules.
+pub fn is_asked_under(field: Field, rules: RuleSet) -> bool {
+    let is_covenants = matches!(field, Field::CovenantSize | Field::Build);
+    match rules {
+        RuleSet::Scale => !is_covenants && field != Field::Multiplier,
+        RuleSet::Multiplier => field == Field::Multiplier,
+        RuleSet::Covenant => is_covenants,
     }
 }

@@ -43,7 +43,7 @@ fn FightSharing(on_done: Callback<()>) -> impl IntoView {
         if payload.units.is_empty() {
             return view! { <p class="note">"There is no one here but the party."</p> }.into_any();
         }
-        view! { <SharedUnitsLink payload /> }.into_any()
+        view! { <p class="note">"It has everyone but the party, unhurt, and hidden foes too."</p> <SharedUnitsLink payload /> }.into_any()
     };
 
     view! {
@@ -56,7 +56,7 @@ fn FightSharing(on_done: Callback<()>) -> impl IntoView {
             <Button label="Save the stage as a picture" icon=icon::PICTURE on_press=save_stage />
             <Button label="Copy the log" icon=icon::COPY disabled=has_no_log on_press=copy_log />
         </div>
-        <Fold title="This encounter as a link" summary="Every foe, hidden ones too">
+        <Fold title="This encounter as a link">
             {encounter_link}
         </Fold>
     }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use tall_order::formats::link::ResultName;
 use tall_order::rules::covenant::Build;
-use tall_order::rules::{Field, Inputs, Rule, RuleSet};
+use tall_order::rules::{Field, Inputs, Rule};
+use tall_order::sizing;
 
 use super::SizeModel;
 use crate::app::parts::OriginTag;
@@ -60,11 +61,6 @@ pub fn Options() -> impl IntoView {
 fn OptionalField(field: Field) -> impl IntoView {
     let model = expect_context::<SizeModel>();
     let router = expect_context::<Router>();
-    let is_in_play = move || match router.rules.get() {
-        RuleSet::Scale => !matches!(field, Field::Multiplier | Field::CovenantSize | Field::Build),
-        RuleSet::Multiplier => field == Field::Multiplier,
-        RuleSet::Covenant => matches!(field, Field::CovenantSize | Field::Build),
-    };
     // It stays while it is being emptied.
     let has_been_given = Memo::new(move |before: Option<&bool>| {
         let is_given =
@@ -72,7 +68,7 @@ fn OptionalField(field: Field) -> impl IntoView {
         is_given || before == Some(&true)
     });
     view! {
-        <Show when=move || has_been_given.get() || is_in_play()>
+        <Show when=move || has_been_given.get() || sizing::is_asked_under(field, router.rules.get())>
             <Control field />
         </Show>
     }
