@@ -3,16 +3,24 @@
 use super::{Action, ActionKind};
 use crate::fight::{FightState, FighterId};
 use crate::rules::Game;
+use crate::rules::unit::WeaponKind;
 
 impl Action {
-    /// Only help can be aimed at the actor.
-    fn can_target_one(&self, fighter: FighterId) -> bool {
-        matches!(self.kind, ActionKind::Heal | ActionKind::Other) || !self.actors.contains(&fighter)
+    pub fn heals(&self, fight: &FightState) -> bool {
+        self.kind == ActionKind::Heal || self.own_kind(fight) == Some(WeaponKind::Healing)
+    }
+
+    /// Only healing or a condition can be aimed at the actor.
+    fn can_target_one(&self, fighter: FighterId, fight: &FightState) -> bool {
+        !self.actors.contains(&fighter)
+            || self.heals(fight)
+            || self.kind == ActionKind::Other
+            || self.own_kind(fight) == Some(WeaponKind::Condition)
     }
 
     /// Whether any of these fighters could be the target.
-    pub fn can_target(&self, fighters: &[FighterId]) -> bool {
-        fighters.iter().any(|fighter| self.can_target_one(*fighter))
+    pub fn can_target(&self, fighters: &[FighterId], fight: &FightState) -> bool {
+        fighters.iter().any(|fighter| self.can_target_one(*fighter, fight))
     }
 
     /// An area, or a condition alone, takes any number of targets.
@@ -25,7 +33,7 @@ impl Action {
         if self.takes_whole_groups(fight) {
             return usize::MAX;
         }
-        if !self.is_attack() || fight.game() == Game::Covenant {
+        if !self.is_attack(fight) || fight.game() == Game::Covenant {
             return 1;
         }
         let actors = fight.indexes_of(&self.actors);
@@ -57,14 +65,14 @@ impl Action {
     /// otherwise any that stand and are not sheltered aboard something.
     fn candidates(&self, tapped: &[FighterId], fight: &FightState) -> Vec<FighterId> {
         let mut candidates = fight.indexes_of(tapped);
-        candidates.retain(|fighter| self.can_target_one(fight.entrants()[*fighter].id));
-        if self.kind == ActionKind::Heal {
+        candidates.retain(|fighter| self.can_target_one(fight.entrants()[*fighter].id, fight));
+        if self.heals(fight) {
             candidates.sort_by_key(|fighter| fight.left(*fighter));
             return fight.ids_of(&candidates);
         }
         prefer(&mut candidates, |fighter| fight.is_standing(fighter));
         if let Some(&actor) = fight.indexes_of(&self.actors).first()
-            && self.is_attack()
+            && self.is_attack(fight)
         {
             prefer(&mut candidates, |target| {
                 fight.out_of_reach(actor, self.weapon, target).is_none()

@@ -5,8 +5,8 @@ use super::{Action, Event, Incomplete, PreviewDetails, name_of};
 use crate::fight::{AttackDice, AttackMove, AttackOnTarget, FightState, FighterId};
 use crate::notation::{Dice, Points};
 use crate::rules::d00::scale::ShownScale;
-use crate::rules::d00::{Check, D00Outcome, Damage, Resisted, Roll, RollResult};
-use crate::rules::{Blocked, Field, Names};
+use crate::rules::d00::{Check, D00Outcome, Damage, ResistedWith, Roll, RollResult};
+use crate::rules::{Blocked, Field, Names, Reason};
 
 /// One attacker against one target, ready to be shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,12 +17,16 @@ pub struct AttackDetails {
     pub to_hit: Check,
     /// What the target would need, if it may resist.
     pub to_resist: Option<Check>,
-    pub dice: Dice,
+    pub resisted_with: ResistedWith,
+    /// `None` where it only gives a condition.
+    pub dice: Option<Dice>,
     /// How the target's BP, and so the damage, are shown.
     pub scale: ShownScale,
     /// It holds the target, in place of damage.
     pub grabs: bool,
-    /// Once the d00 is in.
+    /// It does no damage, and its target is on the same side.
+    pub is_on_friend: bool,
+    /// Once the d00 is in, if it needs one.
     pub result: Option<RollResult>,
 }
 
@@ -33,10 +37,11 @@ impl AttackDetails {
 
     /// Whether it has hit, and some of it gets through.
     pub fn needs_damage(&self) -> bool {
-        !self.grabs && self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
+        let deals_damage = self.dice.is_some() && !self.grabs;
+        deals_damage && self.result.as_ref().is_some_and(|result| !result.missed && !result.negated)
     }
 
-    /// `None` while it waits for a die. A miss, a hit resisted whole and a grab deal zero.
+    /// `None` while it waits for a die. Whatever needs no damage deals zero.
     pub fn damage(&self) -> Option<Points> {
         self.result.as_ref()?.damage().ok()
     }
@@ -77,7 +82,6 @@ impl ActionInPlay<'_> {
             targets: &self.targets,
             modifier: self.action.modifier.get(),
             limit: self.action.limit,
-            condition: self.action.condition,
         };
         let ids = self.fight.entrants().iter().map(|entrant| entrant.id).collect();
         let mut results = Vec::new();
@@ -97,13 +101,11 @@ impl ActionInPlay<'_> {
         let shown = results.iter().filter_map(|result| describe(result, &attack, grabs, &before));
         let attacks: Vec<AttackDetails> = shown.collect();
         self.actors.retain(|actor| results.iter().any(|result| result.attacker == *actor));
-        let takes_hold = |hit: &&AttackOnTarget| hit.lands() && hit.resisted == Resisted::No;
-        if grabs && let Some(hit) = results.iter().find(takes_hold) {
+        if grabs && let Some(hit) = results.iter().find(|hit| hit.lands_unresisted()) {
             self.grab(hit.attacker, hit.target);
         }
-        // The fight has already given the condition, if any. This only notes who got it.
-        for result in results.iter().filter(|result| result.lands()) {
-            self.given_condition.push(result.target);
+        for hit in results.iter().filter(|hit| hit.lands_unresisted()) {
+            self.give_conditions(hit.target);
         }
         self.details = PreviewDetails::Attacks(attacks.clone());
         if attacks.iter().any(|attack| attack.result.is_none()) {
@@ -124,9 +126,12 @@ fn describe(
 ) -> Option<AttackDetails> {
     let matchup = fight.matchup(made.attacker, attack.weapon, made.target)?;
     let damage = matchup.damage_among(attack.targets.len());
-    let weapon = &fight.weapon(made.attacker, attack.weapon).name;
-    let mut result = made.d00.map(|d00| roll_result(made, d00, damage, attack.limit));
-    if grabs && let Some(result) = &mut result {
+    let weapon = fight.weapon(made.attacker, attack.weapon);
+    let mut result = roll_result(made, damage, attack.limit);
+    if (grabs || !matchup.deals_damage)
+        && let Some(result) = &mut result
+    {
+        result.critical &= matchup.deals_damage;
         result.dealt = Ok(None);
     }
     Some(AttackDetails {
@@ -135,38 +140,41 @@ fn describe(
         names: Names {
             attacker: Some(name_of(&[made.attacker], fight)),
             defender: Some(name_of(&[made.target], fight)),
-            weapon: Some(weapon.clone()).filter(|name| !name.trim().is_empty()),
+            weapon: Some(weapon.name.clone()).filter(|name| !name.trim().is_empty()),
         },
         to_hit: made.to_hit,
         to_resist: made.to_resist,
-        dice: damage.pool.clone(),
+        resisted_with: weapon.resisted_with,
+        dice: matchup.deals_damage.then(|| damage.pool.clone()),
         scale: fight.health(made.target).scale,
         grabs,
+        is_on_friend: !matchup.deals_damage && fight.are_friends(made.attacker, made.target),
         result,
     })
 }
 
+/// `None` while it waits for its d00.
 fn roll_result(
     made: &AttackOnTarget,
-    d00: Roll,
     damage: &Damage,
     limit: Option<Points>,
-) -> RollResult {
-    let missed = !made.to_hit.succeeds(d00);
+) -> Option<RollResult> {
+    let (is_hit, critical) = made.to_hit.judge(made.d00)?;
     let dealt = match made.damage_total {
         Some(total) => Ok(Some(damage.breakdown(total, made.multiplier, limit))),
         None if !made.lands() => Ok(None),
         None => Err(Blocked::Missing(Field::Roll)),
     };
-    RollResult {
-        attack: Some((d00, made.to_hit)),
+    let d00 = if made.to_hit.needs_no_roll { None } else { made.d00 };
+    Some(RollResult {
+        attack: d00.map(|d00| (d00, made.to_hit)),
         resistance: made.resistance.zip(made.to_resist),
-        missed,
-        critical: made.to_hit.is_critical(d00),
+        missed: !is_hit,
+        critical,
         resisted: made.resisted,
-        negated: !missed && !made.lands(),
+        negated: is_hit && !made.lands(),
         dealt,
-    }
+    })
 }
 
 impl Action {
@@ -179,6 +187,14 @@ impl Action {
             inputs.share_roll();
         }
         inputs.d00_inputs_mut()?.modifier.set_unless_default(self.modifier);
-        inputs.resolve(fight.active_rules()).ok()?.d00().cloned()
+        let mut outcome = inputs.resolve(fight.active_rules()).ok()?.d00()?.clone();
+        let own = self.own(fight)?;
+        if !own.deals_damage() {
+            outcome.damage = Err(Blocked::Inapplicable);
+        }
+        if let Some((name, _)) = &own.gives {
+            outcome.remark(Reason::Gives(name.clone()));
+        }
+        Some(outcome)
     }
 }

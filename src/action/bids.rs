@@ -10,6 +10,12 @@ impl ActionInPlay<'_> {
     pub(super) fn bid_to_hit(&mut self) -> Result<Event, Incomplete> {
         let actor = self.keep_one_actor();
         let target = self.target()?;
+        let weapon = self.fight.weapon(actor, self.action.weapon).clone();
+        if !weapon.deals_damage() && self.fight.are_friends(actor, target) {
+            self.fight.use_weapon(actor, self.action.weapon_of(actor, self.fight));
+            self.give_conditions(target);
+            return Ok(Event::Other { note: weapon.name });
+        }
         let AttackInputs::Covenant(inputs) =
             self.fight.attack_inputs(actor, self.action.weapon, target)
         else {
@@ -17,14 +23,14 @@ impl ActionInPlay<'_> {
         };
         let outcome = self.with_bids(*inputs).resolve(self.fight.active_rules());
         let mut outcome = outcome.map_err(|_| Incomplete::OffScale)?;
-        if self.action.grabs {
+        if self.action.grabs || !weapon.deals_damage() {
             outcome.damage = Err(Blocked::Inapplicable);
         }
         let winner = self.settle_bids(&outcome, actor, target)?;
         self.fight.use_weapon(actor, self.action.weapon_of(actor, self.fight));
         if winner == Role::Attacker {
             self.fight.hurt(target, Points::whole(outcome.dealt().unwrap_or(0)));
-            self.give_condition(target);
+            self.give_conditions(target);
             if self.action.grabs {
                 self.grab(actor, target);
             }

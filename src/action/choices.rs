@@ -7,13 +7,15 @@ use crate::fight::{FightState, FighterId};
 use crate::notation::{Dice, Points, named};
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::Ability;
-use crate::rules::{Game, Modifier, Stat};
+use crate::rules::unit::WeaponKind;
+use crate::rules::{Game, Modifier, Stat, WeaponSummary};
 
 named! {
     #[derive(Default)]
     pub enum ActionKind {
         #[default]
-        Attack = "attack" "Attack",
+        /// One of the fighter's own weapons, spells or skills, or a maneuver.
+        Own = "attack" "Own",
         Check = "check" "Check",
         Heal = "heal" "Heal",
         Other = "other" "Other",
@@ -55,7 +57,7 @@ pub struct Action {
     pub bids: Bids,
     /// The most that each hit deals.
     pub limit: Option<Points>,
-    /// For whoever is hit, or else is the target.
+    /// For whoever is hit and does not resist, or else is the target.
     pub condition: Option<ActiveCondition>,
     pub ability: Ability,
     pub purpose: Purpose,
@@ -86,10 +88,13 @@ impl Action {
             let is_usable = |weapon: &usize| {
                 fighters.iter().any(|copy| fight.uses_left(*copy, *weapon) != Some(0))
             };
-            // The vessel's weapons and then its own, and in each the one that was used last.
+            // What deals damage leads: the vessel's and then its own, and in each the last one used.
             let last = fight.last_weapon(first);
             let mut candidates: Vec<usize> = (0..count).collect();
-            candidates.sort_by_key(|weapon| (*weapon < first_vessel_weapon, *weapon != last));
+            candidates.sort_by_key(|weapon| {
+                let deals_damage = fight.weapon(first, *weapon).deals_damage();
+                (!deals_damage, *weapon < first_vessel_weapon, *weapon != last)
+            });
             action.weapon = candidates.into_iter().find(is_usable).unwrap_or(0);
         }
         action
@@ -118,24 +123,57 @@ impl Action {
         if self.weapon < fight.weapon_count(actor) { self.weapon } else { 0 }
     }
 
-    pub fn is_attack(&self) -> bool {
-        self.kind == ActionKind::Attack && self.maneuver.is_none()
+    /// The weapon, spell or skill that is chosen, unless the actors do something else.
+    pub fn own<'a>(&self, fight: &'a FightState) -> Option<&'a WeaponSummary> {
+        if self.kind != ActionKind::Own || self.maneuver.is_some() {
+            return None;
+        }
+        let actor = self.actors.iter().find_map(|id| fight.index_of(*id))?;
+        Some(fight.weapon(actor, self.weapon))
+    }
+
+    pub fn own_kind(&self, fight: &FightState) -> Option<WeaponKind> {
+        self.own(fight).map(|own| own.kind)
+    }
+
+    pub fn is_attack(&self, fight: &FightState) -> bool {
+        self.own_kind(fight).is_some_and(WeaponKind::is_attack)
     }
 
     pub fn is_area(&self, fight: &FightState) -> bool {
-        let Some(&actor) = fight.indexes_of(&self.actors).first() else { return false };
-        self.is_attack() && fight.weapon(actor, self.weapon).area
+        self.own(fight).is_some_and(|own| own.area)
     }
 
-    /// Keeps the d00. Rolled damage is ignored if the new weapon's dice differ.
+    /// Whether choosing this one would only swap one attack for another.
+    pub fn keeps_dice_with(&self, weapon: usize, fight: &FightState) -> bool {
+        let Some(&actor) = fight.indexes_of(&self.actors).first() else { return false };
+        let is_chosen = self.own(fight).is_some() && weapon == self.weapon;
+        is_chosen || (self.is_attack(fight) && fight.weapon(actor, weapon).kind.is_attack())
+    }
+
+    /// One attack in place of another keeps the d00, and ignores rolled damage if their dice differ.
+    /// Anything else starts over.
     pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
-        if self.maneuver.take().is_some() {
+        let keeps_dice = self.keeps_dice_with(weapon, fight);
+        let had_maneuver = self.maneuver.take().is_some();
+        if had_maneuver {
             self.cancel();
+        }
+        if !keeps_dice && !(had_maneuver && self.keeps_dice_with(weapon, fight)) {
+            *self = Self { actors: std::mem::take(&mut self.actors), ..Self::default() };
         }
         self.weapon = weapon;
         self.limit = None;
         self.grabs = false;
         self.targets.append(&mut self.spare_targets);
+        let mut targets = std::mem::take(&mut self.targets);
+        targets.retain(|target| self.can_target(&[*target], fight));
+        self.targets = targets;
+        if !self.starts_with_d00(fight) {
+            for rolls in &mut self.rolls {
+                rolls.d00 = None;
+            }
+        }
         let most = self.most_targets(fight).min(self.targets.len());
         self.spare_targets = self.targets.split_off(most);
     }
@@ -159,11 +197,14 @@ impl Action {
         &mut self.rolls[place]
     }
 
-    pub fn starts_with_d00(&self, game: Game) -> bool {
-        match game {
+    pub fn starts_with_d00(&self, fight: &FightState) -> bool {
+        match fight.game() {
             Game::D00Lite => match self.maneuver {
                 Some(maneuver) => maneuver.ability().is_some(),
-                None => matches!(self.kind, ActionKind::Attack | ActionKind::Check),
+                None if self.kind == ActionKind::Own => {
+                    self.own(fight).is_none_or(|own| own.score.is_some())
+                }
+                None => self.kind == ActionKind::Check,
             },
             Game::Covenant => false,
         }
@@ -178,7 +219,7 @@ impl Action {
     pub fn is_under_way(&self) -> bool {
         let has_bid = self.bids.attack.is_some() || self.bids.defense.is_some();
         let has_more = self.healing.is_some() || !self.note.is_empty() || self.condition.is_some();
-        self.has_d00() || has_bid || has_more
+        self.rolls.iter().any(ActorRolls::has_any) || has_bid || has_more
     }
 
     /// Takes all of that back, and keeps who does what to whom.

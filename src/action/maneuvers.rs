@@ -2,7 +2,7 @@
 
 use super::play::ActionInPlay;
 use super::{CheckRoll, Event, Incomplete, PreviewDetails, Purpose};
-use crate::notation::{Points, named};
+use crate::notation::{Named, Points, named};
 use crate::rules::covenant::Contest;
 use crate::rules::d00::{Ability, ability_check, escape_modifier, fall_damage};
 use crate::rules::{Game, Relation, Role, Rule};
@@ -154,7 +154,8 @@ impl ActionInPlay<'_> {
         if rolls.len() < pairs.len() {
             return Err(Incomplete::NoD00);
         }
-        Ok(Event::Check { ability, purpose: Purpose::Plain, against: None, rolls })
+        let checked = ability.spelled().into();
+        Ok(Event::Check { checked, purpose: Purpose::Plain, against: None, rolls })
     }
 
     /// A bid has two sides, so a host shakes one climber: its target, or else the first.

@@ -1,9 +1,10 @@
 //! What the turn offers beside its weapons. Only what the two sizes allow is offered.
 
-use super::{Action, ActionKind, Maneuver, PreviewDetails};
+use super::{Action, Maneuver, PreviewDetails};
 use crate::fight::{FightState, FighterId, Side};
 use crate::notation::Named;
 use crate::rules::covenant::Rate;
+use crate::rules::unit::WeaponKind;
 use crate::rules::{Reach, Relation, Role};
 
 /// A maneuver that could take the place of the attack.
@@ -32,7 +33,8 @@ impl Action {
 
     pub fn offers(&self, fight: &FightState) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if self.kind != ActionKind::Attack || self.maneuver == Some(Maneuver::Fall) {
+        let could_attack = self.is_attack(fight) || self.maneuver.is_some();
+        if !could_attack || self.maneuver == Some(Maneuver::Fall) {
             return offers;
         }
         for &maneuver in Maneuver::ALL {
@@ -60,7 +62,7 @@ impl Action {
         fight.indexes_of(&self.actors).into_iter().any(is_suggested_for)
     }
 
-    /// Few ride or board an enemy, so that is offered only once some maneuver has been chosen.
+    /// An enemy must be climbed. The GM can still put anyone on or aboard it by hand.
     fn suggests_host(&self, maneuver: Maneuver, actor: usize, fight: &FightState) -> bool {
         let (Some(relation), &[host]) = (maneuver.begins(), &fight.indexes_of(&self.targets)[..])
         else {
@@ -68,7 +70,7 @@ impl Action {
         };
         let sides = [actor, host].map(|fighter| fight.entrants()[fighter].side);
         let are_enemies = sides.contains(&Side::Party) && sides.contains(&Side::Foes);
-        if are_enemies && relation.begins_freely() && self.maneuver.is_none() {
+        if are_enemies && relation.begins_freely() {
             return false;
         }
         fight.is_large_enough(host, actor, relation)
@@ -105,7 +107,7 @@ impl Action {
         };
         let (holder, _) = fight.owner_of(actor, self.weapon);
         let weapon = fight.weapon(actor, self.weapon);
-        self.is_attack()
+        self.own_kind(fight) == Some(WeaponKind::Damage)
             && weapon.reach == Reach::Melee
             && !weapon.area
             && fight.can_be_host(holder, target)

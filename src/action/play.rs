@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::{Action, ActionKind, ActionResult, AttackDetails, Effect, Event, HostChange, Maneuver};
 use crate::fight::{Entrant, FightState, FighterId, OutOfReach};
 use crate::notation::Dice;
+use crate::rules::conditions::ActiveCondition;
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::ExplainedCheck;
-use crate::rules::unit::name_of_copies;
+use crate::rules::unit::{WeaponKind, name_of_copies};
 use crate::rules::{Game, Relation, Role};
 
 /// What an action comes to so far.
@@ -71,8 +72,10 @@ pub(super) struct ActionInPlay<'a> {
     /// Set where they may not be the actors.
     pub rollers: Option<Vec<usize>>,
     pub details: PreviewDetails,
-    /// Those who get the action's condition.
-    pub given_condition: Vec<usize>,
+    /// Each fighter that has gained a condition, and its name.
+    pub given_conditions: Vec<(usize, String)>,
+    /// One that was to be given, and that the house table lacks.
+    pub unknown_condition: Option<String>,
 }
 
 impl Action {
@@ -91,13 +94,23 @@ impl Action {
             rollers: None,
             fight,
             details: PreviewDetails::Nothing,
-            given_condition: Vec::new(),
+            given_conditions: Vec::new(),
+            unknown_condition: None,
         };
         let result = in_play.play().map(|event| {
             let actor = name_of(&in_play.actors, &before);
             let effects = in_play.effects(&before);
             let host_changes = HostChange::between(&before, in_play.fight);
-            Arc::new(ActionResult { action: self.clone(), actor, event, effects, host_changes })
+            let unknown_condition = in_play.unknown_condition.clone();
+            let action = self.clone();
+            Arc::new(ActionResult {
+                action,
+                actor,
+                event,
+                effects,
+                host_changes,
+                unknown_condition,
+            })
         });
         Preview {
             actors: before.ids_of(&in_play.actors),
@@ -125,17 +138,23 @@ impl ActionInPlay<'_> {
         self.keep_actors(Incomplete::ActorDown, FightState::is_standing)?;
         // Someone who is stunned may still make a check, such as one to recover.
         let is_falling = action.maneuver == Some(Maneuver::Fall);
-        if matches!(action.kind, ActionKind::Attack | ActionKind::Heal) && !is_falling {
+        let own_kind = action.own_kind(self.fight);
+        let is_skill = own_kind == Some(WeaponKind::Skill);
+        if matches!(action.kind, ActionKind::Own | ActionKind::Heal) && !is_falling && !is_skill {
             self.keep_actors(Incomplete::ActorLosesTurns, FightState::is_unimpaired)?;
         }
         if let Some(maneuver) = action.maneuver {
             return self.maneuver(maneuver);
         }
-        if action.kind == ActionKind::Attack {
+        if own_kind.is_some() && !is_skill {
             self.keep_actors(Incomplete::ActorIsCrewed, FightState::can_act)?;
+        }
+        if own_kind.is_some() {
             self.keep_actors(Incomplete::NoUsesLeft, |fight, actor| {
                 fight.uses_left(actor, action.weapon) != Some(0)
             })?;
+        }
+        if action.is_attack(self.fight) {
             for target in self.targets.clone() {
                 let why_not =
                     |fight: &FightState, actor| fight.out_of_reach(actor, action.weapon, target);
@@ -146,13 +165,17 @@ impl ActionInPlay<'_> {
                 }
             }
         }
-        match (action.kind, self.fight.game()) {
-            (ActionKind::Attack, Game::D00Lite) => self.attack(),
-            (ActionKind::Attack, Game::Covenant) => self.bid_to_hit(),
-            (ActionKind::Check, Game::D00Lite) => self.check(),
-            (ActionKind::Check, Game::Covenant) => self.contest(),
-            (ActionKind::Heal, _) => self.heal(),
-            (ActionKind::Other, _) => Ok(self.other()),
+        if action.heals(self.fight) {
+            return self.heal();
+        }
+        if action.kind == ActionKind::Other {
+            return Ok(self.other());
+        }
+        match (action.is_attack(self.fight), self.fight.game()) {
+            (true, Game::D00Lite) => self.attack(),
+            (true, Game::Covenant) => self.bid_to_hit(),
+            (false, Game::D00Lite) => self.check(),
+            (false, Game::Covenant) => self.contest(),
         }
     }
 
@@ -183,25 +206,46 @@ impl ActionInPlay<'_> {
         self.fight.set_host(target, holder, Relation::Held);
     }
 
-    pub fn give_condition(&mut self, fighter: usize) {
-        if let Some(condition) = self.action.condition {
-            self.fight.add_condition(fighter, condition);
-            self.given_condition.push(fighter);
+    /// Counts the action, and spends a use if it is one of the actor's own.
+    pub fn spend_action(&mut self, actor: usize) {
+        if self.action.own(self.fight).is_some() {
+            self.fight.use_weapon(actor, self.action.weapon_of(actor, self.fight));
+        } else {
+            self.fight.count_action(actor);
+        }
+    }
+
+    /// The one that the actor's own action gives, and any that the GM has added.
+    pub fn give_conditions(&mut self, fighter: usize) {
+        let house = self.fight.active_rules().house.clone();
+        let mut conditions = Vec::new();
+        if let Some((name, turns)) = self.action.own(self.fight).and_then(|own| own.gives.clone()) {
+            match house.condition_named(&name) {
+                Some(row) => conditions.push(ActiveCondition { condition: row.id, turns }),
+                None => self.unknown_condition = Some(name),
+            }
+        }
+        conditions.extend(self.action.condition);
+        for active in conditions {
+            let Some(row) = house.condition(active.condition) else { continue };
+            self.fight.add_condition(fighter, active);
+            let given = (fighter, row.name.clone());
+            if !self.given_conditions.contains(&given) {
+                self.given_conditions.push(given);
+            }
         }
     }
 
     fn effects(&self, before: &FightState) -> Vec<Effect> {
-        let house = &before.active_rules().house;
-        let condition = self.action.condition.and_then(|active| house.condition(active.condition));
         let other_targets = self.targets.iter().filter(|target| !self.actors.contains(target));
         let mut effects = Vec::new();
         for &fighter in self.actors.iter().chain(other_targets) {
-            let gained = if self.given_condition.contains(&fighter) { condition } else { None };
+            let gained = self.given_conditions.iter().filter(|(bearer, _)| *bearer == fighter);
             effects.push(Effect {
                 name: name_of(&[fighter], before),
                 before: before.health(fighter),
                 after: self.fight.health(fighter),
-                condition: gained.map(|row| row.name.clone()),
+                conditions: gained.map(|(_, name)| name.clone()).collect(),
             });
         }
         effects

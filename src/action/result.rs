@@ -6,7 +6,7 @@ use crate::notation::Points;
 use crate::rules::Relation;
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::scale::ShownScale;
-use crate::rules::d00::{Ability, Check, Roll};
+use crate::rules::d00::{Check, Roll};
 use crate::rules::unit::Health;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct ActionResult {
     pub event: Event,
     pub effects: Vec<Effect>,
     pub host_changes: Vec<HostChange>,
+    /// The name of a condition that it would have given, had the house table such a row.
+    pub unknown_condition: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,18 +31,19 @@ pub enum Event {
     /// A check in Covenant.
     Contest(Purpose, Box<CovenantOutcome>),
     Check {
-        ability: Ability,
+        /// The name of an ability or a skill.
+        checked: String,
         purpose: Purpose,
         against: Option<String>,
         /// One for each copy that made it.
         rolls: Vec<CheckRoll>,
     },
-    /// `healed` stops at full health.
     Healing {
-        target: String,
-        rolled: Points,
-        healed: Points,
-        scale: ShownScale,
+        /// The name of the healer's own action, if it is one.
+        with: Option<String>,
+        check: Option<CheckRoll>,
+        /// One for each target, or none if the check failed.
+        healed: Vec<Healed>,
     },
     /// A maneuver that needs no roll. The result's `host_changes` tell it all.
     Moved,
@@ -60,14 +63,23 @@ pub struct CheckRoll {
     pub check: Check,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Healed {
+    pub target: String,
+    pub rolled: Points,
+    /// It stops at full health.
+    pub amount: Points,
+    pub scale: ShownScale,
+}
+
 /// What becomes of one fighter.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
     pub name: String,
     pub before: Health,
     pub after: Health,
-    /// The name of a condition that it gains.
-    pub condition: Option<String>,
+    /// The names of those that it gains.
+    pub conditions: Vec<String>,
 }
 
 /// A relation that begins or ends.

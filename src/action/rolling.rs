@@ -8,22 +8,27 @@ use crate::rules::d00::Roll;
 impl Action {
     /// Rolls each d00 that is missing, then the dice for whatever hit or heals.
     pub fn roll(&mut self, fight: &FightState, die: Die) {
-        let Preview { actors, rollers, details, result } = self.preview(fight);
-        if matches!(details, PreviewDetails::Attacks(_) | PreviewDetails::Checks(_)) {
+        let Preview { rollers, result, .. } = self.preview(fight);
+        if result == Err(Incomplete::NoD00) {
             for roller in rollers {
                 self.rolls_mut(roller).d00.get_or_insert_with(|| roll_d00(die));
             }
-        } else if let PreviewDetails::Dice(dice) = &details {
-            self.roll_dice(actors[0], dice, die);
         }
-        if let (Err(Incomplete::NoDice), Some(dice)) = (result, self.healing.clone()) {
+        // Preview again: the new d00s decide what else is rolled.
+        let Preview { actors, details, result, .. } = self.preview(fight);
+        if let (Err(Incomplete::NoDice), Some(dice)) = (result, self.healing_dice(fight)) {
             self.roll_dice(actors[0], &dice, die);
         }
-        // Preview again: the new d00s decide who needs damage.
-        if let PreviewDetails::Attacks(attacks) = self.preview(fight).details {
-            for attack in attacks.iter().filter(|attack| attack.needs_damage()) {
-                self.roll_dice(attack.attacker, &attack.dice, die);
+        match details {
+            PreviewDetails::Dice(dice) => self.roll_dice(actors[0], &dice, die),
+            PreviewDetails::Attacks(attacks) => {
+                for attack in attacks.iter().filter(|attack| attack.needs_damage()) {
+                    if let Some(dice) = &attack.dice {
+                        self.roll_dice(attack.attacker, dice, die);
+                    }
+                }
             }
+            PreviewDetails::Nothing | PreviewDetails::Bids(_) | PreviewDetails::Checks(_) => {}
         }
     }
 

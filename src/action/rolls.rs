@@ -29,6 +29,11 @@ impl ActorRolls {
         Self { actor, ..Self::default() }
     }
 
+    pub(super) fn has_any(&self) -> bool {
+        let has_sum = |rolled: &RolledDice| rolled.sums.iter().any(Option::is_some);
+        self.d00.is_some() || !self.resists.is_empty() || self.rolled.as_ref().is_some_and(has_sum)
+    }
+
     pub fn resistance(&self, target: FighterId) -> Option<Roll> {
         self.resists.iter().find(|(id, _)| *id == target).map(|(_, roll)| *roll)
     }

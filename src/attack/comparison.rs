@@ -49,7 +49,8 @@ pub fn best_attack(fight: &FightState, attacker: usize, target: usize) -> Option
     let mut best: Option<BestAttack> = None;
     for weapon in 0..fight.weapon_count(attacker) {
         let is_spent = fight.uses_left(attacker, weapon) == Some(0);
-        if is_spent || fight.out_of_reach(attacker, weapon, target).is_some() {
+        let deals_damage = fight.weapon(attacker, weapon).deals_damage();
+        if is_spent || !deals_damage || fight.out_of_reach(attacker, weapon, target).is_some() {
             continue;
         }
         let attack = match fight.game() {

@@ -62,6 +62,10 @@ impl AttackForm {
     pub fn inputs(&self, campaign: &Campaign, active_rules: &ActiveRules) -> AttackInputs {
         let mut attack = AttackInputs::new(active_rules.rules);
         for role in Role::BOTH {
+            if role == Role::Defender {
+                // What is typed may change which of the defender's abilities resists.
+                self.typed.fill(attack.as_inputs_mut());
+            }
             let Some(id) = self.unit(role) else { continue };
             if let Some(unit) = campaign.unit(id) {
                 set_side(&mut attack, role, unit, self.weapon, active_rules);
@@ -172,7 +176,10 @@ fn set_side(
     active_rules: &ActiveRules,
 ) {
     match role {
-        Role::Attacker => attack.set_attacker(Combatant::saved(unit), weapon, &active_rules.house),
+        Role::Attacker => {
+            let weapon = active_rules.rules.game().damaging_weapon(unit, weapon);
+            attack.set_attacker(Combatant::saved(unit), weapon, &active_rules.house);
+        }
         Role::Defender => attack.set_defender(Combatant::saved(unit), &active_rules.house),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::AttackForm;
 use crate::campaign::{Campaign, Encounter, Id, Member, Refusal, Side, Transaction};
 use crate::rules::covenant::CovenantInputs;
-use crate::rules::d00::D00Inputs;
+use crate::rules::d00::{D00Inputs, ResistedWith};
 use crate::rules::unit::{Unit, Weapon, WrittenFor};
 use crate::rules::{ActiveRules, AttackInputs, Field, Role, Stat, Topic};
 
@@ -20,7 +20,9 @@ impl AttackForm {
         let attack = self.attack(campaign, active_rules);
         let [attacker, defender] = Role::BOTH.map(|role| {
             let picked = self.unit(role).and_then(|id| campaign.unit(id));
-            let unit = unit_from(&attack, role, picked.map(Arc::as_ref), self.weapon)?;
+            let game = active_rules.rules.game();
+            let weapon = picked.map_or(0, |unit| game.damaging_weapon(unit, self.weapon));
+            let unit = unit_from(&attack, role, picked.map(Arc::as_ref), weapon)?;
             let is_typed_over = self.typed.iter().any(|(field, _)| describes_unit(field, role));
             let id = if picked.is_some() && !is_typed_over { self.unit(role) } else { None };
             Some((id, unit))
@@ -107,6 +109,7 @@ fn unit_from(
             weapon.name = weapon_name;
             weapon.reach = inputs.reach.value().unwrap_or_default();
             weapon.damage = inputs.weapon.value().unwrap_or(weapon.damage);
+            weapon.ignores_armor = inputs.ignores_armor.is_on() == Ok(true);
         }
         (AttackInputs::Covenant(inputs), Role::Defender) => {
             set_covenant_defender(&mut unit, inputs);
@@ -133,6 +136,9 @@ fn set_d00_attacker<'a>(
     weapon.reach = inputs.reach.value().unwrap_or_default();
     weapon.score = inputs.score.value();
     weapon.area = inputs.area.is_on() == Ok(true);
+    weapon.needs_no_roll = inputs.needs_no_roll.is_on() == Ok(true);
+    weapon.resisted_with = inputs.resisted_with.value().unwrap_or_default();
+    weapon.ignores_armor = inputs.ignores_armor.is_on() == Ok(true);
     if let Some(dice) = inputs.dice.value() {
         weapon.dice = dice;
     }
@@ -143,6 +149,14 @@ fn set_d00_defender(unit: &mut Unit, inputs: &D00Inputs) {
     unit.bp = inputs.bp_left.value();
     unit.armor = inputs.armor.value().unwrap_or_default();
     unit.dex = inputs.defender_dex.value();
+    if let Some(score) = inputs.defender_ability.value() {
+        match inputs.resisted_with.value().unwrap_or_default() {
+            ResistedWith::Str => unit.strength = Some(score),
+            ResistedWith::Log => unit.log = Some(score),
+            ResistedWith::Wil => unit.wil = Some(score),
+            ResistedWith::Dex | ResistedWith::Nothing => {}
+        }
+    }
     unit.swarm = inputs.swarm.is_on() == Ok(true);
 }
 

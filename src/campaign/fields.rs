@@ -204,10 +204,11 @@ impl Unit {
         let mut copy = self.clone();
         let fits = |field: WeaponField, text: &str| field.set(&mut Weapon::default(), text).is_ok();
         let weapon_fits = |weapon: &Weapon| {
-            fits(WeaponField::Name, &weapon.name) && fits(WeaponField::Note, &weapon.note)
+            let texts = [WeaponField::Name, WeaponField::Note, WeaponField::Gives];
+            texts.into_iter().all(|field| fits(field, &field.get(weapon)))
         };
         UnitField::ALL.iter().all(|field| field.set(&mut copy, &field.get(self)).is_ok())
             && self.weapons.iter().all(weapon_fits)
-            && self.covenant_weapons.iter().all(|weapon| fits(WeaponField::Name, &weapon.name))
+            && self.covenant_weapons.iter().all(|weapon| weapon_fits(&weapon.clone().into()))
     }
 }

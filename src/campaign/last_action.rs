@@ -46,6 +46,11 @@ impl ActionSummary {
         let targets = &result.action.targets;
         let summary = |verb, to: &[Id]| Self { by: actors.clone(), verb, to: to.to_vec() };
         match &result.event {
+            // A spell on a friend, or on oneself, is no blow.
+            Event::Attacks(attacks) if attacks.iter().all(|attack| attack.is_on_friend) => {
+                let has_worked = attacks.iter().any(|attack| attack.is_hit());
+                vec![summary(if has_worked { Verb::Act } else { Verb::Fail }, &[])]
+            }
             Event::Attacks(attacks) => {
                 let mut hits = Self { by: Vec::new(), verb: Verb::Hit, to: Vec::new() };
                 for attack in attacks.iter().filter(|attack| attack.is_hit()) {
@@ -62,6 +67,7 @@ impl ActionSummary {
                 vec![summary(Verb::Hit, targets)]
             }
             Event::Bids(_) => vec![summary(Verb::Miss, targets)],
+            Event::Healing { healed, .. } if healed.is_empty() => vec![summary(Verb::Fail, &[])],
             Event::Healing { .. } => vec![summary(Verb::Heal, targets)],
             // A maneuver's check may be its target's, so only its outcome is told.
             Event::Check { rolls, .. } if result.action.maneuver.is_none() && rolls.len() == 1 => {

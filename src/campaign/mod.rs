@@ -47,7 +47,7 @@ pub use weapon_list::WeaponList;
 
 pub use crate::fight::{GroupId, Initiative, Side};
 pub use crate::rules::unit::{
-    Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WrittenFor,
+    Combatant, CovenantWeapon, Figure, MOST_WEAPONS, Unit, Weapon, WeaponKind, WrittenFor,
 };
 
 pub const MOST_UNITS: usize = 5000;

@@ -1,9 +1,11 @@
-//! Weapons to start from.
+//! Weapons, spells and skills to start from.
 
-use super::{CovenantWeapon, Weapon};
+use super::{CovenantWeapon, Weapon, WeaponKind};
 use crate::notation::Dice;
 use crate::rules::Reach::{Melee, Ranged};
-use crate::rules::Stat;
+use crate::rules::conditions::Turns;
+use crate::rules::d00::ResistedWith;
+use crate::rules::{Modifier, Stat};
 
 /// Tall Order's own figures, as the books' weapon lists could not be obtained.
 pub fn weapon_presets() -> Vec<Weapon> {
@@ -28,10 +30,29 @@ pub fn weapon_presets() -> Vec<Weapon> {
         weapon("Spell", 3, 0, Ranged),
         Weapon { area: true, ..weapon("Breath", 3, 0, Ranged) },
         Weapon { area: true, ..weapon("Grenade", 4, 0, Ranged) },
+        entangle(),
+        Weapon { kind: WeaponKind::Healing, ..weapon("Heal", 2, 0, Melee) },
+        Weapon {
+            kind: WeaponKind::Skill,
+            score: Some(Modifier::clamped(50)),
+            ..weapon("Skill", 1, 0, Melee)
+        },
     ]
 }
 
-/// The base game's three classes of weapon, close and ranged.
+fn entangle() -> Weapon {
+    Weapon {
+        name: "Entangle".into(),
+        kind: WeaponKind::Condition,
+        reach: Ranged,
+        resisted_with: ResistedWith::Str,
+        gives: "Grabbed".into(),
+        turns: Some(Turns::clamped(2)),
+        ..Weapon::default()
+    }
+}
+
+/// The base game's three classes of weapon, close and ranged, and a healing of our own.
 pub fn covenant_presets() -> Vec<CovenantWeapon> {
     let presets = [
         ("One-handed weapon", 30, Melee),
@@ -45,7 +66,8 @@ pub fn covenant_presets() -> Vec<CovenantWeapon> {
         name: name.into(),
         damage: Stat::clamped(damage),
         reach,
-        uses: None,
+        ..CovenantWeapon::default()
     };
-    presets.map(weapon).into()
+    let heal = CovenantWeapon { kind: WeaponKind::Healing, ..weapon(("Heal", 20, Melee)) };
+    presets.into_iter().map(weapon).chain([heal]).collect()
 }

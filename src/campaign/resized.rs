@@ -1,6 +1,6 @@
 //! A bigger or smaller copy: a new unit whose strength and damage grow in step with its length.
 
-use super::{Combatant, Unit};
+use super::{Combatant, MOST_WEAPONS, Unit, WeaponKind};
 use crate::notation::{Dice, Exact, Length, Named, Points, Term, read_name};
 use crate::rules::d00::scale::{OffScale, Scale};
 use crate::rules::{RuleSet, Sizes, Stat};
@@ -56,7 +56,9 @@ impl Unit {
         }
 
         let mut weapons = self.weapons().into_owned();
-        for weapon in &mut weapons {
+        weapons.truncate(MOST_WEAPONS);
+        // Healing is on its target's magnitude, whatever the healer's size.
+        for weapon in weapons.iter_mut().filter(|weapon| weapon.kind == WeaponKind::Damage) {
             let (dice, magnitude) = growth.damage(&weapon.dice, original.magnitude_of(weapon));
             weapon.dice = dice;
             if Combatant::saved(&copy).magnitude_of(weapon) != magnitude {

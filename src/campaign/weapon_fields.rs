@@ -20,6 +20,12 @@ named! {
         Sized = "sized" "Sized to its wielder",
         StrIncluded = "str-included" "STR included",
         Note = "note" "Note",
+        Kind = "kind" "What it does",
+        NeedsNoRoll = "no-roll" "Needs no roll",
+        ResistedWith = "resisted-with" "Resisted with",
+        IgnoresArmor = "ignores-armor" "Ignores armor",
+        Gives = "gives" "Gives",
+        Turns = "turns" "It lasts",
     }
 }
 
@@ -37,6 +43,12 @@ impl WeaponField {
             Self::Sized => text_of(weapon.sized.map(flag)),
             Self::StrIncluded => flag(weapon.str_included),
             Self::Note => weapon.note.clone(),
+            Self::Kind => weapon.kind.to_string(),
+            Self::NeedsNoRoll => flag(weapon.needs_no_roll),
+            Self::ResistedWith => weapon.resisted_with.to_string(),
+            Self::IgnoresArmor => flag(weapon.ignores_armor),
+            Self::Gives => weapon.gives.clone(),
+            Self::Turns => text_of(weapon.turns),
         }
     }
 
@@ -52,6 +64,12 @@ impl WeaponField {
             Self::Sized => to.sized = from.sized,
             Self::StrIncluded => to.str_included = from.str_included,
             Self::Note => to.note.clone_from(&from.note),
+            Self::Kind => to.kind = from.kind,
+            Self::NeedsNoRoll => to.needs_no_roll = from.needs_no_roll,
+            Self::ResistedWith => to.resisted_with = from.resisted_with,
+            Self::IgnoresArmor => to.ignores_armor = from.ignores_armor,
+            Self::Gives => to.gives.clone_from(&from.gives),
+            Self::Turns => to.turns = from.turns,
         }
     }
 
@@ -78,6 +96,12 @@ impl WeaponField {
                 return Err(Problem::limit("240 characters").suggest("the unit’s notes"));
             }
             Self::Note => weapon.note = text.split_whitespace().collect::<Vec<_>>().join(" "),
+            Self::Kind => weapon.kind = text.parse()?,
+            Self::NeedsNoRoll => weapon.needs_no_roll = flag()? == Some(true),
+            Self::ResistedWith => weapon.resisted_with = text.parse()?,
+            Self::IgnoresArmor => weapon.ignores_armor = flag()? == Some(true),
+            Self::Gives => weapon.gives = read_name(text)?,
+            Self::Turns => weapon.turns = read_stat(text)?,
         }
         Ok(())
     }

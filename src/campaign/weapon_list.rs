@@ -1,8 +1,8 @@
 //! A unit's list of weapons for one game, as its editor sees it.
 
 use super::presets::{covenant_presets, weapon_presets};
-use super::{MOST_WEAPONS, Unit, WeaponField};
-use crate::notation::{Flag, InputError, Problem, read_name, read_stat, text_of};
+use super::{MOST_WEAPONS, Unit, Weapon, WeaponField};
+use crate::notation::{Flag, InputError, Problem, read_stat};
 use crate::rules::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,22 +47,17 @@ impl WeaponList {
         }
     }
 
-    /// Empty where there is no such weapon, or the game's weapons have no such part.
+    /// Empty where there is no such weapon.
     pub fn get(self, unit: &Unit, place: usize, field: WeaponField) -> String {
         if place >= self.count(unit) {
             return String::new();
         }
-        let covenant = || &unit.covenant_weapons[place];
         match (self.0, field) {
             (Game::D00Lite, WeaponField::Sized) => {
                 Flag(unit.is_sized(&unit.weapons[place])).to_string()
             }
             (Game::D00Lite, _) => field.get(&unit.weapons[place]),
-            (Game::Covenant, WeaponField::Name) => covenant().name.clone(),
-            (Game::Covenant, WeaponField::Damage) => covenant().damage.to_string(),
-            (Game::Covenant, WeaponField::Reach) => covenant().reach.to_string(),
-            (Game::Covenant, WeaponField::Uses) => text_of(covenant().uses),
-            (Game::Covenant, _) => String::new(),
+            (Game::Covenant, _) => field.get(&unit.covenant_weapons[place].clone().into()),
         }
     }
 
@@ -79,14 +74,15 @@ impl WeaponList {
         let covenant = &mut unit.covenant_weapons;
         match (self.0, field) {
             (Game::D00Lite, _) => field.set(&mut unit.weapons[place], text)?,
-            (Game::Covenant, WeaponField::Name) => covenant[place].name = read_name(text)?,
             (Game::Covenant, WeaponField::Damage) => {
                 let missing = || Problem::Unfinished.suggest("a whole number");
                 covenant[place].damage = read_stat(text)?.ok_or_else(missing)?;
             }
-            (Game::Covenant, WeaponField::Reach) => covenant[place].reach = text.parse()?,
-            (Game::Covenant, WeaponField::Uses) => covenant[place].uses = read_stat(text)?,
-            (Game::Covenant, _) => {}
+            (Game::Covenant, _) => {
+                let mut weapon = Weapon::from(covenant[place].clone());
+                field.set(&mut weapon, text)?;
+                covenant[place] = weapon.into();
+            }
         }
         Ok(())
     }

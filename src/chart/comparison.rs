@@ -46,9 +46,10 @@ impl AttackBySize {
             active_rules.rules.has_magnitudes()
                 && weapon.is_some_and(|weapon| weapon.magnitude.is_some())
         };
-        // A magnitude hides what size does to damage, and an area what it does to aim.
-        let weapon =
-            (0..weapons.len()).min_by_key(|place| (has_magnitude(*place), weapons[*place].area))?;
+        // A magnitude hides what size does to damage, and an area or a sure hit what it does to aim.
+        let hides_aim = |place: usize| weapons[place].area || weapons[place].score.is_none();
+        let damaging = (0..weapons.len()).filter(|place| weapons[*place].deals_damage());
+        let weapon = damaging.min_by_key(|place| (has_magnitude(*place), hides_aim(*place)))?;
         let weapon_with_magnitude = has_magnitude(weapon).then(|| weapons[weapon].name.clone());
         let attack =
             attack_between(attacker.combatant(), weapon, defender.combatant(), active_rules);

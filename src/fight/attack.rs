@@ -3,7 +3,6 @@
 use super::FightState;
 use super::fighter::FighterState;
 use crate::notation::Points;
-use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::{Check, Damage, HitMultiplier, Matchup, OddsQuery};
 use crate::rules::d00::{Resisted, Roll, action_penalty};
 use crate::rules::relation::ATTACK_ON_CLIMBER;
@@ -20,8 +19,6 @@ pub struct AttackMove<'a> {
     pub modifier: i32,
     /// The most that each hit deals.
     pub limit: Option<Points>,
-    /// For whoever is hit.
-    pub condition: Option<ActiveCondition>,
 }
 
 impl<'a> AttackMove<'a> {
@@ -68,6 +65,11 @@ impl AttackOnTarget {
     pub fn lands(&self) -> bool {
         self.multiplier != HitMultiplier::NONE
     }
+
+    /// Only such a hit grabs, or gives a condition.
+    pub fn lands_unresisted(&self) -> bool {
+        self.lands() && self.resisted == Resisted::No
+    }
 }
 
 impl FightState {
@@ -113,12 +115,18 @@ impl FightState {
         target: usize,
         modifier: i32,
     ) -> Check {
+        if matchup.needs_no_roll {
+            return Check { is_always_critical: matchup.finds_weak_spot, ..Check::NO_ROLL };
+        }
         let owner = self.owner_against(attacker, target);
-        let score = if owner == attacker {
+        let mut score = if owner == attacker {
             matchup.attack_score
         } else {
             i128::from(self.setup.attack_score(attacker)) + matchup.size_modifier
         };
+        if !matchup.deals_damage && self.are_friends(attacker, target) {
+            score -= matchup.size_modifier;
+        }
         let mut modifiers =
             self.own_modifiers(attacker) + self.fighters[target].effects.attacks_on + modifier;
         if self.is_climbing(target, owner) {
@@ -133,7 +141,7 @@ impl FightState {
         if !self.fighters[target].effects.lets_resist(self.left(target)) {
             return None;
         }
-        let score = matchup.resist_score + i128::from(self.own_modifiers(target));
+        let score = matchup.resist_score? + i128::from(self.own_modifiers(target));
         Some(Check::new(score, self.setup.sure_bands))
     }
 
@@ -180,11 +188,6 @@ impl FightState {
         // A volley's hits arrive together, so whoever stood before it may resist any of them.
         for result in results {
             self.hurt(result.target, result.dealt);
-            if let Some(condition) = attack.condition
-                && result.lands()
-            {
-                self.add_condition(result.target, condition);
-            }
         }
     }
 
@@ -209,9 +212,7 @@ impl FightState {
             damage_total: None,
             dealt: Points::ZERO,
         };
-        let Some(d00) = d00.filter(|d00| result.to_hit.succeeds(*d00)) else {
-            return Some(result);
-        };
+        let Some((true, is_critical)) = result.to_hit.judge(d00) else { return Some(result) };
 
         if let Some(check) = result.to_resist
             && let Some(roll) = dice.resistance(self, &result)
@@ -219,10 +220,9 @@ impl FightState {
             result.resistance = Some(roll);
             result.resisted = check.resisted(roll);
         }
-        let is_critical = result.to_hit.is_critical(d00);
         result.multiplier =
             HitMultiplier::of(is_critical, result.resisted, self.setup.resisting_negates);
-        if !result.lands() {
+        if !result.lands() || !matchup.deals_damage {
             return Some(result);
         }
 

@@ -58,12 +58,25 @@ impl FightState {
         Some((uses.get() - i32::from(self.fighters[owner].uses_spent[place])).max(0))
     }
 
-    /// An attack is an action, spends a use, and is remembered for the next turn.
+    /// The score that a fighter rolls with it, before any modifier. A crew brings its own.
+    pub fn score_with(&self, fighter: usize, weapon: usize) -> Option<i32> {
+        let (owner, place) = self.owner_of(fighter, weapon);
+        let own = self.weapons(owner)[place].score?;
+        Some(if owner == fighter { own } else { self.setup.attack_score(fighter) })
+    }
+
+    pub fn are_friends(&self, one: usize, other: usize) -> bool {
+        self.entrants()[one].side == self.entrants()[other].side
+    }
+
+    /// It is an action, and spends a use. One that deals damage is remembered for the next turn.
     pub fn use_weapon(&mut self, fighter: usize, weapon: usize) {
         self.count_action(fighter);
-        self.fighters[fighter].last_weapon = weapon;
         let (owner, place) = self.owner_of(fighter, weapon);
         let weapons = self.setup.weapons(owner);
+        if weapons[place].deals_damage() {
+            self.fighters[fighter].last_weapon = weapon;
+        }
         if weapons[place].uses.is_none() {
             return;
         }
@@ -143,11 +156,13 @@ impl FightState {
         if is_crewed && let Some(d00) = inputs.d00_inputs_mut() {
             d00.score.set(Modifier::clamped(own_score));
         }
+        let deals_damage = self.weapons(owner)[place].deals_damage();
         let is_melee = self.weapons(owner)[place].reach == Reach::Melee;
         inputs.set_relations(RelationEffects {
             is_crewed,
-            finds_weak_spot: is_melee && self.is_climbing(owner, target),
+            finds_weak_spot: deals_damage && is_melee && self.is_climbing(owner, target),
             is_on_climber: self.is_climbing(target, owner),
+            is_on_friend: !deals_damage && self.are_friends(attacker, target),
         });
         inputs
     }

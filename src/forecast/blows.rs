@@ -59,6 +59,9 @@ impl<'a> Blows<'a> {
         let mut blows = Vec::new();
         for (weapon, summary) in self.fight.weapons(owner).iter().enumerate() {
             let Some(Some(matchup)) = matchups.get(weapon) else { continue };
+            if !matchup.deals_damage {
+                continue;
+            }
             let damage = &matchup.damage;
             // At a weak spot, the ordinary hit is a critical.
             let (most, times) =

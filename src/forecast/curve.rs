@@ -119,6 +119,9 @@ impl Dial {
 
         let mut peak = Peak { worst: None, hardly_hits: true, has_area: false };
         for (place, weapon) in fight.weapons(foe).iter().enumerate() {
+            if !weapon.deals_damage() {
+                continue;
+            }
             let chance = fight.to_hit(fight.matchup(foe, place, target)?, foe, target, 0).chance();
             peak.hardly_hits &= weapon.uses.is_some() || chance <= HARDLY_HITS;
             peak.has_area |= weapon.area;

@@ -144,7 +144,7 @@ impl Simulation<'_> {
 
     fn has_several_weapons(&self, foes: &[usize]) -> bool {
         let first = self.start.profile_of(foes[0]);
-        self.start.weapons(foes[0]).len() > 1
+        self.start.weapons(foes[0]).iter().filter(|weapon| weapon.deals_damage()).count() > 1
             || foes.iter().any(|foe| self.start.profile_of(*foe) != first)
     }
 

@@ -173,7 +173,7 @@ fn has_overlong_text(record: &Record) -> bool {
 
 fn unit_text_fits(unit: &Unit) -> bool {
     let mut names = vec![&unit.name, &unit.drive];
-    names.extend(unit.weapons.iter().map(|weapon| &weapon.name));
-    names.extend(unit.covenant_weapons.iter().map(|weapon| &weapon.name));
+    names.extend(unit.weapons.iter().flat_map(|weapon| [&weapon.name, &weapon.gives]));
+    names.extend(unit.covenant_weapons.iter().flat_map(|weapon| [&weapon.name, &weapon.gives]));
     names.iter().all(|name| read_name(name).is_ok()) && read_tags(&unit.tags.join(",")).is_ok()
 }

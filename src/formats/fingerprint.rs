@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::campaign::{CovenantWeapon, Id, Unit, UnitField, Weapon, WeaponField};
-use crate::notation::{Dice, Named};
+use crate::notation::Named;
+use crate::rules::Game;
 use crate::rules::unit::Fingerprints;
-use crate::rules::{Game, Stat};
 
 /// A field's kind is its place among [`UnitField::ALL`]. Each game's weapons have a run of kinds,
 /// and a weapon's parts share its kind, so that they can be found without knowing their values.
@@ -117,29 +117,18 @@ pub(super) fn fingerprints(unit: &Unit, fields: &[UnitField]) -> Fingerprints {
 
 /// One game's weapons. Covenant's are given as weapons of flat damage, so that both compare alike.
 pub(super) fn weapons_of(unit: &Unit, game: Game) -> Vec<Weapon> {
-    let with_flat_damage = |weapon: &CovenantWeapon| Weapon {
-        name: weapon.name.clone(),
-        dice: Dice::flat(weapon.damage.get().into()),
-        reach: weapon.reach,
-        uses: weapon.uses,
-        ..Weapon::default()
-    };
     match game {
         Game::D00Lite => unit.weapons.clone(),
-        Game::Covenant => unit.covenant_weapons.iter().map(with_flat_damage).collect(),
+        Game::Covenant => unit.covenant_weapons.iter().cloned().map(Weapon::from).collect(),
     }
 }
 
 /// The inverse of [`weapons_of`].
 pub(super) fn set_weapons(unit: &mut Unit, game: Game, weapons: Vec<Weapon>) {
-    let for_covenant = |Weapon { name, dice, reach, uses, .. }| CovenantWeapon {
-        name,
-        damage: Stat::clamped(dice.max() as i32),
-        reach,
-        uses,
-    };
     match game {
         Game::D00Lite => unit.weapons = weapons,
-        Game::Covenant => unit.covenant_weapons = weapons.into_iter().map(for_covenant).collect(),
+        Game::Covenant => {
+            unit.covenant_weapons = weapons.into_iter().map(CovenantWeapon::from).collect()
+        }
     }
 }

@@ -30,9 +30,23 @@ pub fn upgrade(version: u32, mut record: StoredRecord) -> StoredRecord {
     record
 }
 
-/// Format 3 only adds to format 2. Its number is what stops an older tab from writing.
-fn from_2(_: &StoredRecord) -> Option<StoredRecord> {
-    None
+/// How many of today's default conditions formats 1 and 2 had.
+const CONDITIONS_IN_FORMAT_2: usize = 7;
+
+/// A table of conditions that was never edited gains the new rows. Otherwise format 3 only adds to
+/// format 2, and its number is what stops an older tab from writing.
+fn from_2((name, text): &StoredRecord) -> Option<StoredRecord> {
+    if name != "house" {
+        return None;
+    }
+    let mut house: Object = serde_json::from_str(text).ok()?;
+    let saved: Vec<Condition> = serde_json::from_str(house.get("conditions")?.get()).ok()?;
+    let defaults = Condition::defaults();
+    if saved != defaults[..CONDITIONS_IN_FORMAT_2] {
+        return None;
+    }
+    house.insert("conditions".into(), to_raw_value(&defaults).ok()?);
+    Some((name.clone(), to_json(&house)))
 }
 
 type Object = BTreeMap<String, Box<RawValue>>;

@@ -144,6 +144,10 @@ catalog! {
         "A hit on doubles deals double damage.";
     ResistCheck = "resist-check" "Resisting", D00Basics, BaseGame,
         "A defender may resist a hit with a DEX check.";
+    Spells = "spells" "Spells and powers", D00Basics, BaseGame,
+        "A spell or power names the ability that resists it, and some ignore ordinary armor.";
+    OwnActions = "own-actions" "A fighter’s own actions", D00Basics, Ruling,
+        "An action has a score or needs no roll. It is resisted with one ability, DEX unless set, or with none. It deals damage or heals, and may give a condition too, or only that. A resisted action gives no condition. Size modifies its chance only if it is aimed at an enemy and covers no area.";
     Resist = "resist" "What resisting does", D00Basics, Ruling,
         "A success on doubles always negates the damage.";
     Bonus = "bonus" "STR bonus", D00Basics, BaseGame,
@@ -168,6 +172,8 @@ catalog! {
         "Ties go to the higher DEX, then to the party, then to whoever joined first. Copies added together share one roll. A late arrival whose place has passed waits for the next round. The GM may move anyone.";
     Abilities = "abilities" "Ability checks", D00Fights, BaseGame,
         "The abilities are STR, DEX, LOG and WIL. A check against one is an action like any other. Counts of actions clear with each new round.";
+    Skills = "skills" "Skills", D00Fights, BaseGame,
+        "A skill is a name and a percentage, and is checked as an ability is.";
     Unstated = "unstated" "Abilities that are not given", D00Fights, Ruling,
         "DEX, LOG or WIL counts as 50 until it is set, and STR as the average for the size. Stealth starts from DEX and perception from LOG, and the GM may choose another.";
     ResistAfter = "resist-after" "When to resist", D00Fights, Ruling,
@@ -212,6 +218,8 @@ catalog! {
         "Nobody may make a bid that costs more Discipline than they have left.";
     ConditionBids = "condition-bids" "Conditions in bids", CovenantFights, Ruling,
         "A condition’s modifier counts as one advantage or disadvantage. Prone and cover use the printed rules, with Behind cover as 50% unless more is set.";
+    OwnActionBids = "own-action-bids" "A fighter’s own actions", CovenantFights, Ruling,
+        "An action that wins its bid may ignore armor or give a condition. Healing, and a condition for someone on the same side, need no bid. Healing stops at full Discipline.";
     Shields = "shields" "Raising a shield", CovenantFights, Ruling,
         "A shield is gear with a percentage of cover, which applies while it is raised. Only the best cover counts.";
     ClimbingBids = "climbing-bids" "Climbing", CovenantFights, Ruling,
@@ -222,7 +230,7 @@ catalog! {
         "In a hold, each side has as many disadvantages as the other’s size.";
 
     Conditions = "conditions" "Conditions", AnyFight, HouseTable,
-        "A condition lasts until it is removed, or for a number of its bearer’s turns. Their modifiers add up.";
+        "A condition lasts until it is removed, or for a number of its bearer’s turns. Their modifiers add up. Dazed, Weakened and Slowed are names from d00Lite’s publisher, with effects of our own.";
     Down = "down" "The fallen", AnyFight, Ruling,
         "A fighter that is down takes no turn. The rules for dying and recovery could not be obtained, and are left to the GM.";
     Hosts = "hosts" "On, in and held", AnyFight, Ruling,

@@ -42,6 +42,9 @@ impl Condition {
             Self { resists: false, takes_turns: false, ..Self::new(5, "Stunned", 0, 20) },
             Self::new(BEHIND_COVER, "Behind cover", 0, -20),
             Self::new(7, "Inspired", 10, 0),
+            Self::new(8, "Dazed", -20, 0),
+            Self::new(9, "Weakened", -10, 0),
+            Self::new(10, "Slowed", -10, 10),
         ]
     }
 }

@@ -93,6 +93,9 @@ fields! {
     Area         = "area",       "Covers an area",                 ATTACKER, Weapon,    ANY_GAME;
     Magnitude    = "mag",        "Attack magnitude",               ATTACKER, Weapon,    ANY_GAME;
     Sized        = "sized",      "Sized to its wielder",           ATTACKER, Weapon,    ANY_GAME;
+    NeedsNoRoll  = "no-roll",    "Needs no roll",                  ATTACKER, Weapon,    ANY_GAME;
+    ResistedWith = "against",    "Resisted with",                  ATTACKER, Weapon,    ANY_GAME;
+    IgnoresArmor = "no-armor",   "Ignores armor",                  ATTACKER, Weapon,    ANY_GAME;
     SharedRoll   = "several",    "One roll for several targets",   ATTACKER, Situation, ANY_GAME;
 
     DName        = "d.name",     "Name",                           DEFENDER, Name,      ANY_GAME;
@@ -101,6 +104,7 @@ fields! {
     DSize        = "d.size",     "Size",                           DEFENDER, Size,      ANY_GAME;
     DArmor       = "d.armor",    "Armor",                          DEFENDER, Stat,      PER_GAME;
     DDex         = "d.dex",      "Resists with DEX",               DEFENDER, Stat,      ANY_GAME;
+    DAbility     = "d.ability",  "Ability that resists",           DEFENDER, Stat,      ANY_GAME;
     DAction      = "d.action",   "Action this turn",               DEFENDER, Situation, ANY_GAME;
     DModifier    = "d.mod",      "Modifier to resist",             DEFENDER, Situation, ANY_GAME;
     DSwarm       = "d.swarm",    "A swarm",                        DEFENDER, Stat,      ANY_GAME;

@@ -1,6 +1,8 @@
 //! A unit has stats for each game, and rule sets of one game share them.
 
-use super::unit::{State, Unit, Uses};
+use super::conditions::Turns;
+use super::d00::ResistedWith;
+use super::unit::{State, Unit, Uses, Weapon, WeaponKind};
 use super::{Reach, Value};
 use crate::notation::Points;
 
@@ -10,40 +12,83 @@ pub enum Game {
     Covenant,
 }
 
-/// A weapon of either game, as a list shows it.
+/// A weapon, spell or skill of either game, as a list shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeaponSummary {
     pub name: String,
+    pub kind: WeaponKind,
+    /// Or its healing.
     pub damage: Value,
     pub reach: Reach,
+    /// `None` where no d00 is rolled.
     pub score: Option<i32>,
     pub area: bool,
     pub uses: Option<Uses>,
+    pub resisted_with: ResistedWith,
+    pub ignores_armor: bool,
+    /// The name of a condition, and how long it lasts.
+    pub gives: Option<(String, Option<Turns>)>,
+}
+
+impl WeaponSummary {
+    /// Whatever a weapon still holds from when it was another kind is left out.
+    fn new(weapon: &Weapon, damage: Value, score: Option<i32>, area: bool) -> Self {
+        let kind = weapon.kind;
+        let gives_condition = !weapon.gives.is_empty() && kind != WeaponKind::Skill;
+        Self {
+            name: weapon.name.clone(),
+            kind,
+            damage: if kind.has_amount() { damage } else { Value::Nothing },
+            reach: weapon.reach,
+            score,
+            area,
+            uses: weapon.uses,
+            resisted_with: if kind.is_attack() { weapon.resisted_with } else { ResistedWith::Dex },
+            ignores_armor: weapon.ignores_armor && kind == WeaponKind::Damage,
+            gives: gives_condition.then(|| (weapon.gives.clone(), weapon.turns)),
+        }
+    }
+
+    pub fn deals_damage(&self) -> bool {
+        self.kind == WeaponKind::Damage
+    }
 }
 
 impl Game {
-    /// Never empty.
+    /// One of them always deals damage.
     pub fn weapons(self, unit: &Unit) -> Vec<WeaponSummary> {
+        let mut summaries = Vec::new();
         match self {
-            Self::D00Lite => Vec::from_iter(unit.weapons().iter().map(|weapon| WeaponSummary {
-                name: weapon.name.clone(),
-                damage: Value::Dice(weapon.dice.clone()),
-                reach: weapon.reach,
-                score: Some(unit.score_with(weapon)),
-                area: unit.covers_area(weapon),
-                uses: weapon.uses,
-            })),
+            Self::D00Lite => {
+                for weapon in unit.weapons().iter() {
+                    let is_rolled = !weapon.needs_no_roll || weapon.kind == WeaponKind::Skill;
+                    let score = is_rolled.then(|| unit.score_with(weapon));
+                    let dice = Value::Dice(weapon.dice.clone());
+                    summaries.push(WeaponSummary::new(
+                        weapon,
+                        dice,
+                        score,
+                        unit.covers_area(weapon),
+                    ));
+                }
+            }
             Self::Covenant => {
-                Vec::from_iter(unit.covenant_weapons().iter().map(|weapon| WeaponSummary {
-                    name: weapon.name.clone(),
-                    damage: Value::Number(weapon.damage.get().into()),
-                    reach: weapon.reach,
-                    score: None,
-                    area: false,
-                    uses: weapon.uses,
-                }))
+                for weapon in unit.covenant_weapons().iter() {
+                    let damage = Value::Number(weapon.damage.get().into());
+                    summaries.push(WeaponSummary::new(&weapon.clone().into(), damage, None, false));
+                }
             }
         }
+        summaries
+    }
+
+    /// `place`, if the unit has a weapon there that deals damage. Otherwise the first that does.
+    pub fn damaging_weapon(self, unit: &Unit, place: usize) -> usize {
+        let weapons = self.weapons(unit);
+        if weapons.get(place).is_some_and(WeaponSummary::deals_damage) {
+            return place;
+        }
+        weapons.iter().position(WeaponSummary::deals_damage).unwrap_or(0)
     }
 
     /// BP or Discipline when unhurt.

@@ -137,6 +137,11 @@ impl House {
         self.conditions.iter().find(|row| row.id == id)
     }
 
+    /// The condition with this name, in any letter case.
+    pub fn condition_named(&self, name: &str) -> Option<&Condition> {
+        self.conditions.iter().find(|row| row.name.trim().eq_ignore_ascii_case(name.trim()))
+    }
+
     pub(crate) fn is_well_formed(&self) -> bool {
         let longest = self.drives.len().max(self.parts.len()).max(self.conditions.len());
         self.subsizes.len() == 9 && longest <= MOST_ROWS

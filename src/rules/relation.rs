@@ -50,6 +50,8 @@ pub struct RelationEffects {
     pub finds_weak_spot: bool,
     /// A host makes it on someone who climbs it.
     pub is_on_climber: bool,
+    /// It does no damage, and its target is on the same side.
+    pub is_on_friend: bool,
 }
 
 /// A fall from a host, in each game.

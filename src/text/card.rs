@@ -1,5 +1,6 @@
 //! A unit's stats for a printed card, restated on the scale of the GM's choice.
 
+use super::actions::{effect, special_traits};
 use super::tables::Table;
 use super::{Label, size_label};
 use crate::notation::words::{amount, grouped, rounded, times};
@@ -8,7 +9,7 @@ use crate::rules::covenant::Cover;
 use crate::rules::d00::scale::{Scale, bumped, restate};
 use crate::rules::d00::{Ability, initiative_dice, str_bonus};
 use crate::rules::house::row;
-use crate::rules::unit::{Combatant, Unit, Weapon};
+use crate::rules::unit::{Combatant, Unit, Weapon, WeaponKind};
 use crate::rules::{ActiveRules, Game, Reach, Switch, WeaponSummary};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,13 +37,19 @@ impl Card {
             Game::D00Lite => d00.stats(),
             Game::Covenant => covenant_stats(unit),
         };
-        let mut attacks = vec![["Attack", "Damage", "Kind"].map(String::from).to_vec()];
-        for (place, weapon) in game.weapons(unit).iter().enumerate() {
-            let damage = match game {
-                Game::D00Lite => d00.damage(&unit.weapons()[place]),
-                Game::Covenant => weapon.damage.to_string(),
+        let weapons = game.weapons(unit);
+        let headings = if weapons.iter().all(WeaponSummary::deals_damage) {
+            ["Attack", "Damage", "Kind"]
+        } else {
+            ["Action", "Effect", "Kind"]
+        };
+        let mut attacks = vec![headings.map(String::from).to_vec()];
+        for (place, weapon) in weapons.iter().enumerate() {
+            let effect = match game {
+                Game::D00Lite => d00.effect(weapon, &unit.weapons()[place]),
+                Game::Covenant => effect(weapon, &weapon.damage.to_string()),
             };
-            attacks.push(vec![weapon.name.clone(), damage, traits(weapon)]);
+            attacks.push(vec![weapon.name.clone(), effect, traits(weapon, game)]);
         }
         Self {
             size: format!("Size {} · {length}", size_label(&unit.sizes, active_rules.rules)),
@@ -52,14 +59,22 @@ impl Card {
     }
 }
 
-fn traits(weapon: &WeaponSummary) -> String {
-    let traits = [
-        Some(weapon.reach.label().into()),
-        weapon.score.map(|score| format!("score {}", grouped(&score))),
-        weapon.area.then(|| "area".into()),
-        weapon.uses.map(|uses| format!("uses {uses}")),
-    ];
-    traits.into_iter().flatten().collect::<Vec<String>>().join(", ")
+fn traits(weapon: &WeaponSummary, game: Game) -> String {
+    let mut traits = Vec::new();
+    if weapon.kind != WeaponKind::Skill {
+        traits.push(weapon.reach.label().into());
+    }
+    match (weapon.score, game) {
+        (Some(score), _) => traits.push(format!("score {}", grouped(&score))),
+        (None, Game::D00Lite) => traits.push("no roll".into()),
+        (None, Game::Covenant) => {}
+    }
+    if weapon.area {
+        traits.push("area".into());
+    }
+    traits.extend(special_traits(weapon));
+    traits.extend(weapon.uses.map(|uses| format!("uses {uses}")));
+    traits.join(", ")
 }
 
 fn covenant_stats(unit: &Unit) -> Vec<(String, String)> {
@@ -113,6 +128,11 @@ impl Restated<'_> {
         stats
     }
 
+    fn effect(&self, summary: &WeaponSummary, weapon: &Weapon) -> String {
+        let effect = effect(summary, &self.damage(weapon));
+        if weapon.note.is_empty() { effect } else { format!("{effect}, {}", weapon.note) }
+    }
+
     fn damage(&self, weapon: &Weapon) -> String {
         let unit = self.saved.unit;
         let strength = unit.strength_behind(weapon).unwrap_or_default();
@@ -123,7 +143,7 @@ impl Restated<'_> {
             damage +=
                 &format!(", STR +{}", amount(self.factor(self.saved.str_magnitude()) * bonus));
         }
-        if weapon.note.is_empty() { damage } else { format!("{damage}, {}", weapon.note) }
+        damage
     }
 }
 

@@ -106,9 +106,10 @@ fn action_name(result: &ActionResult) -> String {
         }
         (Event::Attacks(_) | Event::Bids(_), _) => format!("{actor}’s attack"),
         (Event::Check { .. } | Event::Contest(..), _) => format!("{actor}’s check"),
-        (Event::Healing { target, healed, scale, .. }, _) => {
-            format!("{} to {target}", amount_of(*healed, "healing", *scale))
-        }
+        (Event::Healing { healed, .. }, _) => match &healed[..] {
+            [one] => format!("{} to {}", amount_of(one.amount, "healing", one.scale), one.target),
+            _ => format!("{actor}’s healing"),
+        },
         (Event::Moved, _) => format!("{actor}’s move"),
         (Event::Fall { .. }, _) => format!("{actor}’s fall"),
         (Event::Other { .. }, _) => format!("{actor}’s action"),

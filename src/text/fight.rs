@@ -1,6 +1,5 @@
 //! Fighters in words: their health, their conditions and their notes.
 
-use super::amounts::dice_on_scale;
 use super::units::abilities;
 use super::{Headline, Label, on_scale};
 use crate::action::Effect;
@@ -9,9 +8,8 @@ use crate::fight::FightState;
 use crate::notation::words::grouped;
 use crate::rules::conditions::PRONE;
 use crate::rules::covenant::{Cover, Stance};
-use crate::rules::d00::scale::ShownScale;
 use crate::rules::unit::{Appearance, Health, Withdrawal};
-use crate::rules::{ActiveRules, Game, Value, WeaponSummary};
+use crate::rules::{ActiveRules, Game};
 
 /// `BP`, `Giant BP` or `Discipline`.
 pub fn pool_name(health: Health, game: Game) -> String {
@@ -105,40 +103,6 @@ fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
         }
     }
     chips
-}
-
-/// `90 · 2D · area · 2 left`
-pub fn weapon_in_brief(weapon: &WeaponSummary, uses_left: Option<u32>) -> String {
-    weapon_on_scale(weapon, uses_left, ShownScale::default())
-}
-
-fn weapon_on_scale(weapon: &WeaponSummary, uses_left: Option<u32>, scale: ShownScale) -> String {
-    let mut parts = Vec::new();
-    parts.extend(weapon.score.map(|score| score.to_string()));
-    parts.push(match &weapon.damage {
-        Value::Dice(dice) => dice_on_scale(dice, scale),
-        other => other.to_string(),
-    });
-    if weapon.area {
-        parts.push("area".into());
-    }
-    parts.extend(uses_left.map(|left| format!("{left} left")));
-    parts.join(" · ")
-}
-
-/// The same for a weapon that a fighter can use, which may be its vessel's.
-pub fn weapon_in_turn(fighter: usize, weapon: usize, fight: &FightState) -> String {
-    let (owner, place) = fight.owner_of(fighter, weapon);
-    let mut summary = fight.weapon(fighter, weapon).clone();
-    if owner != fighter && summary.score.is_some() {
-        summary.score = Some(fight.entrants()[fighter].unit.attack_score());
-    }
-    let ActiveRules { rules, on_heroes_scale, .. } = *fight.active_rules();
-    let owner = fight.entrants()[owner].combatant();
-    let magnitude =
-        rules.has_magnitudes().then(|| owner.magnitude_of(&owner.unit.weapons()[place]));
-    let uses_left = fight.uses_left(fighter, weapon).map(i32::unsigned_abs);
-    weapon_on_scale(&summary, uses_left, ShownScale::new(magnitude, on_heroes_scale))
 }
 
 /// The line under the name of whoever acts.

@@ -6,6 +6,7 @@ use crate::fight::{FightState, Side};
 use crate::forecast::{EvenOdds, NoForecast, Peak, Reason, Setting, Summary, Tally, Varied};
 use crate::notation::System;
 use crate::notation::words::{counted, grouped, rounded, signed};
+use crate::rules::unit::WeaponKind;
 
 pub const SIMULATED: &str = "The app plays the whole fight out many times, and counts what happens. No rulebook gives tactics, so these are ours.";
 pub const USUAL_AIMS: &str = "The party attacks its best target, and the foes attack anyone.";
@@ -138,10 +139,7 @@ pub fn caveats(fight: &FightState) -> Vec<String> {
     let mut caveats = Vec::new();
     for entrant in fight.entrants() {
         let name = entrant.unit.title();
-        if entrant.side != Side::Others
-            && entrant.unit.weapons.is_empty()
-            && !unarmed.contains(&name)
-        {
+        if entrant.side != Side::Others && !entrant.unit.is_armed() && !unarmed.contains(&name) {
             unarmed.push(name);
         }
     }
@@ -151,10 +149,33 @@ pub fn caveats(fight: &FightState) -> Vec<String> {
             listed(&unarmed)
         ));
     }
+    let left_out = actions_left_out(fight);
+    if !left_out.is_empty() {
+        caveats.push(format!("Healing and new conditions are not played: {}.", listed(&left_out)));
+    }
     if fight.entrants().iter().any(|entrant| entrant.side == Side::Others) {
         caveats.push(format!("Those marked {} sit this out.", Side::Others.label()));
     }
     caveats
+}
+
+/// `Priest’s Heal`, or `the condition from Ghoul’s Claws` where its damage is still played.
+fn actions_left_out(fight: &FightState) -> Vec<String> {
+    let mut left_out = Vec::new();
+    for (fighter, entrant) in fight.entrants().iter().enumerate() {
+        for weapon in fight.weapons(fighter) {
+            let opening = match weapon.kind {
+                WeaponKind::Healing | WeaponKind::Condition => "",
+                WeaponKind::Damage if weapon.gives.is_some() => "the condition from ",
+                WeaponKind::Damage | WeaponKind::Skill => continue,
+            };
+            let named = format!("{opening}{}’s {}", entrant.unit.title(), weapon.name);
+            if entrant.side != Side::Others && !left_out.contains(&named) {
+                left_out.push(named);
+            }
+        }
+    }
+    left_out
 }
 
 pub fn setting(setting: Setting, system: System) -> String {

@@ -11,8 +11,8 @@ use crate::games::OtherGame;
 use crate::notation::{LengthUnit, Named, System};
 use crate::rules::covenant::{Build, Rate, Stance};
 use crate::rules::d00::scale::Scale;
-use crate::rules::d00::{Ability, Focus, Resisted};
-use crate::rules::unit::{Appearance, Figure, Withdrawal, WrittenFor};
+use crate::rules::d00::{Ability, Focus, Resisted, ResistedWith};
+use crate::rules::unit::{Appearance, Figure, WeaponKind, Withdrawal, WrittenFor};
 use crate::rules::{Aspect, Chapter, Origin, Reach, Relation, Role, Rule, Switch};
 
 pub trait Label: Copy {
@@ -33,7 +33,7 @@ macro_rules! as_spelled {
 as_spelled!(Build, Figure, Focus, LengthUnit, Origin, Rate, Reach, Resisted, Rule, Scale, Side);
 as_spelled!(OtherGame, Stance, Switch, System, Theme, UnitField, WrittenFor);
 as_spelled!(Fate, Withdrawal);
-as_spelled!(DecimalMark, Format, Relation, Special, WeaponField);
+as_spelled!(DecimalMark, Format, Relation, ResistedWith, Special, WeaponField, WeaponKind);
 
 impl Label for sheet::ColumnRole {
     fn label(self) -> &'static str {

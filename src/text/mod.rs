@@ -1,5 +1,6 @@
 //! Everything that the engine has to say, written from its facts. Nothing reads these words back.
 
+pub mod actions;
 mod amounts;
 mod attack;
 pub mod card;
@@ -37,7 +38,7 @@ pub use deleting::deleted_units;
 pub use encounter::roll_call;
 pub use fight::{
     appearances, change, chips, health, notes_in_brief, notes_in_play, pool_name, stats_in_turn,
-    tally, weapon_in_brief, weapon_in_turn,
+    tally,
 };
 pub use hosts::{
     fall, host_changes, host_chips, host_too_small, maneuver_name, offer_odds, relation_with,

@@ -1,9 +1,10 @@
 //! An action in whole sentences, for the log and for a screen reader.
 
+use super::actions::conditions_given;
 use super::amounts::bare_amount;
 use super::rule_sets::striker;
 use super::{Label, amount_of, explained_damage, health, host_changes, side_name};
-use crate::action::{ActionResult, AttackDetails, CheckRoll, Event, Maneuver, Purpose};
+use crate::action::{ActionResult, AttackDetails, CheckRoll, Event, Healed, Maneuver, Purpose};
 use crate::notation::words::{counted, grouped};
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::{Check, Resisted, Roll};
@@ -15,10 +16,9 @@ pub fn report(result: &ActionResult, game: Game) -> String {
     for effect in result.changes() {
         report += &format!(" {}: {}.", effect.name, health(effect.after, game));
     }
-    for effect in &result.effects {
-        if let Some(condition) = &effect.condition {
-            report += &format!(" {} is now {condition}.", effect.name);
-        }
+    let conditions = conditions_given(result);
+    if !conditions.is_empty() {
+        report += &format!(" {conditions}");
     }
     if !result.host_changes.is_empty() {
         report += &format!(" {}", host_changes(&result.host_changes));
@@ -57,7 +57,7 @@ fn event(result: &ActionResult) -> String {
             let winner = side_name(&outcome.names, outcome.winner().unwrap_or(Role::Defender));
             format!("{}. {winner} wins the bid{}.", bids(outcome), for_purpose(*purpose))
         }
-        Event::Check { ability, purpose, against: opponent, rolls } => {
+        Event::Check { checked, purpose, against: opponent, rolls } => {
             let opponent =
                 opponent.as_ref().map(|name| format!(" against {name}")).unwrap_or_default();
             let aim = match maneuver {
@@ -66,19 +66,24 @@ fn event(result: &ActionResult) -> String {
                 Some(Maneuver::Escape) => " to escape".into(),
                 _ => for_purpose(*purpose),
             };
-            let what = format!("a {} check{aim}{opponent}", ability.label());
+            let what = format!("{} {checked} check{aim}{opponent}", article(checked));
             let sentence = |CheckRoll { name, roll, check }: &CheckRoll| {
                 let verb = if check.succeeds(*roll) { "passes" } else { "fails" };
                 format!("{name} {verb} {what} ({}).", against((*roll, *check)))
             };
             rolls.iter().map(sentence).collect::<Vec<_>>().join("\n")
         }
-        Event::Healing { target, rolled, healed, scale } if healed < rolled => {
-            let healed = grouped(&scale.show(*healed));
-            format!("{actor} heals {target} by {healed} of {}.", bare_amount(*rolled, *scale))
-        }
-        Event::Healing { target, healed, scale, .. } => {
-            format!("{actor} heals {target} by {}.", bare_amount(*healed, *scale))
+        Event::Healing { with, check, healed } => {
+            let healer = with.as_ref().map_or(actor.clone(), |name| format!("{actor}’s {name}"));
+            let d00 = match check {
+                Some(made) => format!(" ({})", against((made.roll, made.check))),
+                None => String::new(),
+            };
+            if healed.is_empty() {
+                return format!("{healer} fails{d00}.");
+            }
+            let amounts: Vec<String> = healed.iter().map(healed_by).collect();
+            format!("{healer} heals {}{d00}.", amounts.join(", "))
         }
         Event::Moved => String::new(),
         Event::Fall { dealt, scale } => {
@@ -86,6 +91,21 @@ fn event(result: &ActionResult) -> String {
         }
         Event::Other { note } if note.is_empty() => format!("{actor} takes an action."),
         Event::Other { note } => format!("{actor}: {}.", note.trim_end_matches('.')),
+    }
+}
+
+/// Abilities are said as words, as skills are.
+fn article(name: &str) -> &'static str {
+    if name.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
+}
+
+/// `Knight by 7`, or `Knight by 4 of 7` where it stopped at full health.
+fn healed_by(Healed { target, rolled, amount, scale }: &Healed) -> String {
+    if amount < rolled {
+        let amount = grouped(&scale.show(*amount));
+        format!("{target} by {amount} of {}", bare_amount(*rolled, *scale))
+    } else {
+        format!("{target} by {}", bare_amount(*amount, *scale))
     }
 }
 
@@ -106,7 +126,8 @@ fn attack(attack: &AttackDetails) -> String {
     let defender = side_name(&attack.names, Role::Defender);
     let d00 = result.attack.map(|roll| format!(" ({})", against(roll))).unwrap_or_default();
     if result.missed {
-        return format!("{striker} misses {defender}{d00}.");
+        let verb = if attack.is_on_friend { "fails on" } else { "misses" };
+        return format!("{striker} {verb} {defender}{d00}.");
     }
     let resistance = match result.resistance {
         None => String::new(),
@@ -115,8 +136,15 @@ fn attack(attack: &AttackDetails) -> String {
         }
         Some(roll) => format!(", who resists ({}),", against(roll)),
     };
-    if attack.grabs {
-        return format!("{striker} grabs at {defender}{d00}{}.", resistance.trim_end_matches(','));
+    if attack.grabs || attack.dice.is_none() {
+        let verb = if attack.grabs {
+            "grabs at"
+        } else if attack.is_on_friend {
+            "works on"
+        } else {
+            "hits"
+        };
+        return format!("{striker} {verb} {defender}{d00}{}.", resistance.trim_end_matches(','));
     }
     let dealt = explained_damage(result, attack.scale);
     let place = if attack.to_hit.is_always_critical { " in a weak spot" } else { "" };

@@ -59,6 +59,7 @@ fn d00_sentence(outcome: &d00::D00Outcome, odds: Known<&Odds>) -> String {
     let striker = striker(&outcome.names);
     let defender = side_name(&outcome.names, Role::Defender);
     let opening = match (outcome.hit().map(|hit| hit.check), outcome.size_to_hit()) {
+        (Ok(check), _) if check.needs_no_roll => format!("{striker} hits {defender} with no roll"),
         (Ok(check), _) if check.is_hopeless() => {
             format!(
                 "{striker} hits {defender} only on {} ({})",

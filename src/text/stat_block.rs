@@ -1,15 +1,18 @@
 //! A unit's stats in words, for its editor and for the review of an import.
 
+use super::actions::{effect, special_traits};
 use super::tables::Table;
 use super::{Label, unit_summary};
 use crate::attack::comparison::damage_dealt;
-use crate::campaign::{Campaign, Combatant, Unit, UnitField, WrittenFor};
+use crate::campaign::{
+    Campaign, Combatant, Unit, UnitField, WeaponField, WeaponKind, WeaponList, WrittenFor,
+};
 use crate::formats::import::{Change, Proposal};
 use crate::notation::words::{amount, grouped, rounded};
 use crate::notation::{Named, SizeWord, System, text_of};
 use crate::rules::d00::scale::{Scale, movement, restate, str_roll};
 use crate::rules::d00::{Ability, initiative_dice};
-use crate::rules::{ActiveRules, Game, RuleSet, Sizes, Value, house};
+use crate::rules::{ActiveRules, Game, RuleSet, Sizes, Value, WeaponSummary, house};
 
 /// `10 ft · 59 BP · STR 95 · DEX 40 · Armor 1 · Greatclub 2D8+4`
 pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
@@ -28,10 +31,18 @@ pub fn stat_line(unit: &Unit, rules: RuleSet, system: System) -> String {
     }
     if has_weapons {
         for weapon in rules.game().weapons(unit) {
-            parts.push(format!("\u{2068}{}\u{2069} {}", weapon.name, weapon.damage));
+            let effect = match weapon.score {
+                Some(score) if weapon.kind == WeaponKind::Skill => format!("{score}%"),
+                _ => effect_of(&weapon),
+            };
+            parts.push(format!("\u{2068}{}\u{2069} {effect}", weapon.name));
         }
     }
     parts.join(" · ")
+}
+
+fn effect_of(weapon: &WeaponSummary) -> String {
+    effect(weapon, &weapon.damage.to_string())
 }
 
 /// The rules that one game's stats are played under: these, or else that game's first rule set.
@@ -56,6 +67,24 @@ pub fn dealt(unit: &Unit, weapon: usize, game: Game, active_rules: &ActiveRules)
     }
 }
 
+/// What one of a unit's own actions does, in a line, with its note.
+pub fn action_in_editor(
+    unit: &Unit,
+    place: usize,
+    game: Game,
+    active_rules: &ActiveRules,
+) -> String {
+    let Some(weapon) = game.weapons(unit).into_iter().nth(place) else { return String::new() };
+    let does = match weapon.kind {
+        WeaponKind::Damage => dealt(unit, place, game, active_rules),
+        WeaponKind::Healing => format!("Heals {}", weapon.damage),
+        WeaponKind::Condition => "No damage".into(),
+        WeaponKind::Skill => "A skill, checked as an ability is".into(),
+    };
+    let note = WeaponList(game).get(unit, place, WeaponField::Note);
+    if note.is_empty() { does } else { format!("{does} · {note}") }
+}
+
 /// One answer to the question of scale, and what it would make of the unit.
 pub fn stat_scale(
     unit: &Unit,
@@ -68,8 +97,10 @@ pub fn stat_scale(
     };
     let answered = Unit { written_for: Some(written_for), ..unit.clone() };
     let active_rules = rules_for(Game::D00Lite, active_rules);
-    let damage = text_of(damage_dealt(&answered, 0, Sizes::human_length().into(), &active_rules));
-    let weapon = &answered.weapons()[0].name;
+    let place = Game::D00Lite.damaging_weapon(&answered, 0);
+    let human = Sizes::human_length().into();
+    let damage = text_of(damage_dealt(&answered, place, human, &active_rules));
+    let weapon = &answered.weapons()[place].name;
     let mut outcome = format!("{weapon} deals {damage} to a human.");
     if active_rules.rules.has_magnitudes() {
         outcome = format!("{}. {outcome}", unit.bp_if(written_for));
@@ -172,7 +203,14 @@ pub fn conversion(proposal: &Proposal) -> Table {
             Some(weapon) => {
                 let area = if weapon.area { ", area" } else { "" };
                 let score = weapon.score.map_or(unit.attack_score(), |score| score.get());
-                format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
+                match weapon.kind {
+                    WeaponKind::Damage => {
+                        format!("Score {score}, {}, {}{area}", weapon.dice, weapon.reach)
+                    }
+                    WeaponKind::Healing => format!("Score {score}, heals {}", weapon.dice),
+                    WeaponKind::Condition => format!("Score {score}, no damage"),
+                    WeaponKind::Skill => format!("A skill of {score}%"),
+                }
             }
             None => "Changed".into(),
         };
@@ -186,7 +224,8 @@ fn weapon_lines(unit: &Unit, game: Game) -> Vec<String> {
     let mut lines = Vec::new();
     for weapon in game.weapons(unit) {
         let score = weapon.score.map(|score| format!(" {score}%")).unwrap_or_default();
-        lines.push(format!("\u{2068}{}\u{2069}{score} {}", weapon.name, weapon.damage));
+        let effect = [vec![effect_of(&weapon)], special_traits(&weapon)].concat().join(", ");
+        lines.push(format!("\u{2068}{}\u{2069}{score} {effect}", weapon.name));
     }
     lines
 }

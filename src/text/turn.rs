@@ -6,10 +6,14 @@ use super::{
     Label, amount_of, arithmetic, chance_to_drop, damage_range, needed_roll, on_scale, side_name,
     warning_on_scale,
 };
-use crate::action::{Action, ActionResult, AttackDetails, Event, Incomplete, Maneuver, Purpose};
+use crate::action::{
+    Action, ActionResult, AttackDetails, Event, Incomplete, Maneuver, Purpose, name_of,
+};
+use crate::fight::FightState;
 use crate::notation::Exact;
 use crate::notation::words::{counted, grouped, percent, signed, span, times};
-use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, HitMultiplier, Resisted};
+use crate::rules::d00::{Check, D00Outcome, ExplainedCheck, HitMultiplier, Resisted, ResistedWith};
+use crate::rules::unit::WeaponKind;
 use crate::rules::{Reason, Resolved, Role, Value};
 
 /// `Hits Knight on` `65` `or under`, and some lines about it.
@@ -75,7 +79,13 @@ pub fn attack_needs(
     let on_first = attacks.iter().filter(|attack| Some(attack.target) == first_target);
     let checks: Vec<Check> = on_first.map(|attack| attack.to_hit).collect();
 
-    let verb = if checks.len() > 1 { "Each hits" } else { "Hits" };
+    let is_on_friend = attacks.iter().all(|attack| attack.is_on_friend);
+    let verb = match (checks.len(), is_on_friend) {
+        (0 | 1, false) => "Hits",
+        (0 | 1, true) => "Works for",
+        (_, false) => "Each hits",
+        (_, true) => "Each works for",
+    };
     let target = side_name(&explained.names, Role::Defender);
     let caption = match attacks.len() / checks.len().max(1) {
         0 | 1 => format!("{verb} {target} on"),
@@ -101,6 +111,13 @@ pub fn attack_needs(
             line += &format!(", {} for size", times(damage.size_factor()));
         }
         lines.push(line);
+    }
+    if let Some(first) = attacks.first()
+        && first.dice.is_none()
+        && !is_on_friend
+        && let Some(check) = first.to_resist
+    {
+        lines.push(format!("{target} resists on {}", needed_roll(check)));
     }
     let warning =
         explained.warnings().last().map(|warning| warning_on_scale(warning, explained.scale));
@@ -131,13 +148,23 @@ fn spread_needs(attacks: &[AttackDetails]) -> RollNeeded {
 }
 
 /// A check before its roll, with one of `checks` for each who makes it.
-pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) -> RollNeeded {
-    let ability = action.maneuver.and_then(Maneuver::ability).unwrap_or(action.ability).label();
+pub fn check_needs(action: &Action, fight: &FightState, checks: &[ExplainedCheck]) -> RollNeeded {
+    let targets = fight.indexes_of(&action.targets);
+    let against = name_of(&targets[..targets.len().min(1)], fight);
+    let ability = match action.own(fight) {
+        Some(own) => &own.name,
+        None => action.maneuver.and_then(Maneuver::ability).unwrap_or(action.ability).label(),
+    };
+    let heals = action.own_kind(fight) == Some(WeaponKind::Healing);
     let caption = match (action.maneuver, action.purpose) {
         (Some(Maneuver::Climb), _) => format!("Climbs {against} on"),
         (Some(Maneuver::Shake), _) if checks.len() > 1 => "Each climber holds on with".into(),
         (Some(Maneuver::Shake), _) => "The climber holds on with".into(),
         (Some(_), _) => "Escapes on".into(),
+        (None, _) if heals && targets.len() > 1 => {
+            format!("Heals {against} and {} on", counted(targets.len() - 1, "other"))
+        }
+        (None, _) if heals => format!("Heals {against} on"),
         (None, Purpose::Plain) if checks.len() > 1 => format!("Each passes {ability} on"),
         (None, Purpose::Plain) => format!("Passes {ability} on"),
         (None, purpose) => format!("{} against {against} on", purpose.label()),
@@ -154,6 +181,9 @@ pub fn check_needs(action: &Action, against: &str, checks: &[ExplainedCheck]) ->
 pub fn needed_to_hit(attacks: &[AttackDetails], is_volley: bool, is_spread: bool) -> String {
     let Some(first) = attacks.first() else { return String::new() };
     let name = side_name(&first.names, Role::Attacker);
+    if first.to_hit.needs_no_roll {
+        return if is_volley { name.into() } else { "needs no roll".into() };
+    }
     let needed = first.to_hit.highest;
     let hits = attacks.iter().filter(|attack| attack.is_hit()).count();
     match (attacks.len(), is_volley) {
@@ -170,11 +200,13 @@ pub fn needed_to_hit(attacks: &[AttackDetails], is_volley: bool, is_spread: bool
 /// The words beside one attacker's damage dice.
 pub fn damage_roll(attacks: &[AttackDetails]) -> String {
     match attacks {
-        [] => String::new(),
         [AttackDetails { result: Some(result), scale, .. }] if result.damage().is_ok() => {
             arithmetic(&result.shown(*scale))
         }
-        [first, ..] => format!("Damage is {}. Give the sum of the faces, or each one.", first.dice),
+        [AttackDetails { dice: Some(dice), .. }, ..] => {
+            format!("Damage is {dice}. Give the sum of the faces, or each one.")
+        }
+        _ => String::new(),
     }
 }
 
@@ -183,24 +215,32 @@ pub fn resistance(hit: &AttackDetails, shows_damage: bool) -> String {
     let Some(result) = &hit.result else { return String::new() };
     let outcome = match (hit.to_resist, result.resistance) {
         (None, _) => "can’t resist".into(),
+        (Some(check), None) if hit.resisted_with != ResistedWith::Dex => {
+            format!("needs {:02} on {}", check.highest, hit.resisted_with.label())
+        }
         (Some(check), None) => format!("needs {:02}", check.highest),
+        _ if hit.dice.is_none() && result.resisted != Resisted::No => "resists it".into(),
         _ if hit.grabs && result.resisted != Resisted::No => "resists, and is not held".into(),
         _ if result.negated => "resists it all".into(),
         _ if result.resisted == Resisted::Yes => "resists: half damage".into(),
         (Some(check), Some(_)) => format!("fails: needed {:02}", check.highest),
     };
     match hit.damage() {
-        Some(damage) if shows_damage => {
+        Some(damage) if shows_damage && hit.dice.is_some() => {
             format!("{outcome} · takes {}", bare_amount(damage, hit.scale))
         }
         _ => outcome,
     }
 }
 
+fn deals_damage(attacks: &[AttackDetails]) -> bool {
+    attacks.iter().any(|attack| attack.dice.is_some() && !attack.grabs)
+}
+
 /// What an attack's hits come to. Across several targets a sum would say nothing, so it is a range.
 pub fn dealt(result: &ActionResult) -> Option<Headline> {
     let Event::Attacks(attacks) = &result.event else { return None };
-    if result.action.grabs {
+    if !deals_damage(attacks) {
         return None;
     }
     let hits: Vec<&AttackDetails> = attacks.iter().filter(|attack| attack.is_hit()).collect();
@@ -249,15 +289,17 @@ pub fn apply_label(result: &ActionResult) -> String {
         Event::Attacks(attacks) if !attacks.iter().any(AttackDetails::is_hit) => {
             "Apply the miss".into()
         }
-        Event::Attacks(_) if result.action.grabs => "Apply".into(),
+        Event::Attacks(attacks) if !deals_damage(attacks) => "Apply".into(),
         Event::Fall { dealt, scale } => format!("Apply {}", amount_of(*dealt, "damage", *scale)),
         Event::Attacks(_) if result.changes().count() > 1 => {
             format!("Apply to {}", result.changes().count())
         }
         Event::Attacks(_) => format!("Apply {}", total_damage(result)),
-        Event::Healing { healed, scale, .. } => {
-            format!("Apply {}", amount_of(*healed, "healing", *scale))
-        }
+        Event::Healing { healed, .. } => match &healed[..] {
+            [] => "Apply the failure".into(),
+            [one] => format!("Apply {}", amount_of(one.amount, "healing", one.scale)),
+            several => format!("Apply to {}", several.len()),
+        },
         _ => "Apply".into(),
     }
 }
@@ -273,7 +315,7 @@ pub fn prompt(incomplete: Incomplete) -> String {
         Incomplete::ActorIsCrewed => "Those aboard act for it, with its weapons.",
         Incomplete::OutOfReach(reason) => out_of_reach(reason),
         Incomplete::NoSuchHost => "It can’t do that as things stand.",
-        Incomplete::NoUsesLeft => "That weapon has no uses left.",
+        Incomplete::NoUsesLeft => "That has no uses left.",
         Incomplete::NoTarget => "Tap the target.",
         Incomplete::OffScale => {
             "One of them is off the size scales, and can’t fight under these rules."

@@ -40,6 +40,7 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::CrewScore => "Its own score, with its host’s weapon".into(),
         Reason::HostsWeapon => "Its host’s weapon, at its host’s size".into(),
         Reason::WeakSpot => "A weak spot ignores armor".into(),
+        Reason::IgnoresArmor => "It ignores armor".into(),
         Reason::OnClimber => format!("{defender} is climbing it"),
         Reason::HostSize => "The other’s size, in a hold".into(),
 
@@ -53,7 +54,12 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
             format!("DEX {} ÷ 2, level {}{focus}", skill.dex, skill.level)
         }
         Reason::Ability(ability) => ability.label().into(),
-        Reason::DefenderDex => format!("{defender}’s DEX"),
+        Reason::DefenderAbility(ability) => format!("{defender}’s {}", ability.label()),
+        Reason::OwnScore(name) => name.clone(),
+        Reason::NeedsNoRoll => "It needs no roll".into(),
+        Reason::CannotBeResisted => "It can’t be resisted".into(),
+        Reason::AimedAtFriend => "Size counts only against an enemy".into(),
+        Reason::Gives(name) => format!("Gives {name}, unless it is resisted"),
         Reason::Size => "Size".into(),
         Reason::AreaIgnoresSize => "Size doesn’t hinder an area weapon".into(),
         Reason::ActionNumber(action) => format!("Action {action} this turn"),

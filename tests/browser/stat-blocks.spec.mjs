@@ -39,7 +39,7 @@ test.describe("on Units", () => {
     await expect(dialog(page).getByRole("row", { name: "Armor AC 15 3" })).toBeVisible();
     await expect(button(dialog(page), "Ruling: Creatures from D&D 5e")).toBeVisible();
     await field(dialog(page), "Armor").fill("5");
-    await field(group(dialog(page), "Attack 1"), "Damage").fill("3D");
+    await field(group(dialog(page), "Action 1"), "Damage").fill("3D");
     await expect(dialog(page).getByRole("row", { name: "Armor AC 15 5" })).toBeVisible();
     expect(await storedNames(page)).toEqual([]);
     // A tap beside the dialog must not lose the corrections.
@@ -47,7 +47,7 @@ test.describe("on Units", () => {
 
     await confirmImport(page, "1 unit");
     await expect(field(page, "Name")).toHaveValue("Bog Troll");
-    await expect(group(page, "Attack 1")).toContainText("3–30 to a human");
+    await expect(group(page, "Action 1")).toContainText("3–30 to a human");
     expect(await storedUnits(page)).toMatchObject([{ armor: "5", bp: "68" }]);
   });
 

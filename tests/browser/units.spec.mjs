@@ -23,24 +23,24 @@ test("a hero takes eleven taps, counting a typed field as one", async ({ page })
   await reload(page);
   await expect(unitRow(page, "Asha")).toContainText(/32 BP · hero.*In party/);
   await expect(field(page, "Attack score")).toHaveAttribute("placeholder", "75 auto");
-  await expect(group(page, "Attack 1")).toContainText("4–22 to a human");
+  await expect(group(page, "Action 1")).toContainText("4–22 to a human");
 });
 
 test("the damage shown is the damage in play, with STR included in sight", async ({ page }) => {
   const book = unit("Wyrm", "40 ft", { written_for: "character", strength: 120, weapons: [melee("Bite", "10D")] });
   await openWith(page, roster([book]), "#/units");
-  await expect(group(page, "Attack 1")).toContainText("23–113 to a human");
+  await expect(group(page, "Action 1")).toContainText("23–113 to a human");
   for (const each of [field(page, "Own score"), field(page, "Uses"), tick(page, "Covers an area")]) {
     await expect(each).toBeVisible();
   }
   await tick(page, "STR included").tap();
-  await expect(group(page, "Attack 1")).toContainText("10–100 to a human");
+  await expect(group(page, "Action 1")).toContainText("10–100 to a human");
   await field(page, "Damage").fill("7 (2d6) fire");
-  await expect(group(page, "Attack 1")).toContainText(/2–12 to a human.*fire/);
+  await expect(group(page, "Action 1")).toContainText(/2–12 to a human.*fire/);
   await field(page, "Damage").blur();
   await field(page, "Damage").clear();
   await field(page, "Damage").pressSequentially("2d8 plus 1d6");
-  await expect(group(page, "Attack 1")).toContainText(/3–22 to a human.*fire/);
+  await expect(group(page, "Action 1")).toContainText(/3–22 to a human.*fire/);
 });
 
 test("a library unit takes no storage until it is changed", async ({ page }) => {

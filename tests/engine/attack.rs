@@ -36,6 +36,8 @@ fn good_values(key: &str) -> Vec<&'static str> {
         "area" | "a.hero" | "sized" | "several" | "d.swarm" | "crit" | "resisted" | "unsuited" => {
             vec!["0", "1"]
         }
+        "no-roll" | "no-armor" => vec!["0", "1"],
+        "against" => vec!["dex", "wil", "none"],
         "a.figure" | "d.figure" => vec!["person", "dragon"],
         "part" => vec!["head", "arm"],
         "roll" => vec!["3", "6"],

@@ -125,9 +125,7 @@ fn what_was_set_on_the_party_goes_into_the_fight() {
 fn covenant_copies_bid_and_pay_by_turns() {
     let mut table = Table { rules: RuleSet::Covenant, ..Table::default() };
     let (wolves, knight) = (table.enlist(WOLF, 3), table.enlist(KNIGHT, 1));
-    for (kind, bid) in
-        [(ActionKind::Attack, "1"), (ActionKind::Attack, "2"), (ActionKind::Check, "3")]
-    {
+    for (kind, bid) in [(ActionKind::Own, "1"), (ActionKind::Own, "2"), (ActionKind::Check, "3")] {
         let mut action = Action { kind, ..table.aim(&wolves, 0, &knight) };
         action.bids.attack = bid.parse().ok();
         action.bids.defense = "3".parse().ok();

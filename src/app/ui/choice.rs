@@ -1,6 +1,7 @@
 //! Controls that choose among fixed values.
 
 use leptos::prelude::*;
+use tall_order::notation::words::counted;
 use tall_order::notation::{Flag, Named};
 use tall_order::rules::house::Row;
 use tall_order::text::Label;
@@ -24,6 +25,12 @@ pub fn or_unset(label: &str, mut choices: Choices) -> Choices {
 /// A house table's rows, after a choice for none of them.
 pub fn row_choices<T>(rows: &[Row<T>], label: fn(&Row<T>) -> String) -> Choices {
     or_unset("None", rows.iter().map(|row| (row.name.clone(), label(row))).collect())
+}
+
+/// How long a condition may last.
+pub fn durations() -> Choices {
+    let counts = (1..=10).map(|count| (count.to_string(), counted(count, "turn")));
+    or_unset("Until removed", counts.collect())
 }
 
 /// The key of the choice that a value names. No value means the first.

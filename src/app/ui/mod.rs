@@ -23,7 +23,9 @@ mod table;
 
 pub use binding::Binding;
 pub use button::{Button, IconButton};
-pub use choice::{Checkbox, Choices, Segmented, Select, choices_of, or_unset, row_choices};
+pub use choice::{
+    Checkbox, Choices, Segmented, Select, choices_of, durations, or_unset, row_choices,
+};
 pub use dialog::{Dialog, DialogFooter};
 pub use fetched::{Fetched, FetchedView};
 pub use field::{ErrorText, TextField, TextToCopy};

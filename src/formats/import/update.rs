@@ -19,6 +19,7 @@ const PLAIN_PARTS: &[WeaponField] = &[
     WeaponField::Uses,
     WeaponField::StrIncluded,
     WeaponField::Note,
+    WeaponField::Kind,
 ];
 
 /// A part of a unit that an import would change.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::layout::Special;
 use super::{formulas, weapon_traits};
-use crate::campaign::{Id, Unit, UnitField};
+use crate::campaign::{Id, Unit, UnitField, Weapon};
 use crate::formats::fingerprint::fingerprints;
 use crate::formats::review::ExportedUnit;
 use crate::notation::Named;
@@ -53,7 +53,7 @@ impl Export {
             cells.extend(match unit.weapons.get(place) {
                 Some(weapon) => {
                     let traits = weapon_traits::write(weapon);
-                    [weapon.name.clone(), weapon.dice.to_string(), traits, weapon.note.clone()]
+                    [weapon.name.clone(), damage_cell(weapon), traits, weapon.note.clone()]
                 }
                 None => Default::default(),
             });
@@ -87,6 +87,15 @@ impl Export {
 
     pub fn finish(self) -> Vec<u8> {
         self.csv
+    }
+}
+
+/// Empty for a skill or the like, unless it has kept dice from when it was a weapon.
+fn damage_cell(weapon: &Weapon) -> String {
+    if weapon.kind.has_amount() || weapon.dice != Weapon::default().dice {
+        weapon.dice.to_string()
+    } else {
+        String::new()
     }
 }
 

@@ -6,6 +6,7 @@ use super::draft::RowDraft;
 use super::row_reader::RowReader;
 use super::rows::{SheetRow, is_missing};
 use super::weapon_columns::WeaponColumns;
+use super::weapon_traits;
 use crate::campaign::{CovenantWeapon, MOST_WEAPONS, Weapon, WeaponField};
 use crate::formats::review::Given;
 use crate::formats::stat_block::{uses_of, usual_reach};
@@ -73,6 +74,11 @@ impl RowReader<'_> {
     ) -> Result<Vec<Weapon>, String> {
         let name = row.optional_cell(columns.name);
         let damage = row.optional_cell(columns.damage);
+        if is_missing(damage) && weapon_traits::need_no_damage(row.optional_cell(columns.traits)) {
+            let mut weapon = Weapon::default();
+            WeaponField::Name.set(&mut weapon, name).map_err(|error| error.to_string())?;
+            return Ok(vec![weapon]);
+        }
         if is_missing(damage) {
             let has_number = name.contains(|mark: char| mark.is_ascii_digit());
             let reason = if has_number { NOT_AN_ATTACK } else { NO_DAMAGE };
@@ -124,13 +130,18 @@ impl RowReader<'_> {
         let cell = row.optional_cell(columns.damage);
         refuse_date(cell)?;
         let damage = read_stat(&self.numbers.plain(cell)?).map_err(|error| error.to_string())?;
-        let damage = damage.ok_or(NO_DAMAGE)?;
+        let damage = match damage {
+            Some(damage) => damage,
+            None if weapon_traits::need_no_damage(row.optional_cell(columns.traits)) => {
+                CovenantWeapon::default().damage
+            }
+            None => return Err(NO_DAMAGE.into()),
+        };
         let mut weapon = Weapon::default();
         let name = row.optional_cell(columns.name);
         WeaponField::Name.set(&mut weapon, name).map_err(|error| error.to_string())?;
         self.read_details(row, columns, &mut weapon, draft);
-        let Weapon { name, reach, uses, .. } = weapon;
-        draft.entry.unit.covenant_weapons.push(CovenantWeapon { name, reach, uses, damage });
+        draft.entry.unit.covenant_weapons.push(CovenantWeapon { damage, ..weapon.into() });
         Ok(())
     }
 }

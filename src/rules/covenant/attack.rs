@@ -32,6 +32,7 @@ inputs! {
             defender_size: Size = DSize,
             reach: Reach = Reach,
             weapon: Stat = Damage,
+            ignores_armor: Flag = IgnoresArmor,
             attacker_stance: Stance = AStance,
             /// Other advantages, less disadvantages.
             attacker_extra: Modifier = AExtra,
@@ -160,7 +161,9 @@ impl CovenantInputs {
         working.record(Rule::Discipline, Reason::Weapon, Value::Number(weapon));
         working.0.extend(size_steps.0);
         let mut unbounded = weapon + by_size;
-        if self.relations.finds_weak_spot {
+        if self.ignores_armor.is_on()? {
+            working.record(Rule::OwnActionBids, Reason::IgnoresArmor, Value::Nothing);
+        } else if self.relations.finds_weak_spot {
             working.record(Rule::ClimbingBids, Reason::WeakSpot, Value::Nothing);
         } else {
             unbounded += working.modify(Rule::Discipline, reason, -armor);
@@ -221,6 +224,7 @@ impl Attacking for CovenantInputs {
         self.pair.weapon.set(Name::cut(&weapon.name));
         self.reach.set_unless_default(weapon.reach);
         self.weapon.set(weapon.damage);
+        self.ignores_armor.turn(weapon.ignores_armor);
     }
 
     fn set_defender(&mut self, defender: Combatant, house: &House) {

@@ -29,13 +29,19 @@ pub struct Check {
     pub highest: i32,
     /// Every success is critical, as at a weak spot.
     pub is_always_critical: bool,
+    pub needs_no_roll: bool,
 }
 
 impl Check {
+    /// For an action that always works. With no roll, there are no doubles.
+    pub const NO_ROLL: Self =
+        Self { score: 99, highest: 99, is_always_critical: false, needs_no_roll: true };
+
     /// `sure_bands` is the second reading of [`Switch::Sure`].
     pub fn new(score: i128, sure_bands: bool) -> Self {
         let (always, at_most) = if sure_bands { (5, 94) } else { (0, 98) };
-        Self { score, highest: score.clamp(always, at_most) as i32, is_always_critical: false }
+        let highest = score.clamp(always, at_most) as i32;
+        Self { score, highest, is_always_critical: false, needs_no_roll: false }
     }
 
     pub fn chance(self) -> f64 {
@@ -47,6 +53,9 @@ impl Check {
         if self.is_always_critical {
             return self.chance();
         }
+        if self.needs_no_roll {
+            return 0.0;
+        }
         f64::from(self.highest / 11 + 1) / 100.0
     }
 
@@ -56,6 +65,14 @@ impl Check {
 
     pub fn is_critical(self, roll: Roll) -> bool {
         self.succeeds(roll) && (self.is_always_critical || roll.get() % 11 == 0)
+    }
+
+    /// Whether it has hit, and whether critically. `None` while it waits for its roll.
+    pub fn judge(self, roll: Option<Roll>) -> Option<(bool, bool)> {
+        if self.needs_no_roll {
+            return Some((true, self.is_always_critical));
+        }
+        roll.map(|roll| (self.succeeds(roll), self.is_critical(roll)))
     }
 
     /// What a defender's roll against this check comes to.
@@ -132,6 +149,13 @@ pub(super) fn hit(
     by_size: &Known<SizeModifier>,
     active_rules: &ActiveRules,
 ) -> Known<ExplainedCheck> {
+    if inputs.needs_no_roll.is_on()? {
+        let mut working = Working::default();
+        working.record(Rule::OwnActions, Reason::NeedsNoRoll, Value::Chance(1.0));
+        let check =
+            Check { is_always_critical: inputs.relations.finds_weak_spot, ..Check::NO_ROLL };
+        return Ok(ExplainedCheck { base: check.highest, check, working });
+    }
     let sure_bands = active_rules.is_switched(Switch::Sure)?;
     let (action, modifier) = (inputs.action.or_default()?, inputs.modifier.or_default()?);
     let SizeModifier { by, rule, reason } = by_size.clone()?;
@@ -167,11 +191,17 @@ pub(super) fn resistance(
     let sure_bands = active_rules.is_switched(Switch::Sure)?;
     let action = inputs.defender_action.or_default()?;
     let modifier = inputs.defender_modifier.or_default()?;
-    let Some(dex) = inputs.defender_dex.optional()? else { return Ok(None) };
+    let Some(ability) = inputs.resisted_with.or_default()?.ability() else { return Ok(None) };
+    let (score, rule) = if ability == Ability::Dex {
+        (&inputs.defender_dex, Rule::ResistCheck)
+    } else {
+        (&inputs.defender_ability, Rule::Spells)
+    };
+    let Some(score) = score.optional()? else { return Ok(None) };
     if inputs.defender_conditions.iter().any(|row| !row.resists) {
         return Ok(None);
     }
-    let mut sum = ScoreSum::new(Rule::ResistCheck, Reason::DefenderDex, dex.get());
+    let mut sum = ScoreSum::new(rule, Reason::DefenderAbility(ability), score.get());
     sum.add(Rule::RatioModifier, Reason::Size, by_size);
     sum.add_own(action, &inputs.defender_conditions, modifier.get());
     Ok(Some(sum.conclude(sure_bands, Rule::SureChecks, Reason::ResistsOn)))
@@ -186,7 +216,19 @@ pub fn ability_check(
     modifier: i32,
     active_rules: &ActiveRules,
 ) -> Known<ExplainedCheck> {
-    let mut sum = ScoreSum::new(rule, Reason::Ability(ability), ability.of(fighter.unit));
+    let score = ability.of(fighter.unit);
+    score_check(fighter, (rule, Reason::Ability(ability), score), by_size, modifier, active_rules)
+}
+
+/// The same against any score, such as a skill's.
+pub fn score_check(
+    fighter: Combatant,
+    (rule, reason, score): (Rule, Reason, i32),
+    by_size: Option<(i128, Rule)>,
+    modifier: i32,
+    active_rules: &ActiveRules,
+) -> Known<ExplainedCheck> {
+    let mut sum = ScoreSum::new(rule, reason, score);
     if let Some((by, rule)) = by_size {
         sum.add(rule, Reason::Size, by);
     }

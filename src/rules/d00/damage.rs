@@ -18,6 +18,7 @@ pub(super) struct DamageInputs {
     pub is_area: bool,
     pub armor: Points,
     pub is_swarm: bool,
+    pub ignores_armor: bool,
     pub finds_weak_spot: bool,
 }
 
@@ -47,7 +48,8 @@ impl Damage {
         active_rules: &ActiveRules,
     ) -> Known<Self> {
         let strength = inputs.strength;
-        let armor = if inputs.finds_weak_spot { Points::ZERO } else { inputs.armor };
+        let passes_armor = inputs.ignores_armor || inputs.finds_weak_spot;
+        let armor = if passes_armor { Points::ZERO } else { inputs.armor };
         let scaling = size.scaling.clone()?;
         let everyone_rounds_down = active_rules.is_switched(Switch::Bonus)?;
         let bonus = if inputs.is_melee {
@@ -77,6 +79,8 @@ impl Damage {
         }
         if armor > Points::ZERO {
             working.record(Rule::Armor, Reason::Armor, Value::Less(armor));
+        } else if inputs.ignores_armor {
+            working.record(Rule::Spells, Reason::IgnoresArmor, Value::Nothing);
         } else if inputs.armor > Points::ZERO {
             working.record(Rule::Climbing, Reason::WeakSpot, Value::Nothing);
         }

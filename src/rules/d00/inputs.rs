@@ -1,7 +1,7 @@
 //! Everything about a d00Lite attack except size.
 
 use super::damage::DamageInputs;
-use super::{Ability, ActionNumber, Focus, Level, Resisted, Roll, Rolls, Skill};
+use super::{Ability, ActionNumber, Focus, Level, Resisted, ResistedWith, Roll, Rolls, Skill};
 use crate::notation::{Dice, Flag, Name, Points, Text};
 use crate::rules::conditions::Condition;
 use crate::rules::relation::RelationEffects;
@@ -14,6 +14,9 @@ inputs! {
             reach: Reach = Reach,
             dice: Dice = Damage,
             area: Flag = Area,
+            needs_no_roll: Flag = NeedsNoRoll,
+            resisted_with: ResistedWith = ResistedWith,
+            ignores_armor: Flag = IgnoresArmor,
             /// Replaces the score that DEX and skill give.
             score: Modifier = Score,
             dex: Stat = ADex,
@@ -29,6 +32,8 @@ inputs! {
             swarm: Flag = DSwarm,
             /// The defender resists if it has a DEX.
             defender_dex: Stat = DDex,
+            /// In place of its DEX, where the attack is resisted with another ability.
+            defender_ability: Stat = DAbility,
             defender_modifier: Modifier = DModifier,
             defender_action: ActionNumber = DAction,
 
@@ -65,6 +70,7 @@ impl D00Inputs {
             // A bad value for the area hides the damage only where it would change it.
             is_area: is_swarm && self.area.is_on()?,
             is_swarm,
+            ignores_armor: self.ignores_armor.is_on()?,
             finds_weak_spot: self.relations.finds_weak_spot,
         })
     }
@@ -102,6 +108,9 @@ impl D00Inputs {
         self.reach.set_unless_default(weapon.reach);
         self.dice.set(weapon.dice.clone());
         self.area.turn(unit.covers_area(&weapon));
+        self.needs_no_roll.turn(weapon.needs_no_roll);
+        self.resisted_with.set_unless_default(weapon.resisted_with);
+        self.ignores_armor.turn(weapon.ignores_armor);
         let (score, skill) = (weapon.score.or(unit.score), unit.skill());
         self.score.set(score);
         if score.is_none() {
@@ -116,6 +125,7 @@ impl D00Inputs {
         weapon
     }
 
+    /// The attacker comes first, since its weapon says which ability resists.
     pub(super) fn set_defender(&mut self, defender: Combatant, left: Points, house: &House) {
         self.bp_left.set(left);
         self.armor.set_unless_default(defender.unit.armor);
@@ -123,6 +133,12 @@ impl D00Inputs {
         let dex = Stat::clamped(Ability::Dex.of(defender.unit));
         let may_resist = defender.state.effects(house).lets_resist(left);
         self.defender_dex.set(if may_resist { Some(dex) } else { None });
+        if let Some(ability) = self.resisted_with.value().and_then(ResistedWith::ability)
+            && ability != Ability::Dex
+            && may_resist
+        {
+            self.defender_ability.set(Stat::clamped(ability.of(defender.unit)));
+        }
         self.defender_action.set_unless_default(defender.next_action());
         self.defender_conditions = defender.conditions(house);
     }

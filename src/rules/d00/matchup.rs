@@ -1,9 +1,9 @@
 //! One weapon against one target, worked out once for a whole fight.
 
 use super::damage::DamageInputs;
-use super::{Ability, Damage, SizeEffect};
-use crate::rules::unit::{Combatant, Weapon};
-use crate::rules::{ActiveRules, Known, Reach};
+use super::{Damage, SizeEffect};
+use crate::rules::unit::{Combatant, Weapon, WeaponKind};
+use crate::rules::{ActiveRules, Blocked, Known, Reach};
 
 /// What stays the same from one attack to the next. Actions and conditions are added to the scores
 /// as each attack is made.
@@ -11,11 +11,14 @@ use crate::rules::{ActiveRules, Known, Reach};
 pub struct Matchup {
     /// The attacker's score, with what size adds.
     pub attack_score: i128,
-    /// The target's DEX, with what size adds.
-    pub resist_score: i128,
+    /// The ability that the target resists with, and what size adds. `None` where nothing resists it.
+    pub resist_score: Option<i128>,
     /// What size adds to the attack score.
     pub size_modifier: i128,
     pub is_area: bool,
+    pub needs_no_roll: bool,
+    /// Otherwise it only gives a condition, and `damage` counts for nothing.
+    pub deals_damage: bool,
     /// Its hits are critical, and `damage` ignores armor.
     pub finds_weak_spot: bool,
     pub damage: Damage,
@@ -24,7 +27,7 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    /// Blocked in a game with no d00, and for anyone who is off the size scales.
+    /// Blocked in a game with no d00, for anyone who is off the size scales, and for what is no attack.
     pub fn new(
         attacker: Combatant,
         weapon: &Weapon,
@@ -41,7 +44,8 @@ impl Matchup {
         target: Combatant,
         active_rules: &ActiveRules,
     ) -> Known<Self> {
-        Self::work_out(attacker, weapon, target, weapon.reach == Reach::Melee, active_rules)
+        let finds_weak_spot = weapon.reach == Reach::Melee && weapon.kind == WeaponKind::Damage;
+        Self::work_out(attacker, weapon, target, finds_weak_spot, active_rules)
     }
 
     fn work_out(
@@ -51,6 +55,9 @@ impl Matchup {
         finds_weak_spot: bool,
         active_rules: &ActiveRules,
     ) -> Known<Self> {
+        if !weapon.kind.is_attack() {
+            return Err(Blocked::Inapplicable);
+        }
         let is_area = attacker.unit.covers_area(weapon);
         let inputs = DamageInputs {
             strength: attacker.unit.strength_behind(weapon).unwrap_or_default(),
@@ -59,6 +66,7 @@ impl Matchup {
             is_area,
             armor: target.unit.armor,
             is_swarm: target.unit.swarm,
+            ignores_armor: weapon.ignores_armor,
             finds_weak_spot,
         };
         let size_effect = |shares_roll: bool| -> Known<SizeEffect> {
@@ -75,11 +83,14 @@ impl Matchup {
             }
         }
         let size_modifier = size.attack_modifier(is_area)?.by;
+        let resists_with = weapon.resisted_with.ability().map(|ability| ability.of(target.unit));
         Ok(Self {
             attack_score: i128::from(attacker.unit.score_with(weapon)) + size_modifier,
-            resist_score: i128::from(Ability::Dex.of(target.unit)) + size.defense_modifier,
+            resist_score: resists_with.map(|score| i128::from(score) + size.defense_modifier),
             size_modifier,
             is_area,
+            needs_no_roll: weapon.needs_no_roll,
+            deals_damage: weapon.kind == WeaponKind::Damage,
             finds_weak_spot,
             damage: Damage::new(&inputs, &size, active_rules)?,
             shared_damage,

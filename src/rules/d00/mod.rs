@@ -14,7 +14,7 @@ pub mod scale;
 mod stats;
 
 pub use check::{
-    ActionNumber, Check, ExplainedCheck, Roll, ability_check, action_penalty, read_d00,
+    ActionNumber, Check, ExplainedCheck, Roll, ability_check, action_penalty, read_d00, score_check,
 };
 pub use damage::Damage;
 pub use formula::{HitMultiplier, Resisted, Rounded, Rounding};
@@ -24,7 +24,9 @@ pub use matchup::Matchup;
 pub use odds::{Odds, OddsQuery};
 pub use outcome::D00Outcome;
 pub use roll_result::{DamageBreakdown, RollResult, Rolls};
-pub use stats::{Ability, Focus, Level, Skill, body_points, initiative_dice, str_bonus};
+pub use stats::{
+    Ability, Focus, Level, ResistedWith, Skill, body_points, initiative_dice, str_bonus,
+};
 
 use super::{Known, Reason, Rule};
 use crate::notation::{Dice, Exact};

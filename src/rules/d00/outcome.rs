@@ -31,6 +31,21 @@ pub struct D00Outcome {
     /// What the rolls that came with the attack did.
     pub landed: Known<RollResult>,
     pub(super) resisting_negates: Known<bool>,
+    pub(super) can_be_resisted: Known<bool>,
+    /// What the working says of the action itself, after who resists it.
+    remarks: Vec<Step>,
+}
+
+/// Size counts only for a roll, at one enemy.
+fn attack_modifier(inputs: &D00Inputs, size: &SizeEffect) -> Known<SizeModifier> {
+    let reason = if inputs.needs_no_roll.is_on()? {
+        Reason::NeedsNoRoll
+    } else if inputs.relations.is_on_friend {
+        Reason::AimedAtFriend
+    } else {
+        return size.attack_modifier(inputs.area.is_on()?);
+    };
+    Ok(SizeModifier { by: 0, rule: Rule::OwnActions, reason })
 }
 
 impl D00Outcome {
@@ -40,7 +55,7 @@ impl D00Outcome {
         size: SizeEffect,
         active_rules: &ActiveRules,
     ) -> Self {
-        let attack_modifier = inputs.area.is_on().and_then(|is_area| size.attack_modifier(is_area));
+        let attack_modifier = attack_modifier(inputs, &size);
         let damage =
             inputs.damage_inputs().and_then(|damage| Damage::new(&damage, &size, active_rules));
         let factor = size.scaling.as_ref().map(|scaling| scaling.factor).map_err(|why| *why);
@@ -59,10 +74,20 @@ impl D00Outcome {
             resisting_negates: active_rules.is_switched(Switch::Resist),
             attack_modifier,
             size,
+            can_be_resisted: inputs.resisted_with.or_default().map(|with| with.ability().is_some()),
+            remarks: Vec::new(),
         };
+        if outcome.can_be_resisted == Ok(false) {
+            outcome.remark(Reason::CannotBeResisted);
+        }
         outcome.landed =
             inputs.rolls(&outcome.size.pool).and_then(|rolls| outcome.result_of(&rolls));
         outcome
+    }
+
+    /// Adds a step to the working, under the ruling on a fighter's own actions.
+    pub fn remark(&mut self, reason: Reason) {
+        self.remarks.push(Step { rule: Some(Rule::OwnActions), reason, value: Value::Nothing });
     }
 
     pub fn hit(&self) -> Known<&ExplainedCheck> {
@@ -84,6 +109,9 @@ impl D00Outcome {
     /// The least that a hit deals after an ordinary resistance.
     pub fn worst(&self) -> Known<Points> {
         let (damage, negates) = (self.damage()?, self.resisting_negates?);
+        if !self.can_be_resisted? {
+            return Ok(damage.min);
+        }
         Ok(damage
             .formula
             .dealt(damage.pool.min(), HitMultiplier::of(false, Resisted::Yes, negates)))
@@ -125,6 +153,7 @@ impl Resolved for D00Outcome {
         if let Ok(Some(resistance)) = &self.resistance {
             steps.extend_from_slice(&resistance.working.0);
         }
+        steps.extend_from_slice(&self.remarks);
         if let Ok(damage) = &self.damage {
             steps.extend_from_slice(&damage.working.0);
             if let Some(magnitude) = self.scale.magnitude() {

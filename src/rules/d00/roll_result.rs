@@ -78,6 +78,7 @@ impl D00Outcome {
             Some(roll) => unless_missing(self.hit())?.map(|hit| (roll, hit.check)),
             None => None,
         };
+        let attack = attack.filter(|(_, check)| !check.needs_no_roll);
         let resistance = match rolls.resistance {
             Some(roll) => self.resistance()?.map(|resist| (roll, resist.check)),
             None => None,
@@ -87,6 +88,7 @@ impl D00Outcome {
         let resisted = match resistance {
             _ if missed => Resisted::No,
             Some((roll, check)) => check.resisted(roll),
+            None if rolls.resisted != Resisted::No && !self.can_be_resisted? => Resisted::No,
             None => rolls.resisted,
         };
         let multiplier = HitMultiplier::of(critical, resisted, negates);

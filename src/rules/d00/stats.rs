@@ -37,6 +37,32 @@ impl Ability {
     }
 }
 
+named! {
+    /// What an action's target checks to resist it.
+    #[derive(Default)]
+    pub enum ResistedWith {
+        #[default]
+        Dex = "dex" "DEX",
+        Str = "str" "STR",
+        Log = "log" "LOG",
+        Wil = "wil" "WIL",
+        Nothing = "none" "Nothing",
+    }
+}
+
+impl ResistedWith {
+    /// `None` where it cannot be resisted.
+    pub fn ability(self) -> Option<Ability> {
+        match self {
+            Self::Dex => Some(Ability::Dex),
+            Self::Str => Some(Ability::Str),
+            Self::Log => Some(Ability::Log),
+            Self::Wil => Some(Ability::Wil),
+            Self::Nothing => None,
+        }
+    }
+}
+
 /// INIT: how many dice a unit rolls for initiative, keeping the best.
 pub fn initiative_dice(unit: &Unit) -> i32 {
     let bonus = |ability: Ability| i32::from(ability.of(unit) >= QUICK);

@@ -25,7 +25,7 @@ pub use combatant::{Appearance, Combatant, CopyNumber, Health, name_of_copies};
 pub use figure::{Figure, Measured};
 pub use last_import::{Fingerprints, LastImport};
 pub use state::{Host, State, Withdrawal};
-pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon};
+pub use weapon::{CovenantWeapon, MOST_WEAPONS, Uses, Weapon, WeaponKind};
 
 use crate::notation::words::{amount, grouped};
 use crate::notation::{Points, Whole, is_default, named};
@@ -106,7 +106,7 @@ impl Unit {
 
     /// Whether there are stats whose scale the GM has yet to confirm.
     pub fn needs_stat_scale(&self) -> bool {
-        let has_stats = self.strength.is_some() || self.bp.is_some() || !self.weapons.is_empty();
+        let has_stats = self.strength.is_some() || self.bp.is_some() || self.is_armed();
         self.written_for.is_none() && has_stats && self.size().scale() != Scale::Medium
     }
 
@@ -115,7 +115,11 @@ impl Unit {
     pub fn stat_scale(&self) -> WrittenFor {
         let size = self.size();
         let (roll, bp) = (str_roll(size).0, self.typed_bp());
-        let is_heavy = |weapon: &Weapon| weapon.magnitude.is_none() && weapon.dice.max() >= 50;
+        let is_heavy = |weapon: &Weapon| {
+            weapon.kind == WeaponKind::Damage
+                && weapon.magnitude.is_none()
+                && weapon.dice.max() >= 50
+        };
         let from_a_book = match size.scale().above(Scale::Medium) {
             0 => return WrittenFor::Own,
             1.. => bp > Some(Points::whole(roll.max())) || self.weapons.iter().any(is_heavy),
@@ -179,9 +183,18 @@ impl Unit {
         weapon.score.map_or(self.attack_score(), Modifier::get)
     }
 
+    /// Whether any of its own d00Lite actions deals damage.
+    pub fn is_armed(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.kind == WeaponKind::Damage)
+    }
+
     /// All of a swarm's attacks do.
     pub fn covers_area(&self, weapon: &Weapon) -> bool {
-        weapon.area || self.swarm
+        match weapon.kind {
+            WeaponKind::Damage | WeaponKind::Condition => weapon.area || self.swarm,
+            WeaponKind::Healing => weapon.area,
+            WeaponKind::Skill => false,
+        }
     }
 
     /// The STR that gives a bonus with this weapon, unless its dice have the bonus already.
@@ -193,14 +206,15 @@ impl Unit {
         self.discipline.unwrap_or(Stat::clamped(60))
     }
 
-    /// Never empty.
+    /// One of them always deals damage.
     pub fn weapons(&self) -> Cow<'_, [Weapon]> {
-        or_default(&self.weapons)
+        or_with_strike(&self.weapons, self.is_armed())
     }
 
-    /// Never empty.
+    /// One of them always deals damage.
     pub fn covenant_weapons(&self) -> Cow<'_, [CovenantWeapon]> {
-        or_default(&self.covenant_weapons)
+        let is_armed = self.covenant_weapons.iter().any(|weapon| weapon.kind == WeaponKind::Damage);
+        or_with_strike(&self.covenant_weapons, is_armed)
     }
 
     /// Gear that one person carries, such as a sword. It has stats only so that it can be broken.
@@ -225,6 +239,6 @@ impl Unit {
     }
 }
 
-fn or_default<T: Clone + Default>(weapons: &[T]) -> Cow<'_, [T]> {
-    if weapons.is_empty() { vec![T::default()].into() } else { weapons.into() }
+fn or_with_strike<T: Clone + Default>(weapons: &[T], is_armed: bool) -> Cow<'_, [T]> {
+    if is_armed { weapons.into() } else { [weapons, &[T::default()]].concat().into() }
 }

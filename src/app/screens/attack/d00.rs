@@ -32,6 +32,7 @@ pub fn D00Answer() -> impl IntoView {
 fn ChanceToHit() -> impl IntoView {
     let AttackModel { view, results, .. } = expect_context();
     let needed = view.part(|view| match view.d00().map(D00Outcome::hit) {
+        Some(Ok(hit)) if hit.check.needs_no_roll => "It needs no roll. ".into(),
         Some(Ok(hit)) => format!("Roll {} on d00 (percentile dice). ", text::rolls(hit.check)),
         Some(Err(Blocked::Missing(_))) => "Type an attack score to see the chance. ".into(),
         Some(Err(_)) | None => String::new(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::rules::covenant::Stance;
-use tall_order::rules::d00::{Focus, Resisted};
+use tall_order::rules::d00::{Focus, Resisted, ResistedWith};
 use tall_order::rules::{AttackInputs, Field, Game, Reach, Role, RuleSet};
 use tall_order::{Scale, text};
 
@@ -62,6 +62,7 @@ fn Control(field: Field) -> impl IntoView {
         F::AFocus => menu(choices_of::<Focus>().into()),
         F::AStance | F::DStance => menu(choices_of::<Stance>().into()),
         F::Resisted => menu(choices_of::<Resisted>().into()),
+        F::ResistedWith => menu(choices_of::<ResistedWith>().into()),
         F::AMagnitude | F::Magnitude | F::DMagnitude => {
             menu(or_unset("Follows size", choices_of::<Scale>()).into())
         }
@@ -72,6 +73,7 @@ fn Control(field: Field) -> impl IntoView {
         F::AHero | F::Area | F::SharedRoll | F::DSwarm | F::Unsuited | F::Critical => {
             view! { <Checkbox label binding /> }.into_any()
         }
+        F::NeedsNoRoll | F::IgnoresArmor => view! { <Checkbox label binding /> }.into_any(),
         F::AFigure | F::DFigure => {
             let figure = move || model.view.read().side(role).figure;
             view! { <FigureButton binding figure /> }.into_any()
@@ -121,6 +123,7 @@ fn Control(field: Field) -> impl IntoView {
         | F::AStrength
         | F::ADex
         | F::DDex
+        | F::DAbility
         | F::ALevel
         | F::AAction
         | F::DAction

@@ -1,7 +1,7 @@
 //! Every input that is not on a card or beside the answer, behind a fold.
 
 use leptos::prelude::*;
-use tall_order::rules::{Field, Role, RuleSet, Topic};
+use tall_order::rules::{AttackInputs, Field, Role, RuleSet, Topic};
 
 use super::AttackModel;
 use super::inputs::{Controls, fields_under, is_on_card};
@@ -22,6 +22,16 @@ fn options_of(role: Option<Role>, rules: RuleSet) -> Vec<Field> {
     });
     others.extend(names);
     others
+}
+
+/// What only a spell or power has is shown only where the weapon or the link brings it.
+fn is_shown(field: Field, inputs: &AttackInputs) -> bool {
+    let is_set = |field| inputs.slot(field).is_some_and(|slot| !slot.text().is_empty());
+    match field {
+        Field::NeedsNoRoll | Field::ResistedWith | Field::IgnoresArmor => is_set(field),
+        Field::DAbility => is_set(field) || is_set(Field::ResistedWith),
+        _ => true,
+    }
 }
 
 #[component]
@@ -47,7 +57,12 @@ pub fn Options() -> impl IntoView {
 #[component]
 fn Group(title: &'static str, role: Option<Role>) -> impl IntoView {
     let rules = expect_context::<Router>().rules;
-    let fields = Signal::derive(move || options_of(role, rules.get()));
+    let view = expect_context::<AttackModel>().view;
+    let fields = Memo::new(move |_| {
+        let mut fields = options_of(role, rules.get());
+        fields.retain(|field| is_shown(*field, &view.read().inputs));
+        fields
+    });
     view! {
         <Show when=move || !fields.get().is_empty()>
             <h3 class="caption">{title}</h3>

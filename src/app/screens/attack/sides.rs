@@ -9,6 +9,7 @@ use super::AttackModel;
 use super::inputs::{Controls, card_fields, fields_under};
 use super::picker::fetch_picker;
 use super::view::SideView;
+use super::view::WeaponChoice;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Router, SettingsStore};
 use crate::app::ui::{Actor, Button, Dialog, Fetched, Icon, IconButton, Portrait, icon};
@@ -93,11 +94,11 @@ fn SideCard(role: Role) -> impl IntoView {
 fn Weapons() -> impl IntoView {
     let model = expect_context::<AttackModel>();
     let weapons = LastingMemo::new(move || model.view.read().weapons.clone());
-    let button = move |(place, name): (usize, String)| {
+    let button = move |WeaponChoice { place, name }| {
         view! {
             <Button
                 class="weapon-choice"
-                pressed=move || model.view.read().form.weapon == place
+                pressed=move || model.view.read().chosen_weapon() == Some(place)
                 on_press=move || model.edit(|form| form.pick_weapon(place))
             >
                 <bdi>{name}</bdi>
@@ -106,7 +107,7 @@ fn Weapons() -> impl IntoView {
     };
     view! {
         <div class="weapons" role="group" aria-label="Weapon">
-            {move || weapons.get().into_iter().enumerate().map(button).collect_view()}
+            {move || weapons.get().into_iter().map(button).collect_view()}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! All that the screen shows of an attack, but its odds, as plain values.
 
 use tall_order::attack::AttackForm;
-use tall_order::campaign::{Campaign, Figure};
+use tall_order::campaign::{Campaign, Figure, Unit};
 use tall_order::formats::link::{ResultName, Results};
 use tall_order::notation::{Exact, System};
 use tall_order::rules::covenant::{Cover, Stance};
@@ -23,7 +23,7 @@ pub struct AttackView {
     pub attacker: SideView,
     pub defender: SideView,
     /// The names of a picked attacker's weapons.
-    pub weapons: Vec<String>,
+    pub weapons: Vec<WeaponChoice>,
     pub warnings: Vec<String>,
 }
 
@@ -40,7 +40,30 @@ pub struct SideView {
     pub actor: Option<Actor>,
 }
 
+#[derive(Clone, PartialEq)]
+pub struct WeaponChoice {
+    pub place: usize,
+    pub name: String,
+}
+
+/// Healing, skills and the like are for a fight, and are left out.
+fn weapon_choices(unit: &Unit, rules: &ActiveRules) -> Vec<WeaponChoice> {
+    let mut choices = Vec::new();
+    for (place, weapon) in rules.rules.game().weapons(unit).into_iter().enumerate() {
+        if weapon.deals_damage() {
+            choices.push(WeaponChoice { place, name: weapon.name });
+        }
+    }
+    choices
+}
+
 impl AttackView {
+    /// The place of the weapon that the answer is for.
+    pub fn chosen_weapon(&self) -> Option<usize> {
+        let chosen = self.weapons.iter().find(|weapon| weapon.place == self.form.weapon);
+        chosen.or(self.weapons.first()).map(|weapon| weapon.place)
+    }
+
     pub fn new(
         form: &AttackForm,
         campaign: &Campaign,
@@ -58,7 +81,7 @@ impl AttackView {
             SideView::new(&inputs, role, is_picked, rules, system)
         });
         let unit = form.attacker.and_then(|id| campaign.unit(id));
-        let weapons = unit.map(|unit| rules.rules.game().weapons(unit)).unwrap_or_default();
+        let weapons = unit.map(|unit| weapon_choices(unit, rules)).unwrap_or_default();
         let warnings = match &outcome {
             Ok(outcome) => {
                 let scale = outcome.d00().map(|outcome| outcome.scale).unwrap_or_default();
@@ -72,7 +95,7 @@ impl AttackView {
         };
         Self {
             results: outcome.as_ref().map(Results::of_attack).unwrap_or_default(),
-            weapons: weapons.into_iter().map(|weapon| weapon.name).collect(),
+            weapons,
             form,
             inputs,
             outcome,

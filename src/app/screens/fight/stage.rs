@@ -53,7 +53,7 @@ fn TappableStage() -> impl IntoView {
     let statuses = LastingMemo::new(move || statuses_of(&model.fight.read(), &model.action()));
     let aim = move |tapped: Vec<usize>| {
         let ids = model.fight.read().ids_of(&tapped);
-        if model.action().can_target(&ids) {
+        if model.action().can_target(&ids, &model.fight.read()) {
             model.edit_action(|action, fight| action.aim_at(&ids, fight));
         }
     };

@@ -23,7 +23,7 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
 
     let tap = move || {
         let members = model.members_of(group);
-        if is_fighting && model.action().can_target(&members) {
+        if is_fighting && model.action().can_target(&members, &model.fight.read()) {
             aim(model, &members);
         } else {
             model.show(FightDialog::Group(group));

@@ -2,19 +2,14 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::{FighterPart, Id};
-use tall_order::notation::words::counted;
 use tall_order::rules::Rule;
 use tall_order::rules::conditions::{ActiveCondition, Condition, ConditionId};
 use tall_order::rules::unit::State;
+use tall_order::text;
 
 use crate::app::parts::OriginTag;
 use crate::app::screens::fight::model::FightModel;
-use crate::app::ui::{Binding, Button, Choices, Select, or_unset};
-
-fn durations() -> Choices {
-    let counts = (1..=10).map(|count| (count.to_string(), counted(count, "turn")));
-    or_unset("Until removed", counts.collect())
-}
+use crate::app::ui::{Binding, Button, Select, durations};
 
 #[component]
 fn ConditionChoices(
@@ -22,15 +17,23 @@ fn ConditionChoices(
     #[prop(into)] on_toggle: Callback<ConditionId>,
 ) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let button = move |Condition { id, name, .. }: Condition| {
-        view! { <Button label=name pressed=move || is_chosen.run(id) on_press=move || on_toggle.run(id) /> }
+    let button = move |row: Condition| {
+        let (id, name) = (row.id, row.name.clone());
+        let effects = move || text::actions::condition_effects(&row, model.game());
+        view! {
+            <Button pressed=move || is_chosen.run(id) on_press=move || on_toggle.run(id)>
+                <bdi>{name}</bdi>
+                " "
+                <span class="detail">{effects}</span>
+            </Button>
+        }
     };
     view! {
         <div class="section-head">
             <h3 class="caption">"Conditions"</h3>
             <OriginTag rule=Rule::Conditions />
         </div>
-        <div class="buttons" role="group" aria-label="Conditions">
+        <div class="condition-choices" role="group" aria-label="Conditions">
             <For
                 each=move || model.campaign.house().conditions.clone()
                 key=|row| row.id

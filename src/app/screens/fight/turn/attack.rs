@@ -14,9 +14,10 @@ use crate::app::screens::fight::model::FightModel;
 #[component]
 pub fn AttackPanel() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let is_rolled = move || {
-        model.action().has_d00()
-            && matches!(model.preview.read().details, PreviewDetails::Attacks(_))
+    // One that needs no roll has hit as soon as it has a target.
+    let is_rolled = move || match &model.preview.read().details {
+        PreviewDetails::Attacks(attacks) => attacks.iter().any(|attack| attack.result.is_some()),
+        _ => false,
     };
     view! {
         <Show when=is_rolled fallback=Odds>

@@ -24,11 +24,13 @@ pub fn ActionBar() -> impl IntoView {
     let needs_dice = move || matches!(result(), Err(Incomplete::NoD00 | Incomplete::NoDice));
     let has_d00 = LastingMemo::new(move || model.action().has_d00());
     let is_under_way = LastingMemo::new(move || model.action().is_under_way());
-    let starts_with_d00 = move || model.action().starts_with_d00(model.game());
+    let starts_with_d00 = move || model.action().starts_with_d00(&model.fight.read());
+    let heals = move || model.action().heals(&model.fight.read());
 
     let label = move || match result() {
         Ok(result) => text::apply_label(&result),
         Err(Incomplete::NoD00) if has_d00.get() => "Roll the rest".into(),
+        Err(Incomplete::NoDice) if has_d00.get() && heals() => "Roll healing".into(),
         Err(Incomplete::NoDice) if has_d00.get() => "Roll damage".into(),
         Err(_) if needs_dice() || starts_with_d00() => "Roll".into(),
         Err(_) => "Apply".into(),

@@ -8,7 +8,7 @@ use tall_order::text;
 
 use super::common::Prompt;
 use super::maneuvers::{GrabButton, HostChanges};
-use super::total::{Changes, ConditionButton};
+use super::total::{Changes, ConditionButton, ConditionsGiven};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::manage::Posture;
 use crate::app::screens::fight::model::{FightDialog, FightModel};
@@ -34,7 +34,7 @@ pub fn BidPanel() -> impl IntoView {
         })
     };
     let warning = move || outcome.get()?.warnings().first().map(text::warning);
-    let is_attack = move || model.action().is_attack();
+    let is_attack = move || model.action().is_attack(&model.fight.read());
 
     view! {
         <Show when=move || outcome.read().is_some()>
@@ -59,6 +59,7 @@ pub fn BidPanel() -> impl IntoView {
                 </div>
             </div>
         </Show>
+        <ConditionsGiven />
         <Prompt />
     }
 }

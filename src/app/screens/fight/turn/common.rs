@@ -1,7 +1,7 @@
 //! The parts that several kinds of action show.
 
 use leptos::prelude::*;
-use tall_order::action::{ActionKind, Incomplete};
+use tall_order::action::Incomplete;
 use tall_order::campaign::Side;
 use tall_order::text::{self, RollNeeded};
 
@@ -24,7 +24,7 @@ pub fn Prompt() -> impl IntoView {
     };
     let is_won = move || {
         model.preview.read().result == Err(Incomplete::NoTarget)
-            && model.action().kind == ActionKind::Attack
+            && model.action().is_attack(&model.fight.read())
             && model.fight.read().is_beaten(Side::Foes)
     };
     view! {

@@ -1,18 +1,20 @@
-//! The turn: who acts, what kind of action it is, and that kind's own panel.
+//! The turn: who acts, what it does, and the panel for that.
 
 mod attack;
 mod bar;
 mod bids;
 mod common;
 mod dice;
+mod healing;
 mod maneuvers;
 mod other_actions;
+mod own_actions;
 mod rolled;
 mod total;
-mod weapons;
 
 use leptos::prelude::*;
 use tall_order::action::{ActionKind, Maneuver};
+use tall_order::campaign::WeaponKind;
 use tall_order::notation::words::signed;
 use tall_order::rules::{Game, Modifier};
 use tall_order::text::{self, Label};
@@ -21,89 +23,85 @@ use self::attack::AttackPanel;
 use self::bar::ActionBar;
 pub use self::bids::BidOptions;
 use self::bids::BidPanel;
+use self::healing::{HealPanel, OwnHealingPanel};
 use self::maneuvers::{Falls, ManeuverPanel, Offers};
-use self::other_actions::{CheckPanel, HealPanel, OtherPanel, Purposes};
-use self::weapons::Weapons;
+use self::other_actions::{CheckPanel, Checks, OtherPanel, Purposes};
+use self::own_actions::{AboutAction, ActionRow};
 use super::model::{FightDialog, FightModel};
 use super::stage::{GmStage, Spot};
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::ui::{Binding, Button, Icon, Segmented, choices_of, icon};
+use crate::app::ui::{Button, Icon, icon};
+
+/// Which panel an action needs.
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Attack,
+    Maneuver(Maneuver),
+    Skill,
+    OwnHealing,
+    Check,
+    Heal,
+    Other,
+}
+
+fn panel_for(model: FightModel) -> Panel {
+    let action = model.action();
+    if let Some(maneuver) = action.maneuver {
+        return Panel::Maneuver(maneuver);
+    }
+    match (action.kind, action.own_kind(&model.fight.read())) {
+        (ActionKind::Own, Some(WeaponKind::Skill)) => Panel::Skill,
+        (ActionKind::Own, Some(WeaponKind::Healing)) => Panel::OwnHealing,
+        (ActionKind::Own, _) => Panel::Attack,
+        (ActionKind::Check, _) => Panel::Check,
+        (ActionKind::Heal, _) => Panel::Heal,
+        (ActionKind::Other, _) => Panel::Other,
+    }
+}
 
 #[component]
 pub fn Turn() -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let kind = LastingMemo::new(move || model.action().kind);
-    let kinds = Binding::parsed(
-        "kind",
-        move || kind.get(),
-        move |kind| model.action_store.edit(|action| action.change_kind(kind)),
-    );
-    let panel = move || match (kind.get(), model.game()) {
-        (ActionKind::Attack, game) => view! { <AttackOrManeuver game /> }.into_any(),
-        (ActionKind::Check, Game::D00Lite) => view! {
-            <div class="turn-tools">
-                <Purposes />
-                <ModifierSteps />
-            </div>
-            <CheckPanel />
+    let panel = LastingMemo::new(move || panel_for(model));
+    let is_falling = move || panel.get() == Panel::Maneuver(Maneuver::Fall);
+    let is_check = move || matches!(panel.get(), Panel::Check | Panel::Skill);
+    let panel_view = move || match (panel.get(), model.game()) {
+        (Panel::Attack, Game::D00Lite) => view! { <AttackPanel /> }.into_any(),
+        (Panel::Skill, Game::D00Lite) => view! { <Checks /> }.into_any(),
+        (Panel::Check, Game::D00Lite) => view! { <CheckPanel /> }.into_any(),
+        (Panel::Attack | Panel::Skill | Panel::Check, Game::Covenant) => {
+            view! { <BidPanel /> }.into_any()
         }
-        .into_any(),
-        (ActionKind::Check, Game::Covenant) => view! {
-            <div class="turn-tools">
-                <Purposes />
-            </div>
-            <BidPanel />
-        }
-        .into_any(),
-        (ActionKind::Heal, _) => view! { <HealPanel /> }.into_any(),
-        (ActionKind::Other, _) => view! { <OtherPanel /> }.into_any(),
+        (Panel::Maneuver(maneuver), _) => view! { <ManeuverPanel maneuver /> }.into_any(),
+        (Panel::OwnHealing, _) => view! { <OwnHealingPanel /> }.into_any(),
+        (Panel::Heal, _) => view! { <HealPanel /> }.into_any(),
+        (Panel::Other, _) => view! { <OtherPanel /> }.into_any(),
     };
-    // Choosing another kind starts over on purpose, so only a rolled d00 holds it back.
     view! {
         <section class="turn" aria-label="The turn">
             <Falls />
             <div class="turn-head">
                 <Actor />
-                <Show when=move || !model.action().has_d00()>
-                    <Segmented
-                        class="segmented kinds"
-                        label="Kind of action"
-                        binding=kinds
-                        choices={choices_of::<ActionKind>()}
-                    />
+                <Show when=move || model.action().starts_with_d00(&model.fight.read())>
+                    <ModifierSteps />
                 </Show>
                 <About />
                 <SuspendedAction />
             </div>
+            <Show when=move || !is_falling()>
+                <div class="turn-tools">
+                    <ActionRow />
+                    <Offers />
+                    <Show when=is_check>
+                        <Purposes />
+                    </Show>
+                    <AboutAction />
+                </div>
+            </Show>
             <GmStage spot=Spot::InTheTurn />
-            {panel}
+            {panel_view}
         </section>
         <ActionBar />
-    }
-}
-
-#[component]
-fn AttackOrManeuver(game: Game) -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let maneuver = LastingMemo::new(move || model.action().maneuver);
-    let panel = move || match (maneuver.get(), game) {
-        (Some(maneuver), Game::D00Lite | Game::Covenant) => {
-            view! { <ManeuverPanel maneuver /> }.into_any()
-        }
-        (None, Game::D00Lite) => view! { <AttackPanel /> }.into_any(),
-        (None, Game::Covenant) => view! { <BidPanel /> }.into_any(),
-    };
-    view! {
-        <Show when=move || maneuver.get() != Some(Maneuver::Fall)>
-            <div class="turn-tools">
-                <Weapons />
-                <Offers />
-                <Show when=move || model.action().starts_with_d00(game)>
-                    <ModifierSteps />
-                </Show>
-            </div>
-        </Show>
-        {panel}
     }
 }
 

@@ -1,4 +1,4 @@
-//! The panels for a check, for healing, and for anything else.
+//! The panels for a check, and for anything else.
 
 use leptos::prelude::*;
 use tall_order::action::{PreviewDetails, Purpose};
@@ -8,9 +8,9 @@ use tall_order::rules::d00::{Ability, ExplainedCheck};
 use tall_order::text;
 
 use super::common::{Needed, Prompt};
-use super::dice::{D00Field, DiceFields};
+use super::dice::D00Field;
 use super::maneuvers::HostChanges;
-use super::total::{Changes, ConditionButton};
+use super::total::ConditionButton;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Segmented, TextField, choices_of};
 
@@ -49,7 +49,11 @@ pub fn CheckPanel() -> impl IntoView {
 
 /// What a check needs, and then its rolls.
 #[component]
-pub fn Checks() -> impl IntoView {
+pub fn Checks(
+    /// What follows from the rolls, shown under them.
+    #[prop(optional, into)]
+    outcome: ViewFn,
+) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let is_rolled = move || model.action().has_d00() && !checks(model).is_empty();
     let rollers = move || model.preview.read().rollers.clone();
@@ -58,8 +62,7 @@ pub fn Checks() -> impl IntoView {
         if checks.is_empty() {
             return view! { <Prompt /> }.into_any();
         }
-        let action = model.action();
-        let needs = text::check_needs(&action, &model.name_of(&action.targets), &checks);
+        let needs = text::check_needs(&model.action(), &model.fight.read(), &checks);
         view! { <Needed needs /> }.into_any()
     };
     view! {
@@ -70,6 +73,7 @@ pub fn Checks() -> impl IntoView {
                         <CheckRoll actor />
                     </For>
                     <HostChanges />
+                    {outcome.run()}
                 </div>
             </div>
         </Show>
@@ -96,28 +100,6 @@ fn CheckRoll(actor: Id) -> impl IntoView {
             <strong class="throw-verdict">{verdict}</strong>
             <bdi class="detail">{name}</bdi>
         </div>
-    }
-}
-
-#[component]
-pub fn HealPanel() -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let dice = Signal::derive(move || model.action().healing.clone());
-    let amount = Binding::optional(
-        "healing",
-        move || dice.get(),
-        move |dice| model.action_store.edit(|action| action.healing = dice),
-    );
-    let healers = move || model.preview.read().actors.clone();
-    view! {
-        <div class="row">
-            <TextField label=move || text::field_on_scale("Heals by", model.target_scale()) binding=amount placeholder="5, or 2D" />
-            <For each=healers key=|id| *id let:actor>
-                <DiceFields label="Healing" actor dice />
-            </For>
-        </div>
-        <Prompt />
-        <Changes />
     }
 }
 

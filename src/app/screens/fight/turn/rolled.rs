@@ -8,10 +8,10 @@ use tall_order::text;
 
 use super::dice::{D00Field, DiceFields};
 use super::maneuvers::{GrabButton, HostChanges};
-use super::total::Total;
+use super::total::{ConditionsGiven, Total};
 use crate::app::platform::chance;
 use crate::app::platform::lasting::LastingMemo;
-use crate::app::screens::fight::model::FightModel;
+use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Button, icon};
 
 /// Each attacker's attack on each target.
@@ -43,6 +43,7 @@ pub fn RolledAttack() -> impl IntoView {
                 </For>
             </div>
             <Total />
+            <ConditionsGiven />
             <HostChanges />
         </div>
     }
@@ -80,16 +81,22 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
         });
     };
     let needs_damage = move || own().iter().any(AttackDetails::needs_damage);
-    let dice = Signal::derive(move || own().first().map(|attack| attack.dice.clone()));
+    let dice = Signal::derive(move || own().first()?.dice.clone());
+    let has_d00 = move || own().iter().any(|attack| !attack.to_hit.needs_no_roll);
 
     view! {
         <div class="throw" class:in-volley=is_volley>
             <div class="throw-step">
-                <D00Field label=move || format!("{}’s d00", model.name_of(&[attacker])) actor=attacker />
+                <Show when=has_d00>
+                    <D00Field label=move || format!("{}’s d00", model.name_of(&[attacker])) actor=attacker />
+                </Show>
                 <strong class="throw-verdict">{verdict}</strong>
                 <span class="detail grow">
                     {move || in_reading_order(&text::needed_to_hit(&own(), is_volley(), is_spread.get()))}
                 </span>
+                <Show when=move || !has_d00() && !is_volley()>
+                    <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
+                </Show>
                 <Show when=move || { yet_to_resist().len() > 1 }>
                     <Button label="All resist" icon=icon::SHIELD on_press=all_resist />
                 </Show>

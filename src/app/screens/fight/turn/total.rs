@@ -74,6 +74,21 @@ pub fn Changes() -> impl IntoView {
     }
 }
 
+/// The conditions that applying would give.
+#[component]
+pub fn ConditionsGiven() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    let sentences = LastingMemo::new(move || match &model.preview.read().result {
+        Ok(result) => text::actions::conditions_given(result),
+        Err(_) => String::new(),
+    });
+    view! {
+        <Show when=move || !sentences.read().is_empty()>
+            <p class="conditions-given" dir="auto">{move || sentences.get()}</p>
+        </Show>
+    }
+}
+
 /// A condition to give along with the action.
 #[component]
 pub fn ConditionButton() -> impl IntoView {

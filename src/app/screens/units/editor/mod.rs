@@ -6,6 +6,7 @@ mod kind;
 mod resize;
 mod stat_scale;
 mod stats;
+mod weapon_row;
 mod weapons;
 
 use leptos::prelude::*;

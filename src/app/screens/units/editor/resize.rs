@@ -43,12 +43,13 @@ pub fn ResizedCopy(original: Arc<Unit>) -> impl IntoView {
     let outcome = move || {
         let (copy, active_rules) = (copy.read(), router.active_rules.read());
         let (rules, game) = (active_rules.rules, active_rules.rules.game());
+        let weapon = game.damaging_weapon(&copy, 0);
         format!(
             "Size {} · {}. {} deals {}.",
             text::size_label(&copy.sizes, rules),
             text::unit_summary(&copy, rules, system.get()),
-            game.weapons(&copy)[0].name,
-            stat_block::dealt(&copy, 0, game, &active_rules),
+            game.weapons(&copy)[weapon].name,
+            stat_block::dealt(&copy, weapon, game, &active_rules),
         )
     };
     let make = move || {
