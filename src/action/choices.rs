@@ -154,12 +154,10 @@ impl Action {
     /// One attack in place of another keeps the d00, and ignores rolled damage if their dice differ.
     /// Anything else starts over.
     pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
-        let keeps_dice = self.keeps_dice_with(weapon, fight);
-        let had_maneuver = self.maneuver.take().is_some();
-        if had_maneuver {
+        if self.maneuver.take().is_some() {
             self.cancel();
         }
-        if !keeps_dice && !(had_maneuver && self.keeps_dice_with(weapon, fight)) {
+        if !self.keeps_dice_with(weapon, fight) {
             *self = Self { actors: std::mem::take(&mut self.actors), ..Self::default() };
         }
         self.weapon = weapon;

@@ -1,5 +1,5 @@
 // What the GM enters in a fight is kept, whatever the order and whatever else happens.
-import { button, dialog, field, group, menu, open, redoButton, undoButton } from "./support/app.mjs";
+import { button, dialog, field, menu, open, redoButton, undoButton } from "./support/app.mjs";
 import { TWELVE, UNHURT } from "./support/cast.mjs";
 import * as gm from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
@@ -16,7 +16,7 @@ test("a duration counts when it is chosen after the condition", async ({ page })
   await gm.chooseKind(page, "Other");
   await gm.target(page, "Dragon");
   await button(page, "Condition").tap();
-  await button(group(page, "Conditions"), "Prone").tap();
+  await gm.condition(page, "Prone").tap();
   await menu(dialog(page), "It lasts").selectOption({ label: "2 turns" });
   await button(dialog(page), "Done").tap();
   await gm.applyButton(page).tap();

@@ -211,7 +211,10 @@ fn a_copy_can_target_its_own_group_but_not_itself() {
     let mut table = Table::default();
     let wolves = table.enlist(WOLF, 3);
     let mut action = table.aim(&wolves[..1], 0, &[]);
-    assert!(action.can_target(&wolves) && !action.can_target(&wolves[..1]));
+    assert!(
+        action.can_target(&wolves, &table.fight())
+            && !action.can_target(&wolves[..1], &table.fight())
+    );
     action.aim_at(&wolves, &table.fight());
     assert_eq!(action.targets, wolves[1..2]);
 }

@@ -24,6 +24,8 @@ mod library_forecasts;
 mod navigation;
 mod odds;
 mod one_game;
+mod own_actions;
+mod own_actions_elsewhere;
 mod players;
 mod properties;
 mod random_fights;

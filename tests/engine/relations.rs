@@ -313,7 +313,7 @@ fn on_the_heroes_scale_every_amount_is_restated_and_otherwise_named() {
     ] {
         let (mut table, [halfling, giant]) = table_with(RuleSet::Scale, [HALFLING, GIANT]);
         table.on_heroes_scale = on_heroes_scale;
-        assert_eq!(text::weapon_in_turn(1, 0, &table.fight()), weapon);
+        assert_eq!(text::actions::in_turn(1, 0, &table.fight()), weapon);
         let mut stab = table.aim(&[halfling], 0, &[giant]);
         table.roll(&mut stab, &[12, 7]);
         assert_eq!(text::apply_label(&stab.preview(&table.fight()).result.unwrap()), apply);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tall_order::campaign::{Id, Unit, UnitField, Weapon};
+use tall_order::campaign::{Id, Unit, UnitField, Weapon, WeaponKind};
 use tall_order::formats::import::{ImportStatus, Proposal, catch_up};
 use tall_order::formats::link::Param;
 use tall_order::formats::link::share::SharePayload;
@@ -236,4 +236,20 @@ fn what_is_remembered_is_small_and_stays_out_of_links() {
     );
     let sent = &SharePayload::of_units(std::slice::from_ref(&ogre)).units[0].1;
     assert!(sent.last_import == Default::default() && sent.is_like(&ogre));
+}
+
+#[test]
+fn a_spell_made_in_the_app_stays_one_and_an_edit_to_its_traits_is_taken() {
+    let mut saved = Saved::default();
+    saved.import(SHEET);
+    let rock = &mut saved.first().weapons[1];
+    rock.kind = WeaponKind::Condition;
+    rock.gives = "Dazed".into();
+    saved.import(&SHEET.replace("Club 3D", "Club 4D"));
+    let exported = export(&saved.0);
+    saved.first().weapons[1].ignores_armor = true;
+    saved.import(&exported.replace("gives: Dazed", "resist-wil gives: Slowed"));
+    let rock = &saved.first().weapons[1];
+    assert_eq!((rock.kind, rock.gives.as_str()), (WeaponKind::Condition, "Slowed"));
+    assert!(rock.ignores_armor && rock.resisted_with.to_string() == "wil");
 }

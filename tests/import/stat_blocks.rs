@@ -204,3 +204,22 @@ fn a_file_that_cannot_be_read_names_its_cause() {
         read("```statblock\nname: [Troll\n```").skipped[0].reason.starts_with("Its YAML is broken")
     );
 }
+
+#[test]
+fn a_d00lite_block_gives_the_skills_and_spells_that_it_states() {
+    let block = "Bog Shaman\nSTR 50 DEX 50 LOG 70 WIL 65, BP 25\nSkills: Stealth 45%, Herb lore 60%\n\
+        Attacks: Staff 40% 1D\nMorale 70%\nSpellcaster 65% (charm, sleep)\n\
+        Mind bolt 65% 2D, ignores armor, WIL to resist\nHeal 65% 1D+2\n\
+        Spells\nSleep 55% 3D turns\nIt flees 30% of the time from fire, in any weather.";
+    let shaman = &units(block)[0];
+    let kinds = shaman.weapons.iter().map(|weapon| format!("{} {}", weapon.name, weapon.kind));
+    assert_eq!(
+        Vec::from_iter(kinds).join(", "),
+        "Staff damage, Mind bolt damage, Heal healing, Stealth skill, Herb lore skill, \
+            Spellcaster skill, Sleep skill"
+    );
+    let bolt = &shaman.weapons[1];
+    assert!(bolt.ignores_armor && bolt.resisted_with.to_string() == "wil");
+    assert_eq!(shaman.weapons[5].note, "charm, sleep");
+    assert!(shaman.notes.contains("Morale 70%") && shaman.notes.contains("It flees 30%"));
+}

@@ -19,8 +19,11 @@ const PLAIN_PARTS: &[WeaponField] = &[
     WeaponField::Uses,
     WeaponField::StrIncluded,
     WeaponField::Note,
-    WeaponField::Kind,
 ];
+
+/// The parts that a stat block's words can give. Its silence about them clears nothing.
+const WORDED_PARTS: &[WeaponField] =
+    &[WeaponField::Kind, WeaponField::ResistedWith, WeaponField::IgnoresArmor];
 
 /// A part of a unit that an import would change.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,9 +117,9 @@ fn update_notes(unit: &mut Unit, entry: &Entry, last: &Fingerprints) {
 
 fn update_weapons(unit: &mut Unit, entry: &Entry, game: Game, last: &Fingerprints) {
     let given = entry.given_weapons(game);
-    let parts = match given {
+    let parts: &[WeaponField] = match given {
         Given::Nothing => return,
-        Given::Damage => PLAIN_PARTS,
+        Given::Damage => &[PLAIN_PARTS, WORDED_PARTS].concat(),
         Given::Everything => WeaponField::ALL,
     };
     // An export that has lost a column of traits no longer shows all that it said.
@@ -138,6 +141,8 @@ fn update_weapons(unit: &mut Unit, entry: &Entry, game: Game, last: &Fingerprint
             for &part in parts {
                 let in_file = fingerprint::of_weapon_part(name, &read[place], part);
                 let in_app = fingerprint::of_weapon_part(name, &weapon, part);
+                let may_clear =
+                    may_clear && (given == Given::Everything || PLAIN_PARTS.contains(&part));
                 if is_news(in_file, in_app, last) && (in_file.is_some() || may_clear) {
                     part.copy(&read[place], &mut weapon);
                 }

@@ -31,6 +31,18 @@ export const TROOPER = unit("Trooper", "6 ft", {
   armor: "4",
   weapons: [ranged("Rifle", "2D")],
 });
+export const WITCH = unit("Witch", "5'10\"", {
+  hero: true,
+  bp: "20",
+  score: 60,
+  weapons: [
+    melee("Staff", "1D"),
+    ranged("Entangle", "1D", { kind: "condition", resisted_with: "str", gives: "Grabbed", turns: 2 }),
+    ranged("Dart", "1D", { needs_no_roll: true, ignores_armor: true }),
+    { name: "Mend", kind: "healing", dice: "2D", uses: 2 },
+    { name: "Lore", kind: "skill", dice: "1D", score: 70 },
+  ],
+});
 export const PARTY = [KNIGHT, RANGER, WIZARD, CLERIC, FAMILIAR];
 
 /** A book's dragon, restated on its own Giant scale. */

@@ -14,12 +14,20 @@ export const turn = (page) => page.getByRole("region", { name: "The turn" });
 export const turnTitle = (page) => turn(page).getByRole("heading", { level: 2 });
 export const applyButton = (page) => page.getByRole("button", { name: /^Apply/ });
 export const nextButton = (page) => page.getByRole("button", { name: /^Next/ });
-export const weapon = (page, name) => group(page, "Weapon").getByRole("button", { name: new RegExp(`^${name}`) });
+/** One of the actor's own weapons, spells, healings or skills. */
+export const weapon = (page, name) => group(page, "Action").getByRole("button", { name: new RegExp(`^${name}`) });
 export const offer = (page, name) =>
   group(page, "In place of an attack").getByRole("button", { name: new RegExp(`^${name}`) });
 export const damageFields = (page) => page.getByRole("textbox", { name: /^Damage, / });
-export const chooseKind = (page, kind) => button(group(page, "Kind of action"), kind).tap();
+export const condition = (page, name) =>
+  group(page, "Conditions").getByRole("button", { name: new RegExp(`^${name}`) });
 export const manage = (page, name) => row(page, name).locator(".fighter-tally").tap();
+
+/** `kind` is Check, Heal or Other. */
+export async function chooseKind(page, kind) {
+  if ((await group(page, "More actions").count()) === 0) await button(turn(page), "More").tap();
+  await button(group(page, "More actions"), kind).tap();
+}
 
 /** Makes the app's own dice the same on every run. */
 export const seedDice = (page) =>
@@ -130,13 +138,33 @@ export async function strike(page, targets, { using, needs, d00, resists = {}, r
   if (using) await weapon(page, using).tap();
   for (const name of [targets].flat()) await target(page, name);
   if (needs) await expectNeeds(page, needs);
-  await field(page, "My d00").fill(d00);
+  if (d00) await field(page, "My d00").fill(d00);
   for (const [name, rolled] of Object.entries(resists)) await field(page, `${name}’s d00 to resist`).fill(rolled);
   if (roll) await damageFields(page).fill(String(roll));
   if (limit) {
     await button(page, "Hold back").tap();
     await field(page, "Hold back to").fill(String(limit));
   }
+  await applyButton(page).tap();
+}
+
+/** Casts one of the actor's spells, with the dice that `strike` takes. One that needs no roll has no `d00`. */
+export const cast = (page, spell, targets, dice = {}) => strike(page, targets, { using: spell, ...dice });
+
+/** Heals with one of the actor's own actions. */
+export async function heal(page, action, targets, { needs, d00, roll } = {}) {
+  await weapon(page, action).tap();
+  for (const name of [targets].flat()) await target(page, name);
+  if (needs) await expectNeeds(page, needs);
+  if (d00) await field(page, "My d00").fill(d00);
+  if (roll) await page.getByRole("textbox", { name: /^Healing, / }).fill(String(roll));
+  await applyButton(page).tap();
+}
+
+export async function checkSkill(page, skill, { needs, d00 }) {
+  await weapon(page, skill).tap();
+  if (needs) await expectNeeds(page, needs);
+  await field(page, "My d00").fill(d00);
   await applyButton(page).tap();
 }
 
@@ -170,9 +198,9 @@ export async function tend(page, name, verb, amount) {
   await closeDialog(page);
 }
 
-export async function giveCondition(page, name, condition, lasts = "Until removed") {
+export async function giveCondition(page, name, conditionName, lasts = "Until removed") {
   await manage(page, name);
-  await button(group(page, "Conditions"), condition).tap();
-  await menu(dialog(page), `${condition} lasts`).selectOption({ label: lasts });
+  await condition(page, conditionName).tap();
+  await menu(dialog(page), `${conditionName} lasts`).selectOption({ label: lasts });
   await closeDialog(page);
 }

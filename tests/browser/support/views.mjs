@@ -1,7 +1,7 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from "@playwright/test";
 import { button, chooseRules, dialog, drawn, field, open, openSettings, undoButton } from "./app.mjs";
-import { DRAGON, GOBLIN, KNIGHT, melee, RANGER } from "./cast.mjs";
+import { DRAGON, GOBLIN, KNIGHT, melee, RANGER, WITCH } from "./cast.mjs";
 import * as gm from "./fight.mjs";
 import { fight, openWith, unit } from "./storage.mjs";
 import { importPasted, sample, unitRow } from "./units.mjs";
@@ -10,7 +10,7 @@ const LONG_NAME = "Her Most Tremendous Majesty Wilhelmina, Devourer of Worlds!!"
 /** Its critical hit on a human runs to thirteen digits. */
 const WORLD_EATER = unit(LONG_NAME, "50,000 mi", { written_for: "own", bp: "40", weapons: [melee("Maw", "10Dx100")] });
 
-export const openOnTheCast = (page) => openWith(page, fight([DRAGON, KNIGHT, RANGER, GOBLIN, WORLD_EATER]));
+export const openOnTheCast = (page) => openWith(page, fight([DRAGON, KNIGHT, RANGER, GOBLIN, WORLD_EATER, WITCH]));
 
 const screen = (link, then) => async (page) => {
   await open(page, link);
@@ -60,7 +60,20 @@ const SCREENS = {
     await button(page, "No harm").tap();
     await gm.chooseKind(page, "Check");
   }),
+  "a spell": screen("#/fight", async (page) => {
+    await gm.letAct(page, "Witch");
+    await gm.weapon(page, "Entangle").tap();
+    await gm.target(page, "Goblin");
+    await field(page, "My d00").fill("12");
+  }),
+  "a healing": screen("#/fight", async (page) => {
+    await button(page, "Cancel").tap();
+    await gm.weapon(page, "Mend").tap();
+    await gm.target(page, "Knight");
+    await field(page, "My d00").fill("12");
+  }),
   "a Covenant turn": screen("#/fight", async (page) => {
+    await button(page, "Cancel").tap();
     await chooseRules(page, "Covenant");
     await gm.letAct(page, "Dragon");
     await gm.target(page, LONG_NAME);
@@ -95,6 +108,10 @@ const SCREENS = {
   "a unit’s editor": screen("#/units", async (page) => {
     await unitRow(page, LONG_NAME).tap();
     await field(page, "STR").fill("strong");
+    await openFolds(page);
+  }),
+  "a spellcaster’s editor": screen("#/units", async (page) => {
+    await unitRow(page, "Witch").tap();
     await openFolds(page);
   }),
   Rules: screen("#/rules"),

@@ -16,7 +16,7 @@ use crate::app::ui::Actor;
 #[derive(PartialEq)]
 pub struct AttackView {
     pub form: AttackForm,
-    inputs: AttackInputs,
+    pub inputs: AttackInputs,
     pub outcome: Known<AttackOutcome>,
     pub results: Results,
     pub errors: Vec<(Field, InputError)>,

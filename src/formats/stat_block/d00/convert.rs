@@ -3,6 +3,7 @@
 use super::attacks::read_attack;
 use super::length;
 use super::parts::{Part, SUBHEADINGS};
+use super::skills::{opens_list, read_skill, with_spell_traits};
 use super::stats::{Label, Stat};
 use crate::campaign::{MOST_WEAPONS, UnitField, Weapon, WrittenFor};
 use crate::formats::review::{Entry, Given};
@@ -49,6 +50,10 @@ struct Converter {
     length_beside_name: Option<Length>,
     /// The fields that have had a label, whether or not its value could be read.
     labeled: Vec<UnitField>,
+    /// The last part stood under a heading for skills or spells.
+    is_in_list: bool,
+    /// Each with its text. They follow the attacks, as far as there is room.
+    skills: Vec<(Weapon, String)>,
 }
 
 impl Converter {
@@ -67,6 +72,17 @@ impl Converter {
     }
 
     fn take(&mut self, part: &Part) {
+        let source = part.source();
+        let opens_list = opens_list(source);
+        let has_other_heading =
+            source.split_once(':').is_some_and(|(label, _)| is_among(label, SUBHEADINGS));
+        let goes_on = source.contains('%') && !has_other_heading;
+        self.is_in_list = opens_list || (self.is_in_list && goes_on);
+        if matches!(part, Part::Score { .. } | Part::Words(_))
+            && let Some(skill) = read_skill(source, self.is_in_list)
+        {
+            return self.skills.push((skill, source.into()));
+        }
         match part {
             Part::Stat(stat) => self.take_stat(stat),
             Part::Attack { weapon, source } => self.take_attack(weapon, source),
@@ -129,7 +145,11 @@ impl Converter {
                 quoted(source)
             ));
         }
-        self.entry.unit.weapons.push(Weapon { str_included: true, ..weapon.clone() });
+        self.add_weapon(with_spell_traits(Weapon { str_included: true, ..weapon.clone() }), source);
+    }
+
+    fn add_weapon(&mut self, weapon: Weapon, source: &str) {
+        self.entry.unit.weapons.push(weapon);
         self.entry.weapons = Given::Damage;
         self.entry.original_weapons.push(source.into());
     }
@@ -161,6 +181,13 @@ impl Converter {
     }
 
     fn finish(mut self) -> Entry {
+        for (skill, source) in std::mem::take(&mut self.skills) {
+            if self.entry.unit.weapons.len() < MOST_WEAPONS {
+                self.add_weapon(skill, &source);
+            } else {
+                self.leave_in_notes(&source, "A unit has room for 20 actions.");
+            }
+        }
         self.remark_on_labels_without_values();
         let mut entry = self.entry;
         let mut length = self.length_beside_name;

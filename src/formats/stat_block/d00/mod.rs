@@ -4,6 +4,7 @@ mod attacks;
 mod convert;
 mod length;
 mod parts;
+mod skills;
 mod stats;
 
 pub use attacks::{read_attack, usual_reach};

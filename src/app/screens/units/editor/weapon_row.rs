@@ -55,7 +55,9 @@ pub fn WeaponRow(
 ) -> impl IntoView {
     let weapon = EditedWeapon { edited, list, place };
     let active_rules = expect_context::<Router>().active_rules;
-    let kind = LastingMemo::new(move || weapon.read(Field::Kind).parse().unwrap_or_default());
+    let kind = LastingMemo::new(move || {
+        weapon.read(Field::Kind).parse::<WeaponKind>().unwrap_or_default()
+    });
     let is = move |wanted: WeaponKind| kind.get() == wanted;
     let is_d00 = match list.0 {
         Game::D00Lite => true,
