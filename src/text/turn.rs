@@ -308,7 +308,7 @@ pub fn apply_label(result: &ActionResult) -> String {
 pub fn prompt(incomplete: Incomplete) -> String {
     let prompt = match incomplete {
         Incomplete::NoActor => "No one is left to act in this round.",
-        Incomplete::ActorDown => "A fighter that is down can’t act.",
+        Incomplete::ActorDown => "A fighter that is down, or out of the fight, can’t act.",
         Incomplete::ActorLosesTurns => {
             "Its condition keeps it from acting. It can still make a check."
         }

@@ -190,6 +190,7 @@ fn a_failed_healing_rolls_no_dice_and_spends_its_use() {
 #[test]
 fn healing_may_cover_several_and_give_a_condition() {
     let (mut table, witch, knight) = witch_and(KNIGHT);
+    table.enlist(ORC, 1);
     hurt(&mut table, &witch, 1);
     hurt(&mut table, &knight, 30);
     table.apply(&table.aim(&witch, CHANT, &[witch[0], knight[0]]));
