@@ -63,6 +63,7 @@ pub fn WeaponRow(
         Game::D00Lite => true,
         Game::Covenant => false,
     };
+    let has_magnitudes = move || active_rules.read().rules.has_magnitudes();
     let summary = LastingMemo::new(move || {
         stat_block::action_in_editor(&edited.unit(), place, list.0, &active_rules.read())
     });
@@ -108,12 +109,13 @@ pub fn WeaponRow(
                     <Show when=move || is_d00 && !is(WeaponKind::Skill)>{weapon.tick(Field::NeedsNoRoll)}</Show>
                     <Show when=move || is_d00>{weapon.text(Field::Note, "Such as fire")}</Show>
                     <Show when=move || is_d00 && is(WeaponKind::Damage)>
-                        <Select
-                            label="Magnitude"
-                            binding=weapon.bind(Field::Magnitude)
-                            choices={or_unset("As written", choices_of::<Scale>())}
-                        />
-                        {weapon.tick(Field::Sized)}
+                        <Show when=has_magnitudes fallback=move || weapon.tick(Field::Sized)>
+                            <Select
+                                label="Magnitude"
+                                binding=weapon.bind(Field::Magnitude)
+                                choices={or_unset("As written", choices_of::<Scale>())}
+                            />
+                        </Show>
                     </Show>
                 </div>
             </Fold>
