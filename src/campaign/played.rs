@@ -1,5 +1,7 @@
 //! What an encounter keeps once it has been played: a recap, and what its foes have lost.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Encounter, Id, Member, Recap, Side};
@@ -91,6 +93,22 @@ impl Encounter {
 }
 
 impl Campaign {
+    /// The encounter whose survivors this fight has brought back, until something happens in it.
+    pub fn resumed_encounter(&self) -> Option<Arc<Encounter>> {
+        let encounter = self.encounter(self.fight().encounter?)?;
+        if encounter.has_casualties() && !self.has_fight_been_played() {
+            Some(encounter.clone())
+        } else {
+            None
+        }
+    }
+
+    /// In the order that they were made.
+    pub fn unplayed_encounters(&self) -> Vec<Id> {
+        let unplayed = self.encounters().filter(|(_, encounter)| encounter.played.is_none());
+        unplayed.map(|(id, _)| id).collect()
+    }
+
     /// The encounters that have been played, the latest first.
     pub fn played_encounters(&self) -> Vec<Id> {
         let mut played = Vec::new();

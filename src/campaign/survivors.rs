@@ -8,17 +8,17 @@ use crate::rules::unit::State;
 
 impl Campaign {
     /// The saved encounter that this fight began as, if it is still here.
-    fn encounter_in_play(&self) -> Option<Id> {
+    pub(super) fn encounter_in_play(&self) -> Option<Id> {
         self.fight().encounter.filter(|id| self.encounter(*id).is_some())
     }
 
     /// The saved encounter that is just this one.
-    pub(super) fn id_of_encounter(&self, encounter: &Encounter) -> Option<Id> {
+    pub(crate) fn id_of_encounter(&self, encounter: &Encounter) -> Option<Id> {
         self.encounters().find(|(_, saved)| saved.as_ref() == encounter).map(|(id, _)| id)
     }
 
     /// Whether anyone in this fight came from that encounter.
-    pub(super) fn is_in_fight(&self, encounter: Id) -> bool {
+    pub(crate) fn is_in_fight(&self, encounter: Id) -> bool {
         let listed = self.fighters().map(|(_, fighter)| fighter);
         listed.chain(&self.fight().removed).any(|fighter| fighter.encounter == Some(encounter))
     }

@@ -9,6 +9,7 @@ mod crowds;
 mod hosts;
 mod insets;
 mod labels;
+mod last_stage;
 mod layout;
 mod panels;
 mod rect;
@@ -18,6 +19,7 @@ mod ruler;
 pub use camera::Camera;
 pub use insets::lay_out;
 pub use labels::Label;
+pub use last_stage::last_stage;
 pub use layout::{Inset, Layout, Place};
 pub use rect::Rect;
 

@@ -152,3 +152,14 @@ pub fn ended_fight(campaign: &Campaign, rules: RuleSet) -> String {
         format!("{ended} To keep the foes that survive, undo this and delete an encounter.")
     }
 }
+
+/// What to say once this encounter has joined the fight.
+pub fn sent_in(encounter: &Encounter, campaign: &Campaign) -> String {
+    let is_second_wave =
+        campaign.id_of_encounter(encounter).is_some_and(|id| campaign.is_in_fight(id));
+    if encounter.has_casualties() && !is_second_wave {
+        format!("Sent in the survivors of {}, as they were.", encounter.name)
+    } else {
+        format!("Sent in {}.", encounter.name)
+    }
+}

@@ -6,6 +6,7 @@ pub mod forecaster;
 pub mod lasting;
 pub mod page;
 pub mod reader;
+pub mod sight;
 pub mod storage;
 pub mod taps;
 pub mod time_slicer;

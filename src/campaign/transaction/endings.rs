@@ -78,6 +78,22 @@ impl Transaction<'_, '_> {
         self.change_kind = ChangeKind::ResetEncounter(name);
         Ok(())
     }
+
+    /// Starts this fight's encounter again, as it was prepared. Whoever sits out still does.
+    pub fn reset_and_restart(&mut self) -> Result<(), Refusal> {
+        let id = self.campaign.encounter_in_play().ok_or(Refusal::Gone)?;
+        let mut sitting_out = Vec::new();
+        for (id, fighter) in self.campaign.fighters() {
+            if fighter.state.withdrawal == Some(Withdrawal::SittingOut) {
+                sitting_out.push(id);
+            }
+        }
+        self.end_fight()?;
+        self.set_withdrawal(&sitting_out, Some(Withdrawal::SittingOut))?;
+        self.reset_encounter(id)?;
+        let encounter = self.campaign.encounter(id).ok_or(Refusal::Gone)?.clone();
+        self.start_fight(&encounter)
+    }
 }
 
 fn names_by_group(fighters: &[usize], fight: &FightState) -> Vec<String> {

@@ -10,11 +10,13 @@ mod players;
 mod share;
 mod stage;
 mod turn;
+mod withdrawing;
 
 use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 
-use self::encounters::{BetweenFights, ReceivedEncounter};
+pub use self::encounters::ForecastHasSurvivors;
+use self::encounters::{BetweenFights, ReceivedEncounter, SurvivorsAreBack};
 use self::hiding::ArriveHidden;
 use self::list::{FightHead, FighterList, LastLine, NextButton};
 pub use self::manage::AddUnits;
@@ -40,6 +42,7 @@ pub fn FightScreen() -> impl IntoView {
         <Show when=move || !is_waiting() fallback=WaitingForLibrary>
             <Show when=move || !router.is_players_view() fallback=PlayersView>
                 <ReceivedEncounter />
+                <SurvivorsAreBack />
                 <Show when=move || model.is_fighting.get() fallback=BetweenFights>
                     <div class="screen fight always-one-page">
                         <FightHead />

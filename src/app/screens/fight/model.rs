@@ -25,6 +25,7 @@ pub enum FightDialog {
     Forecast,
     Log,
     Encounters,
+    Recap(Id),
     Group(GroupId),
     Actor,
     Condition,

@@ -1,193 +1,138 @@
-//! The lists of encounters: the GM's own, and the ready-made ones. Each says how it would go.
+//! The GM's encounters: those that are prepared, and those that have been played.
 
-use std::sync::Arc;
-
+use leptos::html::Div;
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, Encounter, Id, Side, library};
+use tall_order::campaign::{Campaign, Encounter, Id};
 use tall_order::formats::link::{Param, Params, Screen};
-use tall_order::text::roll_call;
+use tall_order::text::{endings, roll_call};
 
+use super::played::{ResetButton, date_played, saved_encounter, survivors_of};
+use super::ready::ReadyEncounters;
+use super::starting::EditAndStart;
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::platform::sight::has_been_seen;
 use crate::app::platform::time_slicer::in_batches;
-use crate::app::screens::fight::hiding::{ArriveHidden, ArriveHiddenCheckbox};
-use crate::app::screens::fight::model::FightModel;
-use crate::app::screens::forecast::{BadgeFor, ChanceBadge, NEW_ENCOUNTER, encounter_params};
-use crate::app::stores::{Messages, Router};
-use crate::app::ui::{Button, IconButton, icon};
+use crate::app::screens::fight::hiding::ArriveHiddenCheckbox;
+use crate::app::screens::fight::model::{FightDialog, FightModel};
+use crate::app::screens::forecast::{BadgeFor, ChanceBadge, NEW_ENCOUNTER};
+use crate::app::stores::Router;
+use crate::app::ui::{Button, icon};
 
-const ROWS_AT_ONCE: usize = 12;
+const ROWS_AT_ONCE: usize = 5;
 
 #[component]
-pub fn EncounterList() -> impl IntoView {
-    let model = expect_context::<FightModel>();
+pub fn EncounterList(
+    /// The ready-made ones follow.
+    #[prop(optional)]
+    with_ready: bool,
+) -> impl IntoView {
+    let campaign = expect_context::<FightModel>().campaign;
     let router = expect_context::<Router>();
-    let ids = move || -> Vec<Id> {
-        model.campaign.fight(|campaign| campaign.encounters().map(|(id, _)| id).collect())
-    };
+    let prepared = LastingMemo::new(move || campaign.fight(Campaign::unplayed_encounters));
+    let played = LastingMemo::new(move || campaign.fight(Campaign::played_encounters));
+    let count = move || prepared.read().len() + played.read().len();
     let prepare = move || {
         router.go(Screen::Forecast, Params::default().with(Param::Encounter, &NEW_ENCOUNTER));
     };
-    let drawn = in_batches(ROWS_AT_ONCE, move || ids().len());
+    // The ready-made ones count as one more row, and so wait for all the others.
+    let drawn = in_batches(ROWS_AT_ONCE, move || count() + 1);
+    let drawn_prepared = move || prepared.get().into_iter().take(drawn.get());
+    let drawn_played =
+        move || played.get().into_iter().take(drawn.get().saturating_sub(prepared.read().len()));
     view! {
-        <Show when=move || !ids().is_empty()>
+        <Show when=move || { count() > 0 }>
             <ArriveHiddenCheckbox />
         </Show>
         <div>
-            <For each=move || ids().into_iter().take(drawn.get()) key=|id| *id let:id>
-                <EncounterRow id />
+            <For each=drawn_prepared key=|id| *id let:id>
+                <PreparedRow id />
             </For>
         </div>
         <Button label="Prepare an encounter" icon=icon::PLUS class="dashed" on_press=prepare />
+        <Show when=move || !played.read().is_empty()>
+            <div>
+                <h3 class="caption ready-head">"Played"</h3>
+                <For each=drawn_played key=|id| *id let:id>
+                    <PlayedRow id />
+                </For>
+            </div>
+        </Show>
+        <Show when=move || { with_ready && drawn.get() > count() }>
+            <ReadyEncounters />
+        </Show>
     }
 }
 
+pub fn cast_of(encounter: &Encounter, campaign: &Campaign) -> String {
+    roll_call(&encounter.members, |id| Some(campaign.unit(id)?.title()))
+}
+
+/// How it would go. A forecast is thousands of fights, so none is asked for a row out of sight.
 #[component]
-fn EncounterRow(id: Id) -> impl IntoView {
-    let model = expect_context::<FightModel>();
-    let router = expect_context::<Router>();
-    let messages = expect_context::<Messages>();
-    let campaign = model.campaign;
-    let encounter = LastingMemo::new(move || {
-        campaign.fight(|campaign| campaign.encounter(id).cloned()).unwrap_or_default()
-    });
-    let name = move || encounter.read().name.clone();
-    let members = move || campaign.units(|campaign| cast_of(&encounter.read(), campaign));
-    let is_empty = Signal::derive(move || encounter.read().members.is_empty());
-    let arrive_hidden = expect_context::<ArriveHidden>();
-    let start = move || {
-        let encounter = encounter.get();
-        let was_fighting = campaign.untracked(Campaign::is_fighting);
-        model.close();
-        let started = campaign.act(|change| {
-            change.start_fight(&encounter)?;
-            arrive_hidden.apply(change)
-        });
-        if started.is_some() && was_fighting {
-            messages.offer_undo(format!("Ended that fight, and started {}.", encounter.name));
-        }
-    };
-    let send_in = move || {
-        let encounter = encounter.get();
-        model.close();
-        campaign.act_and_say(format!("Sent in {}.", encounter.name), |change| {
-            change.reinforce(&encounter)?;
-            arrive_hidden.apply(change)
-        });
-    };
-    let start_button = move || {
-        view! {
-            <Button
-                label="Start"
-                class="primary"
-                spoken=move || format!("Start {}", name())
-                disabled=is_empty
-                on_press=start
-            />
-        }
-    };
+pub fn Verdict(subject: BadgeFor) -> impl IntoView {
+    let line = NodeRef::<Div>::new();
+    let is_seen = has_been_seen(line);
     view! {
-        <div class="encounter">
-            <div class="grow">
-                <h3>
-                    <bdi>{name}</bdi>
-                </h3>
-                <p class="detail">{members}</p>
-                <p class="detail encounter-verdict">
-                    <ChanceBadge subject=BadgeFor::Saved(encounter) />
-                </p>
-            </div>
-            <IconButton
-                label=move || format!("Edit {}", name())
-                icon=icon::PENCIL
-                on_press=move || router.go(Screen::Forecast, encounter_params(id))
-            />
-            <Show when=move || campaign.fight(Campaign::is_fighting) fallback=start_button>
-                <div class="buttons">
-                    <Button
-                        label="End this fight and start"
-                        spoken=move || format!("End this fight and start {}", name())
-                        disabled=is_empty
-                        on_press=start
-                    />
-                    <Button
-                        label="Send in"
-                        class="primary"
-                        spoken=move || format!("Send in {}", name())
-                        disabled=is_empty
-                        on_press=send_in
-                    />
-                </div>
+        <div class="detail encounter-verdict" node_ref=line>
+            <Show when=move || is_seen.get()>
+                <ChanceBadge subject />
             </Show>
         </div>
     }
 }
 
-fn cast_of(encounter: &Encounter, campaign: &Campaign) -> String {
-    roll_call(&encounter.members, |id| Some(campaign.unit(id)?.title()))
-}
-
 #[component]
-pub fn ReadyEncounters() -> impl IntoView {
-    expect_context::<FightModel>().campaign.want_library();
-    let row = |(place, encounter)| view! { <ReadyRow place encounter=Arc::new(encounter) /> };
-    let rows = library::ready_encounters().into_iter().enumerate().map(row).collect_view();
+fn PreparedRow(id: Id) -> impl IntoView {
+    let campaign = expect_context::<FightModel>().campaign;
+    let encounter = saved_encounter(id);
+    let members = move || campaign.units(|campaign| cast_of(&encounter.read(), campaign));
     view! {
-        <div>
-            <h3 class="caption ready-head">"Ready to play"</h3>
-            {rows}
+        <div class="encounter">
+            <div class="grow">
+                <h3>
+                    <bdi>{move || encounter.read().name.clone()}</bdi>
+                </h3>
+                <p class="detail">{members}</p>
+                <Verdict subject=BadgeFor::Saved(encounter) />
+            </div>
+            <EditAndStart id encounter />
         </div>
     }
 }
 
-/// The first is the sample, whose units come with the app. The others wait for the library.
 #[component]
-fn ReadyRow(place: usize, encounter: Arc<Encounter>) -> impl IntoView {
+fn PlayedRow(id: Id) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let router = expect_context::<Router>();
-    let campaign = model.campaign;
-    let is_sample = place == 0;
-    let name = encounter.name.clone();
-    let encounter = LastingMemo::new(move || encounter.clone());
-    let is_waiting = Signal::derive(move || !is_sample && !campaign.has_library());
-    let members = move || {
-        if is_waiting.get() {
-            return "Waiting for the library".to_owned();
-        }
-        let mut encounter = Encounter::clone(&encounter.read());
-        if model.fight.read().entrants().is_empty() {
-            return campaign.units(|campaign| cast_of(&encounter, campaign));
-        }
-        encounter.members.retain(|member| member.side != Side::Party);
-        format!("{}, against your party", campaign.units(|campaign| cast_of(&encounter, campaign)))
+    let encounter = saved_encounter(id);
+    let survivors = survivors_of(encounter);
+    let name = move || encounter.read().name.clone();
+    let ending = move || {
+        let [ending, ..] = endings::recap(&encounter.read().played.as_ref()?.recap);
+        Some(ending)
     };
-    let title = if is_sample { format!("{name} (sample)") } else { name.clone() };
-    let try_it = format!("Try it: {}", if is_sample { "the sample fight" } else { &name });
-    let arrive_hidden = expect_context::<ArriveHidden>();
-    let start = move || {
-        campaign.act(|change| {
-            change.start_ready(&encounter.read())?;
-            arrive_hidden.apply(change)
-        });
+    let members = move || match survivors.get() {
+        Some(names) => format!("Survivors: {names}"),
+        None => model.campaign.units(|campaign| cast_of(&encounter.read(), campaign)),
     };
-    let open =
-        move || router.go(Screen::Forecast, Params::default().with(Param::Ready, &(place + 1)));
     view! {
-        <div class="encounter">
+        <div class="encounter played">
             <div class="grow">
-                <h3>{title}</h3>
+                <h3>
+                    <bdi>{name}</bdi>
+                    " "
+                    <span class="detail">{move || date_played(&encounter.read())}</span>
+                </h3>
+                <p class="detail">{ending}</p>
                 <p class="detail">{members}</p>
-                <p class="detail encounter-verdict">
-                    <ChanceBadge subject=BadgeFor::Ready(encounter) />
-                </p>
+                <Verdict subject=BadgeFor::Saved(encounter) />
             </div>
-            <IconButton label=format!("Open {name}") icon=icon::EYE on_press=open />
             <Button
-                label="Try it"
-                spoken=try_it
-                class="strong"
-                disabled=is_waiting
-                on_press=start
+                label="Recap"
+                spoken=move || format!("Recap of {}", name())
+                on_press=move || model.show(FightDialog::Recap(id))
             />
+            <ResetButton id encounter />
+            <EditAndStart id encounter />
         </div>
     }
 }

@@ -1,14 +1,19 @@
-//! The party, and the encounters that are prepared for it.
+//! The party, and the encounters that are prepared for it or have been played.
 
 mod list;
+mod party;
+mod played;
+mod ready;
 mod received;
+mod starting;
 
 use leptos::prelude::*;
 
 pub use self::list::EncounterList;
-use self::list::ReadyEncounters;
+use self::party::Party;
+use self::played::LastFight;
+pub use self::played::{ForecastHasSurvivors, RecapAndStage, SurvivorsAreBack};
 pub use self::received::ReceivedEncounter;
-use super::list::FighterList;
 use super::model::{FightDialog, FightModel};
 use crate::app::ui::{Button, icon};
 
@@ -16,57 +21,42 @@ use crate::app::ui::{Button, icon};
 pub fn BetweenFights() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let campaign = model.campaign;
-    let has_party = move || !model.fight.read().entrants().is_empty();
-    let has_log = move || campaign.fight(|campaign| campaign.log().len() > 0);
-    let rest = move || {
-        let message = "The party is healed, its conditions ended and its uses restored.";
-        campaign.act_and_say(message, |change| change.rest_party());
+    let is_new = move || {
+        campaign.fight(|campaign| campaign.fighters().len() + campaign.encounters().len() == 0)
     };
+    let has_log = move || campaign.fight(|campaign| campaign.log().len() > 0);
+    let last_played =
+        move || campaign.fight(|campaign| campaign.played_encounters().first().copied());
     view! {
-        <div class="screen between-fights">
-            <p class="between-lead">
-                "Run a fight from here: turns, attacks, wounds and conditions. Gather the party, prepare encounters, and start one in a tap."
-            </p>
-            <section class="plate between-part">
-                <div class="section-head">
-                    <h2>"The party"</h2>
-                    <Show when=has_party>
-                        <Button label="Rest" icon=icon::HEART on_press=rest />
-                    </Show>
-                    <Button
-                        label="Add"
-                        icon=icon::PLUS
-                        spoken="Add to the party"
-                        on_press=move || model.show(FightDialog::Add)
-                    />
+        <div class="screen between-fights one-page">
+            <Show when=is_new>
+                <p class="between-lead">
+                    "Run a fight from here: turns, attacks, wounds and conditions. Gather the party, prepare encounters, and start one in a tap."
+                </p>
+            </Show>
+            <div class="between-columns">
+                <div class="between-column">
+                    <Party />
                 </div>
-                <Show
-                    when=has_party
-                    fallback=|| {
-                        view! {
-                            <p class="note">
-                                "The party joins every fight, and carries its wounds from one to the next."
-                            </p>
-                        }
-                    }
-                >
-                    <FighterList />
-                </Show>
-            </section>
-            <section class="plate between-part">
-                <div class="section-head">
-                    <h2>"Encounters"</h2>
-                    <Show when=has_log>
-                        <Button
-                            label="Log"
-                            icon=icon::BOOK
-                            on_press=move || model.show(FightDialog::Log)
-                        />
-                    </Show>
+                <div class="between-column">
+                    <For each=last_played key=|id| *id let:id>
+                        <LastFight id />
+                    </For>
+                    <section class="plate between-part encounters">
+                        <div class="section-head">
+                            <h2>"Encounters"</h2>
+                            <Show when=has_log>
+                                <Button
+                                    label="Log"
+                                    icon=icon::BOOK
+                                    on_press=move || model.show(FightDialog::Log)
+                                />
+                            </Show>
+                        </div>
+                        <EncounterList with_ready=true />
+                    </section>
                 </div>
-                <EncounterList />
-                <ReadyEncounters />
-            </section>
+            </div>
         </div>
     }
 }

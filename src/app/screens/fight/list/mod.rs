@@ -68,7 +68,7 @@ pub fn FighterList() -> impl IntoView {
     let rows = StoredValue::new(Rows::default());
     let shown_rows = move || {
         let action = is_fighting.then(|| model.action());
-        let mut rows = rows.write_value().update(&model.fight.read(), action.as_deref());
+        let mut rows = rows.write_value().update(model.fight.read(), action.as_deref());
         rows.truncate(drawn.get());
         rows
     };

@@ -29,6 +29,9 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
             model.show(FightDialog::Group(group));
         }
     };
+    // No one who is away can be a target, so the tap offers to bring them back.
+    let is_away = move || summary.read().members.iter().all(MemberSummary::is_away);
+    let press = move || if is_away() { model.show(FightDialog::Group(group)) } else { tap() };
     let item = NodeRef::<Li>::new();
     // Scrolls to the row when its turn comes, or moves, but not when it is merely tapped.
     Effect::new(move |before: Option<Option<usize>>| {
@@ -59,7 +62,11 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
     });
     let is_choosing_copy =
         move || marks.read().role == Some(Role::Defender) && summary.read().members.len() > 1;
-    let ids = move || summary.read().members.iter().map(|member| member.id).collect::<Vec<_>>();
+    let ids = move || {
+        let summary = summary.read();
+        let present = summary.members.iter().filter(|member| !member.is_away());
+        Vec::from_iter(present.map(|member| member.id))
+    };
 
     view! {
         <li
@@ -68,13 +75,14 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
             class:attacker=move || marks.read().role == Some(Role::Attacker)
             class:defender=move || marks.read().role == Some(Role::Defender)
             class:down=move || summary.read().members.iter().all(|member| member.health.is_down())
+            class:withdrawn=move || summary.read().members.iter().all(|member| member.withdrawal.is_some())
             aria-current=move || marks.read().turn_at.is_some().then_some("true")
             data-fighter=move || only_member().map(|member| member.name)
             data-left=move || only_member().map(|member| member.health.left.to_string())
             node_ref=item
         >
             {place_button}
-            <Button class="fighter-main" on_press=tap>
+            <Button class="fighter-main" on_press=press>
                 {move || view! { <GroupLine summary=summary.get() marks /> }}
             </Button>
             <Button
@@ -121,6 +129,7 @@ fn GroupLine(summary: GroupSummary, marks: RwSignal<RowMarks>) -> impl IntoView 
         view! {
             <span
                 class="meter"
+                class:withdrawn=member.withdrawal.is_some()
                 data-fighter=is_group.then_some(member.name)
                 data-left=is_group.then(|| member.health.left.to_string())
             >

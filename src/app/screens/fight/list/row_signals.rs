@@ -7,8 +7,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use tall_order::action::Action;
 use tall_order::campaign::{GroupId, Id, Initiative};
-use tall_order::fight::{Entrant, FightState};
-use tall_order::rules::{ActiveRules, Game, Role};
+use tall_order::fight::FightState;
+use tall_order::rules::{Game, Role};
 use tall_order::text;
 
 use super::GroupSummary;
@@ -32,31 +32,31 @@ pub struct RowSignals {
     pub marks: ArcRwSignal<RowMarks>,
 }
 
-/// All that the summaries are written from.
-#[derive(PartialEq)]
-struct SummaryInputs {
-    members: Vec<Entrant>,
-    has_namesakes: bool,
-    host_chips: Vec<String>,
-    active_rules: ActiveRules,
-}
-
 #[derive(Default)]
-pub struct Rows(BTreeMap<GroupId, (RowSignals, SummaryInputs)>);
+pub struct Rows {
+    rows: BTreeMap<GroupId, RowSignals>,
+    /// The fight that their summaries were written from.
+    summarized: Option<Arc<FightState>>,
+}
 
 impl Rows {
     /// The rows in order of turns, brought up to date. `action` is `None` between fights.
-    pub fn update(&mut self, fight: &FightState, action: Option<&Action>) -> Vec<RowSignals> {
-        let mut known = std::mem::take(&mut self.0);
+    pub fn update(&mut self, fight: Arc<FightState>, action: Option<&Action>) -> Vec<RowSignals> {
+        let mut known = std::mem::take(&mut self.rows);
+        let before = self.summarized.replace(fight.clone());
+        let is_same_fight = before.as_ref().is_some_and(|before| Arc::ptr_eq(before, &fight));
+        let comparable =
+            before.filter(|before| !is_same_fight && before.active_rules() == fight.active_rules());
         let mut rows = Vec::new();
         for (position, slot) in fight.order().iter().enumerate() {
             let group = fight.groups()[slot.group].id;
-            let inputs = summary_inputs(fight, slot.group);
-            let marks = action.map(|action| marks(fight, position, action)).unwrap_or_default();
-            let summarize = || GroupSummary::new(fight, slot.group);
+            let marks = action.map(|action| marks(&fight, position, action)).unwrap_or_default();
+            let summarize = || GroupSummary::new(&fight, slot.group);
             let row = match known.remove(&group) {
-                Some((row, old_inputs)) => {
-                    if old_inputs != inputs {
+                Some(row) => {
+                    let is_current = is_same_fight
+                        || comparable.as_ref().is_some_and(|old| looks_the_same(group, old, &fight));
+                    if !is_current {
                         row.summary.set(summarize());
                     }
                     if *row.marks.read_untracked() != marks {
@@ -71,20 +71,33 @@ impl Rows {
                 },
             };
             rows.push(row.clone());
-            self.0.insert(group, (row, inputs));
+            self.rows.insert(group, row);
         }
         rows
     }
 }
 
-fn summary_inputs(fight: &FightState, group: usize) -> SummaryInputs {
-    let members = &fight.groups()[group].members;
-    let host_chips = text::host_chips(members, fight);
-    let members: Vec<Entrant> =
-        members.iter().map(|member| fight.entrants()[*member].clone()).collect();
-    let copies = fight.entrants().iter().filter(|other| Arc::ptr_eq(&other.unit, &members[0].unit));
-    let has_namesakes = copies.count() > members.len();
-    SummaryInputs { members, has_namesakes, host_chips, active_rules: fight.active_rules().clone() }
+/// Whether all that a group's summary is written from is the same in both fights. A unit that has
+/// been edited is another `Arc`, so units need not be compared field by field.
+fn looks_the_same(group: GroupId, before: &FightState, now: &FightState) -> bool {
+    let (Some(old), Some(new)) = (before.group_index(group), now.group_index(group)) else {
+        return false;
+    };
+    let old = &before.groups()[old].members;
+    let new = &now.groups()[new].members;
+    let is_same = |(old, new): (&usize, &usize)| {
+        let old = &before.entrants()[*old];
+        let new = &now.entrants()[*new];
+        Arc::ptr_eq(&old.unit, &new.unit)
+            && (old.id, old.side, old.number) == (new.id, new.side, new.number)
+            && old.state == new.state
+    };
+    // Anyone who joins or leaves may change the names and figures of the rest.
+    before.entrants().len() == now.entrants().len()
+        && before.groups().len() == now.groups().len()
+        && old.len() == new.len()
+        && old.iter().zip(new).all(is_same)
+        && text::host_chips(old, before) == text::host_chips(new, now)
 }
 
 fn marks(fight: &FightState, position: usize, action: &Action) -> RowMarks {

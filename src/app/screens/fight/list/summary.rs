@@ -30,6 +30,12 @@ pub struct MemberSummary {
     pub withdrawal: Option<Withdrawal>,
 }
 
+impl MemberSummary {
+    pub fn is_away(&self) -> bool {
+        self.withdrawal.is_some_and(Withdrawal::is_away)
+    }
+}
+
 impl GroupSummary {
     pub fn new(fight: &FightState, group: usize) -> Self {
         let group = &fight.groups()[group];

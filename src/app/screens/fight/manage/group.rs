@@ -12,6 +12,7 @@ use super::wounds::{HealthField, Wounds};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::hiding::HideButton;
 use crate::app::screens::fight::model::FightModel;
+use crate::app::screens::fight::withdrawing::WithdrawalButtons;
 use crate::app::stores::Router;
 use crate::app::ui::{Binding, Button, Segmented, Select, choices_of, icon, or_unset};
 
@@ -62,6 +63,10 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
             router.go(Screen::Units, Params::default().with(Param::Unit, &unit));
         }
     };
+    let has_withdrawn = Signal::derive(move || {
+        let fight = model.fight.read();
+        fight.indexes_of(&ids.read_value()).iter().all(|each| fight.withdrawal(*each).is_some())
+    });
     let each_left = |id: &Id| view! { <HealthField id=*id label=untrack(|| text::field_on_scale(&model.name_of(&[*id]), model.scale_of(*id))) /> };
     let notes = untrack(|| model.fighter(first, text::notes_in_play));
     let health = match only {
@@ -76,6 +81,9 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
 
     Some(view! {
         {health}
+        <div class="buttons withdrawals">
+            <WithdrawalButtons fighters=ids />
+        </div>
         <ConditionsOf fighters=fighters.clone() />
         {only.map(|id| view! { <OneFighter id /> })}
         <HostFold fighters />
@@ -86,6 +94,7 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
             <Show when=move || model.is_fighting.get()>
                 <Button
                     label="Act now"
+                    disabled=has_withdrawn
                     icon=icon::SWORD
                     on_press=move || model.let_act(ids.get_value())
                 />

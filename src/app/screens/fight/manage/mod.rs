@@ -5,6 +5,7 @@ mod conditions;
 mod fighter;
 mod group;
 mod host;
+mod log;
 mod menu;
 mod order;
 mod wounds;
@@ -19,9 +20,10 @@ pub use self::add::AddUnits;
 use self::conditions::ConditionForAction;
 pub use self::fighter::Posture;
 use self::group::GroupSheet;
-use self::menu::{Log, Menu};
+use self::log::Log;
+use self::menu::Menu;
 use self::order::{ChooseActor, Order};
-use super::encounters::EncounterList;
+use super::encounters::{EncounterList, RecapAndStage};
 use super::model::{FightDialog, FightModel};
 use super::turn::BidOptions;
 use crate::app::parts::Working;
@@ -51,6 +53,10 @@ fn OpenDialog(open: FightDialog) -> impl IntoView {
         FightDialog::Forecast => "Who wins?".into(),
         FightDialog::Log => "Log".into(),
         FightDialog::Encounters => "Encounters".into(),
+        FightDialog::Recap(id) => {
+            let encounter = model.campaign.fight(|campaign| campaign.encounter(id).cloned());
+            encounter.map(|encounter| encounter.name.clone()).unwrap_or_default()
+        }
         FightDialog::Group(group) => model.name_of(&model.members_of(group)),
         FightDialog::Actor => "Who acts?".into(),
         FightDialog::Condition => "Give a condition".into(),
@@ -58,8 +64,9 @@ fn OpenDialog(open: FightDialog) -> impl IntoView {
         FightDialog::Why => "Why?".into(),
         FightDialog::BidOptions => "Options for the bids".into(),
     });
+    let wide = matches!(open, FightDialog::Forecast | FightDialog::Recap(_));
     view! {
-        <Dialog title open=true wide=open == FightDialog::Forecast on_close=move || model.close()>
+        <Dialog title open=true wide on_close=move || model.close()>
             <Fetched fetch=move || fetch_dialog_body(open) />
         </Dialog>
     }
@@ -81,6 +88,7 @@ fn dialog_body(open: FightDialog) -> AnyView {
         }
         FightDialog::Log => view! { <Log /> }.into_any(),
         FightDialog::Encounters => view! { <EncounterList /> }.into_any(),
+        FightDialog::Recap(id) => view! { <RecapAndStage id /> }.into_any(),
         FightDialog::Group(group) => view! { <GroupSheet group /> }.into_any(),
         FightDialog::Actor => view! { <ChooseActor /> }.into_any(),
         FightDialog::Condition => view! { <ConditionForAction /> }.into_any(),
