@@ -31,6 +31,12 @@ impl FightState {
         (0..self.fighters.len()).filter(|fighter| !self.is_away(*fighter)).collect()
     }
 
+    /// A fighter's host, by its place among those who are [present](Self::present).
+    pub fn host_among(&self, present: &[usize], fighter: usize) -> Option<(usize, Relation)> {
+        let (host, relation) = self.host_of(fighter)?;
+        Some((present.binary_search(&host).ok()?, relation))
+    }
+
     /// Those of a side who stand, in the order that they joined.
     pub fn standing_on(&self, side: Side) -> Vec<usize> {
         self.taking_part(side).filter(|fighter| self.is_standing(*fighter)).collect()

@@ -11,6 +11,7 @@ use tall_order::formats::link::share::SharePayload;
 use tall_order::formats::{log, save};
 use tall_order::rules::Relation;
 use tall_order::rules::unit::Withdrawal::{self, Fled, SittingOut, Surrendered};
+use tall_order::stage::last_stage;
 use tall_order::text::endings;
 
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, unit};
@@ -207,6 +208,22 @@ fn survivors_keep_their_wounds_until_the_encounter_is_reset() {
 }
 
 #[test]
+fn a_fight_with_survivors_can_be_started_over_until_something_happens() {
+    let (mut table, lair) = after_a_retreat();
+    let party = on(&table, Side::Party);
+    withdraw(&mut table, &party[1..], SittingOut);
+    let dragon = start(&mut table, lair)[0];
+    hurt(&mut table, dragon, "1");
+    assert_eq!(table.campaign().resumed_encounter(), None);
+    table.history.reverse(Reversal::Undo);
+    assert!(table.campaign().resumed_encounter().is_some());
+    table.act(|change| change.reset_and_restart());
+    assert_eq!(foes(&table), PREPARED);
+    assert_eq!(table.fight().withdrawal(1), Some(SittingOut));
+    assert_eq!(table.campaign().resumed_encounter(), None);
+}
+
+#[test]
 fn reinforcements_go_back_to_their_own_encounter_and_latecomers_stay_until_a_reset() {
     let (mut table, lair) = after_a_retreat();
     let patrol = prepare(&mut table, "Patrol", &[(GIANT, 1)]);
@@ -290,6 +307,11 @@ fn the_recap_outlasts_its_units_and_stays_small() {
     table.act(|change| change.delete_units(&units));
     assert_eq!(recap(&table, lair), before);
     assert!(!saved(&table, lair).has_casualties());
+    let figures = last_stage(&saved(&table, lair).played.unwrap().recap, endings::cast_label);
+    let drawn =
+        Vec::from_iter(figures.iter().map(|figure| (figure.label.as_str(), figure.is_down)));
+    assert_eq!(drawn[..3], [("Knight, fled", false), ("Wizard", true), ("Dragon", false)]);
+    assert_eq!(drawn.len(), 6);
 
     let mut table = Table::default();
     for place in 0..100 {

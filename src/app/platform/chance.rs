@@ -19,7 +19,8 @@ const MONTHS: [&str; 12] =
 
 /// Rises with time and differs between tabs. It stays under 2^53, which JavaScript reads exactly.
 pub fn time_based_id() -> u64 {
-    Date::now() as u64 * IDS_IN_A_MILLISECOND + (Math::random() * IDS_IN_A_MILLISECOND as f64) as u64
+    Date::now() as u64 * IDS_IN_A_MILLISECOND
+        + (Math::random() * IDS_IN_A_MILLISECOND as f64) as u64
 }
 
 /// The day that an id was made, as `Apr 5, 2031`. `None` for one that no clock can have given.

@@ -204,3 +204,22 @@ export async function giveCondition(page, name, conditionName, lasts = "Until re
   await menu(dialog(page), `${conditionName} lasts`).selectOption({ label: lasts });
   await closeDialog(page);
 }
+
+/** `how` is Flee, Surrender, Sit this fight out, Sit the next fight out or Come back. `copy` picks one of a group. */
+export async function withdraw(page, name, how, { copy = false } = {}) {
+  await manage(page, name);
+  if (copy) await menu(dialog(page), "Which").selectOption({ label: name });
+  await button(dialog(page), how).tap();
+}
+
+/** The whole party flees, and the fight is ended. */
+export async function retreat(page) {
+  await fightMenu(page, "The party retreats");
+  await expect(turn(page)).toContainText("The party has retreated.");
+  await button(turn(page), "End the fight").tap();
+}
+
+/** Between fights: the three lines of the last one's recap, and an encounter's row. */
+export const lastRecap = (page) => page.getByRole("region", { name: "The last fight" }).locator(".recap > p");
+export const encounterRow = (page, name) =>
+  page.locator(".encounter", { has: page.getByText(name, { exact: true }) }).first();

@@ -143,6 +143,12 @@ const DIALOGS = {
     await gm.manage(page, LONG_NAME);
     await openFolds(page);
   }),
+  "the log": screen("#/fight", (page) => gm.fightMenu(page, "Log")),
+  "a recap": screen("#/fight", async (page) => {
+    await gm.fightMenu(page, "The party retreats");
+    await gm.fightMenu(page, "End the fight");
+    await button(page, "Last stage").tap();
+  }),
   "adding to an encounter": screen("#/forecast?encounter=new", tapping("Add to the encounter")),
   "choosing a side": screen("#/attack", (page) => page.locator("button.chooser").last().tap()),
   "the games": screen("#/attack", openSettings),

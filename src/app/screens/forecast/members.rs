@@ -47,8 +47,11 @@ fn MemberRow(unit: Id, side: Side) -> impl IntoView {
     };
     let count = Binding::checked("count", count, type_count);
 
-    let can_have_dial =
-        LastingMemo::new(move || side == Side::Foes && has_odds(&model.kept.read()));
+    // Survivors' wounds would mean nothing at another length or count.
+    let can_have_dial = LastingMemo::new(move || {
+        let kept = model.kept.read();
+        side == Side::Foes && has_odds(&kept) && !kept.encounter.has_casualties()
+    });
     let has_dial =
         LastingMemo::new(move || can_have_dial.get() && model.dialed_unit() == Some(unit));
     let label = move || {

@@ -24,12 +24,13 @@ pub use self::badge::{BadgeFor, ChanceBadge};
 use self::folds::Folds;
 use self::hosts::MountsAndCrews;
 use self::members::Members;
-use self::model::ForecastModel;
+use self::model::{ForecastModel, Source};
 pub use self::model::{NEW_ENCOUNTER, encounter_params};
 use self::odds::Odds;
 pub use self::replies::{NotPlayed, Replies};
 use self::sides::{Head, Picture, TypedSides};
 use crate::app::platform::lasting::LastingMemo;
+use crate::app::screens::fight::ForecastHasSurvivors;
 use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::ErrorText;
 
@@ -48,6 +49,10 @@ pub fn ForecastScreen() -> impl IntoView {
         };
         model.errors.get().into_iter().map(error_text).collect_view().into_any()
     };
+    let survivors = move || {
+        let Source::Saved(id) = model.source.get() else { return None };
+        Some(view! { <ForecastHasSurvivors id /> })
+    };
     let set_aims = Callback::new(move |aims| model.set_aims(aims));
 
     view! {
@@ -62,6 +67,7 @@ pub fn ForecastScreen() -> impl IntoView {
             <div class="forecast-answer">
                 <div class="forecast-body">
                     {problems}
+                    {survivors}
                     <Odds replies />
                     <Folds scenario=model.shown replies set_aims />
                 </div>

@@ -40,7 +40,7 @@ pub struct ForecastModel {
     pub kept: LastingMemo<Scenario>,
     /// With the dial's setting that is being tried.
     pub shown: LastingMemo<Scenario>,
-    /// `None` while there is no foe.
+    /// `None` while there is no foe, or only a played encounter's survivors.
     pub dial: LastingMemo<Option<Dial>>,
     /// The foe that the GM has put the dial on.
     dialed_unit: Lasting<Option<Id>>,
@@ -66,6 +66,9 @@ impl ForecastModel {
         let dialed_unit = Lasting::default();
         let varied = Lasting::new(Varied::Length);
         let dial = LastingMemo::new(move || {
+            if kept.read().encounter.has_casualties() {
+                return None;
+            }
             let member = foe_to_dial(&kept.read(), dialed_unit.get())?;
             Some(Dial { member, varied: varied.get(), system: system.get() })
         });

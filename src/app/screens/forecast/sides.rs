@@ -79,10 +79,12 @@ pub fn Picture() -> impl IntoView {
     let figures = LastingMemo::new(move || {
         let Ok(fight) = model.shown.read().fight_state() else { return Vec::new() };
         let mut figures = Vec::new();
-        for (index, entrant) in fight.entrants().iter().enumerate() {
+        let present = fight.present();
+        for &index in &present {
+            let entrant = &fight.entrants()[index];
             let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
             figure.pose.figure = fight.figures()[index];
-            figure.host = fight.host_of(index);
+            figure.host = fight.host_among(&present, index);
             figure.label = match entrant.side {
                 Side::Party => "The party".into(),
                 Side::Foes | Side::Others => {

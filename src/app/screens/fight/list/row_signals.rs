@@ -55,7 +55,9 @@ impl Rows {
             let row = match known.remove(&group) {
                 Some(row) => {
                     let is_current = is_same_fight
-                        || comparable.as_ref().is_some_and(|old| looks_the_same(group, old, &fight));
+                        || comparable
+                            .as_ref()
+                            .is_some_and(|old| looks_the_same(group, old, &fight));
                     if !is_current {
                         row.summary.set(summarize());
                     }

@@ -35,7 +35,8 @@ pub fn Log() -> impl IntoView {
 }
 
 fn section(fight: &LoggedFight) -> impl IntoView + use<> {
-    let lines = fight.lines.iter().rev().map(|(_, line)| view! { <li>{in_reading_order(line)}</li> });
+    let lines =
+        fight.lines.iter().rev().map(|(_, line)| view! { <li>{in_reading_order(line)}</li> });
     view! {
         <section class="logged-fight">
             <h3>
