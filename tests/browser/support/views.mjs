@@ -144,11 +144,6 @@ const DIALOGS = {
     await openFolds(page);
   }),
   "the log": screen("#/fight", (page) => gm.fightMenu(page, "Log")),
-  "a recap": screen("#/fight", async (page) => {
-    await gm.fightMenu(page, "The party retreats");
-    await gm.fightMenu(page, "End the fight");
-    await button(page, "Last stage").tap();
-  }),
   "adding to an encounter": screen("#/forecast?encounter=new", tapping("Add to the encounter")),
   "choosing a side": screen("#/attack", (page) => page.locator("button.chooser").last().tap()),
   "the games": screen("#/attack", openSettings),
@@ -177,6 +172,12 @@ const DIALOGS = {
   "a backup’s preview": screen("#/units", async (page) => {
     await importPasted(page, '{"app":"tall-order","version":1,"records":{"unit:1":7}}');
     await expect(button(page, "Merge")).toBeVisible();
+  }),
+  // It ends the fight, so it comes last.
+  "a recap": screen("#/fight", async (page) => {
+    await gm.fightMenu(page, "The party retreats");
+    await gm.fightMenu(page, "End the fight");
+    await button(page, "Last stage").tap();
   }),
 };
 
