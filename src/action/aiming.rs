@@ -10,8 +10,11 @@ impl Action {
         self.kind == ActionKind::Heal || self.own_kind(fight) == Some(WeaponKind::Healing)
     }
 
-    /// Only healing or a condition can be aimed at the actor.
+    /// Only healing or a condition can be aimed at the actor, and nothing at one who is away.
     fn can_target_one(&self, fighter: FighterId, fight: &FightState) -> bool {
+        if fight.index_of(fighter).is_some_and(|index| fight.is_away(index)) {
+            return false;
+        }
         !self.actors.contains(&fighter)
             || self.heals(fight)
             || self.kind == ActionKind::Other

@@ -1,6 +1,7 @@
 //! How fights end: who has left one, the recap, and who would come back.
 
 use super::{Label, health};
+use crate::action::name_of;
 use crate::campaign::{Campaign, CastMember, Combatant, Encounter, Fate, Recap, Side};
 use crate::fight::{FightState, Outcome};
 use crate::notation::Named;
@@ -98,11 +99,20 @@ fn copies(name: &str, count: usize) -> String {
     if count > 1 { format!("{name}\u{a0}×{count}") } else { name.into() }
 }
 
+/// `Goblin ×2, surrendered`
+pub fn stage_label(name: String, withdrawal: Option<Withdrawal>) -> String {
+    match withdrawal {
+        Some(how) => format!("{name}, {}", how.label().to_lowercase()),
+        None => name,
+    }
+}
+
 /// What is written under some of the cast on the last stage.
 pub fn cast_label(member: &CastMember) -> String {
     let name = copies(&member.name, member.count.into());
     match member.fate {
-        Fate::Fled | Fate::Surrendered => format!("{name}, {}", member.fate.label()),
+        Fate::Fled => stage_label(name, Some(Withdrawal::Fled)),
+        Fate::Surrendered => stage_label(name, Some(Withdrawal::Surrendered)),
         Fate::Down | Fate::BadlyHurt | Fate::Hurt | Fate::Unhurt | Fate::SatOut => name,
     }
 }
@@ -147,7 +157,7 @@ pub fn ended_fight(campaign: &Campaign, rules: RuleSet) -> String {
     if !has_survivors || !campaign.has_fight_been_played() {
         ended.into()
     } else if campaign.can_keep_fight() {
-        format!("{ended} The foes that survive are kept as they are, under Played.")
+        format!("{ended} Surviving foes are kept as they are.")
     } else {
         format!("{ended} To keep the foes that survive, undo this and delete an encounter.")
     }
@@ -161,5 +171,19 @@ pub fn sent_in(encounter: &Encounter, campaign: &Campaign) -> String {
         format!("Sent in the survivors of {}, as they were.", encounter.name)
     } else {
         format!("Sent in {}.", encounter.name)
+    }
+}
+
+/// What to say once these fighters have been removed.
+pub fn removed(fighters: &[usize], fight: &FightState) -> String {
+    let is_hurt_hero = |fighter: &usize| {
+        let health = fight.health(*fighter);
+        fight.entrants()[*fighter].side == Side::Party && health.left < health.full
+    };
+    let removed = format!("Removed {}.", name_of(fighters, fight));
+    if fighters.iter().any(is_hurt_hero) {
+        removed + " To keep a hero’s wounds, undo this and have them sit out."
+    } else {
+        removed
     }
 }

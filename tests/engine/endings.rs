@@ -111,6 +111,8 @@ fn copies_that_have_withdrawn_neither_join_a_volley_nor_are_aimed_at() {
     let mut action = Action::new(knight, &table.fight());
     action.aim_at(&goblins, &table.fight());
     assert_eq!(action.targets, goblins[2..]);
+    assert!(!action.can_target(&goblins[..1], &table.fight()));
+    assert!(action.can_target(&goblins[1..2], &table.fight()));
     table.next();
     assert_eq!(Action::for_turn(&table.fight()).actors, goblins[2..]);
     assert_eq!(table.fight().outcome(), Outcome::Undecided);

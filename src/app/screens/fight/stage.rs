@@ -6,8 +6,10 @@ use leptos::task::spawn_local;
 use tall_order::action::{Action, name_of};
 use tall_order::fight::FightState;
 use tall_order::rules::covenant::Stance;
+use tall_order::rules::unit::Withdrawal;
 use tall_order::rules::{Game, Role};
 use tall_order::stage::StageFigure;
+use tall_order::text::endings;
 
 use super::hiding::play_on_reveal;
 use super::model::FightModel;
@@ -52,8 +54,9 @@ fn TappableStage() -> impl IntoView {
     let figures = LastingMemo::new(move || figures_of(&model.fight.read()));
     let statuses = LastingMemo::new(move || statuses_of(&model.fight.read(), &model.action()));
     let aim = move |tapped: Vec<usize>| {
-        let ids = model.fight.read().ids_of(&tapped);
-        if model.action().can_target(&ids, &model.fight.read()) {
+        let fight = model.fight.read();
+        let ids = fight.ids_of(&fighters_of(&tapped, &fight));
+        if model.action().can_target(&ids, &fight) {
             model.edit_action(|action, fight| action.aim_at(&ids, fight));
         }
     };
@@ -64,29 +67,48 @@ fn TappableStage() -> impl IntoView {
     }
 }
 
-/// A figure for each fighter, at the same index.
+/// A figure for each fighter who is [present](FightState::present), in that order.
 pub fn figures_of(fight: &FightState) -> Vec<StageFigure> {
+    let mut labels = vec![None; fight.entrants().len()];
+    for group in fight.groups() {
+        for withdrawal in [None, Some(Withdrawal::Surrendered)] {
+            let mut alike = group.members.clone();
+            alike.retain(|member| fight.withdrawal(*member) == withdrawal);
+            if alike.len() > 1 || withdrawal.is_some() {
+                let label = endings::stage_label(name_of(&alike, fight), withdrawal);
+                for member in alike {
+                    labels[member] = Some(label.clone());
+                }
+            }
+        }
+    }
+    let present = fight.present();
     let mut figures = Vec::new();
-    for (index, entrant) in fight.entrants().iter().enumerate() {
+    for &index in &present {
+        let entrant = &fight.entrants()[index];
         let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
         figure.pose.figure = fight.figures()[index];
-        figure.is_down = !fight.is_standing(index);
+        figure.is_down = fight.is_down(index);
         figure.pose.is_prone = figure.is_down || entrant.state.stance_in_play() == Stance::Prone;
-        figure.host = fight.host_of(index);
-        figures.push(figure);
-    }
-    for group in fight.groups().iter().filter(|group| group.members.len() > 1) {
-        let label = name_of(&group.members, fight);
-        for member in &group.members {
-            figures[*member].label.clone_from(&label);
+        figure.host = fight.host_among(&present, index);
+        if let Some(label) = labels[index].take() {
+            figure.label = label;
         }
+        figures.push(figure);
     }
     figures
 }
 
+/// The fighters that these figures stand for.
+pub fn fighters_of(figures: &[usize], fight: &FightState) -> Vec<usize> {
+    let present = fight.present();
+    figures.iter().filter_map(|figure| present.get(*figure).copied()).collect()
+}
+
 pub fn statuses_of(fight: &FightState, action: &Action) -> Vec<Status> {
     let mut statuses = Vec::new();
-    for (index, entrant) in fight.entrants().iter().enumerate() {
+    for index in fight.present() {
+        let entrant = &fight.entrants()[index];
         let role = if action.targets.contains(&entrant.id) {
             Some(Role::Defender)
         } else if action.actors.contains(&entrant.id) {

@@ -31,13 +31,6 @@ pub fn Party() -> impl IntoView {
     // The lists are drawn first, and the picture a frame later.
     let spot = NodeRef::<Div>::new();
     let is_seen = has_been_seen(spot);
-    let no_party = || {
-        view! {
-            <p class="note">
-                "Add your heroes, and they stand here to scale, as the sample fight does now. The party joins every fight, and carries its wounds from one to the next."
-            </p>
-        }
-    };
     view! {
         <section class="plate between-part party">
             <div class="section-head">
@@ -52,12 +45,17 @@ pub fn Party() -> impl IntoView {
                     on_press=move || model.show(FightDialog::Add)
                 />
             </div>
+            <Show when=move || !has_party.get()>
+                <p>
+                    "The party joins every fight, and carries its wounds from one to the next. Add your heroes, and they stand here to scale, like the sample fight below."
+                </p>
+            </Show>
             <div class="stage-spot" class:sample=move || !has_party.get() node_ref=spot>
                 <Show when=move || is_seen.get()>
                     <Stage figures />
                 </Show>
             </div>
-            <Show when=move || has_party.get() fallback=no_party>
+            <Show when=move || has_party.get()>
                 <FighterList />
             </Show>
         </section>

@@ -68,12 +68,11 @@ pub fn LastFight(id: Id) -> impl IntoView {
         <section class="plate between-part last-fight" aria-label="The last fight">
             <div class="section-head">
                 <div>
-                    <p class="caption">
-                        "Last fight"
-                        {move || date_played(&encounter.read()).map(|date| format!(" · {date}"))}
-                    </p>
+                    <p class="caption">"Last fight"</p>
                     <h2>
                         <bdi>{move || encounter.read().name.clone()}</bdi>
+                        " "
+                        <span class="detail">{move || date_played(&encounter.read())}</span>
                     </h2>
                 </div>
                 <Button
@@ -145,9 +144,7 @@ pub fn ForecastHasSurvivors(id: Id) -> impl IntoView {
     let survivors = survivors_of(encounter);
     move || {
         let names = survivors.get()?;
-        let message = format!(
-            "This has been played, so the forecast is for its survivors: {names}. Reset it for the whole encounter and its dials."
-        );
+        let message = format!("Already played, so the forecast is for its survivors: {names}.");
         Some(view! {
             <Notice message>
                 <ResetButton id encounter />

@@ -29,9 +29,6 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
             model.show(FightDialog::Group(group));
         }
     };
-    // No one who is away can be a target, so the tap offers to bring them back.
-    let is_away = move || summary.read().members.iter().all(MemberSummary::is_away);
-    let press = move || if is_away() { model.show(FightDialog::Group(group)) } else { tap() };
     let item = NodeRef::<Li>::new();
     // Scrolls to the row when its turn comes, or moves, but not when it is merely tapped.
     Effect::new(move |before: Option<Option<usize>>| {
@@ -82,7 +79,7 @@ pub fn GroupRow(row: RowSignals, is_fighting: bool) -> impl IntoView {
             node_ref=item
         >
             {place_button}
-            <Button class="fighter-main" on_press=press>
+            <Button class="fighter-main" on_press=tap>
                 {move || view! { <GroupLine summary=summary.get() marks /> }}
             </Button>
             <Button

@@ -54,9 +54,11 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
         _ = campaign.act(|change| change.change_side(&ids.get_value(), side))
     });
     let remove = move || {
-        let (ids, name) = (ids.get_value(), model.name_of(&ids.get_value()));
+        let ids = ids.get_value();
+        let fight = model.fight.read();
+        let message = text::endings::removed(&fight.indexes_of(&ids), &fight);
         model.close();
-        campaign.act_and_say(format!("Removed {name}."), |change| change.remove_fighters(&ids));
+        campaign.act_and_say(message, |change| change.remove_fighters(&ids));
     };
     let edit_unit = move || {
         if let Some(unit) = campaign.untracked(|campaign| Some(campaign.fighter(first)?.unit)) {

@@ -17,7 +17,7 @@ use tall_order::text;
 use self::order::PlayersOrder;
 use super::hiding::play_on_reveal;
 use super::model::FightModel;
-use super::stage::{figures_of, save_picture, statuses_of};
+use super::stage::{fighters_of, figures_of, save_picture, statuses_of};
 use crate::app::parts::stage::{Reveal, Stage, Status};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, Router};
@@ -40,8 +40,9 @@ pub fn PlayersView() -> impl IntoView {
     let statuses = LastingMemo::new(move || {
         statuses(&fight.read(), &summaries.read(), model.is_fighting.get())
     });
-    let detail = move |fighters: Vec<usize>| {
+    let detail = move |figures: Vec<usize>| {
         let fight = fight.read();
+        let fighters = fighters_of(&figures, &fight);
         let mut parts = vec![text::players::how_they_are(&fighters, &fight)];
         if let [only] = fighters[..] {
             parts.extend(text::chips(&[fight.entrants()[only].combatant()], fight.active_rules()));
@@ -134,7 +135,7 @@ fn statuses(fight: &FightState, summaries: &[ActionSummary], is_fighting: bool) 
         action.targets.clone_from(&summary.to);
     }
     let mut statuses = statuses_of(fight, &action);
-    for (fighter, status) in statuses.iter_mut().enumerate() {
+    for (fighter, status) in fight.present().into_iter().zip(&mut statuses) {
         if fight.entrants()[fighter].side != Side::Party {
             status.health = match fight.health(fighter).appearance() {
                 Appearance::Unhurt => 1.0,

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use tall_order::action::Incomplete;
-use tall_order::campaign::Side;
 use tall_order::text::{self, RollNeeded};
 
 use crate::app::screens::fight::model::{FightDialog, FightModel};
@@ -22,15 +21,21 @@ pub fn Prompt() -> impl IntoView {
         Err(incomplete) => text::prompt(incomplete),
         Ok(_) => String::new(),
     };
-    let is_won = move || {
-        model.preview.read().result == Err(Incomplete::NoTarget)
-            && model.action().is_attack(&model.fight.read())
-            && model.fight.read().is_beaten(Side::Foes)
+    // Someone may still want to heal, or to finish an attack, before it is ended.
+    let ending = move || {
+        let fight = model.fight.read();
+        match model.preview.read().result {
+            Err(Incomplete::NoTarget) if model.action().heals(&fight) => None,
+            Err(Incomplete::NoTarget | Incomplete::NoActor | Incomplete::ActorDown) => {
+                text::endings::decided(&fight)
+            }
+            _ => None,
+        }
     };
     view! {
-        <Show when=is_won fallback=move || view! { <p class="prompt">{prompt}</p> }>
+        <Show when=move || ending().is_some() fallback=move || view! { <p class="prompt">{prompt}</p> }>
             <div class="prompt row">
-                <p class="grow">"Every foe is down."</p>
+                <p class="grow">{ending}</p>
                 <Button label="End the fight" icon=icon::CHECK on_press=move || model.end_fight() />
             </div>
         </Show>
