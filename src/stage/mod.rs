@@ -5,6 +5,7 @@
 //! would be too small to read go in an inset, which is a smaller stage with a factor of its own.
 
 mod camera;
+mod captions;
 mod crowds;
 mod hosts;
 mod insets;

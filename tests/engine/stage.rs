@@ -185,3 +185,29 @@ fn a_reveal_keeps_the_party_in_view_and_ends_on_the_whole_stage() {
     assert!(heights.is_sorted_by(|earlier, later| earlier >= later));
     assert_eq!(Camera::revealing(&layout, &figures, 1.0), Camera::WHOLE_STAGE);
 }
+
+#[test]
+fn a_phone_names_the_actor_and_the_target_however_close_they_stand() {
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let figures = random_fight(&mut rng, 3.3);
+        let actor = rng.usize(..figures.len());
+        let target = rng.usize(..figures.len());
+        let captions = lay_out(&figures, PHONE).captions(&figures, &[vec![actor], vec![target]]);
+        let [left, right] = &captions[..] else { panic!("seed {seed}: {captions:?}") };
+        assert!(left.bounds.left >= 0.0 && right.bounds.right() <= PHONE.width, "seed {seed}");
+        assert!(left.bounds.right() <= right.bounds.left, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_caption_names_a_whole_group_or_counts_the_rest() {
+    let mut figures = copies("Knight", Side::Party, Figure::Person, 1.8, 1);
+    figures.extend(copies("Goblins", Side::Foes, Figure::Person, 1.0, 3));
+    let layout = lay_out(&figures, PHONE);
+    let texts = |groups: &[Vec<usize>]| -> Vec<String> {
+        layout.captions(&figures, groups).into_iter().map(|label| label.text).collect()
+    };
+    assert_eq!(texts(&[vec![1, 2, 3], vec![0]]), ["Knight 1", "Goblins"]);
+    assert_eq!(texts(&[vec![], vec![1, 2]]), ["Goblins 1 +1"]);
+}

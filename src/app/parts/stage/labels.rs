@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tall_order::chart::lettering::shortened;
+use tall_order::rules::Role;
 use tall_order::stage::{Label, Rect};
 
 use super::{Scene, Status};
@@ -23,6 +24,12 @@ pub fn Labels(
         let scene = scene.read();
         let statuses = statuses.read();
         let size = scene.layout.room.text_size;
+        let (labels, detail) = if scene.layout.room.label_lines == 0 {
+            let groups = Role::BOTH.map(|role| figures_in(role, &statuses));
+            (scene.layout.captions(&scene.figures, &groups), None)
+        } else {
+            (scene.layout.labels.clone(), detail)
+        };
         let written = |label: &Label| {
             let role = label.figures.iter().find_map(|figure| statuses.get(*figure)?.role);
             let class = role.map_or("name", |role| role.pick("name attacker", "name defender"));
@@ -41,8 +48,12 @@ pub fn Labels(
                 </g>
             }
         };
-        scene.layout.labels.iter().map(written).collect_view()
+        labels.iter().map(written).collect_view()
     }
+}
+
+fn figures_in(role: Role, statuses: &[Status]) -> Vec<usize> {
+    (0..statuses.len()).filter(|figure| statuses[*figure].role == Some(role)).collect()
 }
 
 /// Health, as a bar under each label. Anyone who is hurt and has no part in one gets a bar underfoot.

@@ -25,7 +25,7 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page::measure;
 use crate::app::stores::SettingsStore;
 
-/// Under this many pixels high, a stage has no room for labels.
+/// Under this many pixels high, a stage names only the actor and the target.
 const HEIGHT_FOR_LABELS: f64 = 170.0;
 
 /// What is shown of a figure besides its shape. Changing it lays nothing out.
@@ -130,12 +130,12 @@ pub fn Stage(
 fn room((width, height): (f64, f64), has_statuses: bool, is_large: bool) -> Room {
     let largest_text = if is_large { 34.0 } else { 14.0 };
     let text_size = (width / 60.0).min(height / 22.0).round().clamp(12.0, largest_text);
-    let label_lines = if !has_statuses {
-        1
+    if !has_statuses {
+        Room { width, height, text_size, label_lines: 1 }
     } else if height < HEIGHT_FOR_LABELS {
-        0
+        // This leaves a line under the ground for their captions.
+        Room { width, height: height - text_size, text_size, label_lines: 0 }
     } else {
-        2
-    };
-    Room { width, height, text_size, label_lines }
+        Room { width, height, text_size, label_lines: 2 }
+    }
 }
