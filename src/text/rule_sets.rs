@@ -109,7 +109,8 @@ pub(super) fn covenant_sentence(outcome: &covenant::CovenantOutcome) -> String {
             )
         }
         (.., Ok(attack), Ok(defense)) => {
-            let [attack, defense] = [attack, defense].map(|bid| bid.rate.label().to_lowercase());
+            let [attack, defense] =
+                [attack, defense].map(|bid| bid.rate.label().to_ascii_lowercase());
             format!(
                 "{striker} attacks {defender}{damage}, bidding at {attack} cost against a defense at {defense} cost."
             )

@@ -13,7 +13,7 @@ export function readCases(name) {
 export async function answerTo(link) {
   location.hash = link;
   do await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  while (document.querySelector("main")?.textContent.includes("Fetching this screen"));
+  while (document.querySelector("main")?.textContent.includes("Fetching"));
   const isShown = (element) => element.getClientRects().length > 0;
   const isFolded = (element) => element.closest("details:not([open])") !== null;
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -1,15 +1,12 @@
-//! The control for each input that an attack can have.
+//! An attack's inputs, and the controls for those on its two cards.
 
 use leptos::prelude::*;
-use tall_order::rules::covenant::Stance;
-use tall_order::rules::d00::{Focus, Resisted, ResistedWith};
-use tall_order::rules::{AttackInputs, Field, Game, Reach, Role, RuleSet};
-use tall_order::{Scale, text};
+use tall_order::rules::{AttackInputs, Field, Game, Role, RuleSet};
+use tall_order::text;
 
 use super::AttackModel;
 use crate::app::stores::{Router, SettingsStore, named_lengths};
-use crate::app::ui::{Checkbox, Choices, FigureButton, LengthField, Select, TextField};
-use crate::app::ui::{choices_of, or_unset, row_choices};
+use crate::app::ui::{LengthField, TextField};
 
 /// What stands on a side's card, in order. Everything else is under the options.
 pub fn card_fields(role: Role) -> [Field; 3] {
@@ -29,16 +26,15 @@ pub fn fields_under(rules: RuleSet) -> Vec<Field> {
 }
 
 #[component]
-pub fn Controls(#[prop(into)] fields: Signal<Vec<Field>>) -> impl IntoView {
-    view! {
-        <For each=move || fields.get() key=|field| *field as u8 let:field>
-            <Control field />
-        </For>
-    }
+pub fn Controls(
+    #[prop(into)] fields: Signal<Vec<Field>>,
+    control: fn(Field) -> AnyView,
+) -> impl IntoView {
+    view! { <For each=move || fields.get() key=|field| *field as u8 children=control /> }
 }
 
-#[component]
-fn Control(field: Field) -> impl IntoView {
+/// A box for a length, dice or a number.
+pub fn typed_control(field: Field) -> AnyView {
     use Field as F;
     let model = expect_context::<AttackModel>();
     let rules = expect_context::<Router>().rules;
@@ -48,8 +44,6 @@ fn Control(field: Field) -> impl IntoView {
     let label = field.label();
     let role = field.role().unwrap_or(Role::Attacker);
 
-    let menu =
-        move |choices: Signal<Choices>| view! { <Select label binding choices /> }.into_any();
     let by_game = move |d00: &'static str, covenant: &'static str| {
         Signal::derive(move || match rules.get().game() {
             Game::D00Lite => d00.to_owned(),
@@ -58,26 +52,6 @@ fn Control(field: Field) -> impl IntoView {
     };
 
     match field {
-        F::Reach => menu(choices_of::<Reach>().into()),
-        F::AFocus => menu(choices_of::<Focus>().into()),
-        F::AStance | F::DStance => menu(choices_of::<Stance>().into()),
-        F::Resisted => menu(choices_of::<Resisted>().into()),
-        F::ResistedWith => menu(choices_of::<ResistedWith>().into()),
-        F::AMagnitude | F::Magnitude | F::DMagnitude => {
-            menu(or_unset("Follows size", choices_of::<Scale>()).into())
-        }
-        F::Sized => menu(vec![("1".into(), "Yes".into()), ("0".into(), "No".into())].into()),
-        F::Part => menu(Signal::derive(move || {
-            row_choices(&model.active_rules().house.parts, |part| part.name.clone())
-        })),
-        F::AHero | F::Area | F::SharedRoll | F::DSwarm | F::Unsuited | F::Critical => {
-            view! { <Checkbox label binding /> }.into_any()
-        }
-        F::NeedsNoRoll | F::IgnoresArmor => view! { <Checkbox label binding /> }.into_any(),
-        F::AFigure | F::DFigure => {
-            let figure = move || model.view.read().side(role).figure;
-            view! { <FigureButton binding figure /> }.into_any()
-        }
         F::ALength | F::DLength => {
             // Where a size is typed, the empty field shows the length that it stands for.
             let placeholder = move || match model.view.read().side(role).length.as_str() {
@@ -108,40 +82,6 @@ fn Control(field: Field) -> impl IntoView {
             let label = move || text::field_on_scale(label, model.view.read().scale());
             view! { <TextField label binding unsigned=true /> }.into_any()
         }
-        // These need letters, a minus or a comma, which a number pad may lack.
-        F::AName
-        | F::DName
-        | F::Weapon
-        | F::Modifier
-        | F::DModifier
-        | F::AExtra
-        | F::DExtra
-        | F::Roll => view! { <TextField label binding /> }.into_any(),
-        F::ASize
-        | F::DSize
-        | F::Score
-        | F::AStrength
-        | F::ADex
-        | F::DDex
-        | F::DAbility
-        | F::ALevel
-        | F::AAction
-        | F::DAction
-        | F::ABid
-        | F::DBid
-        | F::DCover
-        | F::AttackRoll
-        | F::ResistRoll => view! { <TextField label binding unsigned=true /> }.into_any(),
-        // These are the Size screen's.
-        F::Length
-        | F::Size
-        | F::Multiplier
-        | F::CovenantSize
-        | F::Build
-        | F::Figure
-        | F::Strength
-        | F::Mov
-        | F::Drive
-        | F::Price => ().into_any(),
+        _ => view! { <TextField label binding unsigned=true /> }.into_any(),
     }
 }

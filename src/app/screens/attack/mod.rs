@@ -6,6 +6,7 @@ mod covenant;
 mod d00;
 mod inputs;
 mod model;
+mod option_inputs;
 mod options;
 mod picker;
 mod sides;

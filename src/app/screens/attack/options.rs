@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use tall_order::rules::{AttackInputs, Field, Role, RuleSet, Topic};
+use wasm_split_helpers::wasm_split;
 
 use super::AttackModel;
 use super::inputs::{Controls, fields_under, is_on_card};
+use super::option_inputs::option_control;
 use crate::app::stores::Router;
-use crate::app::ui::Fold;
+use crate::app::ui::{Fetched, FetchedView, Fold};
 
 /// The bids stand beside the answer.
 fn is_option(field: Field) -> bool {
@@ -46,12 +48,21 @@ pub fn Options() -> impl IntoView {
             summary="Resisting, modifiers, real dice"
             open=has_error
         >
+            <Fetched fetch=fetch_options />
+        </Fold>
+    }
+}
+
+#[wasm_split(dialogs, fallible)]
+fn fetch_options() -> FetchedView {
+    Ok(ViewFn::from(|| {
+        view! {
             <p class="note">"Nothing typed on this screen changes a saved unit."</p>
             <Group title="Attacker" role=Some(Role::Attacker) />
             <Group title="Defender" role=Some(Role::Defender) />
             <Group title="Real dice" role=None />
-        </Fold>
-    }
+        }
+    }))
 }
 
 #[component]
@@ -67,7 +78,7 @@ fn Group(title: &'static str, role: Option<Role>) -> impl IntoView {
         <Show when=move || !fields.get().is_empty()>
             <h3 class="caption">{title}</h3>
             <div class="fields" role="group" aria-label=format!("{title} options")>
-                <Controls fields />
+                <Controls fields control=option_control />
             </div>
         </Show>
     }

@@ -6,7 +6,7 @@ use tall_order::rules::Role;
 use tall_order::text::Label;
 
 use super::AttackModel;
-use super::inputs::{Controls, card_fields, fields_under};
+use super::inputs::{Controls, card_fields, fields_under, typed_control};
 use super::picker::fetch_picker;
 use super::view::SideView;
 use super::view::WeaponChoice;
@@ -77,7 +77,7 @@ fn SideCard(role: Role) -> impl IntoView {
             <p class="detail when-wide">{wide}</p>
             <p class="detail when-narrow">{narrow}</p>
             <div class="side-fields">
-                <Controls fields />
+                <Controls fields control=typed_control />
             </div>
             <Dialog
                 title=role.pick("Choose the attacker", "Choose the defender")

@@ -9,7 +9,7 @@ use crate::app::parts::Working;
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::ui::{FetchedView, Histogram};
 
-#[wasm_split(why, fallible)]
+#[wasm_split(dialogs, fallible)]
 pub fn fetch_why() -> FetchedView {
     Ok(ViewFn::from(Why))
 }

@@ -7,11 +7,12 @@ use tall_order::formats::link::Param;
 use tall_order::formats::link::share::{ShareError, SharePayload};
 use tall_order::notation::Named;
 use tall_order::text::roll_call;
+use wasm_split_helpers::wasm_split;
 
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::page;
 use crate::app::stores::{CampaignStore, Messages, Router};
-use crate::app::ui::{Button, ErrorText, Notice};
+use crate::app::ui::{Button, ErrorText, Fetched, FetchedView, Notice};
 
 #[component]
 pub fn ReceivedEncounter() -> impl IntoView {
@@ -19,15 +20,21 @@ pub fn ReceivedEncounter() -> impl IntoView {
     let text = LastingMemo::new(move || router.param(Param::Add));
     let dismiss = Callback::new(move |()| router.set_param(Param::Add, ""));
     move || {
-        let text = text.read();
+        let text = text.get();
         if text.is_empty() {
-            return ().into_any();
+            return None;
         }
-        match SharePayload::read(&text) {
-            Ok(payload) => view! { <Offer payload dismiss /> }.into_any(),
-            Err(error) => view! { <UnreadableLink error dismiss /> }.into_any(),
-        }
+        Some(view! { <Fetched fetch=move || fetch_offer(text.clone(), dismiss) /> })
     }
+}
+
+/// Reading a link and matching its units takes much of the importer, which few visits need.
+#[wasm_split(fight_dialogs, fallible)]
+fn fetch_offer(text: String, dismiss: Callback<()>) -> FetchedView {
+    Ok(ViewFn::from(move || match SharePayload::read(&text) {
+        Ok(payload) => view! { <Offer payload dismiss /> }.into_any(),
+        Err(error) => view! { <UnreadableLink error dismiss /> }.into_any(),
+    }))
 }
 
 #[component]
