@@ -29,15 +29,21 @@ fn split(line: &Line) -> Vec<Line> {
     let mut starts = vec![0];
     let mut start = 0;
     let mut depth: usize = 0;
-    for (at, character) in line.text.char_indices() {
-        let (before, rest) = (&line.text[start..at], &line.text[at..]);
-        if character == '(' {
-            depth += 1;
-        } else if character == ')' {
-            depth = depth.saturating_sub(1);
-        } else if depth == 0 && starts_word(before, rest) && starts_line(before.trim_end(), rest) {
-            starts.push(at);
-            start = at;
+    let bytes = line.text.as_bytes();
+    for (at, byte) in bytes.iter().enumerate() {
+        match byte {
+            b'(' => depth += 1,
+            b')' => depth = depth.saturating_sub(1),
+            // Most letters are inside a word.
+            b'a'..=b'z' if at > 0 && bytes[at - 1].is_ascii_alphabetic() => {}
+            b'a'..=b'z' | b'A'..=b'Z' if depth == 0 => {
+                let (before, rest) = (&line.text[start..at], &line.text[at..]);
+                if starts_word(before, rest) && starts_line(before.trim_end(), rest) {
+                    starts.push(at);
+                    start = at;
+                }
+            }
+            _ => {}
         }
     }
     cut(line, &starts)
