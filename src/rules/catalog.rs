@@ -54,8 +54,9 @@ macro_rules! catalog {
             pub enum Rule { $($rule = $key $title,)+ }
         }
 
-        const ENTRIES: &[(Chapter, Origin, &str)] =
-            &[$((Chapter::$chapter, Origin::$origin, $text),)+];
+        const ENTRIES: &[(Chapter, Origin)] = &[$((Chapter::$chapter, Origin::$origin),)+];
+        /// Apart from the entries, so that the app's first file need not carry them.
+        const TEXTS: &[&str] = &[$($text,)+];
     };
 }
 
@@ -251,7 +252,7 @@ impl Rule {
     }
 
     pub fn text(self) -> &'static str {
-        ENTRIES[self as usize].2
+        TEXTS[self as usize]
     }
 
     /// The house rule to show with this rule. Where two share one, it goes with the ruling.
