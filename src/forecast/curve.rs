@@ -57,6 +57,23 @@ pub struct Curve {
     pub fair: Fair,
 }
 
+impl Curve {
+    /// The first length at which the party's chance jumps, only to fall again.
+    pub fn jump(&self) -> Option<Setting> {
+        for (place, pair) in self.points.windows(2).enumerate() {
+            let [before, after] = [pair[0], pair[1]];
+            let later = &self.points[place + 2..];
+            if matches!(after.setting, Setting::Length(_))
+                && after.win - before.win >= CLEAR_RISE - LEEWAY
+                && later.iter().any(|point| after.win - point.win >= CLEAR_RISE)
+            {
+                return Some(after.setting);
+            }
+        }
+        None
+    }
+}
+
 impl Dial {
     pub(super) async fn curve(self, scenario: &Scenario) -> Curve {
         let settings = self.settings(scenario);

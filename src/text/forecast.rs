@@ -196,6 +196,13 @@ pub fn nowhere_fair(varied: Varied) -> &'static str {
     }
 }
 
+pub fn jump(at: Setting, system: System) -> String {
+    format!(
+        "The curve jumps near {}. Size changes the chance to hit in steps, and a fighter attacks again only at 50% or better.",
+        setting(at, system)
+    )
+}
+
 pub fn peak(peak: Peak, system: System) -> String {
     let what = match peak.worst {
         Some(worst) => {

@@ -76,6 +76,14 @@ fn bigger_is_not_always_deadlier_and_the_curve_says_so() {
 }
 
 #[test]
+fn a_jump_in_the_curve_is_where_size_costs_the_foe_its_second_attack() {
+    // At 12 ft it is five steps above a human, and its second attack falls from 51% to 46%.
+    let (_, curve) = curve(&scenario(2, BRUTE), Varied::Length);
+    assert_eq!(curve.jump(), Some(Setting::Length("12 ft".parse().unwrap())));
+    assert_eq!(self::curve(&scenario(4, RAT), Varied::Count).1.jump(), None);
+}
+
+#[test]
 fn even_odds_is_the_least_count_that_wins_half_the_time() {
     let duel = scenario(1, RAT);
     let Reply::EvenOdds(EvenOdds { weaker: Side::Foes, count: Some(count) }) =

@@ -60,6 +60,10 @@ pub fn DialPanel(unit: Id, varied: Varied) -> impl IntoView {
         let peak = Option::as_ref(&curve.read())?.peak?;
         Some(view! { <p class="note">{words::peak(peak, system.get())}</p> })
     };
+    let jump = move || {
+        let jump = Option::as_ref(&curve.read())?.jump()?;
+        Some(view! { <p class="note">{words::jump(jump, system.get())}</p> })
+    };
     let choice =
         Binding::parsed("dial", move || varied, move |varied| model.put_dial_on(unit, varied));
 
@@ -78,6 +82,7 @@ pub fn DialPanel(unit: Id, varied: Varied) -> impl IntoView {
                 <p class="note">{note}</p>
             </div>
             {peak}
+            {jump}
         </div>
     }
 }
