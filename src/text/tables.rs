@@ -9,7 +9,7 @@ use crate::rules::covenant::{self, Cover, Stance};
 use crate::rules::d00::multiplier::{self, Multiplier};
 use crate::rules::d00::scale::{self, Scale, Size};
 use crate::rules::d00::{self, Check, Resisted};
-use crate::rules::{ActiveRules, House, Known, Reach, Role, Rule, RuleSet, Stat, Switch};
+use crate::rules::{ActiveRules, Game, House, Known, Reach, Role, Rule, RuleSet, Stat, Switch};
 
 /// Rows of text. The first row and the first column are headings.
 pub type Table = Vec<Vec<String>>;
@@ -161,12 +161,19 @@ pub fn for_rule(rule: Rule, active_rules: &ActiveRules, system: System) -> Optio
         }
         Rule::Conditions => {
             let head = ["Condition", "Its own checks", "Attacks on it", "Resists", "Takes turns"];
-            table(&head, &house.conditions, |row| {
+            let mut rows = table(&head, &house.conditions, |row| {
                 let modifiers = [row.own_checks, row.attacks_on].map(|by| signed(by.get().into()));
                 let flags =
                     [row.resists, row.takes_turns].map(|on| if on { "yes" } else { "no" }.into());
                 [row.name.clone()].into_iter().chain(modifiers).chain(flags).collect()
-            })
+            });
+            // No one resists in Covenant.
+            if active_rules.rules.game() == Game::Covenant {
+                for row in &mut rows {
+                    row.remove(3);
+                }
+            }
+            rows
         }
         Rule::CalledShots => table(&["Part", "Advantages"], &house.parts, |part| {
             vec![part.name.clone(), signed((-part.value.get()).into())]

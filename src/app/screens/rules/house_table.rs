@@ -4,10 +4,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use tall_order::campaign::HouseChange;
 use tall_order::notation::Named;
-use tall_order::rules::House;
 use tall_order::rules::house::{Column, RowTable};
+use tall_order::rules::{Game, House};
 
-use crate::app::stores::{CampaignStore, Messages};
+use crate::app::stores::{CampaignStore, Messages, Router};
 use crate::app::ui::{Binding, Button, Checkbox, IconButton, TextField, icon};
 
 /// What a row is, and what its number is.
@@ -109,7 +109,10 @@ fn Cell(table: RowTable, place: usize, column: Column) -> impl IntoView {
     );
     let label = heading(table, column);
     if is_flag(column) {
-        view! { <Checkbox label binding /> }.into_any()
+        // No one resists in Covenant.
+        let rules = expect_context::<Router>().rules;
+        let is_in_play = move || column != Column::Resists || rules.get().game() == Game::D00Lite;
+        view! { <Show when=is_in_play><Checkbox label binding /></Show> }.into_any()
     } else {
         view! { <TextField label binding class="unlabeled" /> }.into_any()
     }
