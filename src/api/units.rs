@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use crate::Length;
-use crate::campaign::{self, Campaign, Record, library};
+use crate::campaign::{self, Campaign, library};
 use crate::formats::backup::{Backup, BackupError};
 
 /// A creature, robot or vehicle, with its stats.
@@ -54,9 +54,9 @@ impl Units {
         if backup.damaged.iter().any(|name| name.starts_with("unit:")) {
             return Err(UnitsError(BackupError::NotABackup));
         }
-        for record in backup.records {
-            if matches!(record, Record::Unit(..)) {
-                self.0.put(record);
+        for full in backup.records {
+            if full.record.key().is_unit() {
+                self.0.put(full.record);
             }
         }
         Ok(self)

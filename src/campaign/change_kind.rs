@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Recap, UnitField};
 use crate::action::{ActionResult, HostChange};
-use crate::notation::{Points, System};
+use crate::notation::Points;
 use crate::rules::house::{Column, RowTable};
 use crate::rules::unit::{Health, Withdrawal};
-use crate::rules::{RuleSet, Switch, Value};
+use crate::rules::{Switch, Value};
 
 /// Each `String` is the name of what was changed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,10 +23,14 @@ pub enum ChangeKind {
     TaggedUnits(usize),
     DeletedUnits(usize),
     RemovedSamples,
-    /// With the rule set and measures before and after, where it changed them. They are settings,
-    /// so whoever undoes this must put them back.
-    RestoredBackup(Option<[(RuleSet, System); 2]>),
+    RestoredBackup,
     ChangedHouse(HouseChange),
+
+    AddedCampaign(String),
+    RenamedCampaign,
+    ChangedGame,
+    ChangedMeasures,
+    DeletedCampaign(String),
 
     SavedEncounter(String),
     RenamedEncounter,

@@ -1,12 +1,17 @@
-//! The campaign's records, and ways to look things up in them.
+//! The open campaign's records, and ways to look things up in them.
 
 use std::sync::Arc;
 
+use super::id_map::IdMap;
 use super::library::starters;
-use super::records::IdMap;
-use super::{Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit};
+use super::own_records::OwnRecords;
+use super::{
+    CampaignDetails, CampaignId, Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit,
+};
 use crate::rules::House;
 
+/// The campaign that is open, with the units. It also carries the GM's other campaigns, which only
+/// `switching.rs` reaches.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Campaign {
     units: IdMap<Unit>,
@@ -17,11 +22,11 @@ pub struct Campaign {
     library: IdMap<Unit>,
     /// Whether the fetched part of the library has arrived.
     has_library: bool,
-    encounters: IdMap<Encounter>,
-    fighters: IdMap<Fighter>,
-    log: IdMap<String>,
-    fight: Arc<Fight>,
-    house: Arc<House>,
+    pub(super) open_id: CampaignId,
+    pub(super) own: OwnRecords,
+    /// The other campaigns, in order of id. None of them is empty.
+    pub(super) closed: Vec<(CampaignId, OwnRecords)>,
+    pub(super) default_details: CampaignDetails,
 }
 
 /// The clock gives no higher id. One that is higher came from a file that was edited by hand.
@@ -43,22 +48,14 @@ impl Campaign {
     pub fn get(&self, key: Key) -> Record {
         match key {
             Key::Unit(id) => Record::Unit(id, self.units.get(id).cloned()),
-            Key::Encounter(id) => Record::Encounter(id, self.encounters.get(id).cloned()),
-            Key::Fighter(id) => Record::Fighter(id, self.fighters.get(id).cloned()),
-            Key::Log(id) => Record::Log(id, self.log.get(id).cloned()),
-            Key::Fight => Record::Fight(self.fight.clone()),
-            Key::House => Record::House(self.house.clone()),
+            _ => self.own.get(key),
         }
     }
 
     pub fn put(&mut self, record: Record) {
         match record {
             Record::Unit(id, unit) => self.put_unit(id, unit),
-            Record::Encounter(id, encounter) => self.encounters.put(id, encounter),
-            Record::Fighter(id, fighter) => self.fighters.put(id, fighter),
-            Record::Log(id, line) => self.log.put(id, line),
-            Record::Fight(fight) => self.fight = fight,
-            Record::House(house) => self.house = house,
+            _ => self.own.put(record),
         }
     }
 
@@ -78,12 +75,12 @@ impl Campaign {
         self.by_size.partition_point(|&(others, other_id, _)| (others, other_id) < (meters, id))
     }
 
+    pub(super) fn unit_keys(&self) -> impl Iterator<Item = Key> {
+        self.units.iter().map(|(id, _)| Key::Unit(id))
+    }
+
     pub fn keys(&self) -> Vec<Key> {
-        let units = self.units.iter().map(|(id, _)| Key::Unit(id));
-        let encounters = self.encounters.iter().map(|(id, _)| Key::Encounter(id));
-        let fighters = self.fighters.iter().map(|(id, _)| Key::Fighter(id));
-        let log = self.log.iter().map(|(id, _)| Key::Log(id));
-        units.chain(encounters).chain(fighters).chain(log).chain([Key::Fight, Key::House]).collect()
+        self.unit_keys().chain(self.own.keys()).collect()
     }
 
     /// New ids start above this, even if the clock that made it ran ahead.
@@ -92,7 +89,8 @@ impl Campaign {
             let mut ids = records.iter().map(|(id, _)| id);
             ids.rfind(|id| *id <= HIGHEST_CLOCK_ID).unwrap_or(0)
         }
-        last(&self.units).max(last(&self.encounters)).max(last(&self.fighters)).max(last(&self.log))
+        let OwnRecords { encounters, fighters, log, .. } = &self.own;
+        last(&self.units).max(last(encounters)).max(last(fighters)).max(last(log))
     }
 
     /// Whether an id above [`Self::last_id`] is in use all the same.
@@ -100,7 +98,7 @@ impl Campaign {
         id > HIGHEST_CLOCK_ID
             && (self.is_saved(id)
                 || self.encounter(id).is_some()
-                || self.log.get(id).is_some()
+                || self.own.log.get(id).is_some()
                 || self.fighters().any(|(own, fighter)| own == id || fighter.group == id))
     }
 
@@ -159,21 +157,21 @@ impl Campaign {
     }
 
     pub fn encounter(&self, id: Id) -> Option<&Arc<Encounter>> {
-        self.encounters.get(id)
+        self.own.encounters.get(id)
     }
 
     /// In the order that they were made.
     pub fn encounters(&self) -> impl ExactSizeIterator<Item = (Id, &Arc<Encounter>)> {
-        self.encounters.iter()
+        self.own.encounters.iter()
     }
 
     pub fn fighter(&self, id: Id) -> Option<&Fighter> {
-        self.fighters.get(id).map(Arc::as_ref)
+        self.own.fighters.get(id).map(Arc::as_ref)
     }
 
     /// In the order that they joined. Between fights, they are the party.
     pub fn fighters(&self) -> impl ExactSizeIterator<Item = (Id, &Fighter)> {
-        self.fighters.iter().map(|(id, fighter)| (id, &**fighter))
+        self.own.fighters.iter().map(|(id, fighter)| (id, &**fighter))
     }
 
     /// The fighters that are copies of a unit.
@@ -188,14 +186,14 @@ impl Campaign {
     }
 
     pub fn log(&self) -> impl DoubleEndedIterator<Item = (Id, &str)> + ExactSizeIterator {
-        self.log.iter().map(|(id, line)| (id, line.as_str()))
+        self.own.log.iter().map(|(id, line)| (id, line.as_str()))
     }
 
     pub fn fight(&self) -> &Arc<Fight> {
-        &self.fight
+        &self.own.fight
     }
 
     pub fn house(&self) -> &Arc<House> {
-        &self.house
+        &self.own.house
     }
 }

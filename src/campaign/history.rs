@@ -1,7 +1,10 @@
-//! The campaign with its undo history.
+//! The campaign with its undo history. Undo and Redo reach only the steps of the open campaign.
 
 use super::library::FIRST_OWN_ID;
-use super::{Campaign, ChangeKind, Id, Key, Record, Refusal, Transaction};
+use super::transaction::Edit;
+use super::{
+    Campaign, CampaignId, ChangeKind, FullKey, FullRecord, Id, Record, Refusal, Transaction,
+};
 use crate::rules::RuleSet;
 
 const DEEPEST_UNDO: usize = 200;
@@ -23,24 +26,29 @@ pub struct TransactionContext<'a> {
 #[derive(Debug)]
 struct UndoStep {
     change_kind: ChangeKind,
-    edits: Vec<(Record, Record)>,
+    edits: Vec<Edit>,
+    /// The open campaign. The two differ where the step made, restored or deleted one.
+    open_before: CampaignId,
+    open_after: CampaignId,
 }
 
 impl UndoStep {
-    fn keys(&self) -> Vec<Key> {
-        self.edits.iter().map(|(before, _)| before.key()).collect()
+    fn keys(&self) -> Vec<FullKey> {
+        self.edits.iter().map(Edit::key).collect()
     }
 
-    fn touches(&self, key: Key) -> bool {
-        self.edits.iter().any(|(before, _)| before.key() == key)
+    fn touches(&self, key: FullKey) -> bool {
+        self.edits.iter().any(|edit| edit.key() == key)
     }
 
     /// Whether this is more typing in the field that `earlier` typed in.
     fn continues(&self, earlier: &Self) -> bool {
-        let ([(_, left)], [(found, _)]) = (&earlier.edits[..], &self.edits[..]) else {
+        let ([first], [second]) = (&earlier.edits[..], &self.edits[..]) else {
             return false;
         };
-        left == found && self.change_kind.continues(&earlier.change_kind)
+        first.after == second.before
+            && earlier.open_after == self.open_before
+            && self.change_kind.continues(&earlier.change_kind)
     }
 }
 
@@ -49,7 +57,7 @@ impl UndoStep {
 pub struct Committed {
     pub change_kind: ChangeKind,
     /// The records to save.
-    pub keys: Vec<Key>,
+    pub keys: Vec<FullKey>,
     /// It made no new step of undo: it changed nothing, or carried on the step before, as typing does.
     pub continued: bool,
 }
@@ -86,15 +94,17 @@ impl History {
     ) -> Result<Committed, Refusal> {
         let last_id =
             self.last_id.max(context.clock).max(self.campaign.last_id()).max(FIRST_OWN_ID);
+        let open_before = self.campaign.open_id();
         let mut transaction = Transaction::new(&mut self.campaign, context, last_id);
         let outcome = edit(&mut transaction).and_then(|()| transaction.finish());
         let Transaction { change_kind, edits, last_id, typing, .. } = transaction;
         self.last_id = last_id;
+        let open_after = self.campaign.open_id();
+        let step = UndoStep { change_kind: change_kind.clone(), edits, open_before, open_after };
         if let Err(refusal) = outcome {
-            self.roll_back(&edits);
+            self.roll_back(&step);
             return Err(refusal);
         }
-        let step = UndoStep { change_kind: change_kind.clone(), edits };
         let keys = step.keys();
         let continued = step.edits.is_empty() || self.remember(step, typing);
         Ok(Committed { change_kind, keys, continued })
@@ -102,16 +112,14 @@ impl History {
 
     /// Gives whether the step joined the one before.
     fn remember(&mut self, mut step: UndoStep, is_typing: bool) -> bool {
-        self.future.clear();
+        self.forget_redo();
         let was_typing = std::mem::replace(&mut self.typing, is_typing);
         let earlier = self.past.pop_if(|last| is_typing && was_typing && step.continues(last));
         if let Some(earlier) = &earlier {
-            let (before_typing, _) = &earlier.edits[0];
-            let (before, _) = &mut step.edits[0];
-            *before = before_typing.clone();
+            step.edits[0].before = earlier.edits[0].before.clone();
             // Typing that ends where it began was no change, and leaves a sample a sample.
             if self.are_alike(&step.edits[0]) {
-                self.roll_back(&step.edits);
+                self.roll_back(&step);
                 self.typing = false;
                 return true;
             }
@@ -123,7 +131,7 @@ impl History {
         earlier.is_some()
     }
 
-    fn are_alike(&self, (before, after): &(Record, Record)) -> bool {
+    fn are_alike(&self, Edit { before, after, .. }: &Edit) -> bool {
         match (before, after) {
             (Record::Unit(id, before), Record::Unit(_, Some(after))) => {
                 let before = before.as_ref().or(self.campaign.library_unit(*id));
@@ -133,19 +141,25 @@ impl History {
         }
     }
 
-    fn roll_back(&mut self, edits: &[(Record, Record)]) {
-        for (before, _) in edits.iter().rev() {
-            self.campaign.put(before.clone());
+    fn roll_back(&mut self, step: &UndoStep) {
+        for edit in step.edits.iter().rev() {
+            self.campaign.put_full(edit.full_before());
         }
+        self.campaign.open(step.open_before);
+    }
+
+    /// The step that Undo or Redo would reverse, with its place in their list.
+    fn next_step(&self, reversal: Reversal) -> Option<(usize, &UndoStep)> {
+        let steps = match reversal {
+            Reversal::Undo => &self.past,
+            Reversal::Redo => &self.future,
+        };
+        steps.iter().enumerate().rfind(|(_, step)| step.open_after == self.campaign.open_id())
     }
 
     /// What Undo or Redo would reverse.
     pub fn peek(&self, reversal: Reversal) -> Option<&ChangeKind> {
-        let step = match reversal {
-            Reversal::Undo => self.past.last(),
-            Reversal::Redo => self.future.last(),
-        };
-        step.map(|step| &step.change_kind)
+        self.next_step(reversal).map(|(_, step)| &step.change_kind)
     }
 
     /// Undoes the last step if it did `change_kind`, and leaves nothing to redo.
@@ -154,22 +168,23 @@ impl History {
             return None;
         }
         let outcome = self.reverse(Reversal::Undo);
-        self.future.clear();
+        self.forget_redo();
         outcome
     }
 
     /// As [`Self::retract`], if the last step changed this record.
-    pub fn retract_change_to(&mut self, key: Key) -> Option<Committed> {
-        let last = self.past.last().filter(|step| step.touches(key))?;
+    pub fn retract_change_to(&mut self, key: FullKey) -> Option<Committed> {
+        let (_, last) = self.next_step(Reversal::Undo).filter(|(_, step)| step.touches(key))?;
         self.retract(&last.change_kind.clone())?.ok()
     }
 
     pub fn forget_redo(&mut self) {
-        self.future.clear();
+        let open = self.campaign.open_id();
+        self.future.retain(|step| step.open_after != open);
     }
 
     /// Forgets the steps that changed a record, once those changes have been dropped.
-    pub fn forget_changes_to(&mut self, key: Key) {
+    pub fn forget_changes_to(&mut self, key: FullKey) {
         self.past.retain(|step| !step.touches(key));
         self.future.retain(|step| !step.touches(key));
         self.typing = false;
@@ -177,16 +192,25 @@ impl History {
 
     /// Reverses a step whole or not at all. One that can no longer be reversed is forgotten.
     pub fn reverse(&mut self, reversal: Reversal) -> Option<Result<Committed, Refusal>> {
-        let UndoStep { change_kind, edits } = match reversal {
-            Reversal::Undo => self.past.pop()?,
-            Reversal::Redo => self.future.pop()?,
+        let (place, _) = self.next_step(reversal)?;
+        let UndoStep { change_kind, edits, open_before, open_after } = match reversal {
+            Reversal::Undo => self.past.remove(place),
+            Reversal::Redo => self.future.remove(place),
         };
         self.typing = false;
-        let mut step = UndoStep { change_kind: change_kind.clone(), edits: Vec::new() };
+        let mut step = UndoStep {
+            change_kind: change_kind.clone(),
+            edits: Vec::new(),
+            open_before: open_after,
+            open_after: open_before,
+        };
         if let Err(refusal) = self.put_back(edits, &mut step.edits) {
-            self.roll_back(&step.edits);
+            self.roll_back(&step);
             return Some(Err(refusal));
         }
+        self.campaign.open(open_before);
+        self.campaign.open_another_if_gone();
+        step.open_after = self.campaign.open_id();
         let keys = step.keys();
         match reversal {
             Reversal::Undo => self.future.push(step),
@@ -196,19 +220,15 @@ impl History {
     }
 
     /// Puts back what `edits` replaced, noting each edit that this makes in `made`.
-    fn put_back(
-        &mut self,
-        edits: Vec<(Record, Record)>,
-        made: &mut Vec<(Record, Record)>,
-    ) -> Result<(), Refusal> {
-        for (before, after) in edits.into_iter().rev() {
-            if self.campaign.get(after.key()) != after {
+    fn put_back(&mut self, edits: Vec<Edit>, made: &mut Vec<Edit>) -> Result<(), Refusal> {
+        for edit in edits.into_iter().rev() {
+            if self.campaign.get_full(edit.key()).record != edit.after {
                 return Err(Refusal::ChangedElsewhere);
             }
-            self.campaign.put(before.clone());
-            made.push((after, before));
+            self.campaign.put_full(edit.full_before());
+            made.push(Edit { campaign: edit.campaign, before: edit.after, after: edit.before });
         }
-        if self.find_orphaning(&mut made.iter().map(|(before, _)| before.clone())).is_some() {
+        if self.find_orphaning(&mut made.iter().map(Edit::full_before)).is_some() {
             return Err(Refusal::ChangedElsewhere);
         }
         Refusal::check_limits(&self.campaign, made)
@@ -221,17 +241,18 @@ impl History {
 
     /// Given some records as they were, finds one whose change has left a fighter or an encounter
     /// without its unit.
-    pub fn find_orphaning(&self, earlier: &mut dyn Iterator<Item = Record>) -> Option<Key> {
+    pub fn find_orphaning(&self, earlier: &mut dyn Iterator<Item = FullRecord>) -> Option<FullKey> {
         let mut gone = self.campaign.missing_units();
         gone.retain(|unit| self.campaign.is_gone(*unit) && !self.missing_at_start.contains(unit));
         if gone.is_empty() {
             return None;
         }
         for before in earlier {
-            let was_removed = matches!(&before, Record::Unit(id, Some(_)) if gone.contains(id));
-            let named_before = before.units_named();
+            let was_removed =
+                matches!(&before.record, Record::Unit(id, Some(_)) if gone.contains(id));
+            let named_before = before.record.units_named();
             let is_newly_named = |unit: &Id| gone.contains(unit) && !named_before.contains(unit);
-            let named_now = self.campaign.get(before.key()).units_named();
+            let named_now = self.campaign.get_full(before.key()).record.units_named();
             if was_removed || named_now.iter().any(is_newly_named) {
                 return Some(before.key());
             }

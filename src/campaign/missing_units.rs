@@ -5,10 +5,9 @@ use super::library::{FIRST_FETCHED_ID, FIRST_OWN_ID};
 use super::{Campaign, Id};
 
 impl Campaign {
+    /// Of every campaign.
     pub(super) fn missing_units(&self) -> Vec<Id> {
-        let fighting = self.fighters().map(|(_, fighter)| fighter.unit);
-        let members = self.encounters().flat_map(|(_, encounter)| &encounter.members);
-        let named = fighting.chain(members.map(|member| member.unit));
+        let named = self.campaign_ids().into_iter().flat_map(|id| self.units_in(id));
         named.filter(|unit| self.unit(*unit).is_none()).collect()
     }
 
@@ -24,6 +23,7 @@ impl Campaign {
 
     /// Whether a fighter or an encounter is waiting for the library to arrive.
     pub fn lacks_units(&self) -> bool {
-        !self.has_library() && self.missing_units().iter().any(|unit| !self.is_gone(*unit))
+        let is_awaited = |unit: &Id| self.unit(*unit).is_none() && !self.is_gone(*unit);
+        !self.has_library() && self.own.units_named().iter().any(is_awaited)
     }
 }

@@ -1,8 +1,9 @@
-//! Everything that a GM keeps: units, encounters, the fight and house rules. It is plain data,
-//! changed only by a [`Transaction`], which can be undone.
+//! Everything that a GM keeps: units, and for each campaign its encounters, fight and house rules. It
+//! is plain data, changed only by a [`Transaction`], which can be undone.
 
 mod change_kind;
 mod contents;
+mod details;
 mod encounter;
 mod fields;
 mod fields_in_play;
@@ -10,10 +11,12 @@ mod fight;
 mod fight_as_encounter;
 mod hidden;
 mod history;
+mod id_map;
 pub mod landmarks;
 mod last_action;
 pub mod library;
 mod missing_units;
+mod own_records;
 mod played;
 mod presets;
 mod ready_encounters;
@@ -23,12 +26,14 @@ mod resized;
 mod roster;
 mod search;
 mod survivors;
+mod switching;
 mod transaction;
 mod weapon_fields;
 mod weapon_list;
 
 pub use change_kind::{ChangeKind, FighterPart, HouseChange, UnitPart};
 pub use contents::Campaign;
+pub use details::{CampaignDetails, CampaignId, FIRST_CAMPAIGN};
 pub use encounter::{Encounter, Member, MemberHost, split_count};
 pub(crate) use fields::{LONGEST_NOTES, MOST_TAGS};
 pub use fields::{UnitField, read_tags};
@@ -38,7 +43,7 @@ pub use history::{Committed, History, Reversal, TransactionContext};
 pub use last_action::{ActionSummary, LastAction, Verb};
 pub use played::Played;
 pub use recap::{CastMember, Fate, Recap};
-pub use records::{Id, Key, Record};
+pub use records::{FullKey, FullRecord, Id, Key, Record};
 pub use roster::RosterLine;
 pub use search::Found;
 pub use transaction::{Refusal, Transaction};
@@ -51,6 +56,7 @@ pub use crate::rules::unit::{
 };
 
 pub const MOST_UNITS: usize = 5000;
+pub const MOST_CAMPAIGNS: usize = 50;
 pub const MOST_FIGHTERS: usize = 100;
 pub const MOST_ENCOUNTERS: usize = 200;
 /// In lines.

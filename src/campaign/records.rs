@@ -3,7 +3,9 @@
 
 use std::sync::Arc;
 
-use super::{Encounter, Fight, Fighter, LONGEST_LOG_LINE, Unit};
+use super::{
+    CampaignDetails, CampaignId, Encounter, FIRST_CAMPAIGN, Fight, Fighter, LONGEST_LOG_LINE, Unit,
+};
 use crate::rules::House;
 
 /// Ids rise with time, so their order is the order of creation.
@@ -12,6 +14,7 @@ pub type Id = u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Unit(Id),
+    Details,
     Encounter(Id),
     Fighter(Id),
     Log(Id),
@@ -23,6 +26,7 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
     Unit(Id, Option<Arc<Unit>>),
+    Details(Option<Arc<CampaignDetails>>),
     Encounter(Id, Option<Arc<Encounter>>),
     Fighter(Id, Option<Arc<Fighter>>),
     Log(Id, Option<Arc<String>>),
@@ -30,10 +34,61 @@ pub enum Record {
     House(Arc<House>),
 }
 
+/// A [`Key`] with the campaign that it is in. Units, which are shared, count as the first's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FullKey {
+    pub key: Key,
+    pub campaign: CampaignId,
+}
+
+/// What stands at a [`FullKey`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct FullRecord {
+    pub record: Record,
+    pub campaign: CampaignId,
+}
+
+impl Key {
+    pub fn is_unit(self) -> bool {
+        matches!(self, Self::Unit(_))
+    }
+
+    pub fn in_campaign(self, campaign: CampaignId) -> FullKey {
+        FullKey { key: self, campaign: if self.is_unit() { FIRST_CAMPAIGN } else { campaign } }
+    }
+}
+
+impl From<Key> for FullKey {
+    fn from(key: Key) -> Self {
+        key.in_campaign(FIRST_CAMPAIGN)
+    }
+}
+
+impl From<Record> for FullRecord {
+    fn from(record: Record) -> Self {
+        record.in_campaign(FIRST_CAMPAIGN)
+    }
+}
+
+impl FullRecord {
+    pub fn absent(key: FullKey) -> Self {
+        Record::absent(key.key).in_campaign(key.campaign)
+    }
+
+    pub fn key(&self) -> FullKey {
+        self.record.key().in_campaign(self.campaign)
+    }
+}
+
 impl Record {
+    pub fn in_campaign(self, campaign: CampaignId) -> FullRecord {
+        FullRecord { campaign: self.key().in_campaign(campaign).campaign, record: self }
+    }
+
     pub fn key(&self) -> Key {
         match self {
             Self::Unit(id, _) => Key::Unit(*id),
+            Self::Details(_) => Key::Details,
             Self::Encounter(id, _) => Key::Encounter(*id),
             Self::Fighter(id, _) => Key::Fighter(*id),
             Self::Log(id, _) => Key::Log(*id),
@@ -67,39 +122,12 @@ impl Record {
     pub fn absent(key: Key) -> Self {
         match key {
             Key::Unit(id) => Self::Unit(id, None),
+            Key::Details => Self::Details(None),
             Key::Encounter(id) => Self::Encounter(id, None),
             Key::Fighter(id) => Self::Fighter(id, None),
             Key::Log(id) => Self::Log(id, None),
             Key::Fight => Self::Fight(Arc::default()),
             Key::House => Self::House(Arc::default()),
         }
-    }
-}
-
-/// A map from id to value, in order of id. A `BTreeMap` for each kind of record would make the wasm
-/// larger than this sorted list does.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct IdMap<T>(Vec<(Id, Arc<T>)>);
-
-impl<T> IdMap<T> {
-    fn find(&self, id: Id) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&id, |(id, _)| *id)
-    }
-
-    pub fn get(&self, id: Id) -> Option<&Arc<T>> {
-        self.find(id).ok().map(|place| &self.0[place].1)
-    }
-
-    pub fn put(&mut self, id: Id, value: Option<Arc<T>>) {
-        match (self.find(id), value) {
-            (Ok(place), Some(value)) => self.0[place].1 = value,
-            (Ok(place), None) => drop(self.0.remove(place)),
-            (Err(place), Some(value)) => self.0.insert(place, (id, value)),
-            (Err(_), None) => {}
-        }
-    }
-
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id, &Arc<T>)> + ExactSizeIterator {
-        self.0.iter().map(|(id, value)| (*id, value))
     }
 }

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::migrate;
 use super::save::journal::{CUT_SHORT, JOURNAL, Journal};
 use super::save::{self, SETTINGS, Settings, VERSION};
-use crate::campaign::{MOST_UNITS, Record, Unit, read_tags};
+use crate::campaign::{CampaignId, FullRecord, MOST_UNITS, Record, Unit, read_tags};
 use crate::notation::read_name;
 
 const APP: &str = "tall-order";
@@ -18,7 +18,16 @@ pub const LARGEST_BACKUP: usize = 32 * 1024 * 1024;
 
 /// Joins records, each a name and its JSON text, into a backup.
 pub fn write(records: &[(String, String)]) -> String {
-    let mut file = format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"records\":{{");
+    write_with("", records)
+}
+
+/// The same for one campaign's records. Restoring such a backup leaves the other campaigns alone.
+pub fn write_one_campaign(id: CampaignId, records: &[(String, String)]) -> String {
+    write_with(&format!("\"campaign\":{id},"), records)
+}
+
+fn write_with(more_fields: &str, records: &[(String, String)]) -> String {
+    let mut file = format!("{{\"app\":\"{APP}\",\"version\":{VERSION},{more_fields}\"records\":{{");
     for (place, (name, text)) in records.iter().enumerate() {
         file.extend([if place == 0 { "\n" } else { ",\n" }, &save::to_json(name), ":", text]);
     }
@@ -26,8 +35,8 @@ pub fn write(records: &[(String, String)]) -> String {
 }
 
 /// A record as [`write`] takes it.
-pub fn entry(record: &Record) -> Option<(String, String)> {
-    Some((save::name_of(record.key()), save::text_of(record)?))
+pub fn entry(full: &FullRecord) -> Option<(String, String)> {
+    Some((save::name_of(full.key()), save::text_of(&full.record)?))
 }
 
 /// Unreadable text as [`write`] takes it: quoted, so that the rest of the file stays readable.
@@ -62,6 +71,7 @@ impl fmt::Display for BackupError {
 struct File<'a> {
     app: String,
     version: u32,
+    campaign: Option<CampaignId>,
     #[serde(borrow)]
     records: Option<&'a RawValue>,
 }
@@ -71,7 +81,9 @@ struct File<'a> {
 pub struct Backup {
     version: u32,
     unread: Vec<(String, String)>,
-    pub records: Vec<Record>,
+    pub records: Vec<FullRecord>,
+    /// The campaign that it holds, where it is not a backup of everything.
+    pub only_campaign: Option<CampaignId>,
     pub settings: Option<Settings>,
     /// The names of records that could not be read, and are left out.
     pub damaged: Vec<String>,
@@ -114,7 +126,7 @@ impl Backup {
         if unread.iter().filter(|(name, _)| name.starts_with("unit:")).count() > MOST_UNITS {
             return Err(BackupError::TooManyUnits);
         }
-        Ok(Self { version: file.version, unread, ..Self::default() })
+        Ok(Self { version: file.version, unread, only_campaign: file.campaign, ..Self::default() })
     }
 
     /// False once there are no more.
@@ -127,13 +139,20 @@ impl Backup {
             self.settings = Some(settings);
             return true;
         }
-        match save::key_of(&name).and_then(|key| save::read(key, &text)) {
-            Some(Record::Log(id, Some(line))) => self.records.push(Record::log_line(id, &line)),
+        let Some(key) = save::key_of(&name) else {
+            self.damaged.push(name);
+            return true;
+        };
+        let record = match save::read(key.key, &text) {
+            Some(Record::Log(id, Some(line))) => Some(Record::log_line(id, &line)),
             Some(record) if has_overlong_text(&record) => {
                 self.has_overlong_text = true;
-                self.damaged.push(name);
+                None
             }
-            Some(record) => self.records.push(record),
+            record => record,
+        };
+        match record {
+            Some(record) => self.records.push(record.in_campaign(key.campaign)),
             None => self.damaged.push(name),
         }
         true
@@ -166,6 +185,7 @@ fn has_overlong_text(record: &Record) -> bool {
     match record {
         Record::Unit(_, Some(unit)) => !unit_text_fits(unit),
         Record::Encounter(_, Some(encounter)) => read_name(&encounter.name).is_err(),
+        Record::Details(Some(details)) => read_name(&details.name).is_err(),
         Record::Fight(fight) => read_name(&fight.name).is_err(),
         _ => false,
     }

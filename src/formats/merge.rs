@@ -1,13 +1,14 @@
-//! Restoring a backup onto a campaign that may have things of its own.
+//! Restoring a backup onto campaigns that may have things of their own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::backup::Backup;
+use super::backup_campaigns::Destinations;
 use super::twins::under_own_ids;
-use crate::campaign::{Campaign, Key, Record, Unit};
-use crate::rules::House;
+use crate::campaign::{Campaign, CampaignDetails, FullKey, FullRecord, Id, Key, Record};
 
-/// What is taken from a backup, besides the units and encounters that the campaign lacks.
+/// What is taken from a backup, besides the units, encounters and whole campaigns that the GM lacks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MergeOptions {
     /// Its versions of the units and encounters that differ.
@@ -15,144 +16,151 @@ pub struct MergeOptions {
     /// Its fight and party, in place of the campaign's.
     pub fight: bool,
     pub house: bool,
-    /// The campaign loses the units and encounters that the backup lacks.
+    /// Its rule set and measures.
+    pub game: bool,
+    /// What the backup lacks is removed: from its own campaign, or from everything if it is a
+    /// backup of everything.
     pub nothing_else: bool,
 }
 
 impl MergeOptions {
     pub const EVERYTHING: Self =
-        Self { differing: true, fight: true, house: true, nothing_else: true };
-}
-
-/// How a backup compares with the campaign.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct MergePreview {
-    pub new: usize,
-    pub same: usize,
-    /// The campaign's names for the units and encounters that differ.
-    pub differing: Vec<String>,
-    /// New units that have the name of a saved one, and would stand beside it.
-    pub namesakes: Vec<String>,
-    /// Saved units that the backup lacks.
-    pub missing: usize,
-    /// The names of the saved encounters that the backup lacks.
-    pub missing_encounters: Vec<String>,
-    pub fighters: usize,
-    pub encounters: usize,
-    pub units: usize,
-    pub has_house_rules: bool,
+        Self { differing: true, fight: true, house: true, game: true, nothing_else: true };
 }
 
 impl Backup {
-    /// Overwrites nothing. It takes the fight or house rules only where the campaign has none.
+    /// Overwrites nothing. It takes a fight or house rules only where the campaign has none.
     pub fn usual_merge(&self, campaign: &Campaign) -> MergeOptions {
-        let has = |wanted: fn(&Record) -> bool| self.records.iter().any(wanted);
-        // A party is kept between fights, so it counts as one.
-        let has_party = campaign.fighters().len() > 0 && !campaign.is_fighting();
+        let (mut brings_fight, mut brings_house) = (false, false);
+        let (mut has_fight, mut has_house) = (false, false);
+        let mut mine = campaign.clone();
+        let shared = self.shared_campaigns(campaign);
+        for (id, destination) in self.destinations(campaign) {
+            if !shared.contains(&destination) {
+                continue;
+            }
+            for full in self.records.iter().filter(|full| full.campaign == id) {
+                brings_fight |= matches!(full.record, Record::Fighter(..));
+                brings_house |= matches!(full.record, Record::House(_));
+            }
+            mine.open(destination);
+            // A party is kept between fights, so it counts as one.
+            has_fight |= mine.has_own_fight() || (mine.fighters().len() > 0 && !mine.is_fighting());
+            has_house |= mine.get(Key::House) != Record::absent(Key::House);
+        }
+        let fight = brings_fight && !has_fight;
         MergeOptions {
             differing: false,
-            fight: has(|record| matches!(record, Record::Fighter(..)))
-                && !campaign.has_own_fight()
-                && !has_party,
-            house: has(|record| matches!(record, Record::House(_)))
-                && **campaign.house() == House::default(),
+            fight,
+            house: brings_house && !has_house,
+            // A fight makes sense only under the rules that it was played by.
+            game: fight || (campaign.units().len() == 0 && !has_fight),
             nothing_else: false,
         }
     }
 
-    /// What to put on the campaign, starting with whatever is cleared from it.
-    pub fn records_for(&self, campaign: &Campaign, options: MergeOptions) -> Vec<Record> {
-        let records = if options.nothing_else {
-            self.records.clone()
-        } else {
-            under_own_ids(&self.records, campaign)
-        };
-        let is_taken_over = |key: &Key| match key {
-            Key::Unit(_) | Key::Encounter(_) => options.nothing_else,
+    /// What to put on the campaigns, starting with whatever is cleared from them.
+    pub fn records_for(&self, campaign: &Campaign, options: MergeOptions) -> Vec<FullRecord> {
+        if options.nothing_else && self.only_campaign.is_none() {
+            let in_place =
+                Destinations::from_iter(self.campaign_ids().into_iter().map(|id| (id, id)));
+            let records = self.records_at(&in_place);
+            let mut changes = cleared(campaign, &records, &|_| true);
+            changes.extend(records);
+            return without_needless_details(changes, campaign);
+        }
+
+        let destinations = self.destinations(campaign);
+        let records = under_own_ids(self.records_at(&destinations), campaign);
+        let shared = self.shared_campaigns(campaign);
+        let is_taken_over = |FullKey { key, campaign: id }| match key {
+            Key::Unit(_) => false,
+            _ if !destinations.values().any(|destination| *destination == id) => false,
+            _ if !shared.contains(&id) => true,
+            Key::Details => false,
+            Key::Encounter(_) => options.nothing_else,
             Key::House => options.house,
             Key::Fighter(_) | Key::Log(_) | Key::Fight => options.fight,
         };
-        let is_fighting = |unit| {
-            records.iter().any(|record| matches!(record, Record::Fighter(_, Some(fighter)) if fighter.unit == unit))
-        };
-        let is_wanted = |record: &&Record| match (record, record.key()) {
-            (_, key) if is_taken_over(&key) => true,
-            // A sample that was removed stays removed, unless the fight that is taken needs it.
-            (Record::Unit(id, Some(unit)), _) if unit.sample => {
-                options.fight && is_fighting(*id) && !campaign.is_saved(*id)
-            }
-            // Yours stays if it differs only in where it came from.
-            (Record::Unit(id, Some(unit)), _) if campaign.is_saved(*id) => {
-                options.differing && !campaign.unit(*id).is_some_and(|saved| saved.is_like(unit))
-            }
-            (Record::Unit(..) | Record::Encounter(..), key) => {
-                options.differing || campaign.get(key) == Record::absent(key)
-            }
-            _ => false,
-        };
-        let mut held: Vec<Key> = records.iter().map(Record::key).collect();
-        held.sort();
-        let lacking =
-            campaign.keys().into_iter().rev().filter(|key| held.binary_search(key).is_err());
-        let cleared = lacking.filter(is_taken_over).map(Record::absent);
-        cleared.chain(records.iter().filter(is_wanted).cloned()).collect()
-    }
+        let taken_over = records.iter().filter(|full| is_taken_over(full.key()));
+        let needed: BTreeSet<Id> = taken_over.flat_map(|full| full.record.units_named()).collect();
 
-    pub fn compare(&self, campaign: &Campaign) -> MergePreview {
-        let mut preview =
-            MergePreview { missing: campaign.units().len(), ..MergePreview::default() };
-        let names: BTreeSet<&String> = campaign.units().map(|(_, unit)| &unit.name).collect();
-        let mut unmatched: BTreeMap<_, _> = campaign.encounters().collect();
-        for record in &under_own_ids(&self.records, campaign) {
-            match (record, campaign.get(record.key())) {
-                (Record::Unit(_, Some(unit)), Record::Unit(_, saved)) => {
-                    preview.add_unit(unit, saved.as_deref(), names.contains(&unit.name));
+        let mut changes = cleared(campaign, &records, &is_taken_over);
+        for full in records {
+            let key = full.key();
+            let is_wanted = match &full.record {
+                _ if is_taken_over(key) => true,
+                Record::Details(Some(theirs)) => {
+                    let details =
+                        merged_details(campaign.details_of(key.campaign), theirs, options);
+                    changes
+                        .push(Record::Details(Some(Arc::new(details))).in_campaign(key.campaign));
+                    false
                 }
-                (Record::Encounter(id, sent), _) => {
-                    preview.encounters += 1;
-                    if let Some(saved) = unmatched.remove(id)
-                        && Some(saved) != sent.as_ref()
-                    {
-                        preview.differing.push(saved.name.clone());
-                    }
+                // A sample that was removed stays removed, unless what is taken needs it.
+                Record::Unit(id, Some(unit)) if unit.sample => {
+                    needed.contains(id) && !campaign.is_saved(*id)
                 }
-                (Record::Fighter(..), _) => preview.fighters += 1,
-                (Record::House(_), _) => preview.has_house_rules = true,
-                _ => {}
+                // Yours stays if it differs only in where it came from.
+                Record::Unit(id, Some(unit)) if campaign.is_saved(*id) => {
+                    options.differing
+                        && !campaign.unit(*id).is_some_and(|saved| saved.is_like(unit))
+                }
+                Record::Unit(..) | Record::Encounter(..) => {
+                    options.differing || campaign.get_full(key) == FullRecord::absent(key)
+                }
+                _ => false,
+            };
+            if is_wanted {
+                changes.push(full);
             }
         }
-        preview.missing_encounters = unmatched.values().map(|saved| saved.name.clone()).collect();
-        preview
+        without_needless_details(changes, campaign)
     }
 }
 
-impl MergePreview {
-    fn add_unit(&mut self, unit: &Unit, saved: Option<&Unit>, is_name_taken: bool) {
-        self.units += 1;
-        if saved.is_some() {
-            self.missing -= 1;
-        }
-        if unit.sample {
-            return;
-        }
-        match saved {
-            Some(saved) if saved.is_like(unit) => self.same += 1,
-            Some(saved) => self.differing.push(saved.title()),
-            None => {
-                self.new += 1;
-                if is_name_taken {
-                    self.namesakes.push(unit.title());
-                }
-            }
-        }
+/// Removes whatever is taken over, and is not among `records`.
+fn cleared(
+    campaign: &Campaign,
+    records: &[FullRecord],
+    is_taken_over: &dyn Fn(FullKey) -> bool,
+) -> Vec<FullRecord> {
+    let held: BTreeSet<FullKey> = records.iter().map(FullRecord::key).collect();
+    let lacking = campaign.full_keys().into_iter().rev().filter(|key| !held.contains(key));
+    lacking.filter(|key| is_taken_over(*key)).map(FullRecord::absent).collect()
+}
+
+fn merged_details(
+    mut mine: CampaignDetails,
+    theirs: &CampaignDetails,
+    options: MergeOptions,
+) -> CampaignDetails {
+    if mine.name.is_empty() || (options.nothing_else && !theirs.name.is_empty()) {
+        mine.name.clone_from(&theirs.name);
     }
+    if options.game {
+        mine.rules = theirs.rules;
+        mine.system = theirs.system;
+    }
+    mine
+}
+
+/// A GM's only campaign needs no record to say what it is already, so restoring can change nothing.
+fn without_needless_details(mut changes: Vec<FullRecord>, campaign: &Campaign) -> Vec<FullRecord> {
+    let open = campaign.open_id();
+    let is_elsewhere = |full: &FullRecord| !full.record.key().is_unit() && full.campaign != open;
+    if !changes.iter().any(is_elsewhere) {
+        let as_it_is = Record::Details(Some(Arc::new(campaign.details())));
+        changes.retain(|full| full.record != as_it_is);
+    }
+    changes
 }
 
 /// Whether putting `records` on the campaign as it is `now` would undo a change made since it was
 /// `previewed`, which the GM has therefore not been shown.
-pub fn overwrites_newer_work(records: &[Record], previewed: &Campaign, now: &Campaign) -> bool {
+pub fn overwrites_newer_work(records: &[FullRecord], previewed: &Campaign, now: &Campaign) -> bool {
     records.iter().any(|record| {
-        let stored = now.get(record.key());
-        stored != *record && stored != previewed.get(record.key())
+        let stored = now.get_full(record.key());
+        stored != *record && stored != previewed.get_full(record.key())
     })
 }

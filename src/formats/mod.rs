@@ -1,11 +1,13 @@
 //! Everything that enters or leaves the app: links, saves, backups and spreadsheets.
 
 pub mod backup;
+pub mod backup_campaigns;
 mod fingerprint;
 pub mod import;
 pub mod link;
 pub mod log;
 pub mod merge;
+pub mod merge_preview;
 pub mod migrate;
 pub mod review;
 pub mod save;

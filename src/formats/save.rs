@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Encounter, Fight, Key, Record, Unit};
+use crate::campaign::{
+    CampaignDetails, CampaignId, Encounter, FIRST_CAMPAIGN, Fight, FullKey, Key, Record, Unit,
+};
 use crate::notation::{System, named};
 use crate::rules::{House, RuleSet};
 
@@ -45,8 +47,12 @@ named! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The game and measures of a campaign that has no details, as in formats 1 and 2.
     pub rules: RuleSet,
     pub system: System,
+    /// The one last opened, which a new tab starts in.
+    #[serde(skip_serializing_if = "crate::notation::is_default")]
+    pub campaign: CampaignId,
     pub theme: Theme,
     pub stay_awake: bool,
     /// When the last backup was made, in minutes since 1970.
@@ -72,27 +78,39 @@ impl Settings {
     pub fn text(&self) -> String {
         to_json(self)
     }
+
+    pub fn default_details(&self) -> CampaignDetails {
+        CampaignDetails { name: String::new(), rules: self.rules, system: self.system }
+    }
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("records have only string keys")
 }
 
-pub fn name_of(key: Key) -> String {
-    match key {
+/// The first campaign's names have no prefix, so formats 1 and 2 are that campaign as they stand.
+pub fn name_of(FullKey { key, campaign }: FullKey) -> String {
+    let name = match key {
         Key::Unit(id) => format!("unit:{id}"),
+        Key::Details => "details".into(),
         Key::Fighter(id) => format!("fighter:{id}"),
         Key::Log(id) => format!("log:{id}"),
         Key::Encounter(id) => format!("encounter:{id}"),
         Key::Fight => "fight".into(),
         Key::House => "house".into(),
-    }
+    };
+    if campaign == FIRST_CAMPAIGN { name } else { format!("campaign:{campaign}:{name}") }
 }
 
-pub fn key_of(name: &str) -> Option<Key> {
+pub fn key_of(full_name: &str) -> Option<FullKey> {
+    let (campaign, name) = match full_name.strip_prefix("campaign:") {
+        Some(rest) => rest.split_once(':').and_then(|(id, name)| Some((id.parse().ok()?, name)))?,
+        None => (FIRST_CAMPAIGN, full_name),
+    };
     let (kind, id) = name.split_once(':').unwrap_or((name, ""));
     let key = match kind {
         "unit" => Key::Unit(id.parse().ok()?),
+        "details" => Key::Details,
         "fighter" => Key::Fighter(id.parse().ok()?),
         "log" => Key::Log(id.parse().ok()?),
         "encounter" => Key::Encounter(id.parse().ok()?),
@@ -100,14 +118,16 @@ pub fn key_of(name: &str) -> Option<Key> {
         "house" => Key::House,
         _ => return None,
     };
+    let key = key.in_campaign(campaign);
     // One key has one name, so `unit:07` is none.
-    if name_of(key) == name { Some(key) } else { None }
+    if name_of(key) == full_name { Some(key) } else { None }
 }
 
 /// `None` for a record that does not exist, or is at its default.
 pub fn text_of(record: &Record) -> Option<String> {
     match record {
         Record::Unit(_, unit) => unit.as_deref().map(to_json),
+        Record::Details(details) => details.as_deref().map(to_json),
         Record::Fighter(_, fighter) => fighter.as_deref().map(to_json),
         Record::Log(_, line) => line.as_deref().map(to_json),
         Record::Encounter(_, encounter) => encounter.as_deref().map(to_json),
@@ -125,6 +145,7 @@ pub fn read(key: Key, text: &str) -> Option<Record> {
     }
     Some(match key {
         Key::Unit(id) => Record::Unit(id, Some(shared(text, Unit::is_well_formed)?)),
+        Key::Details => Record::Details(Some(shared(text, |_| true)?)),
         Key::Fighter(id) => Record::Fighter(id, Some(shared(text, |_| true)?)),
         Key::Log(id) => Record::Log(id, Some(shared(text, |_| true)?)),
         Key::Encounter(id) => Record::Encounter(id, Some(shared(text, Encounter::is_well_formed)?)),

@@ -63,6 +63,17 @@ impl Location {
         next
     }
 
+    /// Where switching campaigns leads: to the same screen, less whatever named the old one's
+    /// things. The players' view stays the players' view.
+    pub fn in_another_campaign(&self) -> Self {
+        let is_forecast = self.route.screen == Screen::Forecast;
+        let mut next = self.to(if is_forecast { Screen::Fight } else { self.route.screen });
+        if self.route.params.has(Param::View) {
+            next.route.params.set(Param::View, &self.route.params.text(Param::View));
+        }
+        next
+    }
+
     /// Where an address leads. `entry` is the state that the app left in that history entry, if
     /// it has been there before. `home` is the screen for a bare address.
     pub fn open(&self, address: &str, entry: Option<&str>, home: Screen) -> Self {
@@ -72,7 +83,7 @@ impl Location {
             next.route.cut_off = true;
             return next;
         }
-        params.remove(&[Param::Shared, Param::End]);
+        params.remove(&[Param::Shared, Param::End, Param::Campaign]);
         let entry = entry.and_then(HistoryEntry::read);
         if !params.is_empty() || entry.is_some() {
             next.visit(params);

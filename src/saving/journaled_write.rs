@@ -1,14 +1,14 @@
 //! One try at storing a change: the journal, then each record, and then the journal's removal.
 
 use super::Storage;
-use crate::campaign::{Id, Key};
+use crate::campaign::{FullKey, Id};
 use crate::formats::save;
 use crate::formats::save::journal::{JOURNAL, Journal, Recovery};
 
 /// A record's text before and after.
 #[derive(Debug)]
 pub(super) struct RecordEdit {
-    pub key: Key,
+    pub key: FullKey,
     pub old: Option<String>,
     pub new: Option<String>,
 }

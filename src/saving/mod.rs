@@ -18,7 +18,7 @@ mod writing;
 use std::collections::BTreeMap;
 
 use self::journaled_write::JournaledWrite;
-use crate::campaign::{History, Id, Key, Refusal};
+use crate::campaign::{FullKey, History, Id, Refusal};
 use crate::formats::save::journal::Recovery;
 use crate::formats::save::{self, FORMAT, Settings, VERSION};
 
@@ -73,7 +73,7 @@ impl Status {
 /// What the saver has done to the campaign.
 #[derive(Debug, Default)]
 pub struct Updates {
-    pub keys: Vec<Key>,
+    pub keys: Vec<FullKey>,
     /// Why a change made in this tab was taken back.
     pub refusal: Option<Refusal>,
 }
@@ -82,13 +82,13 @@ pub struct Updates {
 pub struct Saver {
     pub status: Status,
     /// Each record's text as this tab last read or wrote it. `None` is a record that is not there.
-    stored: BTreeMap<Key, Option<String>>,
+    stored: BTreeMap<FullKey, Option<String>>,
     /// The text that is still to be written for each changed record.
-    unsaved: BTreeMap<Key, Option<String>>,
+    unsaved: BTreeMap<FullKey, Option<String>>,
     /// The records of each unsaved change, which are kept or dropped together.
-    changes: Vec<Vec<Key>>,
+    changes: Vec<Vec<FullKey>>,
     /// Changed records whose text has yet to be worked out.
-    to_encode: Vec<Key>,
+    to_encode: Vec<FullKey>,
     /// Whether there has been a change since the last try at writing.
     should_write: bool,
     /// Whether that try found no room.
@@ -135,7 +135,7 @@ impl Saver {
         version
     }
 
-    fn stored_text(&self, key: Key) -> Option<&str> {
+    fn stored_text(&self, key: FullKey) -> Option<&str> {
         self.stored.get(&key)?.as_deref()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::recovery::read_cut_short;
 use super::{Saver, Storage};
-use crate::campaign::{History, Record};
+use crate::campaign::{FullRecord, History};
 use crate::formats::migrate;
 use crate::formats::save::journal::{CUT_SHORT, JOURNAL};
 use crate::formats::save::{self, FORMAT, SETTINGS};
@@ -49,6 +49,7 @@ impl Saver {
             }
         }
         self.drop_orphaning_changes(history);
+        history.campaign.set_default_details(self.settings.default_details());
         false
     }
 
@@ -66,7 +67,7 @@ impl Saver {
             (_, Some(text)) => self.read_record(history, version, name, text),
             (_, None) => {
                 if let Some(key) = save::key_of(name) {
-                    self.accept(history, Record::absent(key), None);
+                    self.accept(history, FullRecord::absent(key), None);
                 }
                 true
             }
@@ -86,16 +87,16 @@ impl Saver {
         if self.stored_text(key) == Some(&text) {
             return true;
         }
-        let Some(record) = save::read(key, &text) else {
+        let Some(record) = save::read(key.key, &text) else {
             self.stored.insert(key, None);
             return false;
         };
-        self.accept(history, record, Some(text));
+        self.accept(history, record.in_campaign(key.campaign), Some(text));
         true
     }
 
     /// What is stored outranks a change here that is not.
-    fn accept(&mut self, history: &mut History, record: Record, text: Option<String>) {
+    fn accept(&mut self, history: &mut History, record: FullRecord, text: Option<String>) {
         let key = record.key();
         if self.stored_text(key) == text.as_deref() {
             return;
@@ -105,7 +106,7 @@ impl Saver {
         if is_conflict {
             self.drop_changes_to(history, key);
         } else if !self.unsaved.contains_key(&key) {
-            history.campaign.put(record);
+            history.campaign.put_full(record);
             self.updates.keys.push(key);
         }
     }

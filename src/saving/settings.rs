@@ -48,6 +48,7 @@ fn merged(base: Settings, mine: Settings, theirs: Settings) -> Settings {
     Settings {
         rules: pick(base.rules, mine.rules, theirs.rules),
         system: pick(base.system, mine.system, theirs.system),
+        campaign: pick(base.campaign, mine.campaign, theirs.campaign),
         theme: pick(base.theme, mine.theme, theirs.theme),
         stay_awake: pick(base.stay_awake, mine.stay_awake, theirs.stay_awake),
         backed_up: pick(base.backed_up, mine.backed_up, theirs.backed_up),

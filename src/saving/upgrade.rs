@@ -21,7 +21,7 @@ impl Saver {
             let Some(old_text) = storage.get(&old_name) else { continue };
             let (name, text) = migrate::upgrade(version, (old_name.clone(), old_text.clone()));
             let is_readable =
-                || save::key_of(&name).and_then(|key| save::read(key, &text)).is_some();
+                || save::key_of(&name).and_then(|key| save::read(key.key, &text)).is_some();
             if text == old_text || !is_readable() {
                 continue;
             }

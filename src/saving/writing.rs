@@ -2,7 +2,7 @@
 
 use super::journaled_write::{JournaledWrite, RecordEdit, WriteProgress};
 use super::{Saver, Storage};
-use crate::campaign::{History, Id, Key};
+use crate::campaign::{FullKey, History, Id, Key};
 use crate::formats::save::{self, KEPT};
 
 impl Saver {
@@ -70,14 +70,16 @@ impl Saver {
         let mut deletes_units = false;
         for (key, text) in &self.unsaved {
             self.to_read.push(save::name_of(*key));
-            for unit in history.campaign.get(*key).units_named() {
-                self.to_read.push(save::name_of(Key::Unit(unit)));
+            for unit in history.campaign.get_full(*key).record.units_named() {
+                self.to_read.push(save::name_of(Key::Unit(unit).into()));
             }
-            deletes_units |= matches!(key, Key::Unit(_)) && text.is_none();
+            deletes_units |= key.key.is_unit() && text.is_none();
         }
         if deletes_units {
             for name in storage.names() {
-                if let Some(Key::Fighter(_) | Key::Encounter(_)) = save::key_of(&name) {
+                if let Some(FullKey { key: Key::Fighter(_) | Key::Encounter(_), .. }) =
+                    save::key_of(&name)
+                {
                     self.to_read.push(name);
                 }
             }

@@ -8,7 +8,7 @@ use super::turn::total_damage;
 use super::{Label, amount_of, health, report};
 use crate::action::{ActionResult, Event};
 use crate::campaign::{ChangeKind, FighterPart, HouseChange, Refusal, UnitPart};
-use crate::campaign::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
+use crate::campaign::{MOST_CAMPAIGNS, MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
 use crate::formats::link::share::{MOST_SHARED, ShareError};
 use crate::formats::log::{FIGHT_BEGINS, FIGHT_IS_OVER};
 use crate::notation::words::{counted, grouped};
@@ -36,7 +36,12 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
             format!("the change to the tags of {}", counted(*count, "unit"))
         }
         ChangeKind::DeletedUnits(count) => format!("deleting {}", counted(*count, "unit")),
-        ChangeKind::RestoredBackup(_) => "restoring a backup".into(),
+        ChangeKind::RestoredBackup => "restoring a backup".into(),
+        ChangeKind::AddedCampaign(name) => format!("making the campaign {name}"),
+        ChangeKind::RenamedCampaign => "renaming the campaign".into(),
+        ChangeKind::ChangedGame => "the change of game".into(),
+        ChangeKind::ChangedMeasures => "the change of measures".into(),
+        ChangeKind::DeletedCampaign(name) => format!("deleting the campaign {name}"),
         ChangeKind::ChangedHouse(HouseChange::Switch(switch)) => {
             format!("the house rule on {}", switch.label().to_lowercase())
         }
@@ -168,13 +173,14 @@ impl fmt::Display for Refusal {
             Self::TooManyUnits => write!(f, "The limit is {} saved units.", grouped(&MOST_UNITS)),
             Self::TooManyFighters => write!(f, "The limit is {MOST_FIGHTERS} units in a fight."),
             Self::TooManyEncounters => write!(f, "The limit is {MOST_ENCOUNTERS} encounters."),
+            Self::TooManyCampaigns => write!(f, "The limit is {MOST_CAMPAIGNS} campaigns."),
             Self::WaitingForLibrary => {
                 f.write_str("That needs the library, which has not arrived yet.")
             }
             Self::Gone => f.write_str("That is no longer there."),
-            Self::ChangedElsewhere => {
-                f.write_str("Another tab has changed that since, so it was left as it is.")
-            }
+            Self::ChangedElsewhere => f.write_str(
+                "That has since been changed in another tab or campaign, so it was left as it is.",
+            ),
             Self::Conflict => f.write_str(
                 "Another tab changed the same thing first, so a change made here was not kept.",
             ),

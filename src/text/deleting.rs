@@ -32,7 +32,7 @@ fn name_or_count(campaign: &Campaign, ids: &[Id]) -> String {
     counted(ids.len(), "unit")
 }
 
-/// The fight or the party, and the encounters, that have any of these units.
+/// The fight or the party, the encounters and the other campaigns that have any of these units.
 fn places_of(campaign: &Campaign, ids: &[Id]) -> Vec<String> {
     let mut places = Vec::new();
     if campaign.fighters().any(|(_, fighter)| ids.contains(&fighter.unit)) {
@@ -48,6 +48,12 @@ fn places_of(campaign: &Campaign, ids: &[Id]) -> Vec<String> {
         [] => {}
         [name] if !name.is_empty() => places.push(format!("the encounter {name}")),
         _ => places.push(counted(names.len(), "encounter")),
+    }
+    for other in campaign.campaign_ids() {
+        let has_any = campaign.units_in(other).iter().any(|unit| ids.contains(unit));
+        if has_any && other != campaign.open_id() {
+            places.push(format!("the campaign {}", campaign.details_of(other).title()));
+        }
     }
     places
 }

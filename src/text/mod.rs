@@ -3,6 +3,7 @@
 pub mod actions;
 mod amounts;
 mod attack;
+mod campaigns;
 pub mod card;
 mod changes;
 pub mod chart;
@@ -33,6 +34,7 @@ pub use amounts::{
 pub use attack::{
     DropSentence, chance_to_drop, gap, reductions, strikes_back, to_drop, warning, warning_on_scale,
 };
+pub use campaigns::campaign_summary;
 pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use encounter::roll_call;

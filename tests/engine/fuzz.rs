@@ -89,7 +89,7 @@ fn follow_backup(text: &str) -> bool {
     let records = Backup::read(text).unwrap_or_default().records;
     let units = records
         .iter()
-        .filter_map(|it| if let Record::Unit(_, unit) = it { unit.as_ref() } else { None });
+        .filter_map(|it| if let Record::Unit(_, unit) = &it.record { unit.as_ref() } else { None });
     units.map(|unit| follow_unit(unit)).count() > 0
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tall_order::attack::AttackForm;
 use tall_order::attack::comparison::best_attack;
-use tall_order::campaign::{Record, Unit};
+use tall_order::campaign::{FullRecord, Record, Unit};
 use tall_order::forecast::{Aims, Effort, Simulation};
 use tall_order::formats::backup::Backup;
 use tall_order::formats::link::{Link, Screen};
@@ -124,7 +124,7 @@ fn an_older_house_gains_the_new_conditions_unless_its_own_were_edited() {
         let file =
             format!(r#"{{"app":"tall-order","version":{version},"records":{{"house":{house}}}}}"#);
         match &Backup::read(&file).unwrap().records[..] {
-            [Record::House(house)] => House::clone(house),
+            [FullRecord { record: Record::House(house), .. }] => House::clone(house),
             other => panic!("{other:?}"),
         }
     };

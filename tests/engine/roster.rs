@@ -18,7 +18,8 @@ fn names(table: &Table) -> Vec<String> {
 }
 
 fn backup_of(campaign: &Campaign) -> Backup {
-    let entries = campaign.keys().into_iter().filter_map(|key| backup::entry(&campaign.get(key)));
+    let entries =
+        campaign.full_keys().into_iter().filter_map(|key| backup::entry(&campaign.get_full(key)));
     Backup::read(&backup::write(&entries.collect::<Vec<_>>())).unwrap()
 }
 

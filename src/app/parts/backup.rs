@@ -31,8 +31,8 @@ pub async fn backup_text(
     let all = campaign.untracked(Campaign::clone);
     let mut entries = Vec::new();
     let mut time_slicer = TimeSlicer::new();
-    for key in all.keys() {
-        entries.extend(backup::entry(&all.get(key)));
+    for key in all.full_keys() {
+        entries.extend(backup::entry(&all.get_full(key)));
         if time_slicer.is_spent() {
             time_slicer.rest().await;
         }

@@ -1,9 +1,11 @@
 //! What surrounds every screen: the header, notices, toasts and the keys.
 
+mod campaigns;
 mod header;
 mod messages;
 mod notices;
 mod rule_dialog;
+mod rule_set_choices;
 mod rules_menu;
 mod share;
 
@@ -29,6 +31,7 @@ pub fn Shell() -> impl IntoView {
     let settings = expect_context::<SettingsStore>();
     let campaign = expect_context::<CampaignStore>();
     router.keep_address();
+    router.follow_campaign();
     page::started();
     taps::stop_double_taps();
     hide_toasts_in_time();

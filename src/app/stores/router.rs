@@ -1,7 +1,7 @@
 //! Keeps the engine's [`Location`] and the address bar in step.
 
 use leptos::prelude::*;
-use tall_order::campaign::Campaign;
+use tall_order::campaign::{Campaign, CampaignId};
 use tall_order::formats::link::{Errors, Link, Param, Params, Screen};
 use tall_order::navigation::{Forms, Location, Route};
 use tall_order::rules::{ActiveRules, RuleSet};
@@ -30,7 +30,6 @@ pub struct Router {
     /// link as it was written until this changes.
     opened_link: StoredValue<Option<Link>>,
     campaign: CampaignStore,
-    settings: SettingsStore,
 }
 
 impl Router {
@@ -49,7 +48,6 @@ impl Router {
             link_rule_errors: LastingMemo::new(move || rules_and_errors.read().1.clone()),
             opened_link: StoredValue::new(None),
             campaign,
-            settings,
         }
     }
 
@@ -115,12 +113,41 @@ impl Router {
     fn open_address(self) {
         let fragment = address::fragment();
         let entry = address::state();
+        if entry.is_none() {
+            self.open_campaign_named_in(&fragment);
+        }
         let is_fighting = self.campaign.untracked(Campaign::has_own_fight);
         let home = if is_fighting { Screen::Fight } else { Screen::Attack };
         self.show(self.location().open(&fragment, entry.as_deref(), home));
         if entry.is_none() && fragment.contains('?') {
             self.opened_link.set_value(Some(self.address()));
         }
+    }
+
+    /// The players' view in a second window must show the campaign of the GM's window.
+    fn open_campaign_named_in(self, fragment: &str) {
+        if let Ok(id) = Link::parse(fragment).params.text(Param::Campaign).parse() {
+            self.campaign.switch_to(id);
+        }
+    }
+
+    /// Starts the screen afresh whenever another campaign is opened.
+    pub fn follow_campaign(self) {
+        let start_afresh = move |id: &CampaignId, before: Option<&CampaignId>, _| {
+            if before != Some(id) {
+                self.show(self.location().in_another_campaign());
+            }
+        };
+        Effect::watch(move || self.campaign.open_id.get(), start_afresh, false);
+    }
+
+    /// The players' view of the open campaign, for a second window.
+    pub fn players_link(self) -> Link {
+        let mut params = Params::default().with(Param::View, &PLAYERS_VIEW);
+        if self.campaign.campaigns(Campaign::has_several) {
+            params.set(Param::Campaign, &self.campaign.open_id.get());
+        }
+        Link { screen: Screen::Fight, params }
     }
 
     fn show(self, Location { route, forms }: Location) {
@@ -179,6 +206,6 @@ impl Router {
 
     pub fn choose_rules(self, rules: RuleSet) {
         self.route.update(|route| route.choose_rules(rules));
-        self.settings.update(|settings| settings.rules = rules);
+        self.campaign.act(|change| change.set_rules(rules));
     }
 }

@@ -1,7 +1,7 @@
 //! The browser's storage behind the engine's [`Saver`], and how saving is going.
 
 use leptos::prelude::*;
-use tall_order::campaign::Record;
+use tall_order::campaign::FullRecord;
 use tall_order::formats::save::{self, Settings};
 use tall_order::saving::{Saver, Status, Storage};
 
@@ -51,12 +51,12 @@ impl Saving {
 }
 
 /// Where storage is blocked, nothing is stored and so anything fits.
-pub async fn will_fit(records: Vec<Record>) -> bool {
+pub async fn will_fit(records: Vec<FullRecord>) -> bool {
     let Some(storage) = BrowserStorage::local() else { return true };
     let mut growth = StorageGrowth::default();
     let mut time_slicer = TimeSlicer::new();
-    for record in &records {
-        storage.weigh(&mut growth, &save::name_of(record.key()), save::text_of(record));
+    for full in &records {
+        storage.weigh(&mut growth, &save::name_of(full.key()), save::text_of(&full.record));
         if time_slicer.is_spent() {
             time_slicer.rest().await;
         }

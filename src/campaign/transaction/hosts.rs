@@ -67,10 +67,12 @@ impl Transaction<'_, '_> {
         let touches_fighters = self
             .edits
             .iter()
-            .any(|(record, _)| matches!(record, Record::Fighter(..) | Record::Unit(..)));
+            .any(|edit| matches!(edit.before, Record::Fighter(..) | Record::Unit(..)));
         // A backup is restored as it was made, whichever rules are in play.
-        let is_restoring = matches!(self.change_kind, ChangeKind::RestoredBackup(_));
-        if touches_fighters && !is_restoring && self.has_hosts_to_check() {
+        let is_restoring = self.change_kind == ChangeKind::RestoredBackup;
+        // Deleting a campaign changes nothing in the one that it opens.
+        let is_deleting = matches!(self.change_kind, ChangeKind::DeletedCampaign(_));
+        if touches_fighters && !is_restoring && !is_deleting && self.has_hosts_to_check() {
             let state = self.load_fight()?;
             self.save_fighters(&state)?;
         }

@@ -8,11 +8,13 @@ use crate::rules::House;
 use crate::rules::house::{Column, RowTable};
 
 impl Transaction<'_, '_> {
-    /// Fighters lose any condition that is no longer in the table, and units follow a renamed drive.
+    /// Fighters lose any condition that is no longer in the table, and units follow a renamed drive,
+    /// unless another campaign still has a drive of the old name.
     pub fn set_house(&mut self, change: HouseChange, house: House) -> Result<(), Refusal> {
         if let HouseChange::Cell(RowTable::Drives, place, Column::Name) = change
             && let Some(old) = self.campaign.house().drives.get(place).cloned()
             && let Some(new) = house.drives.get(place)
+            && !self.is_drive_in_another_campaign(&old.name)
         {
             self.rename_drive(&old.name, &new.name);
         }
@@ -20,6 +22,11 @@ impl Transaction<'_, '_> {
         self.put(Record::House(Arc::new(house)));
         self.change_kind = ChangeKind::ChangedHouse(change);
         Ok(())
+    }
+
+    fn is_drive_in_another_campaign(&self, name: &str) -> bool {
+        let mut drives = self.campaign.closed.iter().flat_map(|(_, own)| &own.house.drives);
+        drives.any(|drive| drive.name.to_lowercase() == name.to_lowercase())
     }
 
     fn rename_drive(&mut self, old: &str, new: &str) {

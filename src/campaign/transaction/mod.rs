@@ -1,5 +1,6 @@
 //! The named changes that can be made to the campaign.
 
+mod campaigns;
 mod encounters;
 mod endings;
 mod fighters;
@@ -11,8 +12,10 @@ mod restore;
 mod turns;
 mod units;
 
-use super::{Campaign, ChangeKind, Id, Record, TransactionContext};
-use super::{MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
+use super::{
+    Campaign, CampaignId, ChangeKind, FullKey, FullRecord, Id, Record, TransactionContext,
+};
+use super::{MOST_CAMPAIGNS, MOST_ENCOUNTERS, MOST_FIGHTERS, MOST_UNITS};
 use crate::rules::Game;
 
 /// Why a change was not made.
@@ -21,10 +24,11 @@ pub enum Refusal {
     TooManyUnits,
     TooManyFighters,
     TooManyEncounters,
+    TooManyCampaigns,
     Gone,
     /// It involves a library unit, and the library is on its way.
     WaitingForLibrary,
-    /// Another tab has changed what would be undone, redone or applied.
+    /// Another tab or campaign has changed what would be undone, redone or applied.
     ChangedElsewhere,
     /// Another tab changed the same thing before this change was saved.
     Conflict,
@@ -34,19 +38,22 @@ pub enum Refusal {
 
 impl Refusal {
     /// Only what `edits` added to is judged, so that one kind over its limit blocks no other.
-    pub(super) fn check_limits(
-        campaign: &Campaign,
-        edits: &[(Record, Record)],
-    ) -> Result<(), Refusal> {
-        for (before, _) in edits {
-            match before {
+    pub(super) fn check_limits(campaign: &Campaign, edits: &[Edit]) -> Result<(), Refusal> {
+        for edit in edits {
+            let own = campaign.own_records(edit.campaign);
+            let fighters = own.map_or(0, |own| own.fighters.iter().len());
+            let encounters = own.map_or(0, |own| own.encounters.iter().len());
+            match edit.before {
                 Record::Unit(_, None) if campaign.units().len() > MOST_UNITS => {
                     return Err(Self::TooManyUnits);
                 }
-                Record::Fighter(_, None) if campaign.fighters().len() > MOST_FIGHTERS => {
+                Record::Details(None) if campaign.campaign_ids().len() > MOST_CAMPAIGNS => {
+                    return Err(Self::TooManyCampaigns);
+                }
+                Record::Fighter(_, None) if fighters > MOST_FIGHTERS => {
                     return Err(Self::TooManyFighters);
                 }
-                Record::Encounter(_, None) if campaign.encounters().len() > MOST_ENCOUNTERS => {
+                Record::Encounter(_, None) if encounters > MOST_ENCOUNTERS => {
                     return Err(Self::TooManyEncounters);
                 }
                 _ => {}
@@ -56,12 +63,30 @@ impl Refusal {
     }
 }
 
+/// A change to one record.
+#[derive(Clone, Debug)]
+pub(super) struct Edit {
+    pub campaign: CampaignId,
+    pub before: Record,
+    pub after: Record,
+}
+
+impl Edit {
+    pub fn key(&self) -> FullKey {
+        self.before.key().in_campaign(self.campaign)
+    }
+
+    pub fn full_before(&self) -> FullRecord {
+        self.before.clone().in_campaign(self.campaign)
+    }
+}
+
 /// A change under way. It notes what it replaces, so that it can be undone.
 pub struct Transaction<'a, 'm> {
     campaign: &'a mut Campaign,
     context: TransactionContext<'m>,
     pub(super) change_kind: ChangeKind,
-    pub(super) edits: Vec<(Record, Record)>,
+    pub(super) edits: Vec<Edit>,
     pub(super) last_id: Id,
     pub(super) typing: bool,
 }
@@ -92,10 +117,15 @@ impl<'a, 'm> Transaction<'a, 'm> {
     }
 
     fn put(&mut self, record: Record) {
-        let before = self.campaign.get(record.key());
-        if before != record {
-            self.campaign.put(record.clone());
-            self.edits.push((before, record));
+        self.put_full(record.in_campaign(self.campaign.open_id()));
+    }
+
+    fn put_full(&mut self, after: FullRecord) {
+        let before = self.campaign.get_full(after.key());
+        if before != after {
+            self.campaign.put_full(after.clone());
+            let FullRecord { record: after, campaign } = after;
+            self.edits.push(Edit { campaign, before: before.record, after });
         }
     }
 

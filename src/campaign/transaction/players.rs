@@ -1,6 +1,6 @@
 //! Changes that concern what the players see.
 
-use super::{Refusal, Transaction};
+use super::{Edit, Refusal, Transaction};
 use crate::campaign::{ActionSummary, ChangeKind, LastAction, Record, Side, Verb};
 use crate::rules::Relation;
 
@@ -9,7 +9,7 @@ impl Transaction<'_, '_> {
     /// view never has them, even for a moment.
     pub fn hide_newcomers(&mut self) -> Result<(), Refusal> {
         let mut newcomers = Vec::new();
-        for (before, after) in &self.edits {
+        for Edit { before, after, .. } in &self.edits {
             if let (Record::Fighter(id, None), Record::Fighter(_, Some(fighter))) = (before, after)
                 && fighter.side != Side::Party
             {
@@ -29,8 +29,10 @@ impl Transaction<'_, '_> {
         let Some(&actor) = result.action.actors.iter().find(is_here) else { return Ok(()) };
         let mut summaries = ActionSummary::all_in(result);
         let has_fall = result.host_changes.iter().any(|change| change.falls);
-        for edit in &self.edits {
-            let (Record::Fighter(id, Some(before)), Record::Fighter(_, Some(after))) = edit else {
+        for Edit { before, after, .. } in &self.edits {
+            let (Record::Fighter(id, Some(before)), Record::Fighter(_, Some(after))) =
+                (before, after)
+            else {
                 continue;
             };
             let (verb, host) = match (before.state.host, after.state.host) {

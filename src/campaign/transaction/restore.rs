@@ -1,30 +1,26 @@
 //! Restoring a backup.
 
 use super::{Refusal, Transaction};
-use crate::campaign::{ChangeKind, LONGEST_LOG, Record};
-use crate::notation::System;
-use crate::rules::RuleSet;
+use crate::campaign::{CampaignId, ChangeKind, FullRecord, LONGEST_LOG};
 
 impl Transaction<'_, '_> {
     /// Fighters and encounters' members whose unit is not among the records, or here, are left out.
-    pub fn restore(&mut self, records: &[Record]) -> Result<(), Refusal> {
+    pub fn restore(&mut self, records: &[FullRecord]) -> Result<(), Refusal> {
         for record in records {
-            self.put(record.clone());
+            self.put_full(record.clone());
         }
-        self.remove_orphans();
-        self.trim_log(LONGEST_LOG);
-        self.change_kind = ChangeKind::RestoredBackup(None);
+        self.campaign.open_another_if_gone();
+        self.in_every_campaign(&|change| {
+            change.remove_orphans();
+            change.trim_log(LONGEST_LOG);
+        });
+        self.change_kind = ChangeKind::RestoredBackup;
         Ok(())
     }
 
-    /// As [`Self::restore`], for a backup whose rule set and measures are taken too.
-    pub fn restore_with(
-        &mut self,
-        records: &[Record],
-        settings: [(RuleSet, System); 2],
-    ) -> Result<(), Refusal> {
-        self.restore(records)?;
-        self.change_kind = ChangeKind::RestoredBackup(Some(settings));
-        Ok(())
+    /// Opens the campaign that has been restored. Undo goes back to the one that was open.
+    pub fn open_restored(&mut self, id: CampaignId) {
+        self.campaign.open(id);
+        self.campaign.open_another_if_gone();
     }
 }

@@ -103,13 +103,13 @@ impl Transaction<'_, '_> {
     }
 
     /// An edited library unit goes back to the library's stats, and its copies keep their places.
-    /// The copies of any other leave the fight and the encounters.
+    /// The copies of any other leave the fight and the encounters of every campaign.
     pub fn delete_units(&mut self, ids: &[Id]) -> Result<(), Refusal> {
         for id in ids {
             self.unit(*id)?;
             self.put(Record::Unit(*id, None));
         }
-        self.remove_orphans();
+        self.in_every_campaign(&Self::remove_orphans);
         self.change_kind = ChangeKind::DeletedUnits(ids.len());
         Ok(())
     }

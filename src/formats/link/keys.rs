@@ -42,6 +42,7 @@ named! {
         Versus = "versus" "Second figure",
         Alone = "alone" "Just the two figures",
         View = "view" "View",
+        Campaign = "campaign" "Campaign",
         Unit = "unit" "Unit",
         Find = "find" "Search",
         Tag = "tag" "Tag",

@@ -79,10 +79,10 @@ impl SharePayload {
     pub fn link(&self) -> Link {
         let mut records = Vec::new();
         for (id, unit) in &self.units {
-            records.push(Record::Unit(*id, Some(unit.clone())));
+            records.push(Record::Unit(*id, Some(unit.clone())).into());
         }
         for (id, encounter) in (FIRST_ID..).zip(&self.encounters) {
-            records.push(Record::Encounter(id, Some(encounter.clone())));
+            records.push(Record::Encounter(id, Some(encounter.clone())).into());
         }
         let file = backup::write(&records.iter().filter_map(backup::entry).collect::<Vec<_>>());
         Link {
@@ -103,8 +103,8 @@ impl SharePayload {
             _ => return Err(ShareError::CutOff),
         };
         let mut payload = Self::default();
-        for record in backup.records {
-            match record {
+        for full in backup.records {
+            match full.record {
                 Record::Unit(id, Some(unit)) => {
                     payload.units.push((id, unit.without_origin().into()))
                 }

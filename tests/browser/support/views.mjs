@@ -1,6 +1,7 @@
 // Every screen and dialog, for the checks that must hold on all of them.
 import { expect } from "@playwright/test";
 import { button, chooseRules, dialog, drawn, field, open, openSettings, undoButton } from "./app.mjs";
+import { addCampaign, manageCampaign, switchTo } from "./campaigns.mjs";
 import { DRAGON, GOBLIN, KNIGHT, melee, RANGER, WITCH } from "./cast.mjs";
 import * as gm from "./fight.mjs";
 import { fight, openWith, unit } from "./storage.mjs";
@@ -173,11 +174,21 @@ const DIALOGS = {
     await importPasted(page, '{"app":"tall-order","version":1,"records":{"unit:1":7}}');
     await expect(button(page, "Merge")).toBeVisible();
   }),
-  // It ends the fight, so it comes last.
+  // It ends the fight, so it follows the others that need one.
   "a recap": screen("#/fight", async (page) => {
     await gm.fightMenu(page, "The party retreats");
     await gm.fightMenu(page, "End the fight");
     await button(page, "Last stage").tap();
+  }),
+  campaigns: screen("#/fight", async (page) => {
+    await addCampaign(page, LONG_NAME);
+    await manageCampaign(page);
+  }),
+  "a new campaign": screen("#/fight", async (page) => {
+    await switchTo(page, "My campaign");
+    await openSettings(page);
+    await button(page, "New campaign").tap();
+    await button(page, "Start the campaign").tap();
   }),
 };
 
@@ -185,7 +196,7 @@ const DIALOGS = {
 export async function tour(page, check) {
   for (const [name, show] of Object.entries({ ...SCREENS, ...DIALOGS })) {
     await show(page);
-    await expect(dialog(page)).toBeVisible({ visible: name in DIALOGS });
+    await expect(dialog(page).last()).toBeVisible({ visible: name in DIALOGS });
     await drawn(page);
     await check(name);
     await page.keyboard.press("Escape");

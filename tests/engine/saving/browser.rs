@@ -117,6 +117,7 @@ impl Tab {
         let has_paused =
             self.saver.sync(storage, &mut self.table.history, self.clock, should_pause);
         if !has_paused {
+            self.table.history.campaign.open_another_if_gone();
             self.refusal = self.saver.take_updates().refusal.or(self.refusal);
         }
         has_paused

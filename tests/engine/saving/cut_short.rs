@@ -1,6 +1,8 @@
 //! After a crash or full storage, the next start has the old state or the new, or says so.
 
-use tall_order::campaign::{Campaign, Encounter, Member, Record, Refusal, Side, Transaction};
+use tall_order::campaign::{
+    Campaign, Encounter, FullRecord, Member, Record, Refusal, Side, Transaction,
+};
 use tall_order::formats::backup::{self, Backup};
 use tall_order::formats::save::journal::Recovery;
 use tall_order::saving::Storage;
@@ -20,8 +22,9 @@ fn start_a_larger_fight(change: &mut Transaction) -> Result<(), Refusal> {
 }
 
 fn replace_with_less(change: &mut Transaction) -> Result<(), Refusal> {
-    let mut records = Vec::from_iter(change.campaign().keys().into_iter().map(Record::absent));
-    records.extend([11, 12].map(|id| Record::Unit(id, Some(unit(GIANT)))));
+    let mut records =
+        Vec::from_iter(change.campaign().full_keys().into_iter().map(FullRecord::absent));
+    records.extend([11, 12].map(|id| Record::Unit(id, Some(unit(GIANT))).into()));
     change.restore(&records)
 }
 
@@ -113,7 +116,7 @@ fn a_save_that_is_rescued_halfway_through_a_change_restores_whole() {
     assert_eq!(rescued.damaged, [""; 0]);
     let mut restored = Campaign::default();
     for record in rescued.records {
-        restored.put(record);
+        restored.put_full(record);
     }
     assert_eq!(restored, before);
 }

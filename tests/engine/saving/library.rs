@@ -34,8 +34,9 @@ fn deleting_an_edited_library_unit_keeps_its_copies_whether_or_not_the_library_i
 
     let mut offline =
         Table { history: History::new(Campaign::with_starters()), ..Table::default() };
-    let records =
-        Vec::from_iter(table.campaign().keys().iter().map(|key| table.campaign().get(*key)));
+    let records = Vec::from_iter(
+        table.campaign().full_keys().iter().map(|key| table.campaign().get_full(*key)),
+    );
     offline.act(|change| change.restore(&records));
     for table in [&mut table, &mut offline] {
         let message = deleted_units(table.campaign(), &[BANDIT]);

@@ -10,7 +10,8 @@ use tall_order::formats::link::share::{ShareError, SharePayload};
 use crate::support::{GIANT, KNIGHT, Table, unit};
 
 fn backup_of(records: &[Record]) -> Backup {
-    let entries = Vec::from_iter(records.iter().filter_map(backup::entry));
+    let entries =
+        Vec::from_iter(records.iter().filter_map(|record| backup::entry(&record.clone().into())));
     Backup::read(&backup::write(&entries)).unwrap()
 }
 
@@ -22,7 +23,7 @@ fn longest_log_line(campaign: &Campaign) -> Option<usize> {
 fn no_id_in_a_backup_makes_new_units_overwrite_each_other() {
     for id in [u64::MAX, u64::MAX - 1, 1 << 53, (1 << 53) + 1] {
         let mut table = Table::default();
-        table.act(|change| change.restore(&[Record::Unit(id, Some(unit(GIANT)))]));
+        table.act(|change| change.restore(&[Record::Unit(id, Some(unit(GIANT))).into()]));
         for _ in 0..3 {
             table.act(|change| change.add_units(&[unit(KNIGHT), unit(KNIGHT)]));
             table.history = History::new(table.campaign().clone());

@@ -1,6 +1,7 @@
 //! Keeping a campaign in storage, with a map for the browser's.
 
 mod browser;
+mod campaigns;
 mod cut_short;
 mod library;
 mod limits;
@@ -90,7 +91,7 @@ fn ever_smaller_copies_never_save_a_length_that_cannot_be_read() {
 fn unreadable_text_is_set_aside_before_its_name_is_reused() {
     let storage = Memory::from_json(r#"{"house":"{\"switched\":[","unit:9":"7"}"#);
     let mut tab = Tab::open(&storage);
-    tab.saver.queue(&[Key::House]);
+    tab.saver.queue(&[Key::House.into()]);
     tab.sync(&storage);
     assert_eq!(storage.get("kept:house:7").unwrap(), "{\"switched\":[");
     assert_eq!((storage.get("unit:9").unwrap(), tab.saver.status.damaged.len()), ("7".into(), 2));

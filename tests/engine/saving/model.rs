@@ -1,4 +1,4 @@
-//! Two tabs edit, preview and undo at random, while storage fills, word between them comes late,
+//! Two tabs edit, preview, undo and switch campaigns at random, while storage fills, word between them comes late,
 //! writes pause and tabs crash.
 //!
 //! The model is what has been called saved, record by record. A tab may replace such a record only
@@ -8,9 +8,10 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use tall_order::RuleSet;
 use tall_order::campaign::{
-    Campaign, Encounter, Id, Key, Member, Record, Refusal, Reversal, Side, Transaction, Unit,
-    UnitPart,
+    Campaign, Encounter, FullKey, FullRecord, Id, Member, Refusal, Reversal, Side, Transaction,
+    Unit, UnitPart,
 };
 use tall_order::formats::backup::{self, Backup};
 use tall_order::formats::merge::MergeOptions;
@@ -20,7 +21,7 @@ use super::browser::{Memory, Tab};
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, unit};
 
 /// For each record that a tab has changed and not yet saved, what it had before.
-type Unsaved = BTreeMap<Key, Record>;
+type Unsaved = BTreeMap<FullKey, FullRecord>;
 
 #[derive(Default)]
 struct World {
@@ -44,7 +45,7 @@ fn random_change(rng: &mut Rng, change: &mut Transaction) -> Result<(), Refusal>
     };
     let member = Member { unit: id, count: rng.usize(1..4), side: Side::Foes };
     let encounter = Encounter::new("Lair", vec![member]);
-    match (rng.u8(..9), fighter) {
+    match (rng.u8(..11), fighter) {
         (0 | 1, _) => {
             let notes = rng.u64(..).to_string();
             let edited = Unit { notes, ..Unit::clone(campaign.unit(id).unwrap()) };
@@ -56,17 +57,22 @@ fn random_change(rng: &mut Rng, change: &mut Transaction) -> Result<(), Refusal>
         (5, Some(fighter)) => change.remove_fighters(&[fighter]),
         (6, Some(fighter)) => change.hurt(fighter, "1".parse().unwrap()),
         (7, Some(_)) => change.next_turn(),
+        (8, _) if campaign.campaign_ids().len() > 2 => change.delete_campaign(),
+        (8, _) => change.add_campaign(&rng.u64(..).to_string(), RuleSet::Covenant).map(drop),
         _ => change.add_fighters(member).map(drop),
     }
 }
 
-fn all_keys(one: &Campaign, other: &Campaign) -> impl Iterator<Item = Key> {
-    one.keys().into_iter().chain(other.keys())
+fn all_keys(one: &Campaign, other: &Campaign) -> impl Iterator<Item = FullKey> {
+    one.full_keys().into_iter().chain(other.full_keys())
 }
 
 fn assert_no_orphans(campaign: &Campaign) {
-    for key in campaign.keys() {
-        assert!(campaign.get(key).units_named().iter().all(|id| campaign.is_saved(*id)), "{key:?}");
+    for key in campaign.full_keys() {
+        assert!(
+            campaign.get_full(key).record.units_named().iter().all(|id| campaign.is_saved(*id)),
+            "{key:?}"
+        );
     }
 }
 
@@ -84,14 +90,18 @@ impl World {
 
     fn make_change(&mut self, at: usize, rng: &mut Rng) {
         let tab = &mut self.tabs[at];
+        if rng.u8(..4) == 0 {
+            let id = rng.choice(tab.campaign().campaign_ids()).unwrap();
+            tab.table.history.campaign.open(id);
+        }
         let before = tab.campaign().clone();
         match (rng.u8(..12), self.previews[at].take()) {
             (0 | 1, _) => tab.reverse(Reversal::Undo),
             (2, _) => tab.reverse(Reversal::Redo),
             (3, None) => {
-                let keys = before.keys().into_iter();
+                let keys = before.full_keys().into_iter();
                 let entries =
-                    Vec::from_iter(keys.filter_map(|key| backup::entry(&before.get(key))));
+                    Vec::from_iter(keys.filter_map(|key| backup::entry(&before.get_full(key))));
                 self.previews[at] = Backup::read(&backup::write(&entries)).ok();
             }
             (3 | 4, Some(backup)) => {
@@ -108,8 +118,8 @@ impl World {
             }
         }
         for key in all_keys(&before, tab.campaign()) {
-            if before.get(key) != tab.campaign().get(key) {
-                self.unsaved[at].entry(key).or_insert(before.get(key));
+            if before.get_full(key) != tab.campaign().get_full(key) {
+                self.unsaved[at].entry(key).or_insert(before.get_full(key));
             }
         }
     }
@@ -147,16 +157,23 @@ impl World {
     fn check_writes(&self, at: usize, wanted: &Campaign, stored: &Campaign) {
         let mut has_written = false;
         for key in all_keys(&self.saved, stored) {
-            if stored.get(key) != self.saved.get(key) {
-                assert_eq!(stored.get(key), wanted.get(key));
-                assert_eq!(self.unsaved[at].get(&key), Some(&self.saved.get(key)), "a stale write");
+            if stored.get_full(key) != self.saved.get_full(key) {
+                assert_eq!(stored.get_full(key), wanted.get_full(key));
+                assert_eq!(
+                    self.unsaved[at].get(&key),
+                    Some(&self.saved.get_full(key)),
+                    "a stale write"
+                );
                 has_written = true;
             }
         }
         if has_written && self.tabs[at].refusal.is_none() {
             for (key, before) in &self.unsaved[at] {
-                let is_unchanged = *before == wanted.get(*key);
-                assert!(is_unchanged || stored.get(*key) == wanted.get(*key), "a partial write");
+                let is_unchanged = *before == wanted.get_full(*key);
+                assert!(
+                    is_unchanged || stored.get_full(*key) == wanted.get_full(*key),
+                    "a partial write"
+                );
             }
         }
     }
@@ -168,14 +185,14 @@ impl World {
         let is_full = tab.saver.status.full;
         self.unsaved[at].retain(|key, before| {
             if tab.saver.has_unsaved(&[*key]) {
-                assert!(is_full && tab.campaign().get(*key) == wanted.get(*key));
-                if self.saved.get(*key) == wanted.get(*key) {
-                    *before = wanted.get(*key);
+                assert!(is_full && tab.campaign().get_full(*key) == wanted.get_full(*key));
+                if self.saved.get_full(*key) == wanted.get_full(*key) {
+                    *before = wanted.get_full(*key);
                 }
                 return true;
             }
-            let is_stored = self.saved.get(*key) == wanted.get(*key);
-            assert!(is_stored || was_refused || *before == wanted.get(*key), "a silent loss");
+            let is_stored = self.saved.get_full(*key) == wanted.get_full(*key);
+            assert!(is_stored || was_refused || *before == wanted.get_full(*key), "a silent loss");
             false
         });
         self.count(if was_refused {
@@ -230,7 +247,8 @@ impl World {
         self.tabs[1].catch_up(&self.storage);
         let (stored, _) = self.next_start();
         assert_no_orphans(&stored);
-        for tab in &self.tabs {
+        for tab in &mut self.tabs {
+            tab.table.history.campaign.open(stored.open_id());
             assert!(tab.saver.status.can_save() && *tab.campaign() == stored);
         }
     }

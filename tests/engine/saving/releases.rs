@@ -72,7 +72,7 @@ fn a_format_2_evening_comes_across_whole_and_reading_it_writes_nothing() {
     assert_eq!(keys.len(), 21);
     for key in keys {
         let now = save::text_of(&tab.campaign().get(key)).unwrap();
-        assert_eq!(json(&now), json(&storage.get(&save::name_of(key)).unwrap()));
+        assert_eq!(json(&now), json(&storage.get(&save::name_of(key.into())).unwrap()));
     }
 }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use tall_order::action::Action;
-use tall_order::campaign::{ChangeKind, GroupId, Id, Reversal};
+use tall_order::campaign::{Campaign, ChangeKind, FIRST_CAMPAIGN, GroupId, Id, Reversal};
 use tall_order::fight::FightState;
 use tall_order::rules::RuleSet;
 use tall_order::saving::Storage;
@@ -12,7 +12,13 @@ use crate::app::platform::lasting::{Lasting, LastingMemo};
 use crate::app::platform::storage::BrowserStorage;
 use crate::app::stores::CampaignStore;
 
-const STORED_AS: &str = "action";
+/// Each campaign has its own.
+fn stored_as(campaign: CampaignStore) -> String {
+    match campaign.untracked(Campaign::open_id) {
+        FIRST_CAMPAIGN => "action".into(),
+        id => format!("action:{id}"),
+    }
+}
 
 /// Tells one turn from any other.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -64,7 +70,8 @@ fn undone_action(campaign: CampaignStore) -> Option<Action> {
 
 impl ActionStore {
     pub fn new(campaign: CampaignStore, fight: LastingMemo<FightState>) -> Self {
-        let stored = BrowserStorage::of_this_tab().and_then(|storage| storage.get(STORED_AS));
+        let stored =
+            BrowserStorage::of_this_tab().and_then(|storage| storage.get(&stored_as(campaign)));
         let draft =
             Lasting::new(stored.and_then(|text| serde_json::from_str::<ActionDraft>(&text).ok()));
         let current = LastingMemo::new(move || {
@@ -120,7 +127,8 @@ impl ActionStore {
 
     fn keep(self, draft: Option<ActionDraft>) {
         if let Some(storage) = BrowserStorage::of_this_tab() {
-            storage.set(STORED_AS, &serde_json::to_string(&draft).unwrap_or_default());
+            storage
+                .set(&stored_as(self.campaign), &serde_json::to_string(&draft).unwrap_or_default());
         }
         self.draft.set(draft);
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tall_order::campaign::Campaign;
 use tall_order::formats::link::share::SharePayload;
-use tall_order::formats::link::{Link, Param, Params, Screen};
+use tall_order::formats::link::{Param, Params, Screen};
 use wasm_split_helpers::wasm_split;
 
 use super::stage::save_picture;
@@ -22,7 +22,7 @@ fn FightSharing(on_done: Callback<()>) -> impl IntoView {
     let router = expect_context::<Router>();
     let messages = expect_context::<Messages>();
     let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
-    let players_link = Link { screen: Screen::Fight, params: players() }.to_string();
+    let players_link = move || router.players_link().to_string();
     let show_players = move || {
         on_done.run(());
         router.go(Screen::Fight, players());

@@ -99,7 +99,7 @@ fn WaysOut() -> impl IntoView {
     view! {
         <BackupStatus />
         <p class="note">
-            "A backup is one file with your units, encounters, fight and house rules. A spreadsheet has only the units: edit it and import it to change them."
+            "A backup is one file with your units, and every campaign’s encounters, fight and house rules. A spreadsheet has only the units: edit it and import it to change them."
         </p>
         <div class="buttons">
             <ExportButton class="primary" />

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use tall_order::campaign::{
-    ChangeKind, Committed, HouseChange, Key, Refusal, Reversal, Transaction, TransactionContext,
+    ChangeKind, Committed, FullKey, HouseChange, Key, Refusal, Reversal, Transaction,
+    TransactionContext,
 };
 use tall_order::rules::House;
 use tall_order::text;
@@ -78,15 +79,7 @@ impl CampaignStore {
         if self.try_save(&done).is_none() {
             return;
         }
-        let is_undo = reversal == Reversal::Undo;
-        if let ChangeKind::RestoredBackup(Some([before, after])) = done.change_kind {
-            let (rules, system) = if is_undo { before } else { after };
-            self.settings.update(|settings| {
-                settings.rules = rules;
-                settings.system = system;
-            });
-        }
-        let verb = if is_undo { "Undid" } else { "Redid" };
+        let verb = if reversal == Reversal::Undo { "Undid" } else { "Redid" };
         self.messages.say(format!("{verb} {}.", text::undo_name(&done.change_kind)));
     }
 
@@ -112,7 +105,7 @@ impl CampaignStore {
     ) -> Option<Committed> {
         let context = TransactionContext {
             clock: chance::time_based_id(),
-            rules: self.settings.get_untracked().rules,
+            rules: self.untracked(|campaign| campaign.details().rules),
             on_heroes_scale: self.settings.get_untracked().on_heroes_scale,
             die: &mut chance::die,
             narrate: text::log_line,
@@ -128,7 +121,7 @@ impl CampaignStore {
         self.notify(&done.keys);
         self.saving.saver.write_value().queue(&done.keys);
         let is_worth_a_backup =
-            |key: &Key| matches!(key, Key::Unit(_) | Key::Encounter(_) | Key::House);
+            |full: &FullKey| matches!(full.key, Key::Unit(_) | Key::Encounter(_) | Key::House);
         if !done.continued && done.keys.iter().any(is_worth_a_backup) {
             self.settings.update(|settings| settings.changes = settings.changes.saturating_add(1));
             page::ask_to_persist();

@@ -5,11 +5,12 @@
 mod changes;
 mod library;
 mod persistence;
+mod switching;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tall_order::campaign::{Campaign, ChangeKind, History, Key, Reversal};
+use tall_order::campaign::{Campaign, CampaignId, ChangeKind, FullKey, History, Key, Reversal};
 use tall_order::rules::House;
 
 pub use self::changes::NO_ROOM;
@@ -20,10 +21,14 @@ use crate::app::platform::lasting::Lasting;
 #[derive(Clone, Copy)]
 pub struct CampaignStore {
     history: StoredValue<History>,
+    /// The campaign that this tab has open.
+    pub open_id: Lasting<CampaignId>,
+    campaigns_changed: Lasting<()>,
     units_changed: Lasting<()>,
     fight_changed: Lasting<()>,
     house_changed: Lasting<()>,
     steps_changed: Lasting<()>,
+    is_loaded: StoredValue<bool>,
     is_sync_planned: StoredValue<bool>,
     library: Library,
     saving: Saving,
@@ -35,10 +40,13 @@ impl CampaignStore {
     pub(super) fn new(saving: Saving, settings: SettingsStore, messages: Messages) -> Self {
         Self {
             history: StoredValue::new(History::new(Campaign::with_starters())),
+            open_id: Lasting::default(),
+            campaigns_changed: Lasting::default(),
             units_changed: Lasting::default(),
             fight_changed: Lasting::default(),
             house_changed: Lasting::default(),
             steps_changed: Lasting::default(),
+            is_loaded: StoredValue::new(false),
             is_sync_planned: StoredValue::new(false),
             library: Library::default(),
             saving,
@@ -59,6 +67,12 @@ impl CampaignStore {
         self.fight_changed.track();
         self.house_changed.track();
         self.units(read)
+    }
+
+    /// Reads the campaign, following the records of every campaign.
+    pub fn campaigns<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
+        self.campaigns_changed.track();
+        self.untracked(read)
     }
 
     /// The GM's own house rules.
@@ -83,15 +97,20 @@ impl CampaignStore {
     }
 
     /// Wakes the readers of these records.
-    fn notify(self, keys: &[Key]) {
-        let is_unit = |key: &Key| matches!(key, Key::Unit(_));
-        if keys.iter().any(is_unit) {
+    fn notify(self, keys: &[FullKey]) {
+        self.follow_open_campaign();
+        let open = self.untracked(Campaign::open_id);
+        let in_open = || keys.iter().filter(|full| full.campaign == open).map(|full| full.key);
+        if keys.iter().any(|full| full.key.is_unit()) {
             self.units_changed.set(());
         }
-        if keys.contains(&Key::House) {
+        if keys.iter().any(|full| !full.key.is_unit()) {
+            self.campaigns_changed.set(());
+        }
+        if in_open().any(|key| key == Key::House) {
             self.house_changed.set(());
         }
-        if keys.iter().any(|key| !is_unit(key) && *key != Key::House) {
+        if in_open().any(|key| !matches!(key, Key::Unit(_) | Key::Details | Key::House)) {
             self.fight_changed.set(());
         }
         if !keys.is_empty() {

@@ -4,7 +4,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tall_order::campaign::Key;
+use tall_order::campaign::FullKey;
 use tall_order::saving::{Saver, Updates};
 
 use super::CampaignStore;
@@ -35,6 +35,8 @@ impl CampaignStore {
             }
         }
         self.history.write_value().note_missing_units();
+        self.open_remembered_campaign();
+        self.is_loaded.set_value(true);
         self.keep_trying_for_library();
     }
 
@@ -64,7 +66,7 @@ impl CampaignStore {
 
     /// An ordinary edit is written before this returns, and what takes longer follows. Gives the
     /// records that had to be changed back, or that another tab had changed.
-    pub(super) fn save(self) -> Vec<Key> {
+    pub(super) fn save(self) -> Vec<FullKey> {
         let time_slicer = TimeSlicer::new();
         self.sync_until(&|| time_slicer.is_spent()).unwrap_or_else(|| {
             self.sync_soon();
@@ -95,13 +97,16 @@ impl CampaignStore {
 
     /// Gives `None` if it paused, and otherwise the records that it changed. Their readers hear of
     /// them only then, all at once.
-    fn sync_until(self, should_pause: &dyn Fn() -> bool) -> Option<Vec<Key>> {
+    fn sync_until(self, should_pause: &dyn Fn() -> bool) -> Option<Vec<FullKey>> {
         let Updates { keys, refusal } = self.saving.with_saver(|saver, storage| {
             let mut history = self.history.write_value();
             let has_paused =
                 saver.sync(storage, &mut history, chance::time_based_id(), should_pause);
             if has_paused { None } else { Some(saver.take_updates()) }
         })?;
+        if self.is_loaded.get_value() {
+            self.leave_deleted_campaign();
+        }
         self.notify(&keys);
         if let Some(refusal) = refusal {
             self.steps_changed.set(());

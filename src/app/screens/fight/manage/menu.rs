@@ -1,7 +1,7 @@
 //! What can be done with the fight as a whole.
 
 use leptos::prelude::*;
-use tall_order::formats::link::{Link, Param, Params, Screen};
+use tall_order::formats::link::{Param, Params, Screen};
 use tall_order::notation::read_name;
 
 use crate::app::screens::fight::model::{FightDialog, FightModel};
@@ -30,7 +30,7 @@ pub fn Menu() -> impl IntoView {
         save_picture(campaign, messages);
     };
     let players = || Params::default().with(Param::View, &PLAYERS_VIEW);
-    let players_link = Link { screen: Screen::Fight, params: players() }.to_string();
+    let players_link = move || router.players_link().to_string();
     view! {
         <div class="menu-list">
             <Button

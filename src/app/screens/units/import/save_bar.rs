@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use tall_order::SheetError;
-use tall_order::campaign::{Id, MOST_UNITS, Record};
+use tall_order::campaign::{FullRecord, Id, MOST_UNITS, Record};
 use tall_order::formats::import::{ImportStatus, Proposal, Tally};
 use tall_order::notation::words::counted;
 
@@ -101,12 +101,12 @@ pub fn SaveBar(
     }
 }
 
-async fn records_to_weigh(model: ImportModel) -> Vec<Record> {
+async fn records_to_weigh(model: ImportModel) -> Vec<FullRecord> {
     let mut records = Vec::new();
     let mut time_slicer = TimeSlicer::new();
     for proposal in model.proposals.try_get_untracked().unwrap_or_default() {
         if let Some((id, unit)) = proposal.to_save() {
-            records.push(Record::Unit(id.unwrap_or(LONG_ID), Some(unit)));
+            records.push(Record::Unit(id.unwrap_or(LONG_ID), Some(unit)).into());
         }
         if time_slicer.is_spent() {
             time_slicer.rest().await;
