@@ -7,8 +7,7 @@ use crate::fight::{FightState, FighterId};
 use crate::notation::{Dice, Points, named};
 use crate::rules::conditions::ActiveCondition;
 use crate::rules::d00::Ability;
-use crate::rules::unit::WeaponKind;
-use crate::rules::{Game, Modifier, Stat, WeaponSummary};
+use crate::rules::{Game, Modifier, Stat};
 
 named! {
     #[derive(Default)]
@@ -116,64 +115,6 @@ impl Action {
             let actors = std::mem::take(&mut self.actors);
             *self = Self { kind, actors, weapon: self.weapon, ..Self::default() };
         }
-    }
-
-    /// The chosen weapon, or the first if the unit no longer has that many.
-    pub(super) fn weapon_of(&self, actor: usize, fight: &FightState) -> usize {
-        if self.weapon < fight.weapon_count(actor) { self.weapon } else { 0 }
-    }
-
-    /// The weapon, spell or skill that is chosen, unless the actors do something else.
-    pub fn own<'a>(&self, fight: &'a FightState) -> Option<&'a WeaponSummary> {
-        if self.kind != ActionKind::Own || self.maneuver.is_some() {
-            return None;
-        }
-        let actor = self.actors.iter().find_map(|id| fight.index_of(*id))?;
-        Some(fight.weapon(actor, self.weapon))
-    }
-
-    pub fn own_kind(&self, fight: &FightState) -> Option<WeaponKind> {
-        self.own(fight).map(|own| own.kind)
-    }
-
-    pub fn is_attack(&self, fight: &FightState) -> bool {
-        self.own_kind(fight).is_some_and(WeaponKind::is_attack)
-    }
-
-    pub fn is_area(&self, fight: &FightState) -> bool {
-        self.own(fight).is_some_and(|own| own.area)
-    }
-
-    /// Whether choosing this one would only swap one attack for another.
-    pub fn keeps_dice_with(&self, weapon: usize, fight: &FightState) -> bool {
-        let Some(&actor) = fight.indexes_of(&self.actors).first() else { return false };
-        let is_chosen = self.own(fight).is_some() && weapon == self.weapon;
-        is_chosen || (self.is_attack(fight) && fight.weapon(actor, weapon).kind.is_attack())
-    }
-
-    /// One attack in place of another keeps the d00, and ignores rolled damage if their dice differ.
-    /// Anything else starts over.
-    pub fn choose_weapon(&mut self, weapon: usize, fight: &FightState) {
-        if self.maneuver.take().is_some() {
-            self.cancel();
-        }
-        if !self.keeps_dice_with(weapon, fight) {
-            *self = Self { actors: std::mem::take(&mut self.actors), ..Self::default() };
-        }
-        self.weapon = weapon;
-        self.limit = None;
-        self.grabs = false;
-        self.targets.append(&mut self.spare_targets);
-        let mut targets = std::mem::take(&mut self.targets);
-        targets.retain(|target| self.can_target(&[*target], fight));
-        self.targets = targets;
-        if !self.starts_with_d00(fight) {
-            for rolls in &mut self.rolls {
-                rolls.d00 = None;
-            }
-        }
-        let most = self.most_targets(fight).min(self.targets.len());
-        self.spare_targets = self.targets.split_off(most);
     }
 
     pub fn choose_purpose(&mut self, purpose: Purpose) {

@@ -9,6 +9,7 @@ mod healing;
 mod maneuvers;
 mod offers;
 mod other_kinds;
+mod own;
 mod play;
 mod result;
 mod rolling;

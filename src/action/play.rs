@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{Action, ActionKind, ActionResult, AttackDetails, Effect, Event, HostChange, Maneuver};
 use crate::fight::{Entrant, FightState, FighterId, OutOfReach};
 use crate::notation::Dice;
-use crate::rules::conditions::ActiveCondition;
 use crate::rules::covenant::CovenantOutcome;
 use crate::rules::d00::ExplainedCheck;
 use crate::rules::unit::{WeaponKind, name_of_copies};
@@ -204,36 +203,6 @@ impl ActionInPlay<'_> {
     pub fn grab(&mut self, attacker: usize, target: usize) {
         let (holder, _) = self.fight.owner_of(attacker, self.action.weapon);
         self.fight.set_host(target, holder, Relation::Held);
-    }
-
-    /// Counts the action, and spends a use if it is one of the actor's own.
-    pub fn spend_action(&mut self, actor: usize) {
-        if self.action.own(self.fight).is_some() {
-            self.fight.use_weapon(actor, self.action.weapon_of(actor, self.fight));
-        } else {
-            self.fight.count_action(actor);
-        }
-    }
-
-    /// The one that the actor's own action gives, and any that the GM has added.
-    pub fn give_conditions(&mut self, fighter: usize) {
-        let house = self.fight.active_rules().house.clone();
-        let mut conditions = Vec::new();
-        if let Some((name, turns)) = self.action.own(self.fight).and_then(|own| own.gives.clone()) {
-            match house.condition_named(&name) {
-                Some(row) => conditions.push(ActiveCondition { condition: row.id, turns }),
-                None => self.unknown_condition = Some(name),
-            }
-        }
-        conditions.extend(self.action.condition);
-        for active in conditions {
-            let Some(row) = house.condition(active.condition) else { continue };
-            self.fight.add_condition(fighter, active);
-            let given = (fighter, row.name.clone());
-            if !self.given_conditions.contains(&given) {
-                self.given_conditions.push(given);
-            }
-        }
     }
 
     fn effects(&self, before: &FightState) -> Vec<Effect> {

@@ -15,6 +15,7 @@ pub mod forecast;
 mod hosts;
 mod labels;
 mod length;
+mod needs;
 pub mod players;
 pub mod reference;
 mod report;
@@ -47,13 +48,11 @@ pub use hosts::{
 };
 pub use labels::Label;
 pub use length::{lower_bound, read_as};
+pub use needs::{RollNeeded, attack_needs, check_needs, is_spread};
 pub use report::report;
 pub use roll::{arithmetic, explained_damage, roll_sentence, verdict};
 pub use rule_sets::{RuleSetWords, rule_set, sentence};
-pub use turn::{
-    Headline, RollNeeded, apply_label, attack_needs, check_needs, damage_roll, dealt, is_spread,
-    needed_to_hit, prompt, resistance,
-};
+pub use turn::{Headline, apply_label, damage_roll, dealt, needed_to_hit, prompt, resistance};
 pub use units::{
     house_differences, size_beside_count, size_label, size_meaning, span_of,
     stats_for_another_game, unit_summary,

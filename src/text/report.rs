@@ -74,7 +74,10 @@ fn event(result: &ActionResult) -> String {
             rolls.iter().map(sentence).collect::<Vec<_>>().join("\n")
         }
         Event::Healing { with, check, healed } => {
-            let healer = with.as_ref().map_or(actor.clone(), |name| format!("{actor}’s {name}"));
+            let healer = match with {
+                Some(name) if !name.is_empty() => format!("{actor}’s {name}"),
+                _ => actor.clone(),
+            };
             let d00 = match check {
                 Some(made) => format!(" ({})", against((made.roll, made.check))),
                 None => String::new(),

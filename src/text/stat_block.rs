@@ -75,12 +75,16 @@ pub fn action_in_editor(
     active_rules: &ActiveRules,
 ) -> String {
     let Some(weapon) = game.weapons(unit).into_iter().nth(place) else { return String::new() };
-    let does = match weapon.kind {
+    let mut does = match weapon.kind {
         WeaponKind::Damage => dealt(unit, place, game, active_rules),
         WeaponKind::Healing => format!("Heals {}", weapon.damage),
         WeaponKind::Condition => "No damage".into(),
         WeaponKind::Skill => "A skill, checked as an ability is".into(),
     };
+    match game {
+        Game::D00Lite if weapon.score.is_none() => does += " · no roll",
+        Game::D00Lite | Game::Covenant => {}
+    }
     let note = WeaponList(game).get(unit, place, WeaponField::Note);
     if note.is_empty() { does } else { format!("{does} · {note}") }
 }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use tall_order::Scale;
 use tall_order::campaign::{UnitPart, WeaponField as Field, WeaponKind, WeaponList};
-use tall_order::notation::Named;
+use tall_order::notation::{Flag, Named};
 use tall_order::rules::d00::ResistedWith;
 use tall_order::rules::{Game, Reach};
 use tall_order::text::{self, Label, stat_block};
@@ -64,6 +64,10 @@ pub fn WeaponRow(
         Game::Covenant => false,
     };
     let has_magnitudes = move || active_rules.read().rules.has_magnitudes();
+    let has_score = move || {
+        is_d00
+            && (is(WeaponKind::Skill) || weapon.read(Field::NeedsNoRoll).parse() == Ok(Flag(false)))
+    };
     let summary = LastingMemo::new(move || {
         stat_block::action_in_editor(&edited.unit(), place, list.0, &active_rules.read())
     });
@@ -89,7 +93,7 @@ pub fn WeaponRow(
             <Show when=move || is_d00 && is(WeaponKind::Damage)>{weapon.tick(Field::StrIncluded)}</Show>
             <IconButton label="Remove action" icon=icon::TRASH plain=true on_press=on_remove />
             <div class="fields">
-                <Show when=move || is_d00>{weapon.text(Field::Score, "The unit’s")}</Show>
+                <Show when=has_score>{weapon.text(Field::Score, "The unit’s")}</Show>
                 {weapon.text(Field::Uses, "No limit")}
                 <Show when=move || is_d00 && !is(WeaponKind::Skill)>{weapon.tick(Field::Area)}</Show>
             </div>
