@@ -115,6 +115,10 @@ impl FightState {
         if hurts && self.is_standing(fighter) { Some(fall) } else { None }
     }
 
+    pub fn has_fall_on_offer(&self) -> bool {
+        (0..self.fighters.len()).any(|fighter| self.fall_of(fighter).is_some())
+    }
+
     pub fn end_fall(&mut self, fighter: usize) {
         self.fighters[fighter].fall = None;
     }

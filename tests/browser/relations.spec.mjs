@@ -67,6 +67,7 @@ test("a halfling climbs a giant, is shaken off, and is then grabbed", async ({ p
   await field(page, "My d00").fill("33");
   await gm.applyButton(page).tap();
   await expect(group(page, "A fall")).toContainText("Halfling falls: 2D damage");
+  await expect(button(page, "Next: after the fall")).toBeDisabled();
   await button(page, "Take the fall").tap();
   await gm.damageFields(page).fill("9");
   await gm.applyButton(page).tap();

@@ -109,17 +109,21 @@ pub fn NextButton() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let whose = move || {
         let fight = model.fight.read();
+        if fight.has_fall_on_offer() {
+            return ": after the fall".into();
+        }
         match fight.up_next() {
             Some(group) => format!(": {}", name_of(&fight.groups()[group].members, &fight)),
             None => " round".into(),
         }
     };
-    // An action under way is applied or canceled first, so that none is lost.
+    // An action under way, or a fall, is settled first, so that neither is lost.
+    let waits = move || model.action().is_under_way() || model.fight.read().has_fall_on_offer();
     view! {
         <div class="next">
             <Button
                 class="large"
-                disabled=move || model.action().is_under_way()
+                disabled=waits
                 spoken=move || format!("Next{}", whose())
                 on_press=move || _ = model.campaign.act(|change| change.next_turn())
             >
