@@ -27,8 +27,8 @@ pub fn no_forecast(reason: &NoForecast) -> String {
         NoForecast::NoDice => "Covenant has no dice, so there are no odds to play out.".into(),
         NoForecast::NoOne(Side::Party) => "Add the party to see who wins.".into(),
         NoForecast::NoOne(_) => "Add some foes to see who wins.".into(),
-        NoForecast::AllDown(Side::Party) => "The whole party is down.".into(),
-        NoForecast::AllDown(_) => "All the foes are down.".into(),
+        NoForecast::AllDown(Side::Party) => "No one in the party is left fighting.".into(),
+        NoForecast::AllDown(_) => "No foe is left fighting.".into(),
         NoForecast::OffScale(name) => {
             format!("{name} is off the size chart, so this fight can’t be played out.")
         }
