@@ -14,6 +14,7 @@ mod withdrawing;
 
 use leptos::prelude::*;
 use tall_order::campaign::Campaign;
+use wasm_split_helpers::wasm_split;
 
 pub use self::encounters::ForecastHasSurvivors;
 use self::encounters::{BetweenFights, ReceivedEncounter, SurvivorsAreBack};
@@ -26,8 +27,9 @@ use self::players::PlayersView;
 pub use self::share::fetch_fight_sharing;
 use self::stage::{GmStage, Spot};
 use self::turn::Turn;
+use super::FetchingScreen;
 use crate::app::stores::Router;
-use crate::app::ui::Button;
+use crate::app::ui::{Button, Fetched, FetchedView};
 
 #[component]
 pub fn FightScreen() -> impl IntoView {
@@ -37,13 +39,36 @@ pub fn FightScreen() -> impl IntoView {
     provide_context(ArriveHidden::default());
     let is_waiting =
         move || model.is_fighting.get() && model.campaign.fight(Campaign::is_fight_waiting);
+    let players_view = || view! { <Fetched fetch=fetch_players_view fallback=FetchingScreen /> };
 
     view! {
         <Show when=move || !is_waiting() fallback=WaitingForLibrary>
-            <Show when=move || !router.is_players_view() fallback=PlayersView>
+            <Show when=move || !router.is_players_view() fallback=players_view>
                 <ReceivedEncounter />
                 <SurvivorsAreBack />
                 <Show when=move || model.is_fighting.get() fallback=BetweenFights>
+                    <Fetched fetch=fetch_fight_under_way fallback=FetchingScreen />
+                </Show>
+                <Dialogs />
+            </Show>
+        </Show>
+    }
+}
+
+/// A first visit has no fight yet, so it does not wait for the code that runs one.
+#[wasm_split(turns, fallible)]
+fn fetch_fight_under_way() -> FetchedView {
+    Ok(ViewFn::from(FightUnderWay))
+}
+
+#[wasm_split(turns, fallible)]
+fn fetch_players_view() -> FetchedView {
+    Ok(ViewFn::from(PlayersView))
+}
+
+#[component]
+fn FightUnderWay() -> impl IntoView {
+    view! {
                     <div class="screen fight always-one-page">
                         <FightHead />
                         <GmStage spot=Spot::AtTheTop />
@@ -52,10 +77,6 @@ pub fn FightScreen() -> impl IntoView {
                         <Turn />
                         <NextButton />
                     </div>
-                </Show>
-                <Dialogs />
-            </Show>
-        </Show>
     }
 }
 
