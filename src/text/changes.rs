@@ -43,10 +43,10 @@ pub fn undo_name(change_kind: &ChangeKind) -> String {
         ChangeKind::ChangedMeasures => "the change of measures".into(),
         ChangeKind::DeletedCampaign(name) => format!("deleting the campaign {name}"),
         ChangeKind::ChangedHouse(HouseChange::Switch(switch)) => {
-            format!("the house rule on {}", switch.label().to_lowercase())
+            format!("the house rule on {}", switch.label().to_ascii_lowercase())
         }
         ChangeKind::ChangedHouse(HouseChange::Cell(table, ..) | HouseChange::Rows(table)) => {
-            format!("the change to {}", table.rule().label().to_lowercase())
+            format!("the change to {}", table.rule().label().to_ascii_lowercase())
         }
         ChangeKind::ChangedHouse(HouseChange::Defaults) => {
             "restoring the default house rules".into()
