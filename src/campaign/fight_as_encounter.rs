@@ -5,8 +5,7 @@ use super::{Campaign, Encounter, Member, Side};
 impl Campaign {
     /// Everyone but the party, unhurt. Mounts and crews keep their places.
     pub fn fight_as_encounter(&self) -> Encounter {
-        let name = if self.fight().name.is_empty() { "A fight" } else { &self.fight().name };
-        let mut encounter = Encounter::new(name, Vec::new());
+        let mut encounter = Encounter::new(self.fight_name(), Vec::new());
         for (_, fighter) in self.fighters() {
             if fighter.side == Side::Party {
                 continue;

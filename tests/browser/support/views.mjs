@@ -133,7 +133,7 @@ const DIALOGS = {
   }),
   "sharing a fight": screen("#/fight", async (page) => {
     await tapping("Share")(page);
-    await expect(button(page, "Copy the log")).toBeVisible();
+    await expect(button(page, "Copy this fight’s log")).toBeVisible();
     await openFolds(page);
   }),
   "the fight’s menu": screen("#/fight", tapping("Manage the fight")),

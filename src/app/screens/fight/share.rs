@@ -1,11 +1,12 @@
 //! What Share offers during a fight.
 
 use leptos::prelude::*;
-use tall_order::campaign::Campaign;
 use tall_order::formats::link::share::SharePayload;
 use tall_order::formats::link::{Param, Params, Screen};
+use tall_order::formats::log;
 use wasm_split_helpers::wasm_split;
 
+use super::manage::log_as_text;
 use super::stage::save_picture;
 use crate::app::parts::SharedUnitsLink;
 use crate::app::stores::{CampaignStore, Messages, PLAYERS_VIEW, Router};
@@ -32,9 +33,8 @@ fn FightSharing(on_done: Callback<()>) -> impl IntoView {
         save_picture(campaign, messages);
     };
     let copy_log = move || {
-        let lines =
-            |campaign: &Campaign| campaign.log().map(|(_, line)| format!("{line}\n")).collect();
-        messages.copy(campaign.untracked(lines));
+        let latest = campaign.untracked(log::fights).pop();
+        messages.copy(log_as_text(latest.as_slice()));
     };
     let has_no_log = move || campaign.fight(|campaign| campaign.log().len() == 0);
     let encounter_link = move || {
@@ -54,7 +54,7 @@ fn FightSharing(on_done: Callback<()>) -> impl IntoView {
                 "Players’ view in a second window"
             </a>
             <Button label="Save the stage as a picture" icon=icon::PICTURE on_press=save_stage />
-            <Button label="Copy the log" icon=icon::COPY disabled=has_no_log on_press=copy_log />
+            <Button label="Copy this fight’s log" icon=icon::COPY disabled=has_no_log on_press=copy_log />
         </div>
         <Fold title="This encounter as a link">
             {encounter_link}

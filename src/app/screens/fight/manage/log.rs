@@ -16,7 +16,7 @@ pub fn Log() -> impl IntoView {
     let campaign = expect_context::<FightModel>().campaign;
     let messages = expect_context::<Messages>();
     let fights = LastingMemo::new(move || campaign.fight(log::fights));
-    let copy = move || messages.copy(as_text(&fights.read()));
+    let copy = move || messages.copy(log_as_text(&fights.read()));
     let clear = move || _ = campaign.act_and_say("Cleared the log.", |change| change.clear_log());
     let is_empty = move || fights.read().is_empty();
     let about = move || match campaign.fight(|campaign| campaign.log().len()) {
@@ -54,7 +54,7 @@ fn name_of(fight: &LoggedFight) -> String {
 }
 
 /// The oldest first, as a story is told.
-fn as_text(fights: &[LoggedFight]) -> String {
+pub fn log_as_text(fights: &[LoggedFight]) -> String {
     let mut sections = Vec::new();
     for fight in fights {
         let mut text = name_of(fight);

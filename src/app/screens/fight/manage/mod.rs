@@ -21,6 +21,7 @@ use self::conditions::ConditionForAction;
 pub use self::fighter::Posture;
 use self::group::GroupSheet;
 use self::log::Log;
+pub use self::log::log_as_text;
 use self::menu::Menu;
 use self::order::{ChooseActor, Order};
 use super::encounters::{EncounterList, RecapAndStage};
