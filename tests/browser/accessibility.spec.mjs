@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, dialog, drawn, field, open, openSettings, tick, unfold } from "./support/app.mjs";
-import { DRAGON, KNIGHT } from "./support/cast.mjs";
+import { expectCampaign, headerMenu } from "./support/campaigns.mjs";
+import { DRAGON, KNIGHT, WITCH } from "./support/cast.mjs";
 import { failure, reloadWithout } from "./support/failure.mjs";
-import { applyButton, damageFields, keepScore, rowButton } from "./support/fight.mjs";
+import { applyButton, damageFields, keepScore, lastRecap, row, rowButton, weapon } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { fight, openWith } from "./support/storage.mjs";
 import { openOnTheCast, tour } from "./support/views.mjs";
@@ -43,14 +44,17 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a whole attack can be made by keyboard, with the focus always in sight", async ({ page }) => {
+/** Reaches controls with Tab alone, and checks that the focus shows at each stop. */
+function keyboardOf(page) {
   function focusIsMarked() {
     const isOutlined = (element) => getComputedStyle(element).outlineStyle !== "none";
-    // A field's ring is drawn around its box.
-    return [document.activeElement, document.activeElement.parentElement].some(isOutlined);
+    // Past the last control, the focus is with the browser. A field's ring is drawn around its box.
+    const focused = document.activeElement;
+    return focused === document.body || [focused, focused.parentElement].some(isOutlined);
   }
   async function tabTo(control) {
-    for (let presses = 0; presses < 60; presses++) {
+    await expect(control).toBeVisible();
+    for (let presses = 0; presses < 80; presses++) {
       if (await control.evaluate((element) => element === document.activeElement)) break;
       await page.keyboard.press("Tab");
       expect(await page.evaluate(focusIsMarked)).toBe(true);
@@ -62,7 +66,11 @@ test("a whole attack can be made by keyboard, with the focus always in sight", a
     await tabTo(control);
     await page.keyboard.press("Enter");
   }
+  return { tabTo, activate };
+}
 
+test("a whole attack can be made by keyboard, with the focus always in sight", async ({ page }) => {
+  const { tabTo, activate } = keyboardOf(page);
   await openWith(page, fight([KNIGHT, DRAGON]), "#/fight");
   const expectLeft = await keepScore(page, { Knight: 32, Dragon: 24 });
   await activate(rowButton(page, "Dragon"));
@@ -74,6 +82,30 @@ test("a whole attack can be made by keyboard, with the focus always in sight", a
   await activate(applyButton(page));
   await expectLeft({ Dragon: 22 });
   await expect(button(page, "Roll")).toBeFocused();
+});
+
+test("a spell, a retreat and a second campaign need only the keyboard", async ({ page }) => {
+  const { tabTo, activate } = keyboardOf(page);
+  await openWith(page, fight([WITCH, DRAGON]), "#/fight");
+  await activate(weapon(page, "Entangle"));
+  await activate(rowButton(page, "Dragon"));
+  await tabTo(field(page, "My d00"));
+  await page.keyboard.type("41");
+  await activate(applyButton(page));
+  await expect(row(page, "Dragon")).toContainText("Grabbed");
+  for (const name of ["Manage the fight", "The party retreats", "End the fight"]) await activate(button(page, name));
+  await expect(lastRecap(page).first()).toContainText("retreated");
+
+  await activate(headerMenu(page));
+  await activate(button(page, "New campaign"));
+  await tabTo(field(page, "Name"));
+  await page.keyboard.type("Reach");
+  await page.keyboard.press("Enter");
+  await expectCampaign(page, "Reach");
+  await expect(headerMenu(page)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await activate(page.getByRole("button", { name: /^My campaign/ }));
+  await expect(lastRecap(page).first()).toBeVisible();
 });
 
 test("a dialog gives the focus back when Escape closes it", async ({ page }) => {

@@ -1,14 +1,27 @@
-// Taps, types, undoes and reloads at random. `MONKEY_STEPS` and `MONKEY_SEED` give a longer or another run.
+// Taps, types, undoes and reloads at random, in two campaigns.
+// `MONKEY_STEPS` and `MONKEY_SEED` give a longer or another run.
 import { readFileSync } from "node:fs";
-import { dialog, drawn, field, open, reload } from "./support/app.mjs";
+import { button, dialog, drawn, field, open, openSettings, reload, started } from "./support/app.mjs";
+import { addCampaign, headerMenu } from "./support/campaigns.mjs";
 import { failure } from "./support/failure.mjs";
-import { seedDice, standing } from "./support/fight.mjs";
+import { addToParty, seedDice, standing } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openOnTheCast } from "./support/views.mjs";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const SCREENS = ["fight", "attack", "units", "size", "fight", "chart", "rules", "print"];
+const SCREENS = [
+  "fight",
+  "attack",
+  "units",
+  "size",
+  "fight",
+  "chart",
+  "rules",
+  "print",
+  "fight",
+  "forecast?encounter=new",
+];
 const TEXTS = [
   "",
   "0",
@@ -73,11 +86,23 @@ async function pickFromLibrary(page, random) {
   }
 }
 
+async function switchCampaign(page, random) {
+  await openSettings(page);
+  await expect(button(page, "New campaign")).toBeVisible();
+  const campaigns = await page.getByRole("group", { name: "Campaigns" }).getByRole("button").all();
+  if (campaigns.length > 0) await campaigns[random(campaigns.length)].tap();
+  else await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
+  await drawn(page);
+  await started(page);
+}
+
 /** What must come back after a reload. */
 async function shown(page) {
   const texts = (selector) => page.locator(selector).allTextContents();
   return {
     title: await page.title(),
+    campaign: await headerMenu(page).textContent(),
     left: await standing(page),
     turn: await texts(".fight-title, .fighter[aria-current] .fighter-name, .between-part .encounter h3"),
     // "Show more" is not remembered, and half of the twelve lines before it may be headings.
@@ -102,8 +127,15 @@ test("a monkey meets no panic and no blank screen, and a reload shows what was t
   const randomUnit = generator(SEED + 1);
   await seedDice(page);
   await openOnTheCast(page);
+  await addCampaign(page, "Second");
+  await open(page, "#/fight");
+  await addToParty(page, ["Witch", "Ranger"]);
+  await button(page, "Try it").first().tap();
+  await reload(page); // So that Undo cannot take the second campaign away.
   for (let step = 0; step < STEPS; step++) {
     if (step % 30 === 0) await open(page, `#/${SCREENS[(step / 30) % SCREENS.length]}`);
+    if (step % 60 === 0) await switchCampaign(page, random);
+    if (step % 90 === 80 && (await page.locator("dialog[open]").count()) === 0) await openSettings(page);
     const key = ["Control+z", "Control+z", "Control+y", "Escape", "Escape"][random(30)];
     const did = key ?? (await page.evaluate(poke, { choice: random(100_000), text: TEXTS[random(TEXTS.length)] }));
     if (key) await page.keyboard.press(key);

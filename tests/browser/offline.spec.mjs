@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { writeWorker } from "../../scripts/finish-site.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { button, expectResults, field, goTo, open, reload, started, undoButton } from "./support/app.mjs";
+import { addCampaign } from "./support/campaigns.mjs";
+import * as gm from "./support/fight.mjs";
 import { test as base, expect } from "./support/fixtures.mjs";
 import { SITE } from "./support/site.mjs";
 import { besideTheApp, stored, storedNames } from "./support/storage.mjs";
@@ -63,6 +65,14 @@ test("after one visit, every screen loads and works with the network gone", asyn
   await goTo(page, "Rules");
   await button(page, "Print").tap();
   await expect(page.getByRole("heading", { name: "GM screen" })).toBeVisible();
+
+  await goTo(page, "Fight");
+  await addCampaign(page, "Reach");
+  await button(page, "Try it").first().tap();
+  await gm.tend(page, "Knight", "Hurt", 1);
+  await gm.retreat(page);
+  await button(page, "Last stage").tap();
+  await expect(page.locator('dialog [data-figure="Knight"]').first()).toBeVisible();
 });
 
 test("a new release is offered, arrives whole, and keeps the data", async ({ page, host }) => {

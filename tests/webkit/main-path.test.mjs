@@ -102,6 +102,33 @@ test("a stat block is read in the worker, and saved", async () => {
   await eventually(async () => assert.match(await saved(), /"Cave Wyrm".*"40 ft"/));
 });
 
+test("a second campaign has a spell, a forecast and a retreat, and leaves the first alone", async () => {
+  const words = () => webkit.evaluate(() => document.querySelector("main").textContent);
+  const expectWords = (pattern) => eventually(async () => assert.match(await words(), pattern));
+  const openMenu = () => webkit.click('//button[@class="rules-menu"]');
+  await webkit.press("Fight");
+  await openMenu();
+  await webkit.press("New campaign");
+  await webkit.type("Name", "Reach");
+  await webkit.press("Start the campaign");
+  await webkit.press("Try it");
+  await expectWords(/\d+%/);
+  await webkit.click('//h2[@class="turn-title"]/button');
+  await webkit.click('//dialog[@open]//button[.="Wizard"]');
+  await webkit.click('//*[@aria-label="Action"]//button[contains(., "Entangle")]');
+  await webkit.click('//li[@data-fighter="Young drake"]/button[2]');
+  await webkit.type("My d00", "01");
+  await webkit.screenshot("7-spell");
+  await webkit.click('//button[starts-with(normalize-space(), "Apply")]');
+  await expectWords(/Grabbed/);
+  for (const name of ["Manage the fight", "The party retreats", "End the fight"]) await webkit.press(name);
+  await expectWords(/The party retreated in round 1/);
+  await webkit.screenshot("8-recap");
+  await openMenu();
+  await webkit.click('//dialog[@open]//button[contains(., "My campaign")]');
+  await expectKnightHas("8");
+});
+
 test("the published cases show their answers", async () => {
   const cases = readCases("published");
   assert.notEqual(cases.length, 0);

@@ -77,12 +77,18 @@ pub fn NewCampaign(on_done: Callback<()>) -> impl IntoView {
         }
         Ok(())
     };
+    let submit = move || _ = refusal.try_set(add().err());
 
     view! {
         <p class="note">
             "A campaign has its own game, house rules, party, encounters, fight and log. Your units are in all of them."
         </p>
-        <TextField label="Name" binding=Binding::signal("campaign-name", name) />
+        <form on:submit=move |event| {
+            event.prevent_default();
+            submit();
+        }>
+            <TextField label="Name" binding=Binding::signal("campaign-name", name) />
+        </form>
         <RuleSetChoices chosen=rules on_choose=Callback::new(move |chosen| rules.set(chosen)) />
         <Show when=move || is_open_one_unnamed>
             <TextField
@@ -97,7 +103,7 @@ pub fn NewCampaign(on_done: Callback<()>) -> impl IntoView {
         <Button
             label="Start the campaign"
             class="primary"
-            on_press=move || _ = refusal.try_set(add().err())
+            on_press=submit
         />
     }
 }
