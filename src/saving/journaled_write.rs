@@ -15,7 +15,9 @@ pub(super) struct RecordEdit {
 
 impl RecordEdit {
     fn growth(&self) -> isize {
-        let length = |text: &Option<String>| text.as_ref().map_or(0, String::len) as isize;
+        let name = save::name_of(self.key).len();
+        let length =
+            |text: &Option<String>| text.as_ref().map_or(0, |text| name + text.len()) as isize;
         length(&self.new) - length(&self.old)
     }
 }

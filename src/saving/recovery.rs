@@ -19,7 +19,12 @@ impl Saver {
 
     /// Takes back a write that ran out of room. False if the old records no longer fit.
     pub(super) fn roll_back(&mut self, storage: &dyn Storage, write: &JournaledWrite) -> bool {
-        let is_whole = carry_out(storage, &write.undo_journal_so_far());
+        let mut is_whole = carry_out(storage, &write.undo_journal_so_far());
+        if !is_whole {
+            // The marker may have been stored in the room that the change's own deletions made.
+            storage.remove(JOURNAL);
+            is_whole = carry_out(storage, &write.undo_journal_so_far());
+        }
         if is_whole {
             storage.remove(JOURNAL);
         } else {

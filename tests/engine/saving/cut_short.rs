@@ -120,3 +120,18 @@ fn a_save_that_is_rescued_halfway_through_a_change_restores_whole() {
     }
     assert_eq!(restored, before);
 }
+
+#[test]
+fn full_storage_alone_never_leaves_a_change_partial() {
+    for length in 0..300 {
+        let (storage, mut tab) = a_fight_under_way();
+        let before = tab.campaign().clone();
+        storage.leave_room(0);
+        let (fighter, _) = before.fighters().next().unwrap();
+        let records = [Record::Fighter(fighter, None), Record::log_line(9, &"x".repeat(length))];
+        tab.act(&storage, |change| change.restore(&records.clone().map(FullRecord::from)));
+        let next = Tab::open(&storage);
+        assert_eq!(next.saver.status.cut_short, None, "{length}");
+        assert_eq!(next.campaign(), if tab.saver.status.full { &before } else { tab.campaign() });
+    }
+}
