@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::campaign_records::CampaignRecords;
 use super::id_map::IdMap;
 use super::library::starters;
-use super::own_records::OwnRecords;
 use super::{
     CampaignDetails, CampaignId, Combatant, Encounter, Fight, Fighter, Id, Key, Record, Unit,
 };
@@ -23,9 +23,9 @@ pub struct Campaign {
     /// Whether the fetched part of the library has arrived.
     has_library: bool,
     pub(super) open_id: CampaignId,
-    pub(super) own: OwnRecords,
+    pub(super) own: CampaignRecords,
     /// The other campaigns, in order of id. None of them is empty.
-    pub(super) closed: Vec<(CampaignId, OwnRecords)>,
+    pub(super) closed: Vec<(CampaignId, CampaignRecords)>,
     pub(super) default_details: CampaignDetails,
 }
 
@@ -79,17 +79,13 @@ impl Campaign {
         self.units.iter().map(|(id, _)| Key::Unit(id))
     }
 
-    pub fn keys(&self) -> Vec<Key> {
-        self.unit_keys().chain(self.own.keys()).collect()
-    }
-
     /// New ids start above this, even if the clock that made it ran ahead.
     pub(super) fn last_id(&self) -> Id {
         fn last<T>(records: &IdMap<T>) -> Id {
             let mut ids = records.iter().map(|(id, _)| id);
             ids.rfind(|id| *id <= HIGHEST_CLOCK_ID).unwrap_or(0)
         }
-        let OwnRecords { encounters, fighters, log, .. } = &self.own;
+        let CampaignRecords { encounters, fighters, log, .. } = &self.own;
         last(&self.units).max(last(encounters)).max(last(fighters)).max(last(log))
     }
 

@@ -3,7 +3,8 @@
 use super::library::FIRST_OWN_ID;
 use super::transaction::Edit;
 use super::{
-    Campaign, CampaignId, ChangeKind, FullKey, FullRecord, Id, Record, Refusal, Transaction,
+    Campaign, CampaignId, ChangeKind, FIRST_CAMPAIGN, FullKey, FullRecord, Id, Record, Refusal,
+    Transaction,
 };
 use crate::rules::RuleSet;
 
@@ -227,6 +228,15 @@ impl History {
             }
             self.campaign.put_full(edit.full_before());
             made.push(Edit { campaign: edit.campaign, before: edit.after, after: edit.before });
+        }
+        // A campaign is not taken away from under what has been put in it since.
+        let leaves_remnant = |edit: &Edit| {
+            edit.after == Record::Details(None)
+                && edit.campaign != FIRST_CAMPAIGN
+                && !self.campaign.is_blank(edit.campaign)
+        };
+        if made.iter().any(leaves_remnant) {
+            return Err(Refusal::ChangedElsewhere);
         }
         if self.find_orphaning(&mut made.iter().map(Edit::full_before)).is_some() {
             return Err(Refusal::ChangedElsewhere);

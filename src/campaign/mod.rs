@@ -1,6 +1,7 @@
 //! Everything that a GM keeps: units, and for each campaign its encounters, fight and house rules. It
 //! is plain data, changed only by a [`Transaction`], which can be undone.
 
+mod campaign_records;
 mod change_kind;
 mod contents;
 mod details;
@@ -16,7 +17,6 @@ pub mod landmarks;
 mod last_action;
 pub mod library;
 mod missing_units;
-mod own_records;
 mod played;
 mod presets;
 mod ready_encounters;

@@ -1,6 +1,6 @@
 //! Several campaigns: which there are, which is open, and reaching the records of any of them.
 
-use super::own_records::OwnRecords;
+use super::campaign_records::CampaignRecords;
 use super::{
     Campaign, CampaignDetails, CampaignId, FIRST_CAMPAIGN, FullKey, FullRecord, Id, Key, Record,
 };
@@ -17,7 +17,7 @@ impl Campaign {
         }
         let opened = match self.closed.iter().position(|(closed, _)| *closed == id) {
             Some(place) => self.closed.remove(place).1,
-            None => OwnRecords::default(),
+            None => CampaignRecords::default(),
         };
         let left = std::mem::replace(&mut self.own, opened);
         if !left.is_empty() {
@@ -49,7 +49,7 @@ impl Campaign {
 
     /// Only the campaign that a GM starts with can exist and be blank.
     pub fn is_blank(&self, id: CampaignId) -> bool {
-        self.own_records(id).is_none_or(OwnRecords::is_empty)
+        self.records_of(id).is_none_or(CampaignRecords::is_empty)
     }
 
     pub fn has_several(&self) -> bool {
@@ -65,7 +65,7 @@ impl Campaign {
     }
 
     pub fn details_of(&self, id: CampaignId) -> CampaignDetails {
-        let saved = self.own_records(id).and_then(|own| own.details.as_deref());
+        let saved = self.records_of(id).and_then(|own| own.details.as_deref());
         saved.unwrap_or(&self.default_details).clone()
     }
 
@@ -74,7 +74,7 @@ impl Campaign {
         self.default_details = details;
     }
 
-    pub(super) fn own_records(&self, id: CampaignId) -> Option<&OwnRecords> {
+    pub(super) fn records_of(&self, id: CampaignId) -> Option<&CampaignRecords> {
         if id == self.open_id {
             return Some(&self.own);
         }
@@ -83,12 +83,12 @@ impl Campaign {
 
     /// The units that a campaign's fighters and encounters are made of, with repeats.
     pub fn units_in(&self, id: CampaignId) -> Vec<Id> {
-        self.own_records(id).map(OwnRecords::units_named).unwrap_or_default()
+        self.records_of(id).map(CampaignRecords::units_named).unwrap_or_default()
     }
 
     /// As [`Self::get`], in any campaign.
     pub fn get_full(&self, FullKey { key, campaign }: FullKey) -> FullRecord {
-        let record = match (key, self.own_records(campaign)) {
+        let record = match (key, self.records_of(campaign)) {
             (Key::Unit(_), _) => self.get(key),
             (_, Some(own)) => own.get(key),
             (_, None) => Record::absent(key),
@@ -102,8 +102,8 @@ impl Campaign {
             return self.put(record);
         }
         let place = self.closed.partition_point(|(closed, _)| *closed < campaign);
-        if self.own_records(campaign).is_none() {
-            self.closed.insert(place, (campaign, OwnRecords::default()));
+        if self.records_of(campaign).is_none() {
+            self.closed.insert(place, (campaign, CampaignRecords::default()));
         }
         let (_, own) = &mut self.closed[place];
         own.put(record);
@@ -122,7 +122,7 @@ impl Campaign {
     }
 
     pub fn own_keys(&self, id: CampaignId) -> Vec<FullKey> {
-        let keys = self.own_records(id).map(OwnRecords::keys).unwrap_or_default();
+        let keys = self.records_of(id).map(CampaignRecords::keys).unwrap_or_default();
         keys.into_iter().map(|key| key.in_campaign(id)).collect()
     }
 }

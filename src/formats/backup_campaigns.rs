@@ -103,16 +103,16 @@ impl Backup {
     }
 
     /// The GM's campaigns that it would be merged into. Its others come whole.
-    pub(super) fn shared_campaigns(&self, campaign: &Campaign) -> Vec<CampaignId> {
-        let mut shared = Vec::new();
+    pub(super) fn matched_campaigns(&self, campaign: &Campaign) -> Vec<CampaignId> {
+        let mut matched = Vec::new();
         for (id, destination) in self.destinations(campaign) {
             let is_named = self.details_of(id).is_some_and(|details| !details.name.is_empty());
             let fills_a_blank = is_named && campaign.is_blank(destination);
             if campaign.has_campaign(destination) && !fills_a_blank {
-                shared.push(destination);
+                matched.push(destination);
             }
         }
-        shared
+        matched
     }
 
     /// Every device has a first campaign, so that id alone does not show two to be the same.
@@ -120,7 +120,10 @@ impl Backup {
         if !campaign.has_campaign(id) {
             return false;
         }
-        if id != FIRST_CAMPAIGN || name.is_empty() || campaign.details_of(id).has_name(name) {
+        // A backup from before there were several may be of a campaign that has been named since.
+        let knew_no_other = self.only_campaign.is_none() && self.campaign_ids().len() == 1;
+        let has_same_name = campaign.details_of(id).name.to_lowercase() == name.to_lowercase();
+        if id != FIRST_CAMPAIGN || has_same_name || (name.is_empty() && knew_no_other) {
             return true;
         }
         let own_keys = campaign.own_keys(id);

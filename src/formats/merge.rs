@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::backup::Backup;
 use super::backup_campaigns::Destinations;
-use super::twins::under_own_ids;
+use super::twins::with_local_ids;
 use crate::campaign::{Campaign, CampaignDetails, FullKey, FullRecord, Id, Key, Record};
 
 /// What is taken from a backup, besides the units, encounters and whole campaigns that the GM lacks.
@@ -34,9 +34,9 @@ impl Backup {
         let (mut brings_fight, mut brings_house) = (false, false);
         let (mut has_fight, mut has_house) = (false, false);
         let mut mine = campaign.clone();
-        let shared = self.shared_campaigns(campaign);
+        let matched = self.matched_campaigns(campaign);
         for (id, destination) in self.destinations(campaign) {
-            if !shared.contains(&destination) {
+            if !matched.contains(&destination) {
                 continue;
             }
             for full in self.records.iter().filter(|full| full.campaign == id) {
@@ -61,61 +61,71 @@ impl Backup {
 
     /// What to put on the campaigns, starting with whatever is cleared from them.
     pub fn records_for(&self, campaign: &Campaign, options: MergeOptions) -> Vec<FullRecord> {
-        if options.nothing_else && self.only_campaign.is_none() {
-            let in_place =
-                Destinations::from_iter(self.campaign_ids().into_iter().map(|id| (id, id)));
-            let records = self.records_at(&in_place);
-            let mut changes = cleared(campaign, &records, &|_| true);
-            changes.extend(records);
-            return without_needless_details(changes, campaign);
-        }
+        let changes = if options.nothing_else && self.only_campaign.is_none() {
+            self.replace_everything(campaign)
+        } else {
+            self.merge(campaign, options)
+        };
+        without_needless_details(changes, campaign)
+    }
 
+    fn replace_everything(&self, campaign: &Campaign) -> Vec<FullRecord> {
+        let in_place = Destinations::from_iter(self.campaign_ids().into_iter().map(|id| (id, id)));
+        let records = self.records_at(&in_place);
+        let mut changes = cleared(campaign, &records, &|_| true);
+        changes.extend(records);
+        changes
+    }
+
+    fn merge(&self, campaign: &Campaign, options: MergeOptions) -> Vec<FullRecord> {
         let destinations = self.destinations(campaign);
-        let records = under_own_ids(self.records_at(&destinations), campaign);
-        let shared = self.shared_campaigns(campaign);
+        let mut records = with_local_ids(self.records_at(&destinations), campaign);
+        let matched = self.matched_campaigns(campaign);
+        let (mut with_fighters, mut with_house) = (BTreeSet::new(), BTreeSet::new());
+        for FullRecord { record, campaign: id } in &mut records {
+            match record {
+                Record::Fighter(..) => _ = with_fighters.insert(*id),
+                Record::House(_) => _ = with_house.insert(*id),
+                Record::Details(Some(theirs)) if matched.contains(id) => {
+                    *theirs = Arc::new(merged_details(campaign.details_of(*id), theirs, options));
+                }
+                _ => {}
+            }
+        }
+        // One checkbox covers every campaign, but takes nothing from one that it has nothing for.
         let is_taken_over = |FullKey { key, campaign: id }| match key {
             Key::Unit(_) => false,
             _ if !destinations.values().any(|destination| *destination == id) => false,
-            _ if !shared.contains(&id) => true,
+            _ if !matched.contains(&id) => true,
             Key::Details => false,
-            Key::Encounter(_) => options.nothing_else,
-            Key::House => options.house,
-            Key::Fighter(_) | Key::Log(_) | Key::Fight => options.fight,
+            _ if options.nothing_else => true,
+            Key::Encounter(_) => false,
+            Key::House => options.house && with_house.contains(&id),
+            Key::Fighter(_) | Key::Log(_) | Key::Fight => {
+                options.fight && with_fighters.contains(&id)
+            }
         };
         let taken_over = records.iter().filter(|full| is_taken_over(full.key()));
         let needed: BTreeSet<Id> = taken_over.flat_map(|full| full.record.units_named()).collect();
-
-        let mut changes = cleared(campaign, &records, &is_taken_over);
-        for full in records {
-            let key = full.key();
-            let is_wanted = match &full.record {
-                _ if is_taken_over(key) => true,
-                Record::Details(Some(theirs)) => {
-                    let details =
-                        merged_details(campaign.details_of(key.campaign), theirs, options);
-                    changes
-                        .push(Record::Details(Some(Arc::new(details))).in_campaign(key.campaign));
-                    false
-                }
-                // A sample that was removed stays removed, unless what is taken needs it.
-                Record::Unit(id, Some(unit)) if unit.sample => {
-                    needed.contains(id) && !campaign.is_saved(*id)
-                }
-                // Yours stays if it differs only in where it came from.
-                Record::Unit(id, Some(unit)) if campaign.is_saved(*id) => {
-                    options.differing
-                        && !campaign.unit(*id).is_some_and(|saved| saved.is_like(unit))
-                }
-                Record::Unit(..) | Record::Encounter(..) => {
-                    options.differing || campaign.get_full(key) == FullRecord::absent(key)
-                }
-                _ => false,
-            };
-            if is_wanted {
-                changes.push(full);
+        let is_wanted = |full: &FullRecord| match &full.record {
+            _ if is_taken_over(full.key()) => true,
+            Record::Details(_) => true,
+            // A sample that was removed stays removed, unless what is taken needs it.
+            Record::Unit(id, Some(unit)) if unit.sample => {
+                needed.contains(id) && !campaign.is_saved(*id)
             }
-        }
-        without_needless_details(changes, campaign)
+            // Yours stays if it differs only in where it came from.
+            Record::Unit(id, Some(unit)) if campaign.is_saved(*id) => {
+                options.differing && !campaign.unit(*id).is_some_and(|saved| saved.is_like(unit))
+            }
+            Record::Unit(..) | Record::Encounter(..) => {
+                options.differing || campaign.get_full(full.key()) == FullRecord::absent(full.key())
+            }
+            _ => false,
+        };
+        let mut changes = cleared(campaign, &records, &is_taken_over);
+        changes.extend(records.into_iter().filter(is_wanted));
+        changes
     }
 }
 
@@ -145,7 +155,7 @@ fn merged_details(
     mine
 }
 
-/// A GM's only campaign needs no record to say what it is already, so restoring can change nothing.
+/// Skips the open campaign's details if they are unchanged, so that such a restore is no step of undo.
 fn without_needless_details(mut changes: Vec<FullRecord>, campaign: &Campaign) -> Vec<FullRecord> {
     let open = campaign.open_id();
     let is_elsewhere = |full: &FullRecord| !full.record.key().is_unit() && full.campaign != open;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::backup::Backup;
-use super::twins::under_own_ids;
+use super::twins::with_local_ids;
 use crate::campaign::{Campaign, CampaignDetails, FullKey, FullRecord, Record, Unit};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,13 +26,13 @@ pub struct MergePreview {
     /// The names of its campaigns that the GM lacks, which come whole.
     pub new_campaigns: Vec<String>,
     /// The GM's names for those that it would be merged into.
-    pub shared_campaigns: Vec<String>,
+    pub matched_campaigns: Vec<String>,
     /// The GM's campaigns that it lacks.
     pub missing_campaigns: Vec<String>,
-    /// Whether it has a fight or party, or house rules, for any of the shared campaigns.
+    /// Whether it has a fight or party, or house rules, for any of the matched campaigns.
     pub offers_fight: bool,
     pub offers_house: bool,
-    /// The shared campaigns whose game or measures differ, as the backup has them.
+    /// The matched campaigns whose game or measures differ, as the backup has them.
     pub other_games: Vec<CampaignDetails>,
 }
 
@@ -41,17 +41,17 @@ impl Backup {
         let mut preview =
             MergePreview { missing: campaign.units().len(), ..MergePreview::default() };
         let destinations = self.destinations(campaign);
-        let shared = self.shared_campaigns(campaign);
+        let matched = self.matched_campaigns(campaign);
         for (id, destination) in &destinations {
-            if !shared.contains(destination) {
+            if !matched.contains(destination) {
                 preview.new_campaigns.push(self.title_of(*id));
             }
         }
 
         let names: BTreeSet<&String> = campaign.units().map(|(_, unit)| &unit.name).collect();
-        let records = under_own_ids(self.records_at(&destinations), campaign);
+        let records = with_local_ids(self.records_at(&destinations), campaign);
         for full in &records {
-            let is_shared = shared.contains(&full.campaign);
+            let is_matched = matched.contains(&full.campaign);
             match (&full.record, campaign.get_full(full.key()).record) {
                 (Record::Unit(_, Some(unit)), Record::Unit(_, saved)) => {
                     preview.add_unit(unit, saved.as_deref(), names.contains(&unit.name));
@@ -64,13 +64,13 @@ impl Backup {
                 }
                 (Record::Fighter(..), _) => {
                     preview.fighters += 1;
-                    preview.offers_fight |= is_shared;
+                    preview.offers_fight |= is_matched;
                 }
                 (Record::House(_), _) => {
                     preview.has_house_rules = true;
-                    preview.offers_house |= is_shared;
+                    preview.offers_house |= is_matched;
                 }
-                (Record::Details(Some(theirs)), _) if is_shared => {
+                (Record::Details(Some(theirs)), _) if is_matched => {
                     let mine = campaign.details_of(full.campaign);
                     if (mine.rules, mine.system) != (theirs.rules, theirs.system) {
                         preview.other_games.push(CampaignDetails::clone(theirs));
@@ -83,8 +83,8 @@ impl Backup {
         let held: BTreeSet<FullKey> = records.iter().map(FullRecord::key).collect();
         for id in campaign.campaign_ids() {
             let title = campaign.details_of(id).title();
-            if shared.contains(&id) {
-                preview.shared_campaigns.push(title);
+            if matched.contains(&id) {
+                preview.matched_campaigns.push(title);
                 preview.add_missing_encounters(campaign, campaign.own_keys(id), &held);
             } else if !campaign.is_blank(id) {
                 preview.missing_campaigns.push(title);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::campaign::{Campaign, FullKey, FullRecord, Id, Key, Record};
 
 /// The records, with the campaign's ids for the units and encounters that it has just the like of.
-pub(super) fn under_own_ids(mut records: Vec<FullRecord>, campaign: &Campaign) -> Vec<FullRecord> {
+pub(super) fn with_local_ids(mut records: Vec<FullRecord>, campaign: &Campaign) -> Vec<FullRecord> {
     let held: BTreeSet<FullKey> = records.iter().map(FullRecord::key).collect();
     let unit_ids = twin_units(&records, campaign, &held);
     let own = |id: Id| unit_ids.get(&id).copied().unwrap_or(id);

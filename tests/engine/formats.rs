@@ -157,7 +157,7 @@ fn restoring_twice_changes_nothing() {
     table.act(|change| change.restore(&records));
     let once = table.campaign().clone();
     table.act(|change| change.restore(&records));
-    assert_eq!((table.campaign(), once.keys().len()), (&once, 5));
+    assert_eq!((table.campaign(), once.full_keys().len()), (&once, 5));
 }
 
 #[test]

@@ -18,8 +18,8 @@ pub fn CampaignList(on_done: Callback<()>) -> impl IntoView {
     let campaign = expect_context::<CampaignStore>();
     let router = expect_context::<Router>();
     let choice = move |id: CampaignId| {
-        let title = move || campaign.campaigns(|campaign| campaign.details_of(id).title());
-        let summary = move || campaign.campaigns(|campaign| campaign_summary(campaign, id));
+        let title = move || campaign.all_campaigns(|campaign| campaign.details_of(id).title());
+        let summary = move || campaign.all_campaigns(|campaign| campaign_summary(campaign, id));
         let switch = move || {
             on_done.run(());
             campaign.switch_to(id);
@@ -35,7 +35,7 @@ pub fn CampaignList(on_done: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="readings stacked campaigns" role="group" aria-label="Campaigns">
-            <For each=move || campaign.campaigns(Campaign::campaign_ids) key=|id| *id children=choice />
+            <For each=move || campaign.all_campaigns(Campaign::campaign_ids) key=|id| *id children=choice />
         </div>
     }
 }

@@ -29,7 +29,8 @@ pub fn RulesMenu() -> impl IntoView {
     let in_menu = move || text::rule_set(router.rules.get()).in_menu;
     // A GM with one campaign never has to know.
     let name = LastingMemo::new(move || {
-        campaign.campaigns(|campaign| campaign.has_several().then(|| campaign.details().title()))
+        campaign
+            .all_campaigns(|campaign| campaign.has_several().then(|| campaign.details().title()))
     });
     let spoken = move || match name.get() {
         Some(name) => format!("Game and settings: {name} {}", in_menu()),
@@ -61,7 +62,7 @@ fn Menu(on_done: Callback<()>) -> impl IntoView {
     let router = expect_context::<Router>();
     let campaign = expect_context::<CampaignStore>();
     let is_adding = RwSignal::new(false);
-    let has_several = LastingMemo::new(move || campaign.campaigns(Campaign::has_several));
+    let has_several = LastingMemo::new(move || campaign.all_campaigns(Campaign::has_several));
     let is_gm = move || !router.is_players_view();
     let add = Callback::new(move |()| is_adding.set(true));
     let game = move || text::rule_set(router.rules.get()).in_menu.to_owned();

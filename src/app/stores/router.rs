@@ -144,7 +144,7 @@ impl Router {
     /// The players' view of the open campaign, for a second window.
     pub fn players_link(self) -> Link {
         let mut params = Params::default().with(Param::View, &PLAYERS_VIEW);
-        if self.campaign.campaigns(Campaign::has_several) {
+        if self.campaign.all_campaigns(Campaign::has_several) {
             params.set(Param::Campaign, &self.campaign.open_id.get());
         }
         Link { screen: Screen::Fight, params }

@@ -12,6 +12,11 @@ impl Transaction<'_, '_> {
         self.put(Record::Details(Some(Arc::new(details))));
     }
 
+    /// Gives the open campaign a record of its details, so that it still exists with nothing in it.
+    pub(super) fn pin_details(&mut self) {
+        self.put_details(self.campaign.details());
+    }
+
     fn edit_details(&mut self, change_kind: ChangeKind, details: CampaignDetails) {
         self.change_kind = change_kind;
         if details != self.campaign.details() {
@@ -21,16 +26,15 @@ impl Transaction<'_, '_> {
 
     /// Makes an empty campaign with the open one's measures, and opens it.
     pub fn add_campaign(&mut self, name: &str, rules: RuleSet) -> Result<CampaignId, Refusal> {
-        // A first campaign with nothing in it would otherwise be gone.
-        let left = self.campaign.details();
-        self.put_details(left.clone());
+        self.pin_details();
+        let system = self.campaign.details().system;
 
         let mut id = self.new_id();
         while self.campaign.has_campaign(id) {
             id = self.new_id();
         }
         self.campaign.open(id);
-        let details = CampaignDetails { name: name.into(), rules, system: left.system };
+        let details = CampaignDetails { name: name.into(), rules, system };
         self.change_kind = ChangeKind::AddedCampaign(details.title());
         self.put_details(details);
         Ok(id)

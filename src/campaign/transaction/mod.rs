@@ -40,7 +40,7 @@ impl Refusal {
     /// Only what `edits` added to is judged, so that one kind over its limit blocks no other.
     pub(super) fn check_limits(campaign: &Campaign, edits: &[Edit]) -> Result<(), Refusal> {
         for edit in edits {
-            let own = campaign.own_records(edit.campaign);
+            let own = campaign.records_of(edit.campaign);
             let fighters = own.map_or(0, |own| own.fighters.iter().len());
             let encounters = own.map_or(0, |own| own.encounters.iter().len());
             match edit.before {

@@ -11,6 +11,9 @@ impl Transaction<'_, '_> {
         }
         self.campaign.open_another_if_gone();
         self.in_every_campaign(&|change| {
+            if change.campaign.has_several() {
+                change.pin_details();
+            }
             change.remove_orphans();
             change.trim_log(LONGEST_LOG);
         });

@@ -167,8 +167,8 @@ fn an_earlier_save_is_the_first_campaign_with_its_game_and_measures() {
     let reopened = Tab::open_with(&storage, Campaign::with_starters());
     assert_eq!(titles(reopened.campaign()), ["My campaign", "Reach"]);
     assert_eq!(reopened.campaign().details(), before.details());
-    for key in before.keys() {
-        assert_eq!(reopened.campaign().get(key), before.get(key));
+    for key in before.full_keys() {
+        assert_eq!(reopened.campaign().get_full(key), before.get_full(key));
     }
 }
 
@@ -263,4 +263,51 @@ fn a_version_3_campaign_opens_whole() {
     let entries = Vec::from_iter(open_campaign_alone(campaign).iter().filter_map(backup::entry));
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&backup::write_one_campaign(campaign.open_id(), &entries)), json(file));
+}
+
+#[test]
+fn an_unnamed_campaign_exported_alone_does_not_land_in_a_named_one() {
+    let mut theirs = Table::default();
+    theirs.enlist(KNIGHT, 1);
+    let mut mine = Table::default();
+    mine.act(|change| change.rename_campaign("Space"));
+    for _ in 0..2 {
+        restore(&mut mine, &backup_of_open(theirs.campaign()), None);
+        assert_eq!(titles(mine.campaign()), ["Space", "My campaign"]);
+        assert_eq!(mine.campaign().fighters().len(), 0);
+    }
+}
+
+#[test]
+fn the_first_campaign_outlasts_its_last_hero_once_another_is_restored() {
+    let mut table = Table::default();
+    let knight = table.enlist(KNIGHT, 1);
+    let other = Backup::read(include_str!("../../formats/v3/campaign.json")).unwrap();
+    restore(&mut table, &other, None);
+    table.act(|change| change.remove_fighters(&knight));
+    assert_eq!(titles(table.campaign()), ["My campaign", "Far Reach"]);
+}
+
+#[test]
+fn undo_does_not_take_away_a_campaign_that_has_been_played_since() {
+    let mut table = Table::default();
+    table.enlist(KNIGHT, 1);
+    let other = Backup::read(include_str!("../../formats/v3/campaign.json")).unwrap();
+    restore(&mut table, &other, None);
+    table.history.campaign.open(other.only_campaign.unwrap());
+    table.act(|change| change.add_encounter(Encounter::new("Later", vec![])));
+    table.history.campaign.open(FIRST_CAMPAIGN);
+    let before = table.campaign().clone();
+    assert_eq!(table.history.reverse(Reversal::Undo), Some(Err(Refusal::ChangedElsewhere)));
+    assert_eq!(table.campaign(), &before);
+}
+
+#[test]
+fn taking_a_backups_fight_spares_a_campaign_that_it_has_none_for() {
+    let (mut table, giant) = two_campaigns();
+    let backup = whole_backup(table.campaign());
+    table.act(|change| change.start_fight(&of(giant, "Later")));
+    let options = MergeOptions { fight: true, ..backup.usual_merge(table.campaign()) };
+    restore(&mut table, &backup, Some(options));
+    assert_eq!(table.order(), ["Giant ×2"]);
 }

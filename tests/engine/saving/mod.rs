@@ -84,7 +84,7 @@ fn ever_smaller_copies_never_save_a_length_that_cannot_be_read() {
     assert_eq!(tab.refusal, Some(Refusal::Unreadable));
     let reopened = Tab::open(&storage);
     assert_eq!(reopened.saver.status.damaged, []);
-    assert_eq!(reopened.campaign().keys(), tab.campaign().keys());
+    assert_eq!(reopened.campaign().full_keys(), tab.campaign().full_keys());
 }
 
 #[test]

@@ -68,11 +68,11 @@ fn a_format_2_evening_comes_across_whole_and_reading_it_writes_nothing() {
 
     // Every field of every record would be written back as it was read.
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    let keys = tab.campaign().keys();
+    let keys = tab.campaign().full_keys();
     assert_eq!(keys.len(), 21);
     for key in keys {
-        let now = save::text_of(&tab.campaign().get(key)).unwrap();
-        assert_eq!(json(&now), json(&storage.get(&save::name_of(key.into())).unwrap()));
+        let now = save::text_of(&tab.campaign().get_full(key).record).unwrap();
+        assert_eq!(json(&now), json(&storage.get(&save::name_of(key)).unwrap()));
     }
 }
 

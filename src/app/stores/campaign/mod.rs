@@ -70,7 +70,7 @@ impl CampaignStore {
     }
 
     /// Reads the campaign, following the records of every campaign.
-    pub fn campaigns<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
+    pub fn all_campaigns<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
         self.campaigns_changed.track();
         self.untracked(read)
     }

@@ -134,8 +134,8 @@ fn where_it_goes(preview: &MergePreview, has_several: bool) -> Option<String> {
         let count = counted(preview.new_campaigns.len(), "campaign");
         sentences.push(format!("It adds {count}: {}.", names::listed(&preview.new_campaigns)));
     }
-    if !preview.shared_campaigns.is_empty() && (has_several || !sentences.is_empty()) {
-        sentences.push(format!("It goes into {}.", names::listed(&preview.shared_campaigns)));
+    if !preview.matched_campaigns.is_empty() && (has_several || !sentences.is_empty()) {
+        sentences.push(format!("It goes into {}.", names::listed(&preview.matched_campaigns)));
     }
     if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
 }

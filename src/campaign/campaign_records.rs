@@ -7,7 +7,7 @@ use super::{CampaignDetails, Encounter, Fight, Fighter, Id, Key, Record};
 use crate::rules::House;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct OwnRecords {
+pub(super) struct CampaignRecords {
     pub details: Option<Arc<CampaignDetails>>,
     pub encounters: IdMap<Encounter>,
     pub fighters: IdMap<Fighter>,
@@ -16,7 +16,7 @@ pub(super) struct OwnRecords {
     pub house: Arc<House>,
 }
 
-impl OwnRecords {
+impl CampaignRecords {
     pub fn get(&self, key: Key) -> Record {
         match key {
             Key::Unit(_) => Record::absent(key),
