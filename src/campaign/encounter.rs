@@ -71,14 +71,26 @@ impl Encounter {
         }
     }
 
-    /// A count of 0 removes them.
+    /// Sets how many will arrive, which leaves out any that a fight has cost it. A count of 0
+    /// removes the member.
     pub fn set_count(&mut self, unit: Id, side: Side, count: usize) {
+        if count == 0 {
+            self.members.retain(|member| (member.unit, member.side) != (unit, side));
+            self.drop_dangling_records();
+            self.start_afresh_if_no_foe_is_left();
+            return;
+        }
+        let lost = self.casualties_of(&Member { unit, count, side }).lost;
         for member in &mut self.members {
             if (member.unit, member.side) == (unit, side) {
-                member.count = count;
+                member.count = count.saturating_add(lost);
             }
         }
-        self.replace_units(|member| if member.count > 0 { Some(member.unit) } else { None });
+    }
+
+    /// Drops the hosts and casualties that name someone who is not a member.
+    pub(super) fn drop_dangling_records(&mut self) {
+        self.replace_units(|member| Some(member.unit));
     }
 
     /// Gives each member the unit that `replacement` names, or drops it. Mounts, crews and
@@ -106,7 +118,6 @@ impl Encounter {
                 true
             });
         }
-        self.start_afresh_if_no_foe_is_left();
     }
 
     pub fn host_of(&self, unit: Id, side: Side) -> Option<(Id, Relation)> {

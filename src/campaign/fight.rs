@@ -6,7 +6,7 @@ use super::library::FIRST_OWN_ID;
 use super::{Campaign, Id, LastAction};
 use crate::fight::{Entrant, FightState, GroupId, Initiative, Progress, Side, TurnSlot};
 use crate::notation::{Points, Whole, is_default};
-use crate::rules::unit::{CopyNumber, State, name_of_copies};
+use crate::rules::unit::{CopyNumber, State, Withdrawal, name_of_copies};
 use crate::rules::{ActiveRules, RuleSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,19 @@ pub struct Fighter {
     /// The saved encounter that it came from, and goes back to if it survives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub encounter: Option<Id>,
+}
+
+impl Fighter {
+    /// Whether it is outside the party, and has been hurt, has fled or has surrendered.
+    pub(super) fn is_hurt_or_beaten_foe(&self) -> bool {
+        let gave_up =
+            matches!(self.state.withdrawal, Some(Withdrawal::Fled | Withdrawal::Surrendered));
+        self.side != Side::Party && (self.is_hurt() || gave_up)
+    }
+
+    fn is_hurt(&self) -> bool {
+        self.state.wounds + self.state.discipline_lost != Points::ZERO
+    }
 }
 
 /// A [`TurnSlot`] as it is saved.
@@ -56,10 +69,10 @@ pub struct Fight {
     /// The saved encounter that it began as.
     #[serde(skip_serializing_if = "is_default")]
     pub encounter: Option<Id>,
-    /// Those from an encounter who were taken off the list. It still learns what became of them.
+    /// Those taken off the list whom the recap or an encounter has yet to account for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<Fighter>,
-    /// Someone has acted, been hurt or healed, fled or surrendered.
+    /// Someone has acted, been hurt or healed, fled, surrendered or changed sides.
     #[serde(skip_serializing_if = "is_default")]
     pub eventful: bool,
 }
@@ -161,12 +174,16 @@ impl Campaign {
     /// A fight that is ended before anything happens in it leaves no record. One that an earlier
     /// format saved tells only by its round and its wounds.
     pub fn has_fight_been_played(&self) -> bool {
-        let was_hurt_here = |(_, fighter): (Id, &Fighter)| {
-            let State { wounds, discipline_lost, .. } = fighter.state;
-            let is_hurt = wounds + discipline_lost != Points::ZERO;
-            is_hurt && fighter.side != Side::Party && fighter.encounter.is_none()
+        let was_hurt_here = |fighter: &Fighter| {
+            fighter.is_hurt() && fighter.side != Side::Party && fighter.encounter.is_none()
         };
-        self.fight().eventful || self.fight().round.get() > 1 || self.fighters().any(was_hurt_here)
+        self.fight().eventful
+            || self.fight().round.get() > 1
+            || self.listed_and_removed().any(was_hurt_here)
+    }
+
+    pub(super) fn listed_and_removed(&self) -> impl Iterator<Item = &Fighter> {
+        self.fighters().map(|(_, fighter)| fighter).chain(&self.fight().removed)
     }
 
     /// Whether a fight is under way that is not a sample. Format 1 began with one, under low ids.

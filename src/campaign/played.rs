@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Encounter, Id, Member, Recap, Side};
 use crate::notation::is_default;
+use crate::rules::House;
 use crate::rules::unit::State;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,10 @@ impl Casualties {
         Self { unit: member.unit, side: member.side, ..Self::default() }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.lost == 0 && self.joined == 0 && self.states.is_empty()
+    }
+
     fn are_of(&self, member: &Member) -> bool {
         (self.unit, self.side) == (member.unit, member.side)
     }
@@ -61,10 +66,15 @@ impl Encounter {
         own.cloned().unwrap_or_else(|| Casualties::none_of(member))
     }
 
-    /// The state of each copy of a member that would arrive now.
+    /// How many copies of a member would arrive now.
+    pub fn arriving_count(&self, member: &Member) -> usize {
+        member.count.saturating_sub(self.casualties_of(member).lost)
+    }
+
+    /// The state of each of them.
     pub fn arrivals(&self, member: &Member) -> Vec<State> {
-        let Casualties { lost, mut states, .. } = self.casualties_of(member);
-        states.resize(member.count.saturating_sub(lost), State::default());
+        let mut states = self.casualties_of(member).states;
+        states.resize(self.arriving_count(member), State::default());
         states
     }
 
@@ -72,18 +82,31 @@ impl Encounter {
     pub fn reset(&mut self) {
         let Some(played) = self.played.take() else { return };
         for casualties in played.casualties {
-            if let Some(&member) = self.members.iter().find(|member| casualties.are_of(member)) {
-                let prepared = member.count.saturating_sub(casualties.joined);
-                self.set_count(member.unit, member.side, prepared);
+            if let Some(member) = self.members.iter_mut().find(|member| casualties.are_of(member)) {
+                member.count = member.count.saturating_sub(casualties.joined);
             }
         }
+        self.members.retain(|member| member.count > 0);
+        self.drop_dangling_records();
+    }
+
+    /// Its survivors lose any condition that is no longer in the table.
+    pub(super) fn remove_unlisted_conditions(&mut self, house: &House) {
+        let Some(played) = &mut self.played else { return };
+        for casualties in &mut played.casualties {
+            for state in &mut casualties.states {
+                state.remove_unlisted_conditions(house);
+            }
+            casualties.states.retain(|state| *state != State::default());
+        }
+        played.casualties.retain(|casualties| !casualties.is_empty());
     }
 
     /// With no foe left to come back, there is nothing to carry over.
     pub(super) fn start_afresh_if_no_foe_is_left(&mut self) {
         let foes = Vec::from_iter(self.members.iter().filter(|member| member.side == Side::Foes));
         if !foes.is_empty()
-            && foes.iter().all(|member| member.count <= self.casualties_of(member).lost)
+            && foes.iter().all(|member| self.arriving_count(member) == 0)
             && let Some(played) = self.played.clone()
         {
             self.reset();

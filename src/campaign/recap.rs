@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Side};
-use crate::fight::{FightState, Outcome};
+use super::{Campaign, Figure, Id, MOST_FIGHTERS, Side};
+use crate::fight::{Entrant, FightState, Outcome};
 use crate::notation::{is_default, named};
-use crate::rules::unit::{Appearance, Withdrawal};
-use crate::rules::{Relation, Sizes};
+use crate::rules::unit::{Appearance, State, Withdrawal};
+use crate::rules::{ActiveRules, Relation, RuleSet, Sizes};
 
 /// For each side. Any more are only counted, so that hundreds of recaps fit in storage.
 const MOST_NAMED: usize = 12;
@@ -68,9 +68,47 @@ impl Fate {
     }
 }
 
+impl Campaign {
+    /// The recap of the fight as it stands, with the foes who were removed once hurt or beaten.
+    pub(super) fn recap(&self, rules: RuleSet) -> Recap {
+        let mut entrants = self.entrants();
+        let listed = entrants.len();
+        entrants.extend(self.removed_entrants());
+        entrants.truncate(MOST_FIGHTERS);
+        let fight = FightState::new(ActiveRules::new(rules, self.house().clone()), entrants);
+
+        // One who was removed while it still stood does not keep the fight undecided.
+        let mut still_standing = Vec::from_iter(listed..fight.entrants().len());
+        still_standing.retain(|fighter| fight.is_standing(*fighter));
+        let mut without_them = fight.clone();
+        without_them.withdraw(&still_standing, Withdrawal::SittingOut);
+        Recap::of(&fight, without_them.outcome(), self.fight().round.get())
+    }
+
+    /// They have lost their ids, so each gets one that no record has.
+    fn removed_entrants(&self) -> Vec<Entrant> {
+        let mut entrants = Vec::new();
+        for (id, fighter) in (0..Id::MAX).rev().zip(&self.fight().removed) {
+            if fighter.is_hurt_or_beaten_foe()
+                && let Some(unit) = self.unit(fighter.unit)
+            {
+                entrants.push(Entrant {
+                    id,
+                    group: id,
+                    side: fighter.side,
+                    unit: unit.clone(),
+                    number: fighter.number,
+                    state: State { host: None, ..fighter.state.clone() },
+                });
+            }
+        }
+        entrants
+    }
+}
+
 impl Recap {
-    pub(super) fn of(fight: &FightState) -> Self {
-        let mut recap = Self { outcome: fight.outcome(), round: fight.round(), cast: Vec::new() };
+    fn of(fight: &FightState, outcome: Outcome, round: i32) -> Self {
+        let mut recap = Self { outcome, round, cast: Vec::new() };
         let mut places = Vec::new();
         for (fighter, entrant) in fight.entrants().iter().enumerate() {
             places.push(recap.add(CastMember {

@@ -12,20 +12,31 @@ impl Campaign {
         self.fight().encounter.filter(|id| self.encounter(*id).is_some())
     }
 
-    /// The saved encounter that is just this one.
-    pub(crate) fn id_of_encounter(&self, encounter: &Encounter) -> Option<Id> {
-        self.encounters().find(|(_, saved)| saved.as_ref() == encounter).map(|(id, _)| id)
+    /// Format 2 did not store which encounter a fight began as. This is the only one of the fight's
+    /// name, if it is yet to be played and has someone who is in the fight.
+    pub(super) fn namesake_of_fight(&self) -> Option<Id> {
+        if self.fight().encounter.is_some() {
+            return None;
+        }
+        let mut namesakes = self.encounters().filter(|(_, saved)| saved.name == self.fight().name);
+        let (id, saved) = namesakes.next()?;
+        let is_here =
+            |member: &Member| self.listed_and_removed().any(|fighter| fighter.could_be(member));
+        let is_match =
+            saved.played.is_none() && !self.is_in_fight(id) && saved.members.iter().any(is_here);
+        if is_match && namesakes.next().is_none() { Some(id) } else { None }
     }
 
     /// Whether anyone in this fight came from that encounter.
     pub(crate) fn is_in_fight(&self, encounter: Id) -> bool {
-        let listed = self.fighters().map(|(_, fighter)| fighter);
-        listed.chain(&self.fight().removed).any(|fighter| fighter.encounter == Some(encounter))
+        self.listed_and_removed().any(|fighter| fighter.encounter == Some(encounter))
     }
 
     /// Whether this fight has an encounter to be kept in, or there is room for one more.
     pub fn can_keep_fight(&self) -> bool {
-        self.encounter_in_play().is_some() || self.encounters().len() < MOST_ENCOUNTERS
+        self.encounter_in_play().is_some()
+            || self.namesake_of_fight().is_some()
+            || self.encounters().len() < MOST_ENCOUNTERS
     }
 
     /// Each encounter that the fight changes, as it leaves it. One with no id is new.
@@ -34,55 +45,79 @@ impl Campaign {
         played: &Played,
         game: Game,
     ) -> Vec<(Option<Id>, Encounter)> {
-        let mut everyone = Vec::from_iter(self.fighters().map(|(_, fighter)| fighter));
-        everyone.extend(&self.fight().removed);
-        everyone.retain(|fighter| self.unit(fighter.unit).is_some());
-
         let mut changed = Vec::new();
-        let mut in_play = None;
+        let mut strays = self.foes_of_no_encounter();
         for (id, saved) in self.encounters() {
             let is_in_play = self.fight().encounter == Some(id);
             if !is_in_play && !self.is_in_fight(id) {
                 continue;
             }
-            let mut encounter = Encounter::clone(saved);
-            let casualties = saved.played.iter().flat_map(|last| last.casualties.clone()).collect();
-            encounter.played = Some(Played { sent_in: !is_in_play, casualties, ..played.clone() });
-            for member in saved.members.iter().filter(|member| member.side != Side::Party) {
-                let is_copy = |fighter: &mut &Fighter| fighter.came_as(id, member, saved);
-                let copies = Vec::from_iter(everyone.extract_if(.., is_copy));
-                if !copies.is_empty() {
-                    let before = saved.casualties_of(member);
-                    let mut after = Casualties { states: Vec::new(), ..before };
-                    for copy in copies {
-                        after.count(self.survivor_state(copy, game));
-                    }
-                    encounter.set_casualties(after);
-                }
-            }
+            let played = Played { sent_in: !is_in_play, ..played.clone() };
+            let mut encounter = self.with_casualties(id, saved, played, game);
             if is_in_play {
-                in_play = Some(changed.len());
+                strays = self.take_in_latecomers(&mut encounter, strays, game);
             }
             changed.push((Some(id), encounter));
         }
-
-        everyone.retain(|fighter| fighter.side != Side::Party);
-        if let Some(place) = in_play {
-            let (_, encounter) = &mut changed[place];
-            everyone.retain(|fighter| self.survivor_state(fighter, game).is_some());
-            if encounter.headcount() + everyone.len() <= MOST_FIGHTERS {
-                for latecomer in std::mem::take(&mut everyone) {
-                    self.add_to(encounter, latecomer, true, game);
-                }
-            }
-        }
-        if !everyone.is_empty() && self.encounters().len() < MOST_ENCOUNTERS {
-            changed.push((None, self.encounter_of(&everyone, played, game)));
+        if !strays.is_empty() && self.encounters().len() < MOST_ENCOUNTERS {
+            changed.push((None, self.encounter_of(&strays, played, game)));
         }
         for (_, encounter) in &mut changed {
             encounter.start_afresh_if_no_foe_is_left();
         }
         changed
+    }
+
+    /// Everyone outside the party who is no saved encounter's member.
+    fn foes_of_no_encounter(&self) -> Vec<&Fighter> {
+        let mut foes = Vec::new();
+        for fighter in self.listed_and_removed() {
+            let origin = fighter.encounter.and_then(|id| self.encounter(id));
+            let is_member = origin.is_some_and(|saved| fighter.member_in(saved).is_some());
+            if fighter.side != Side::Party && !is_member && self.unit(fighter.unit).is_some() {
+                foes.push(fighter);
+            }
+        }
+        foes
+    }
+
+    /// A saved encounter, with what became of its members in this fight.
+    fn with_casualties(&self, id: Id, saved: &Encounter, played: Played, game: Game) -> Encounter {
+        let casualties = saved.played.iter().flat_map(|last| last.casualties.clone()).collect();
+        let mut encounter = saved.clone();
+        encounter.played = Some(Played { casualties, ..played });
+        for member in &saved.members {
+            let is_copy = |fighter: &&Fighter| {
+                fighter.encounter == Some(id) && fighter.member_in(saved) == Some(member)
+            };
+            let copies = Vec::from_iter(self.listed_and_removed().filter(is_copy));
+            if copies.is_empty() || self.unit(member.unit).is_none() {
+                continue;
+            }
+            let mut after = Casualties { states: Vec::new(), ..saved.casualties_of(member) };
+            for copy in copies {
+                after.count(self.survivor_state(copy, game));
+            }
+            encounter.set_casualties(after);
+        }
+        encounter
+    }
+
+    /// Adds those who survived to the encounter or, if it has no room for them, gives them back.
+    fn take_in_latecomers<'a>(
+        &self,
+        encounter: &mut Encounter,
+        mut latecomers: Vec<&'a Fighter>,
+        game: Game,
+    ) -> Vec<&'a Fighter> {
+        latecomers.retain(|fighter| self.survivor_state(fighter, game).is_some());
+        if encounter.headcount() + latecomers.len() > MOST_FIGHTERS {
+            return latecomers;
+        }
+        for latecomer in latecomers {
+            self.add_to(encounter, latecomer, true, game);
+        }
+        Vec::new()
     }
 
     /// What a fighter would come back with. `None` if it fell, or went over to the party.
@@ -122,8 +157,7 @@ impl Campaign {
         for fighter in fighters.iter().chain(&guests).take(MOST_FIGHTERS) {
             self.add_to(&mut encounter, fighter, false, game);
         }
-        // This drops any host that is not among them.
-        encounter.replace_units(|member| Some(member.unit));
+        encounter.drop_dangling_records();
         encounter
     }
 
@@ -132,21 +166,27 @@ impl Campaign {
         if !self.fight().name.is_empty() {
             return self.fight().name.clone();
         }
-        let foe = self.fighters().find(|(_, fighter)| fighter.side != Side::Party);
-        let unit = foe.and_then(|(_, fighter)| self.unit(fighter.unit));
+        let foe = self.listed_and_removed().find(|fighter| fighter.side != Side::Party);
+        let unit = foe.and_then(|fighter| self.unit(fighter.unit));
         unit.map(|unit| unit.title()).unwrap_or_default()
     }
 }
 
 impl Fighter {
-    /// Whether it came into the fight as this member, though it may have changed sides since.
-    fn came_as(&self, id: Id, member: &Member, encounter: &Encounter) -> bool {
-        let is_on_its_side = |other: &Member| (other.unit, other.side) == (self.unit, self.side);
-        let has_changed_sides =
-            self.side == Side::Party || !encounter.members.iter().any(is_on_its_side);
-        self.encounter == Some(id)
-            && self.unit == member.unit
-            && (self.side == member.side || has_changed_sides)
+    /// The member that it came into the fight as, though it may have changed sides since.
+    fn member_in<'a>(&self, encounter: &'a Encounter) -> Option<&'a Member> {
+        let mut alike = encounter.members.iter().filter(|member| member.unit == self.unit);
+        match alike.clone().find(|member| member.side == self.side) {
+            Some(member) if member.side != Side::Party => Some(member),
+            _ => alike.find(|member| member.side != Side::Party),
+        }
+    }
+
+    /// Whether it is of no known encounter, and just like this foe.
+    pub(super) fn could_be(&self, member: &Member) -> bool {
+        self.encounter.is_none()
+            && self.side != Side::Party
+            && (self.unit, self.side) == (member.unit, member.side)
     }
 }
 
@@ -164,7 +204,7 @@ impl Encounter {
     fn set_casualties(&mut self, new: Casualties) {
         let Some(played) = &mut self.played else { return };
         played.casualties.retain(|old| (old.unit, old.side) != (new.unit, new.side));
-        if new.lost > 0 || new.joined > 0 || !new.states.is_empty() {
+        if !new.is_empty() {
             played.casualties.push(new);
         }
     }

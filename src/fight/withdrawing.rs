@@ -85,18 +85,11 @@ impl FightState {
         }
         for fighter in 0..self.fighters.len() {
             let Some((host, relation)) = self.host_of(fighter) else { continue };
-            let stays_on = match (going.contains(&fighter), going.contains(&host)) {
-                (false, false) => true,
-                (true, true) => relation.begins_freely(),
-                // A hero who sits out keeps its mount or berth for the next fight.
-                (true, false) => relation.begins_freely() && how != Withdrawal::Fled,
-                (false, true) => relation != Relation::Held && !how.is_away(),
-            };
-            let is_caught = relation == Relation::Held && how == Withdrawal::Surrendered;
-            if stays_on || (is_caught && !going.contains(&host)) {
+            let goes = going.contains(&fighter);
+            if !ends_relation(relation, how, goes, going.contains(&host)) {
                 continue;
             }
-            if going.contains(&fighter) {
+            if goes {
                 self.leave_host(fighter);
             } else {
                 self.throw_off(fighter);
@@ -158,4 +151,21 @@ impl FightState {
         self.end_turn(position, progress, &mut news);
         self.begin_turn(&mut news);
     }
+}
+
+/// Whether a withdrawal parts a fighter from its host.
+fn ends_relation(relation: Relation, how: Withdrawal, fighter_goes: bool, host_goes: bool) -> bool {
+    if fighter_goes && host_goes {
+        return !relation.begins_freely();
+    }
+    if host_goes {
+        return relation == Relation::Held || how.is_away();
+    }
+    if !fighter_goes {
+        return false;
+    }
+    // One who surrenders while held stays held, and a hero who sits out keeps its mount or berth.
+    let is_caught = relation == Relation::Held && how == Withdrawal::Surrendered;
+    let keeps_place = relation.begins_freely() && how != Withdrawal::Fled;
+    !is_caught && !keeps_place
 }

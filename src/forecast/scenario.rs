@@ -98,7 +98,8 @@ impl Scenario {
         self.units.get(&id)
     }
 
-    /// The same sides, but with the campaign's party unhurt and listed in the encounter.
+    /// The same sides, but with the campaign's party listed in the encounter, and all who would
+    /// arrive unhurt.
     pub fn with_party_listed(&self) -> Self {
         let mut listed = Encounter::default();
         for (_, fighter) in &self.fighters {
@@ -107,12 +108,16 @@ impl Scenario {
             }
         }
         for member in &self.encounter.members {
+            let count = self.encounter.arriving_count(member);
+            if count == 0 {
+                continue;
+            }
             // Allies who are in the party already are not doubled.
             let is_same =
                 |other: &&mut Member| (other.unit, other.side) == (member.unit, member.side);
             match listed.members.iter_mut().find(is_same) {
-                Some(present) => present.count = present.count.max(member.count),
-                None => listed.members.push(*member),
+                Some(present) => present.count = present.count.max(count),
+                None => listed.members.push(Member { count, ..*member }),
             }
         }
         Self { encounter: listed, fighters: Vec::new(), fight: Fight::default(), ..self.clone() }

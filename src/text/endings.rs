@@ -2,7 +2,7 @@
 
 use super::{Label, health};
 use crate::action::name_of;
-use crate::campaign::{Campaign, CastMember, Combatant, Encounter, Fate, Recap, Side};
+use crate::campaign::{Campaign, CastMember, Combatant, Encounter, Fate, Id, Recap, Side};
 use crate::fight::{FightState, Outcome};
 use crate::notation::Named;
 use crate::notation::words::counted;
@@ -164,9 +164,8 @@ pub fn ended_fight(campaign: &Campaign, rules: RuleSet) -> String {
 }
 
 /// What to say once this encounter has joined the fight.
-pub fn sent_in(encounter: &Encounter, campaign: &Campaign) -> String {
-    let is_second_wave =
-        campaign.id_of_encounter(encounter).is_some_and(|id| campaign.is_in_fight(id));
+pub fn sent_in(id: Id, encounter: &Encounter, campaign: &Campaign) -> String {
+    let is_second_wave = campaign.is_in_fight(id);
     if encounter.has_casualties() && !is_second_wave {
         format!("Sent in the survivors of {}, as they were.", encounter.name)
     } else {

@@ -16,32 +16,32 @@ use tall_order::text::endings;
 
 use crate::support::{BOOK_DRAGON, GIANT, KNIGHT, Table, unit};
 
-const GOBLIN: &str = r#"{"name":"Goblin","sizes":{"length":"3 ft"},"bp":"10"}"#;
+pub const GOBLIN: &str = r#"{"name":"Goblin","sizes":{"length":"3 ft"},"bp":"10"}"#;
 const WIZARD: &str = r#"{"name":"Wizard","sizes":{"length":"6 ft"},"bp":"20","hero":true}"#;
 
-fn hurt(table: &mut Table, id: Id, amount: &str) {
+pub fn hurt(table: &mut Table, id: Id, amount: &str) {
     table.act(|change| change.hurt(id, amount.parse().unwrap()));
 }
 
-fn withdraw(table: &mut Table, ids: &[Id], how: Withdrawal) {
+pub fn withdraw(table: &mut Table, ids: &[Id], how: Withdrawal) {
     table.act(|change| change.set_withdrawal(ids, Some(how)));
 }
 
-fn on(table: &Table, side: Side) -> Vec<Id> {
+pub fn on(table: &Table, side: Side) -> Vec<Id> {
     let fighters = table.campaign().fighters().filter(|(_, fighter)| fighter.side == side);
     fighters.map(|(id, _)| id).collect()
 }
 
-fn foes(table: &Table) -> Vec<String> {
+pub fn foes(table: &Table) -> Vec<String> {
     let describe = |id| format!("{} {}", table.campaign().name_of(&[id]), table.health(id));
     on(table, Side::Foes).into_iter().map(describe).collect()
 }
 
-fn saved(table: &Table, id: Id) -> Encounter {
+pub fn saved(table: &Table, id: Id) -> Encounter {
     Encounter::clone(table.campaign().encounter(id).unwrap())
 }
 
-fn prepare(table: &mut Table, name: &str, foes: &[(&str, usize)]) -> Id {
+pub fn prepare(table: &mut Table, name: &str, foes: &[(&str, usize)]) -> Id {
     let mut members = Vec::new();
     for &(json, count) in foes {
         let unit = table.act(|change| change.add_units(&[unit(json)]));
@@ -50,22 +50,21 @@ fn prepare(table: &mut Table, name: &str, foes: &[(&str, usize)]) -> Id {
     table.act(|change| change.add_encounter(Encounter::new(name, members.clone())))
 }
 
-fn start(table: &mut Table, id: Id) -> Vec<Id> {
-    let encounter = saved(table, id);
-    table.act(|change| change.start_fight(&encounter));
+pub fn start(table: &mut Table, id: Id) -> Vec<Id> {
+    table.act(|change| change.start_saved(id));
     on(table, Side::Foes)
 }
 
-fn end(table: &mut Table) {
+pub fn end(table: &mut Table) {
     table.act(|change| change.end_fight());
 }
 
-fn recap(table: &Table, id: Id) -> [String; 3] {
+pub fn recap(table: &Table, id: Id) -> [String; 3] {
     endings::recap(&saved(table, id).played.unwrap().recap).map(|line| line.replace('\u{a0}', " "))
 }
 
 /// The party flees from a hurt dragon and two goblins, one of them hurt. A third is down.
-fn after_a_retreat() -> (Table, Id) {
+pub fn after_a_retreat() -> (Table, Id) {
     let mut table = Table::default();
     let party = [table.enlist(KNIGHT, 1)[0], table.enlist(WIZARD, 1)[0]];
     let lair = prepare(&mut table, "Lair", &[(BOOK_DRAGON, 1), (GOBLIN, 3)]);
@@ -230,8 +229,7 @@ fn reinforcements_go_back_to_their_own_encounter_and_latecomers_stay_until_a_res
     let (mut table, lair) = after_a_retreat();
     let patrol = prepare(&mut table, "Patrol", &[(GIANT, 1)]);
     let giant = start(&mut table, patrol)[0];
-    let sent = saved(&table, lair);
-    table.act(|change| change.reinforce(&sent));
+    table.act(|change| change.send_in_saved(lair));
     assert_eq!(foes(&table)[1..], SURVIVORS);
     let dragon = on(&table, Side::Foes)[1];
     let wolf = table.enlist(&GOBLIN.replace("Goblin", "Wolf"), 1)[0];

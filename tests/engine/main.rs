@@ -6,6 +6,7 @@ mod cases;
 mod chart;
 mod chart_members;
 mod endings;
+mod endings_survivors;
 mod fight;
 mod fight_model;
 mod fight_model_hosts;

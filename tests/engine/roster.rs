@@ -125,12 +125,11 @@ fn a_merge_does_not_double_what_came_by_a_link() {
         let unit = table.act(|change| change.add_units(&[unit(GIANT)]));
         let members = vec![Member { unit, count: 2, side: Side::Foes }];
         let ambush = Encounter::new("Ambush", members);
-        table.act(|change| change.add_encounter(ambush.clone()));
-        ambush
+        table.act(|change| change.add_encounter(ambush.clone()))
     };
     let (mut laptop, mut tablet) = (Table::default(), Table::default());
     let ambush = prepare(&mut laptop);
-    laptop.act(|change| change.start_fight(&ambush));
+    laptop.act(|change| change.start_saved(ambush));
     // Uses up the ids that the laptop has given out.
     tablet.act(|change| change.add_units(&vec![unit(KNIGHT); 50]));
     let knights = Vec::from_iter(tablet.campaign().units().map(|(id, _)| id));

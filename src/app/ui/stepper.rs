@@ -10,7 +10,12 @@ pub fn Stepper(
     #[prop(optional)] least: i32,
 ) -> impl IntoView {
     let step = move |by: i32| {
-        let now = binding.value.read().trim().parse().unwrap_or(0i32);
+        let shown: Option<i32> = binding.value.read().trim().parse().ok();
+        // Lowering a number that is already below the least would raise it.
+        if by < 0 && shown.is_some_and(|shown| shown < least) {
+            return;
+        }
+        let now = shown.unwrap_or(0);
         binding.choose(&now.saturating_add(by).max(least).to_string());
     };
     let lower = format!("Lower: {label}");

@@ -42,10 +42,38 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// Ends any fight under way, and sets the party against this encounter. One that has been played
-    /// brings back its survivors.
+    fn saved_encounter(&self, id: Id) -> Result<Encounter, Refusal> {
+        self.campaign.encounter(id).map(|saved| Encounter::clone(saved)).ok_or(Refusal::Gone)
+    }
+
+    /// Ends any fight under way, and sets the party against a saved encounter. One that has been
+    /// played brings back its survivors.
+    pub fn start_saved(&mut self, id: Id) -> Result<(), Refusal> {
+        // The fight that ends may be this encounter's, so it is read afterwards.
+        self.end_fight()?;
+        let encounter = self.saved_encounter(id)?;
+        let as_guests = encounter.has_guest_party;
+        self.begin(encounter, Some(id), as_guests)
+    }
+
+    /// The same, with the members that the GM was trying. It keeps them, as they are what is played.
+    pub fn start_saved_as_tried(&mut self, id: Id, tried: &Encounter) -> Result<(), Refusal> {
+        self.end_fight()?;
+        self.keep_tried_members(id, tried)?;
+        self.start_saved(id)
+    }
+
+    fn keep_tried_members(&mut self, id: Id, tried: &Encounter) -> Result<(), Refusal> {
+        let mut encounter = Encounter { played: self.saved_encounter(id)?.played, ..tried.clone() };
+        encounter.drop_dangling_records();
+        encounter.start_afresh_if_no_foe_is_left();
+        self.put_encounter(id, encounter)
+    }
+
+    /// Ends any fight under way, and sets the party against an encounter that is not saved.
     pub fn start_fight(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        self.begin(encounter, encounter.has_guest_party)
+        self.end_fight()?;
+        self.begin(encounter.clone(), None, encounter.has_guest_party)
     }
 
     pub fn start_sample(&mut self) -> Result<(), Refusal> {
@@ -54,15 +82,16 @@ impl Transaction<'_, '_> {
 
     /// A ready-made encounter brings its own party, unless the GM has one.
     pub fn start_ready(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        self.begin(encounter, true)
+        self.end_fight()?;
+        self.begin(encounter.clone(), None, true)
     }
 
-    fn begin(&mut self, encounter: &Encounter, as_guests: bool) -> Result<(), Refusal> {
-        let id = self.campaign.id_of_encounter(encounter);
-        self.end_fight()?;
-        // The fight that has just ended may have been this encounter's.
-        let saved = id.and_then(|id| self.campaign.encounter(id));
-        let mut encounter = saved.map_or(encounter, Arc::as_ref).clone();
+    fn begin(
+        &mut self,
+        mut encounter: Encounter,
+        id: Option<Id>,
+        as_guests: bool,
+    ) -> Result<(), Refusal> {
         if as_guests && self.campaign.fighters().len() > 0 {
             encounter.members.retain(|member| member.side != Side::Party);
         }
@@ -77,13 +106,31 @@ impl Transaction<'_, '_> {
     }
 
     /// An encounter that is in the fight already sends a fresh wave, and not its survivors again.
-    pub fn reinforce(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
-        let mut id = self.campaign.id_of_encounter(encounter);
-        let mut wave = encounter.clone();
-        if id.is_some_and(|id| self.campaign.is_in_fight(id)) {
-            id = None;
-            wave.reset();
+    pub fn send_in_saved(&mut self, id: Id) -> Result<(), Refusal> {
+        let encounter = self.saved_encounter(id)?;
+        if self.campaign.is_in_fight(id) {
+            return self.reinforce(&encounter);
         }
+        self.send_in(encounter, Some(id))
+    }
+
+    /// The same, with the members that the GM was trying. It keeps them, unless they are a fresh wave.
+    pub fn send_in_saved_as_tried(&mut self, id: Id, tried: &Encounter) -> Result<(), Refusal> {
+        if self.campaign.is_in_fight(id) {
+            return self.reinforce(tried);
+        }
+        self.keep_tried_members(id, tried)?;
+        self.send_in_saved(id)
+    }
+
+    /// Sends in a fresh wave, which goes back to no saved encounter.
+    pub fn reinforce(&mut self, encounter: &Encounter) -> Result<(), Refusal> {
+        let mut wave = encounter.clone();
+        wave.reset();
+        self.send_in(wave, None)
+    }
+
+    fn send_in(&mut self, mut wave: Encounter, id: Option<Id>) -> Result<(), Refusal> {
         if wave.has_guest_party {
             wave.members.retain(|member| member.side != Side::Party);
         }

@@ -58,7 +58,8 @@ impl Transaction<'_, '_> {
         if !self.campaign.has_fight_been_played() {
             return None;
         }
-        let recap = Recap::of(&self.campaign.fight_state(self.context.rules));
+        self.link_fight_to_namesake();
+        let recap = self.campaign.recap(self.context.rules);
         let played = Played {
             ended_at: self.context.clock,
             sent_in: false,
@@ -72,6 +73,25 @@ impl Transaction<'_, '_> {
         Some(recap)
     }
 
+    /// Ties a fight that names no encounter, and its foes, to the one that it must have begun as.
+    fn link_fight_to_namesake(&mut self) {
+        let Some(id) = self.campaign.namesake_of_fight() else { return };
+        let Some(encounter) = self.campaign.encounter(id).cloned() else { return };
+        let mut fight = Fight { encounter: Some(id), ..Fight::clone(self.campaign.fight()) };
+        let mut listed: Vec<_> =
+            self.campaign.fighters().map(|(id, fighter)| (id, fighter.clone())).collect();
+        for member in &encounter.members {
+            let everyone = listed.iter_mut().map(|(_, fighter)| fighter).chain(&mut fight.removed);
+            for copy in everyone.filter(|fighter| fighter.could_be(member)).take(member.count) {
+                copy.encounter = Some(id);
+            }
+        }
+        for (id, fighter) in listed {
+            self.put(Record::Fighter(id, Some(Arc::new(fighter))));
+        }
+        self.put(Record::Fight(Arc::new(fight)));
+    }
+
     pub fn reset_encounter(&mut self, id: Id) -> Result<(), Refusal> {
         self.edit_encounter(id, &Encounter::reset)?;
         let name = self.campaign.encounter(id).ok_or(Refusal::Gone)?.name.clone();
@@ -79,7 +99,8 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// Starts this fight's encounter again, as it was prepared. Whoever sits out still does.
+    /// Starts this fight's encounter again, as it was prepared. Whoever sits out still does, and if
+    /// any foe was hidden, they all arrive hidden.
     pub fn reset_and_restart(&mut self) -> Result<(), Refusal> {
         let id = self.campaign.encounter_in_play().ok_or(Refusal::Gone)?;
         let mut sitting_out = Vec::new();
@@ -88,11 +109,18 @@ impl Transaction<'_, '_> {
                 sitting_out.push(id);
             }
         }
+        let was_any_hidden = self
+            .campaign
+            .fighters()
+            .any(|(_, fighter)| fighter.side != Side::Party && fighter.state.hidden);
         self.end_fight()?;
         self.set_withdrawal(&sitting_out, Some(Withdrawal::SittingOut))?;
         self.reset_encounter(id)?;
-        let encounter = self.campaign.encounter(id).ok_or(Refusal::Gone)?.clone();
-        self.start_fight(&encounter)
+        self.start_saved(id)?;
+        if was_any_hidden {
+            self.hide_newcomers()?;
+        }
+        Ok(())
     }
 }
 

@@ -26,7 +26,7 @@ impl Transaction<'_, '_> {
         self.release_all_from(ids)?;
         for id in ids {
             if let Some(fighter) = self.campaign.fighter(*id)
-                && fighter.encounter.is_some()
+                && (fighter.encounter.is_some() || fighter.is_hurt_or_beaten_foe())
             {
                 let removed = Fighter { last_action: None, ..fighter.clone() };
                 self.update_fight(&|fight| fight.removed.push(removed.clone()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
-use crate::campaign::{ChangeKind, HouseChange, Record, Unit};
+use crate::campaign::{ChangeKind, Encounter, HouseChange, Record, Unit};
 use crate::rules::House;
 use crate::rules::house::{Column, RowTable};
 
@@ -46,8 +46,19 @@ impl Transaction<'_, '_> {
         let fighters: Vec<_> =
             self.campaign.fighters().map(|(id, fighter)| (id, fighter.clone())).collect();
         for (id, mut fighter) in fighters {
-            fighter.state.conditions.retain(|active| house.condition(active.condition).is_some());
+            fighter.state.remove_unlisted_conditions(house);
             self.put(Record::Fighter(id, Some(Arc::new(fighter))));
+        }
+        self.update_fight(&|fight| {
+            for fighter in &mut fight.removed {
+                fighter.state.remove_unlisted_conditions(house);
+            }
+        });
+        let encounters: Vec<_> =
+            self.campaign.encounters().map(|(id, saved)| (id, Encounter::clone(saved))).collect();
+        for (id, mut encounter) in encounters {
+            encounter.remove_unlisted_conditions(house);
+            self.put(Record::Encounter(id, Some(Arc::new(encounter))));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Changes to the log.
 
 use super::{Refusal, Transaction};
-use crate::campaign::{ChangeKind, Id, LONGEST_LOG, Record};
+use crate::campaign::{ChangeKind, FighterPart, Id, LONGEST_LOG, Record};
 use crate::rules::unit::Withdrawal;
 
 impl Transaction<'_, '_> {
@@ -11,15 +11,18 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// Only what happens in a fight is logged.
-    pub(super) fn write_log_line(&mut self) {
-        if !self.campaign.is_fighting() {
-            return;
-        }
-        if is_an_event(&self.change_kind) {
+    /// A fight in which something has happened leaves a record when it ends.
+    pub(super) fn note_event(&mut self) {
+        if self.campaign.is_fighting() && is_an_event(&self.change_kind) {
             self.update_fight(&|fight| fight.eventful = true);
         }
-        self.log(&self.change_kind.clone());
+    }
+
+    /// Only what happens in a fight is logged.
+    pub(super) fn write_log_line(&mut self) {
+        if self.campaign.is_fighting() {
+            self.log(&self.change_kind.clone());
+        }
     }
 
     pub(super) fn log(&mut self, change_kind: &ChangeKind) {
@@ -49,6 +52,7 @@ fn is_an_event(change_kind: &ChangeKind) -> bool {
             | ChangeKind::Healed(..)
             | ChangeKind::SetHealth(..)
             | ChangeKind::ChangedCondition { .. }
+            | ChangeKind::EditedFighter(_, FighterPart::Side)
             | ChangeKind::Withdrew(_, Some(Withdrawal::Fled | Withdrawal::Surrendered))
     )
 }

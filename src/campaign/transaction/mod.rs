@@ -147,6 +147,7 @@ impl<'a, 'm> Transaction<'a, 'm> {
         self.end_lapsed_relations()?;
         if !self.edits.is_empty() {
             self.note_last_action()?;
+            self.note_event();
             self.write_log_line();
         }
         Ok(())

@@ -127,6 +127,7 @@ impl Transaction<'_, '_> {
             encounter.replace_units(|member| {
                 if self.campaign.is_gone(member.unit) { None } else { Some(member.unit) }
             });
+            encounter.start_afresh_if_no_foe_is_left();
             changes.push(Record::Encounter(id, Some(Arc::new(encounter))));
         }
         for record in changes {

@@ -100,6 +100,13 @@ impl State {
         self.conditions.retain(|each| each.condition != condition);
     }
 
+    /// A deleted condition's id may go to a new one, so no one may keep it.
+    pub(crate) fn remove_unlisted_conditions(&mut self, house: &House) {
+        let is_listed = |active: &ActiveCondition| house.condition(active.condition).is_some();
+        self.conditions.retain(is_listed);
+        self.conditions_before_pass.retain(is_listed);
+    }
+
     /// The Prone condition is a stance too.
     pub fn stance_in_play(&self) -> Stance {
         if self.has_condition(PRONE) { Stance::Prone } else { self.stance }

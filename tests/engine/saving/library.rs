@@ -19,8 +19,8 @@ fn fetch_library(table: &mut Table) {
 fn start_ambush(table: &mut Table, unit: Id) {
     let members = vec![Member { unit, count: 2, side: Side::Foes }];
     let ambush = Encounter::new("Ambush", members);
-    table.act(|change| change.add_encounter(ambush.clone()));
-    table.act(|change| change.start_fight(&ambush));
+    let id = table.act(|change| change.add_encounter(ambush.clone()));
+    table.act(|change| change.start_saved(id));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::stores::{Messages, Router};
 use crate::app::ui::{Binding, Button, Dialog, IconButton, Segmented, icon};
 
-type Start = fn(&mut Transaction, &Encounter) -> Result<(), Refusal>;
+type Start<'a> = &'a dyn Fn(&mut Transaction, &Encounter) -> Result<(), Refusal>;
 
 #[component]
 pub fn Actions() -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn Actions() -> impl IntoView {
     let is_fighting = LastingMemo::new(move || campaign.fight(Campaign::is_fighting));
     let is_empty = Signal::derive(move || model.kept.read().encounter.members.is_empty());
 
-    // A length that is being tried goes into the fight, and the encounter stays as it was.
+    // A setting that is being tried goes into the fight.
     let take_to_fight = move |start: Start, message: Option<String>| {
         let scenario = model.named();
         let started = campaign.act(|change| {
@@ -39,15 +39,26 @@ pub fn Actions() -> impl IntoView {
     };
     let start = move || {
         let ended = format!("Ended that fight, and started {}.", model.name.get());
-        let start: Start = match model.source.get() {
-            Source::Ready(_) => |change, encounter| change.start_ready(encounter),
-            _ => |change, encounter| change.start_fight(encounter),
+        let source = model.source.get();
+        let is_trying = model.is_trying();
+        let start: Start = &|change, encounter| match source {
+            Source::Saved(id) if is_trying => change.start_saved_as_tried(id, encounter),
+            Source::Saved(id) => change.start_saved(id),
+            Source::Ready(_) => change.start_ready(encounter),
+            Source::New | Source::Link => change.start_fight(encounter),
         };
         take_to_fight(start, is_fighting.get().then_some(ended));
     };
     let send_in = move || {
         let message = format!("Sent in {}.", model.name.get());
-        take_to_fight(|change, encounter| change.reinforce(encounter), Some(message));
+        let source = model.source.get();
+        let is_trying = model.is_trying();
+        let send_in: Start = &|change, encounter| match source {
+            Source::Saved(id) if is_trying => change.send_in_saved_as_tried(id, encounter),
+            Source::Saved(id) => change.send_in_saved(id),
+            Source::New | Source::Ready(_) | Source::Link => change.reinforce(encounter),
+        };
+        take_to_fight(send_in, Some(message));
     };
     let keep = move || {
         let mut scenario = model.named();

@@ -36,9 +36,10 @@ fn MemberRow(unit: Id, side: Side) -> impl IntoView {
     let stats = LastingMemo::new(move || model.kept.read().unit(unit).cloned());
     let name = move || Option::as_ref(&stats.read()).map(|unit| unit.title()).unwrap_or_default();
     let count = move || {
-        let members = &model.kept.read().encounter.members;
-        let member = members.iter().find(|member| (member.unit, member.side) == (unit, side));
-        text_of(member.map(|member| member.count))
+        let encounter = &model.kept.read().encounter;
+        let member =
+            encounter.members.iter().find(|member| (member.unit, member.side) == (unit, side));
+        text_of(member.map(|member| encounter.arriving_count(member)))
     };
     let set_count =
         move |count| model.edit(false, |encounter| encounter.set_count(unit, side, count));

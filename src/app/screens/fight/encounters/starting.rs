@@ -28,7 +28,7 @@ pub fn EditAndStart(id: Id, encounter: LastingMemo<Arc<Encounter>>) -> impl Into
         let was_fighting = campaign.untracked(Campaign::is_fighting);
         model.close();
         let started = campaign.act(|change| {
-            change.start_fight(&encounter)?;
+            change.start_saved(id)?;
             arrive_hidden.apply(change)
         });
         if started.is_some() && was_fighting {
@@ -38,9 +38,9 @@ pub fn EditAndStart(id: Id, encounter: LastingMemo<Arc<Encounter>>) -> impl Into
     let send_in = move || {
         let encounter = encounter.get();
         model.close();
-        let message = campaign.untracked(|campaign| endings::sent_in(&encounter, campaign));
+        let message = campaign.untracked(|campaign| endings::sent_in(id, &encounter, campaign));
         campaign.act_and_say(message, |change| {
-            change.reinforce(&encounter)?;
+            change.send_in_saved(id)?;
             arrive_hidden.apply(change)
         });
     };
