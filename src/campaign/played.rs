@@ -78,10 +78,10 @@ impl Encounter {
         states
     }
 
-    /// Makes it as it was before it was played.
+    /// Makes its members as they were prepared. It keeps its date and recap.
     pub fn reset(&mut self) {
-        let Some(played) = self.played.take() else { return };
-        for casualties in played.casualties {
+        let Some(played) = &mut self.played else { return };
+        for casualties in std::mem::take(&mut played.casualties) {
             if let Some(member) = self.members.iter_mut().find(|member| casualties.are_of(member)) {
                 member.count = member.count.saturating_sub(casualties.joined);
             }
@@ -105,12 +105,8 @@ impl Encounter {
     /// With no foe left to come back, there is nothing to carry over.
     pub(super) fn start_afresh_if_no_foe_is_left(&mut self) {
         let foes = Vec::from_iter(self.members.iter().filter(|member| member.side == Side::Foes));
-        if !foes.is_empty()
-            && foes.iter().all(|member| self.arriving_count(member) == 0)
-            && let Some(played) = self.played.clone()
-        {
+        if !foes.is_empty() && foes.iter().all(|member| self.arriving_count(member) == 0) {
             self.reset();
-            self.played = Some(Played { casualties: Vec::new(), ..played });
         }
     }
 }

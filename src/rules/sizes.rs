@@ -6,7 +6,7 @@ use super::RuleSet;
 use super::covenant::{self, Build};
 use super::d00::multiplier::Multiplier;
 use super::d00::scale::{OffScale, Size};
-use crate::notation::{InputError, Length, LengthUnit, read_number};
+use crate::notation::{Exact, InputError, Length, LengthUnit, System, read_number};
 
 /// A length, and any sizes set in place of the ones that it suggests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,14 @@ impl Sizes {
 
     pub fn human_length() -> Length {
         Length::nearest(LengthUnit::Inch.meters() * 70, LengthUnit::Foot)
+    }
+
+    /// The same as a GM with these measures would write it, so that a bare number takes their unit.
+    pub fn human_length_in(system: System) -> Length {
+        match system {
+            System::Imperial => Self::human_length(),
+            System::Metric => Length::nearest(Exact::new(178, 100), LengthUnit::Meter),
+        }
     }
 
     pub fn scale(&self) -> Result<Size, OffScale> {

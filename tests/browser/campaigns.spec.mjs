@@ -61,7 +61,7 @@ test("a campaign is exported, deleted and restored alone, each with undo", async
   await goTo(page, "Units");
   await importFile(page, file);
   await expect(dialog(page)).toContainText(/It adds 1 campaign: .Vale/);
-  await button(page, "Merge").tap();
+  await button(page, "Add the campaign").tap();
   await expectCampaign(page, "Vale");
   await expect.poll(() => storedTable(page)).toEqual(before);
   await undoButton(page).tap();
@@ -76,7 +76,7 @@ test("one campaign is taken out of a backup of everything", async ({ page, other
   await open(otherDevice, `${baseURL}#/units`);
   await importFile(otherDevice, file);
   await menu(otherDevice, "Restore").selectOption({ label: "Only Reach" });
-  await button(otherDevice, "Merge").tap();
+  await button(otherDevice, "Add the campaign").tap();
   await expect(headerMenu(otherDevice)).toContainText("Multipliers");
   expect(await storedNames(otherDevice)).toEqual(["Knight"]);
   await goTo(otherDevice, "Fight");

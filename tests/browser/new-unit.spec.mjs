@@ -42,6 +42,19 @@ test("a new member of the party is a hero, and outlasts a dialog closed by a sli
   await closeDialog(page);
 });
 
+test("a new unit is in the campaign’s measures, and Done goes back to a mistyped stat", async ({ page }) => {
+  await openWith(page, { settings: { system: "metric" } }, "#/fight");
+  await button(page, "Add to the party").tap();
+  await searchAndTap(page, "Vex", "New");
+  await editUnit(page, { Length: "1.9", DEX: "6o" });
+  await expect(titled(page, "New unit")).toContainText("Read as 1.9 meters");
+  await button(titled(page, "New unit"), "Done").tap();
+  await expect(field(page, "DEX")).toBeFocused();
+  await editUnit(page, { DEX: "60" });
+  await button(titled(page, "New unit"), "Done").tap();
+  await expect(page.locator(".so-far")).toContainText("Vex");
+});
+
 test("Attack, the chart and Units each take up the unit that was made from their search", async ({ page }) => {
   await open(page, "#/attack");
   await page.locator("button.chooser").last().tap();

@@ -200,6 +200,7 @@ fn survivors_keep_their_wounds_until_the_encounter_is_reset() {
     end(&mut table);
 
     table.act(|change| change.reset_encounter(lair));
+    assert_eq!(table.campaign().played_encounters(), [lair]);
     start(&mut table, lair);
     assert_eq!(foes(&table), PREPARED);
     for _ in 0..2 {

@@ -99,6 +99,10 @@ pub fn reveal(element: &web_sys::Element) {
     element.scroll_into_view_with_scroll_into_view_options(&nearest);
 }
 
+pub fn has_element(selector: &str) -> bool {
+    matches!(document().query_selector(selector), Ok(Some(_)))
+}
+
 /// Focuses the first element that matches, once what has just changed has been drawn.
 pub fn focus(selector: &'static str) {
     request_animation_frame(move || {
@@ -120,8 +124,7 @@ pub fn focus_field_in(holder: web_sys::Element) {
 
 /// Whether there is a mouse, or the focus was last moved by keyboard.
 pub fn is_using_keys() -> bool {
-    matches_media("(pointer: fine)")
-        || matches!(document().query_selector("button:focus-visible"), Ok(Some(_)))
+    matches_media("(pointer: fine)") || has_element("button:focus-visible")
 }
 
 pub async fn read_file(file: &web_sys::File) -> Option<Vec<u8>> {

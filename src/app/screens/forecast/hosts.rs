@@ -25,7 +25,7 @@ pub fn MountsAndCrews() -> impl IntoView {
             let place = text::relation_with(link.relation, &title(&kept, link.host));
             parts.push(format!("{}: {place}", title(&kept, link.unit)));
         }
-        if parts.is_empty() { "Everyone is on foot".into() } else { parts.join(" · ") }
+        if parts.is_empty() { "None in this encounter".into() } else { parts.join(" · ") }
     };
     view! {
         <Show when=move || model.source.get() != Source::Link && !passengers().is_empty()>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use tall_order::formats::link::{Param, Params, Screen, Sheet};
 use tall_order::formats::sheet::Export;
 use tall_order::notation::words::counted;
 
@@ -10,7 +11,7 @@ use crate::app::parts::backup::{
 };
 use crate::app::platform::page;
 use crate::app::platform::time_slicer::TimeSlicer;
-use crate::app::stores::{CampaignStore, Messages, Saving, SettingsStore};
+use crate::app::stores::{CampaignStore, Messages, Router, Saving, SettingsStore};
 use crate::app::ui::{Button, Dialog, Icon, icon};
 
 #[component]
@@ -94,6 +95,9 @@ fn WaysOut() -> impl IntoView {
                 .await;
         });
     };
+    let router = expect_context::<Router>();
+    let print_cards =
+        move || router.go(Screen::Print, Params::default().with(Param::Sheet, &Sheet::Cards));
     let is_newer = move || saving.status.with(|status| status.newer);
 
     view! {
@@ -110,6 +114,7 @@ fn WaysOut() -> impl IntoView {
                     icon=icon::GRID
                     on_press=export_spreadsheet
                 />
+                <Button label="Print stat cards" icon=icon::PRINT on_press=print_cards />
             </Show>
             <Show when=move || saving.status.with(|status| !status.damaged.is_empty())>
                 <DamagedTextButton />

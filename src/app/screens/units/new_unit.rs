@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use tall_order::campaign::{Id, Unit, UnitField};
-use tall_order::notation::Name;
+use tall_order::notation::{Name, System};
 use tall_order::rules::Sizes;
 use wasm_split_helpers::wasm_split;
 
 use super::editor::{EditedUnit, Stats};
 use super::import::ImportDialog;
 use crate::app::platform::page;
-use crate::app::stores::CampaignStore;
-use crate::app::ui::{Button, Checkbox, Dialog, Fetched, FetchedView, TextField, icon};
+use crate::app::stores::{CampaignStore, Messages};
+use crate::app::ui::{
+    Button, Checkbox, Dialog, Fetched, FetchedView, FigureButton, TextField, icon,
+};
+
+const BAD_FIELD: &str = "dialog[open] [aria-invalid=true]";
 
 /// A unit of a human's length, with as much of `name` as fits.
-pub fn blank_unit(name: &str) -> Unit {
+pub fn blank_unit(name: &str, system: System) -> Unit {
     let name = Name::cut(name).map(|name| name.to_string()).unwrap_or_default();
-    Unit { name, sizes: Sizes::human_length().into(), ..Unit::default() }
+    Unit { name, sizes: Sizes::human_length_in(system).into(), ..Unit::default() }
 }
 
 /// What a search shows for a name that no unit has.
@@ -29,7 +33,7 @@ pub fn NewOrPaste(
 ) -> impl IntoView {
     view! {
         <div class="new-or-paste">
-            <p class="note">"No unit is called “"<bdi>{name}</bdi>"”."</p>
+            <p class="note">"Make a unit called “"<bdi>{name}</bdi>"”:"</p>
             <div class="buttons">
                 <Button label="New" icon=icon::PLUS class="strong" on_press=on_new />
                 <Button label="Paste a stat block" icon=icon::IMPORT on_press=on_paste />
@@ -57,7 +61,8 @@ impl NewUnitFlow {
 
     /// The unit is saved at once, so that a dialog closed by a slip loses nothing.
     pub fn edit(self, name: &str, hero: bool) {
-        let unit = Arc::new(Unit { hero, ..blank_unit(name) });
+        let system = self.campaign.untracked(|campaign| campaign.details().system);
+        let unit = Arc::new(Unit { hero, ..blank_unit(name, system) });
         self.editing.set(self.campaign.act(|change| change.add_units(&[unit])));
     }
 
@@ -82,6 +87,15 @@ pub fn NewUnitDialog(flow: NewUnitFlow, #[prop(into)] on_made: Callback<Id>) -> 
         close();
         on_made.run(id);
     });
+    let messages = expect_context::<Messages>();
+    let leave = move || {
+        let unit =
+            editing.get().and_then(|id| campaign.untracked(|campaign| campaign.unit(id).cloned()));
+        if let Some(unit) = unit {
+            messages.say(format!("{} is saved with your units, but was not picked.", unit.title()));
+        }
+        close();
+    };
     // After several, the search is left to choose among them.
     let finish_import = move |only: Option<Id>| {
         if let Some(id) = only {
@@ -93,7 +107,7 @@ pub fn NewUnitDialog(flow: NewUnitFlow, #[prop(into)] on_made: Callback<Id>) -> 
         Some(view! { <Fetched fetch=move || fetch_editor(id, finish) /> })
     };
     view! {
-        <Dialog title="New unit" open=is_open holds_work=true on_close=close>
+        <Dialog title="New unit" open=is_open holds_work=true on_close=leave>
             {editor()}
         </Dialog>
         <ImportDialog is_open=is_pasting on_imported=finish_import />
@@ -108,15 +122,24 @@ fn fetch_editor(id: Id, on_done: Callback<Id>) -> FetchedView {
 #[component]
 fn NewUnitEditor(id: Id, on_done: Callback<Id>) -> impl IntoView {
     let edited = EditedUnit::saved(id);
+    // A mistyped stat may have been scrolled out of sight.
+    let finish = move || {
+        if page::has_element(BAD_FIELD) {
+            page::focus(BAD_FIELD);
+        } else {
+            on_done.run(id);
+        }
+    };
     view! {
         <div class="row name-and-hero">
             <TextField label="Name" binding=edited.bind(UnitField::Name) />
+            <FigureButton binding=edited.bind(UnitField::Figure) figure=move || edited.unit().figure() />
             <Checkbox label="Hero" binding=edited.bind(UnitField::Hero) />
         </div>
         <Stats edited />
         <div class="import-bar">
             <p class="note grow">"Whatever is left empty has a default."</p>
-            <Button label="Done" class="primary" on_press=move || on_done.run(id) />
+            <Button label="Done" class="primary" on_press=finish />
         </div>
     }
 }

@@ -46,7 +46,10 @@ pub fn Roster() -> impl IntoView {
         if model.lines.read().is_empty() { typed.trim().to_owned() } else { String::new() }
     });
     let create = move || {
-        let mut unit = blank_unit(&unused_name.read());
+        let mut unit = blank_unit(
+            &unused_name.read(),
+            campaign.untracked(|campaign| campaign.details().system),
+        );
         // It takes the tag that is on show.
         let _ = UnitField::Tags.set(&mut unit, &router.param(Param::Tag));
         model.clear_search();

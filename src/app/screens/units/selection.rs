@@ -105,7 +105,7 @@ fn Tagger(ids: LastingMemo<Vec<Id>>, #[prop(into)] on_done: Callback<()>) -> imp
             apply(true);
         }>
             <TextField
-                label="Tag, such as a campaign’s name"
+                label="Tag, such as “undead”"
                 binding=Binding::signal("tag", typed).with_error(move || tags().err())
             />
         </form>

@@ -131,7 +131,9 @@ fn PlayedRow(id: Id) -> impl IntoView {
                 spoken=move || format!("Recap of {}", name())
                 on_press=move || model.show(FightDialog::Recap(id))
             />
-            <ResetButton id encounter />
+            <Show when=move || encounter.read().has_casualties()>
+                <ResetButton id encounter />
+            </Show>
             <EditAndStart id encounter />
         </div>
     }

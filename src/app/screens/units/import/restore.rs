@@ -49,7 +49,8 @@ fn RestoreChoices(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
     let model = RestoreModel::new(backup, on_done);
     let RestoreModel { preview, is_one_campaign, .. } = model;
     let has_several = expect_context::<CampaignStore>().untracked(Campaign::has_several);
-    let can_replace = move || !is_one_campaign || preview.read().new_campaigns.is_empty();
+    let adds_a_campaign = move || is_one_campaign && !preview.read().new_campaigns.is_empty();
+    let can_replace = move || !adds_a_campaign();
 
     view! {
         <p>
@@ -64,7 +65,8 @@ fn RestoreChoices(backup: Arc<Backup>, on_done: Callback<()>) -> impl IntoView {
             <ErrorText name="import" message=model.refusal />
         </div>
         <div class="buttons">
-            <Button label="Merge" class="primary" disabled=model.is_saving on_press=move || model.merge() />
+            <Button
+                label=move || if adds_a_campaign() { "Add the campaign" } else { "Merge" }.to_owned() class="primary" disabled=model.is_saving on_press=move || model.merge() />
             <Show when=can_replace>
                 <Button
                     label=if is_one_campaign { "Replace this campaign" } else { "Replace everything" }
@@ -153,7 +155,9 @@ fn what_games_it_uses(preview: &MergePreview) -> String {
 
 fn what_merge_does(preview: &MergePreview, options: MergeOptions) -> String {
     let added = counted(preview.new, "unit");
-    if options.differing && !preview.differing.is_empty() {
+    if preview.new == 0 && preview.differing.is_empty() {
+        "You have all of its units already.".into()
+    } else if options.differing && !preview.differing.is_empty() {
         format!("Merge adds {added}, and overwrites {} of yours.", preview.differing.len())
     } else {
         format!("Merge adds {added}, and keeps the rest of yours.")
