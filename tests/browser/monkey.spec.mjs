@@ -130,7 +130,7 @@ test("a monkey meets no panic and no blank screen, and a reload shows what was t
   await addCampaign(page, "Second");
   await open(page, "#/fight");
   await addToParty(page, ["Witch", "Ranger"]);
-  await button(page, "Try it").first().tap();
+  await button(page, "Try it: the sample fight").tap();
   await reload(page); // So that Undo cannot take the second campaign away.
   for (let step = 0; step < STEPS; step++) {
     if (step % 30 === 0) await open(page, `#/${SCREENS[(step / 30) % SCREENS.length]}`);

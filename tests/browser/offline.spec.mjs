@@ -68,7 +68,7 @@ test("after one visit, every screen loads and works with the network gone", asyn
 
   await goTo(page, "Fight");
   await addCampaign(page, "Reach");
-  await button(page, "Try it").first().tap();
+  await button(page, "Try it: the sample fight").tap();
   await gm.tend(page, "Knight", "Hurt", 1);
   await gm.retreat(page);
   await button(page, "Last stage").tap();
