@@ -192,6 +192,12 @@ impl Action {
         if !own.deals_damage() {
             outcome.damage = Err(Blocked::Inapplicable);
         }
+        let target = fight.entrants()[targets[0]].combatant();
+        if own.resisted_with == ResistedWith::Str
+            && let Some(scale) = target.named_str_scale(fight.active_rules().rules)
+        {
+            outcome.remark_on_str(scale);
+        }
         if let Some((name, _)) = &own.gives {
             outcome.remark(Reason::Gives(name.clone()));
         }

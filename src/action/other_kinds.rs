@@ -4,8 +4,8 @@ use super::play::ActionInPlay;
 use super::{Action, CheckRoll, Event, Incomplete, PreviewDetails, Purpose};
 use crate::fight::Entrant;
 use crate::notation::Named;
-use crate::rules::d00::score_check;
-use crate::rules::{Reason, Rule};
+use crate::rules::d00::{Ability, score_check};
+use crate::rules::{Reason, Rule, Step};
 
 impl ActionInPlay<'_> {
     /// Each copy rolls its own.
@@ -32,9 +32,13 @@ impl ActionInPlay<'_> {
                 (Some(name), Some(score)) => (Rule::Skills, Reason::OwnScore(name.clone()), score),
                 _ => (Rule::Check, Reason::Ability(ability), ability.of(&fighter.unit)),
             };
-            let explained =
+            let is_str = score.1 == Reason::Ability(Ability::Str);
+            let mut explained =
                 score_check(fighter.combatant(), score, by_size, modifier.get(), active_rules)
                     .map_err(|_| Incomplete::OffScale)?;
+            if is_str && let Some(scale) = fighter.combatant().named_str_scale(active_rules.rules) {
+                explained.working.0.insert(1, Step::str_as_written(scale));
+            }
             if let Some(roll) = self.action.rolls_of(fighter.id).d00 {
                 let name = fighter.combatant().name();
                 rolls.push(CheckRoll { name, roll, check: explained.check });

@@ -39,11 +39,14 @@ impl FightState {
         self.follow_new_order();
     }
 
-    /// Moves a group by some places. Negative is earlier.
+    /// Moves a group by some places. Negative is earlier. Those who sit out are not counted.
     pub fn move_group(&mut self, group: usize, by: isize) {
         let Some(position) = self.position_of(group) else { return };
         let slot = self.order.remove(position);
-        self.order.insert(position.saturating_add_signed(by).min(self.order.len()), slot);
+        let mut others = Vec::from_iter(0..self.order.len());
+        others.retain(|other| !self.sits_out(self.order[*other].group));
+        let place = others.partition_point(|other| *other < position).saturating_add_signed(by);
+        self.order.insert(others.get(place).copied().unwrap_or(self.order.len()), slot);
         self.follow_new_order();
     }
 

@@ -26,6 +26,19 @@ impl FightState {
         self.withdrawal(fighter).is_some_and(Withdrawal::is_away)
     }
 
+    pub fn sits_out(&self, group: usize) -> bool {
+        let sits_out = |member: &usize| self.withdrawal(*member) == Some(Withdrawal::SittingOut);
+        self.groups()[group].members.iter().all(sits_out)
+    }
+
+    /// The positions in the order of turns, as they are listed: those who sit out come last. They
+    /// keep their places, to have one if they come back.
+    pub fn listed_positions(&self) -> Vec<usize> {
+        let mut positions = Vec::from_iter(0..self.order.len());
+        positions.sort_by_key(|position| self.sits_out(self.order[*position].group));
+        positions
+    }
+
     /// Everyone who is not away.
     pub fn present(&self) -> Vec<usize> {
         (0..self.fighters.len()).filter(|fighter| !self.is_away(*fighter)).collect()

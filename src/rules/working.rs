@@ -24,6 +24,8 @@ pub enum Value {
     Range(Points, Points),
     Rate(Rate),
     Side(Role),
+    /// For a step that is a sentence, with no figure.
+    Blank,
     Meters(Length),
     Size(Result<Size, OffScale>),
     Scale(Scale),
@@ -57,6 +59,7 @@ pub enum Reason {
     CannotBeResisted,
     AimedAtFriend,
     Gives(String),
+    StrAsWritten(Scale),
     Size,
     AreaIgnoresSize,
     ActionNumber(ActionNumber),
@@ -129,6 +132,17 @@ pub struct Step {
     pub rule: Option<Rule>,
     pub reason: Reason,
     pub value: Value,
+}
+
+impl Step {
+    /// Says that a check does not restate STR, though it is on this scale.
+    pub fn str_as_written(scale: Scale) -> Self {
+        Self {
+            rule: Some(Rule::Magnitude),
+            reason: Reason::StrAsWritten(scale),
+            value: Value::Blank,
+        }
+    }
 }
 
 /// Steps in order. The last is the answer.

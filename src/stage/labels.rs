@@ -1,13 +1,16 @@
 //! The names under the ground. None overlaps another: a long one is shortened, and one that has no
 //! room is left out.
 
-use super::{Rect, Room};
+use super::{Layout, Rect, Room, StageFigure, lay_out};
 use crate::chart::lettering::{shortened, text_width};
 
 /// In multiples of the text's size.
 const NARROWEST: f64 = 3.2;
 const WIDEST_SET_ASIDE: f64 = 7.5;
 const GAP: f64 = 0.3;
+
+/// In pixels: the least that large text shrinks to.
+const SMALLEST_TEXT: f64 = 14.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -23,6 +26,24 @@ pub(super) struct Wish<'a> {
     pub text: &'a str,
     pub figures: &'a [usize],
     pub middle: f64,
+}
+
+/// Lays out a stage whose text is large, with smaller text if that leaves more names whole.
+pub fn lay_out_with_whole_names(figures: &[StageFigure], room: Room) -> Layout {
+    let whole =
+        |layout: &Layout| layout.labels.iter().filter(|label| !label.text.contains('…')).count();
+    let mut best = lay_out(figures, room);
+    for share in [0.85, 0.7] {
+        let text_size = (share * room.text_size).round().max(SMALLEST_TEXT);
+        if whole(&best) == best.labels.len() || text_size >= best.room.text_size {
+            break;
+        }
+        let smaller = lay_out(figures, Room { text_size, ..room });
+        if whole(&smaller) > whole(&best) {
+            best = smaller;
+        }
+    }
+    best
 }
 
 /// What a row sets aside for a label, if it can.

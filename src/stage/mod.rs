@@ -20,6 +20,7 @@ mod ruler;
 pub use camera::Camera;
 pub use insets::lay_out;
 pub use labels::Label;
+pub use labels::lay_out_with_whole_names;
 pub use last_stage::last_stage;
 pub use layout::{Inset, Layout, Place};
 pub use rect::Rect;
@@ -38,6 +39,7 @@ pub struct StageFigure {
     pub side: Side,
     pub pose: Pose,
     pub is_down: bool,
+    pub has_surrendered: bool,
     /// The figure that it is on, in or held by.
     pub host: Option<(usize, Relation)>,
 }
@@ -46,7 +48,15 @@ impl StageFigure {
     /// On its own feet, and labeled with its name.
     pub fn new(name: String, side: Side, figure: Figure, meters: f64) -> Self {
         let pose = Pose { figure, meters, is_prone: false };
-        Self { label: name.clone(), name, side, pose, is_down: false, host: None }
+        Self {
+            label: name.clone(),
+            name,
+            side,
+            pose,
+            is_down: false,
+            has_surrendered: false,
+            host: None,
+        }
     }
 
     pub fn of(fighter: Combatant, side: Side) -> Self {

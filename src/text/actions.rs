@@ -145,9 +145,18 @@ pub fn condition_effects(row: &Condition, game: Game) -> String {
 
 /// `Goblin is now Grabbed.`, for each who gains a condition.
 pub fn conditions_given(result: &ActionResult) -> String {
+    conditions(result, "is now")
+}
+
+/// `Goblin will be Grabbed.`, before the action is applied.
+pub fn conditions_to_give(result: &ActionResult) -> String {
+    conditions(result, "will be")
+}
+
+fn conditions(result: &ActionResult, verb: &str) -> String {
     let mut sentences = Vec::new();
     for effect in result.effects.iter().filter(|effect| !effect.conditions.is_empty()) {
-        sentences.push(format!("{} is now {}.", effect.name, effect.conditions.join(" and ")));
+        sentences.push(format!("{} {verb} {}.", effect.name, effect.conditions.join(" and ")));
     }
     sentences.extend(result.unknown_condition.as_deref().map(unknown_condition));
     sentences.join(" ")

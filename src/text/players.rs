@@ -26,7 +26,9 @@ pub fn how_they_are(fighters: &[usize], fight: &FightState) -> String {
         [only] if fight.entrants()[*only].side == Side::Party => {
             health(fight.health(*only), fight.game())
         }
-        [only] => fight.health(*only).appearance().label().into(),
+        [only] if fight.withdrawal(*only).is_none() => {
+            fight.health(*only).appearance().label().into()
+        }
         _ if standing == 0 => Withdrawal::Surrendered.label().into(),
         _ => format!("{standing} standing"),
     }

@@ -1,12 +1,16 @@
 //! What the turn's panel says once the dice are down, and what it waits for.
 
 use super::amounts::bare_amount;
+use super::endings::listed;
 use super::hosts::out_of_reach;
 use super::{Label, amount_of, arithmetic, needed_roll, on_scale, side_name};
 use crate::action::{ActionResult, AttackDetails, Event, Incomplete};
-use crate::notation::words::{counted, grouped, span};
+use crate::notation::words::{counted, grouped};
 use crate::rules::Role;
 use crate::rules::d00::{Resisted, ResistedWith};
+
+/// How many amounts are listed before only the least and the most are given.
+const MOST_LISTED: usize = 4;
 
 /// A large figure, and the words that go with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +79,7 @@ fn deals_damage(attacks: &[AttackDetails]) -> bool {
     attacks.iter().any(|attack| attack.dice.is_some() && !attack.grabs)
 }
 
-/// What an attack's hits come to. Across several targets a sum would say nothing, so it is a range.
+/// What an attack's hits come to. Across several targets a sum would say nothing, so it is a list.
 pub fn dealt(result: &ActionResult) -> Option<Headline> {
     let Event::Attacks(attacks) = &result.event else { return None };
     if !deals_damage(attacks) {
@@ -84,7 +88,7 @@ pub fn dealt(result: &ActionResult) -> Option<Headline> {
     let hits: Vec<&AttackDetails> = attacks.iter().filter(|attack| attack.is_hit()).collect();
     let scale = hits.first()?.scale;
     let shown = hits.iter().filter_map(|hit| Some(hit.scale.show(hit.damage()?)));
-    let (least, most) = (shown.clone().min()?, shown.max()?);
+    let (least, most) = (shown.clone().min()?, shown.clone().max()?);
     let count = counted(hits.len(), "hit");
     let unit = scale.named().map(|_| on_scale("damage ", scale)).unwrap_or_default();
 
@@ -96,16 +100,25 @@ pub fn dealt(result: &ActionResult) -> Option<Headline> {
             0 => String::new(),
             fallen => format!(" · {fallen} down"),
         };
-        // Amounts on different scales make no range either.
+        // Amounts on different scales make no list either.
         if hits.iter().any(|hit| hit.scale.named() != scale.named()) {
             return Some(Headline {
                 figure: hits.len().to_string(),
                 caption: format!("hits{fallen}"),
             });
         }
+        if least != most {
+            let amounts = if hits.len() <= MOST_LISTED {
+                listed(&Vec::from_iter(shown.map(|amount| grouped(&amount))))
+            } else {
+                format!("as little as {} and as much as {}", grouped(&least), grouped(&most))
+            };
+            let caption = format!("for {amounts} {}{fallen}", on_scale("damage", scale));
+            return Some(Headline { figure: count, caption });
+        }
         let each = if hits.len() == 1 { "from" } else { "each, on" };
         let caption = format!("{unit}{each} {count}{fallen}");
-        return Some(Headline { figure: span(&least, &most), caption });
+        return Some(Headline { figure: grouped(&most), caption });
     }
     let results = hits.iter().filter_map(|hit| hit.result.as_ref());
     let caption = match results.filter(|result| result.critical).count() {

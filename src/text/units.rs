@@ -63,7 +63,11 @@ pub fn unit_summary(unit: &Unit, rules: RuleSet, system: System) -> String {
 pub fn abilities(fighter: Combatant, mover: Combatant, active_rules: &ActiveRules) -> String {
     let mut parts = Vec::new();
     for ability in Ability::ALL {
-        parts.push(format!("{} {}", ability.label(), ability.of(fighter.unit)));
+        let stat = format!("{} {}", ability.label(), ability.of(fighter.unit));
+        parts.push(match (ability, fighter.named_str_scale(active_rules.rules)) {
+            (Ability::Str, Some(scale)) => format!("{} {stat}", scale.name()),
+            _ => stat,
+        });
     }
     let is_on_a_scale = active_rules.rules.has_magnitudes() && mover.sizes().scale().is_ok();
     let speed = match mover.movement(active_rules) {

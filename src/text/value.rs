@@ -28,6 +28,7 @@ impl fmt::Display for Value {
             Self::Size(Err(off)) => off.label().into(),
             Self::Scale(scale) => scale.name().into(),
             Self::Name(name) => (*name).into(),
+            Self::Blank => String::new(),
             Self::Nothing => "None".into(),
         })
     }

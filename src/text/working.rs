@@ -64,7 +64,15 @@ pub fn reason(reason: &Reason, names: &Names) -> String {
         Reason::AreaIgnoresSize => "Size doesn’t hinder an area weapon".into(),
         Reason::ActionNumber(action) => format!("Action {action} this turn"),
         Reason::OtherModifiers => "Other modifiers".into(),
-        Reason::SureRolls { score } => format!("Sure rolls hold a score of {} to", grouped(score)),
+        Reason::SureRolls { score: score @ ..50 } => {
+            format!("The lowest rolls always succeed, even on a score of {}", grouped(score))
+        }
+        Reason::SureRolls { score } => {
+            format!("The highest rolls always fail, even on a score of {}", grouped(score))
+        }
+        Reason::StrAsWritten(scale) => {
+            format!("A check uses {} STR as written: a magnitude changes only damage", scale.name())
+        }
         Reason::HitsOn(check) => format!("Hits on {}", rolls(*check)),
         Reason::ResistsOn(check) => format!("Resists on {}", rolls(*check)),
         Reason::SucceedsOn(check) => format!("Succeeds on {}", rolls(*check)),

@@ -56,3 +56,26 @@ test("foes who surrender stay on the stage, and one who fled can come back", asy
   await button(dialog(page), "Come back").tap();
   await expect.poll(() => onStage(page)).toEqual(["Dragon", "Knight", "Ranger"]);
 });
+
+test("who is out of the fight shows, and a chosen target does not hide that it is decided", async ({ page }) => {
+  await openWith(page, { ...fight([KNIGHT, RANGER]), "unit:103": DRAGON }, "#/fight");
+  await gm.prepare(page, "Lair", ["Dragon", "Goblin x2"]);
+  await gm.withdraw(page, "Ranger", "Sit the next fight out");
+  await button(page, "Start Lair").tap();
+  const last = page.locator(".fighters > li").last();
+  await expect(last).toContainText("Ranger");
+  await expect(last.locator(".fighter-place")).toHaveText("⋮");
+
+  await gm.withdraw(page, "Goblin 1", "Surrender", { copy: true });
+  await gm.manage(page, "Goblin 1");
+  await expect(dialog(page).getByLabel("Goblin 1, surrendered", { exact: true })).toBeVisible();
+  await expect(dialog(page).getByRole("option", { name: "Goblin 1, surrendered" })).toHaveCount(1);
+  await closeDialog(page);
+  await gm.withdraw(page, "Goblin 2", "Flee", { copy: true });
+
+  await gm.letAct(page, "Knight");
+  await gm.target(page, "Dragon");
+  await gm.tend(page, "Dragon", "Hurt", 24);
+  await expect(gm.turn(page)).toContainText("No foe is left fighting.");
+  await expect(button(gm.turn(page), "End the fight")).toBeVisible();
+});

@@ -59,7 +59,7 @@ test.describe("with twelve in the fight", () => {
     await expectLeft({ Knight: 18, Ranger: 17 });
     await undoButton(page).tap();
     await expectLeft({ Knight: 32, Ranger: 25 });
-    await expect(gm.turn(page)).toContainText("8–14");
+    await expect(gm.turn(page)).toContainText(/2 hits\s*for 14 and 8 damage/);
     await expect(button(page, "Apply to 2")).toBeEnabled();
     await expect(gm.nextButton(page)).toBeDisabled();
   });
@@ -71,7 +71,7 @@ test.describe("with twelve in the fight", () => {
     await field(page, "My d00").fill("12");
     await gm.damageFields(page).fill("2");
     // 20, less armor: 14 of the knight's 32, and 19 of each goblin's 15
-    await expect(gm.turn(page)).toContainText(/14–19\s*each, on 3 hits · 2 down/);
+    await expect(gm.turn(page)).toContainText(/3 hits\s*for 14, 19 and 19 damage · 2 down/);
   });
 
   test("faces are read as dice show them, and impossible ones are refused", async ({ page }) => {

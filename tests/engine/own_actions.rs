@@ -3,7 +3,7 @@
 use tall_order::action::{Action, Incomplete, Maneuver, PreviewDetails};
 use tall_order::campaign::Id;
 use tall_order::notation::Points;
-use tall_order::rules::{Blocked, Resolved, Rule, RuleSet, Stat};
+use tall_order::rules::{Blocked, Reason, Resolved, Rule, RuleSet, Stat};
 use tall_order::text;
 
 use crate::support::{GIANT, KNIGHT, STUNNED, Table};
@@ -246,4 +246,35 @@ fn in_covenant_a_won_bid_may_pass_armor_and_help_needs_no_bid() {
     table.apply(&table.aim(&witch, 2, &witch));
     assert_eq!(table.last_logged(), "Witch: Ward. Witch is now Inspired.");
     assert_eq!(table.waits_for(&table.aim(&witch, 2, &orc)), Some(Incomplete::NoBids));
+}
+
+#[test]
+fn giant_str_is_named_and_resists_as_written() {
+    let drake = r#"{"name":"Drake","sizes":{"scale":"3.1"},"written_for":"own","strength":18}"#;
+    let (table, witch, drake) = witch_and(drake);
+    let fight = table.fight();
+    let stats = |id| text::stats_in_turn(fight.index_of(id).unwrap(), &fight);
+    assert!(stats(drake[0]).starts_with("Action 1 · Giant STR 18 · DEX"));
+    assert!(stats(witch[0]).starts_with("Action 1 · STR "));
+
+    let outcome = table.aim(&witch, ENTANGLE, &drake).explain_attack(witch[0], &fight).unwrap();
+    let mut lines = Vec::new();
+    for step in outcome.steps(Err(Blocked::Pending)) {
+        lines.push(format!("{}|{}", text::reason(&step.reason, &outcome.names), step.value));
+    }
+    assert_eq!(
+        lines[lines.len() - 3..],
+        [
+            "Resists on 00 to 18|19%",
+            "A check uses Giant STR as written: a magnitude changes only damage|",
+            "Gives Grabbed, unless it is resisted|"
+        ]
+    );
+}
+
+#[test]
+fn a_score_past_the_sure_rolls_is_explained_in_a_sentence() {
+    let said = |score| text::reason(&Reason::SureRolls { score }, &Default::default());
+    assert_eq!(said(-2), "The lowest rolls always succeed, even on a score of −2");
+    assert_eq!(said(120), "The highest rolls always fail, even on a score of 120");
 }

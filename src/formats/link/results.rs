@@ -236,6 +236,6 @@ pub fn plain_value(value: &Value) -> String {
         Value::Size(Err(OffScale::OffChart)) => "off-chart".into(),
         Value::Scale(scale) => scale.name().into(),
         Value::Name(name) => (*name).into(),
-        Value::Nothing => "none".into(),
+        Value::Nothing | Value::Blank => "none".into(),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::check;
 use super::formula::HitMultiplier;
+use super::scale::Scale;
 use super::scale::ShownScale;
 use super::{
     D00Inputs, Damage, ExplainedCheck, Odds, OddsQuery, Resisted, RollResult, SizeEffect,
@@ -87,7 +88,12 @@ impl D00Outcome {
 
     /// Adds a step to the working, under the ruling on a fighter's own actions.
     pub fn remark(&mut self, reason: Reason) {
-        self.remarks.push(Step { rule: Some(Rule::OwnActions), reason, value: Value::Nothing });
+        self.remarks.push(Step { rule: Some(Rule::OwnActions), reason, value: Value::Blank });
+    }
+
+    /// Says that the STR which resists is not restated, though it is on this scale.
+    pub fn remark_on_str(&mut self, scale: Scale) {
+        self.remarks.insert(0, Step::str_as_written(scale));
     }
 
     pub fn hit(&self) -> Known<&ExplainedCheck> {

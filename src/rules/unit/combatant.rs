@@ -119,6 +119,12 @@ impl<'a> Combatant<'a> {
         self.magnitude(self.unit.str_magnitude, self.scale())
     }
 
+    /// The scale to name beside its STR: none for the character scale, or without magnitudes.
+    pub fn named_str_scale(self, rules: RuleSet) -> Option<Scale> {
+        let scale = self.str_magnitude();
+        if rules.has_magnitudes() && scale != Scale::Medium { Some(scale) } else { None }
+    }
+
     pub fn bp_magnitude(self) -> Scale {
         self.magnitude(self.unit.bp_magnitude, self.str_magnitude())
     }

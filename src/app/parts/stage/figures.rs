@@ -133,6 +133,7 @@ fn class_of(figure: &StageFigure, place: &Place, is_hidden: bool) -> String {
         (" guest", place.on.is_some()),
         (" aboard", is_inside),
         (" fallen", figure.is_down),
+        (" surrendered", figure.has_surrendered),
         (" hidden", is_hidden),
     ] {
         if applies {

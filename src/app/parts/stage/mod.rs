@@ -14,7 +14,7 @@ use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 use tall_order::rules::Role;
-use tall_order::stage::{Layout, Room, StageFigure, lay_out};
+use tall_order::stage::{Layout, Room, StageFigure, lay_out, lay_out_with_whole_names};
 use tall_order::text;
 
 use self::figures::{Figures, Marked, Markers};
@@ -78,7 +78,12 @@ pub fn Stage(
     let reveal = reveal.unwrap_or_default();
     let scene = LastingMemo::new(move || {
         let figures = figures.read();
-        let layout = lay_out(&figures, room(size.get(), has_statuses, is_large));
+        let room = room(size.get(), has_statuses, is_large);
+        let layout = if is_large {
+            lay_out_with_whole_names(&figures, room)
+        } else {
+            lay_out(&figures, room)
+        };
         Scene { figures, layout }
     });
 

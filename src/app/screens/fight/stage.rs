@@ -89,6 +89,7 @@ pub fn figures_of(fight: &FightState) -> Vec<StageFigure> {
         let mut figure = StageFigure::of(entrant.combatant(), entrant.side);
         figure.pose.figure = fight.figures()[index];
         figure.is_down = fight.is_down(index);
+        figure.has_surrendered = fight.withdrawal(index) == Some(Withdrawal::Surrendered);
         figure.pose.is_prone = figure.is_down || entrant.state.stance_in_play() == Stance::Prone;
         figure.host = fight.host_among(&present, index);
         if let Some(label) = labels[index].take() {

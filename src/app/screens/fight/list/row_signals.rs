@@ -16,7 +16,7 @@ use super::GroupSummary;
 /// A row's part in this turn.
 #[derive(Clone, Default, PartialEq)]
 pub struct RowMarks {
-    /// `None` where the GM sets the order.
+    /// `None` where the GM sets the order, and for those who sit out.
     pub initiative: Option<Initiative>,
     /// The row's position, if it is its turn.
     pub turn_at: Option<usize>,
@@ -48,7 +48,8 @@ impl Rows {
         let comparable =
             before.filter(|before| !is_same_fight && before.active_rules() == fight.active_rules());
         let mut rows = Vec::new();
-        for (position, slot) in fight.order().iter().enumerate() {
+        for position in fight.listed_positions() {
+            let slot = fight.order()[position];
             let group = fight.groups()[slot.group].id;
             let marks = action.map(|action| marks(&fight, position, action)).unwrap_or_default();
             let summarize = || GroupSummary::new(&fight, slot.group);
@@ -114,6 +115,7 @@ fn marks(fight: &FightState, position: usize, action: &Action) -> RowMarks {
     };
     RowMarks {
         initiative: match fight.game() {
+            Game::D00Lite if fight.sits_out(slot.group) => None,
             Game::D00Lite => slot.initiative,
             Game::Covenant => None,
         },

@@ -27,7 +27,7 @@ pub fn GroupSheet(group: GroupId) -> impl IntoView {
     };
     let copies = move || {
         let copies =
-            members.read().iter().map(|id| (id.to_string(), model.name_of(&[*id]))).collect();
+            members.read().iter().map(|id| (id.to_string(), copy_name(model, *id))).collect();
         or_unset("All of them", copies)
     };
     view! {
@@ -38,6 +38,13 @@ pub fn GroupSheet(group: GroupId) -> impl IntoView {
             <Fighters fighters />
         </For>
     }
+}
+
+/// `Goblin 2`, or `Goblin 2, fled`.
+fn copy_name(model: FightModel, id: Id) -> String {
+    let fight = model.fight.read();
+    let withdrawal = fight.index_of(id).and_then(|fighter| fight.withdrawal(fighter));
+    text::endings::stage_label(model.name_of(&[id]), withdrawal)
 }
 
 #[component]
@@ -69,7 +76,11 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
         let fight = model.fight.read();
         fight.indexes_of(&ids.read_value()).iter().all(|each| fight.withdrawal(*each).is_some())
     });
-    let each_left = |id: &Id| view! { <HealthField id=*id label=untrack(|| text::field_on_scale(&model.name_of(&[*id]), model.scale_of(*id))) /> };
+    let each_left = |&id: &Id| {
+        let label =
+            Signal::derive(move || text::field_on_scale(&copy_name(model, id), model.scale_of(id)));
+        view! { <HealthField id label /> }
+    };
     let notes = untrack(|| model.fighter(first, text::notes_in_play));
     let health = match only {
         Some(id) => view! { <Wounds id /> }.into_any(),

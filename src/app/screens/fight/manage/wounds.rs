@@ -11,7 +11,7 @@ use crate::app::ui::{Binding, Button, TextField};
 
 /// What a fighter has left. It is set when the typing is done, so that the log gets one line.
 #[component]
-pub fn HealthField(id: Id, #[prop(into)] label: String) -> impl IntoView {
+pub fn HealthField(id: Id, #[prop(into)] label: Signal<String>) -> impl IntoView {
     let model = expect_context::<FightModel>();
     let left = move || text_of(model.health(id).map(|health| health.shown_left()));
     let binding = Binding::checked("left", left, move |text| {
@@ -19,7 +19,7 @@ pub fn HealthField(id: Id, #[prop(into)] label: String) -> impl IntoView {
         model.campaign.act(|change| change.set_health(id, left));
         Ok(())
     });
-    view! { <TextField label binding unsigned=true is_complete=|_| false /> }
+    view! { <TextField label=move || label.get() binding unsigned=true is_complete=|_| false /> }
 }
 
 #[component]

@@ -12,6 +12,7 @@ use tall_order::fight::FightState;
 use tall_order::formats::link::{Params, Screen};
 use tall_order::notation::words::in_reading_order;
 use tall_order::rules::unit::Appearance;
+use tall_order::stage::StageFigure;
 use tall_order::text;
 
 use self::order::PlayersOrder;
@@ -36,7 +37,7 @@ pub fn PlayersView() -> impl IntoView {
         let fight = fight.read();
         model.campaign.fight(|campaign| campaign.latest_action(&fight))
     });
-    let figures = LastingMemo::new(move || figures_of(&fight.read()));
+    let figures = LastingMemo::new(move || figures(&fight.read()));
     let statuses = LastingMemo::new(move || {
         statuses(&fight.read(), &summaries.read(), model.is_fighting.get())
     });
@@ -47,6 +48,8 @@ pub fn PlayersView() -> impl IntoView {
         if let [only] = fighters[..] {
             parts.extend(text::chips(&[fight.entrants()[only].combatant()], fight.active_rules()));
         }
+        // A foe's surrender is both how it is and one of its chips.
+        parts.dedup();
         parts.join(" · ")
     };
     let news =
@@ -124,6 +127,18 @@ fn Tools(screen: NodeRef<Div>, reveal: Reveal) -> impl IntoView {
             />
         </div>
     }
+}
+
+/// One that has surrendered by itself needs only its name, since the line under that says so.
+fn figures(fight: &FightState) -> Vec<StageFigure> {
+    let mut figures = figures_of(fight);
+    for index in 0..figures.len() {
+        let is_alike = |other: &&StageFigure| other.label == figures[index].label;
+        if figures[index].has_surrendered && figures.iter().filter(is_alike).count() == 1 {
+            figures[index].label = figures[index].name.clone();
+        }
+    }
+    figures
 }
 
 /// Marks whose turn it is, and whom they have just aimed at. A foe's bar shows only how it looks.

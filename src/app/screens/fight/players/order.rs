@@ -14,7 +14,8 @@ use crate::app::screens::fight::model::FightModel;
 pub fn PlayersOrder(fight: LastingMemo<FightState>) -> impl IntoView {
     let groups = move || {
         let fight = fight.read();
-        Vec::from_iter(fight.order().iter().map(|slot| fight.groups()[slot.group].id))
+        let slots = fight.listed_positions().into_iter().map(|position| fight.order()[position]);
+        Vec::from_iter(slots.map(|slot| fight.groups()[slot.group].id))
     };
     view! {
         <ol class="players-list" aria-label="Order of turns" tabindex="0">

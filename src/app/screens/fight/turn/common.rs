@@ -21,25 +21,43 @@ pub fn Prompt() -> impl IntoView {
         Err(incomplete) => text::prompt(incomplete),
         Ok(_) => String::new(),
     };
-    // Someone may still want to heal, or to finish an attack, before it is ended.
-    let ending = move || {
-        let fight = model.fight.read();
-        match model.preview.read().result {
-            Err(Incomplete::NoTarget) if model.action().heals(&fight) => None,
-            Err(Incomplete::NoTarget | Incomplete::NoActor | Incomplete::ActorDown) => {
-                text::endings::decided(&fight)
-            }
-            _ => None,
-        }
-    };
+    let is_needed = move || !has_nothing_chosen(model) || ending(model).is_none();
     view! {
-        <Show when=move || ending().is_some() fallback=move || view! { <p class="prompt">{prompt}</p> }>
-            <div class="prompt row">
-                <p class="grow">{ending}</p>
+        <Show when=is_needed>
+            <p class="prompt">{prompt}</p>
+        </Show>
+    }
+}
+
+/// Says that the fight is decided, and offers to end it.
+#[component]
+pub fn Ending() -> impl IntoView {
+    let model = expect_context::<FightModel>();
+    view! {
+        <Show when=move || ending(model).is_some()>
+            <div class="prompt row ending">
+                <p class="grow">{move || ending(model)}</p>
                 <Button label="End the fight" icon=icon::CHECK on_press=move || model.end_fight() />
             </div>
         </Show>
     }
+}
+
+/// Someone may still want to heal, or to finish with dice that are on the table, before it is ended.
+fn ending(model: FightModel) -> Option<&'static str> {
+    let fight = model.fight.read();
+    let action = model.action();
+    let is_busy = action.is_under_way() || action.heals(&fight) || fight.has_fall_on_offer();
+    let can_act =
+        !matches!(model.preview.read().result, Err(Incomplete::NoActor | Incomplete::ActorDown));
+    if is_busy && can_act { None } else { text::endings::decided(&fight) }
+}
+
+fn has_nothing_chosen(model: FightModel) -> bool {
+    matches!(
+        model.preview.read().result,
+        Err(Incomplete::NoTarget | Incomplete::NoActor | Incomplete::ActorDown)
+    )
 }
 
 /// The roll that a check needs, with some lines about it.

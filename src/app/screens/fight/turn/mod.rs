@@ -23,6 +23,7 @@ use self::attack::AttackPanel;
 use self::bar::ActionBar;
 pub use self::bids::BidOptions;
 use self::bids::BidPanel;
+use self::common::Ending;
 use self::healing::{HealPanel, OwnHealingPanel};
 use self::maneuvers::{Falls, ManeuverPanel, Offers};
 use self::other_actions::{CheckPanel, Checks, OtherPanel, Purposes};
@@ -99,6 +100,7 @@ pub fn Turn() -> impl IntoView {
                 </div>
             </Show>
             <GmStage spot=Spot::InTheTurn />
+            <Ending />
             {panel_view}
         </section>
         <ActionBar />

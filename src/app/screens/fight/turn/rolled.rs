@@ -90,10 +90,12 @@ fn AttackerRolls(attacker: Id) -> impl IntoView {
                 <Show when=has_d00>
                     <D00Field label=move || format!("{}’s d00", model.name_of(&[attacker])) actor=attacker />
                 </Show>
-                <strong class="throw-verdict">{verdict}</strong>
-                <span class="detail grow">
-                    {move || in_reading_order(&text::needed_to_hit(&own(), is_volley(), is_spread.get()))}
-                </span>
+                <div class="throw-outcome">
+                    <strong class="throw-verdict">{verdict}</strong>
+                    <span class="detail">
+                        {move || in_reading_order(&text::needed_to_hit(&own(), is_volley(), is_spread.get()))}
+                    </span>
+                </div>
                 <Show when=move || !has_d00() && !is_volley()>
                     <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
                 </Show>

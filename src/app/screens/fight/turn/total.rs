@@ -79,7 +79,7 @@ pub fn Changes() -> impl IntoView {
 pub fn ConditionsGiven() -> impl IntoView {
     let model = expect_context::<FightModel>();
     let sentences = LastingMemo::new(move || match &model.preview.read().result {
-        Ok(result) => text::actions::conditions_given(result),
+        Ok(result) => text::actions::conditions_to_give(result),
         Err(_) => String::new(),
     });
     view! {
