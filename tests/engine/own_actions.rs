@@ -267,7 +267,7 @@ fn giant_str_is_named_and_resists_as_written() {
         [
             "Resists on 00 to 18|19%",
             "A check uses Giant STR as written: a magnitude changes only damage|",
-            "Gives Grabbed, unless it is resisted|"
+            "Gives grabbed, unless it is resisted|"
         ]
     );
 }
