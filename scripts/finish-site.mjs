@@ -1,21 +1,35 @@
 // Trunk's post-build hook. It splits the app's wasm. For a release it also joins the style sheets,
-// and adds the content security policy and the service worker.
+// minifies them and the scripts, and adds the content security policy and the service worker.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 import { splitApp } from "./split-app.mjs";
+
+const OLDEST_BROWSER = "safari16.4";
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 /** @param {string} content */
 const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
+/** @param {string} code @param {"css" | "js"} loader */
+const minified = (code, loader) => transformSync(code, { loader, minify: true, target: OLDEST_BROWSER }).code;
+
+/** @param {string} site */
+function minifyScripts(site) {
+  for (const name of readdirSync(site)) {
+    const file = join(site, name);
+    if (name.endsWith(".js")) writeFileSync(file, minified(readFileSync(file, "utf8"), "js"));
+  }
+}
+
 /** One request in place of one for each file. @param {string} site @param {string} html */
 function joinStyles(site, html) {
   const links = html.match(/<link[^>]*rel="?stylesheet[^>]*>/g) ?? [];
   const files = links.map((link) => join(site, link.match(/[\w-]+\.css/)?.[0] ?? ""));
-  const css = files.map((file) => readFileSync(file, "utf8")).join("\n");
+  const css = minified(files.map((file) => readFileSync(file, "utf8")).join("\n"), "css");
   for (const file of files) rmSync(file);
   const name = `style-${shortHash(css)}.css`;
   writeFileSync(join(site, name), css);
@@ -44,6 +58,7 @@ export function writeWorker(site) {
 
 /** @param {string} site */
 function finish(site) {
+  minifyScripts(site);
   const page = join(site, "index.html");
   const html = joinStyles(site, readFileSync(page, "utf8"));
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="build" content="${shortHash(html)}">`;

@@ -14,6 +14,10 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "refere
 /** Like functions, left whole and sorted by name, gzip better. */
 const SKIPPED_PASSES = ["inlining-optimizing", "merge-similar-functions", "local-cse"];
 const OPTIMIZE = [
+  // Rebuilding the control flow leaves work for two more rounds, and saves about 1%.
+  "--flatten",
+  "--rereloop",
+  "-Oz",
   "-Oz",
   "--enable-mutable-globals",
   "--reorder-functions-by-name",
