@@ -52,30 +52,43 @@ pub fn Figures(
 pub fn Marked(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) -> impl IntoView {
     move || {
         let scene = scene.read();
-        let statuses = statuses.read();
-        let status = |index: usize| statuses.get(index).copied().unwrap_or_default();
-        let mut redrawn: Vec<usize> = Vec::new();
-        let mut drawn = Vec::new();
-        for place in &scene.layout.places {
-            let figure = &scene.figures[place.figure];
-            let Status { role, is_hidden, .. } = status(place.figure);
-            let is_covered = figure.host.is_some_and(|(host, _)| redrawn.contains(&host));
-            if role.is_none() && !is_covered {
-                continue;
-            }
-            let mut class = class_of(figure, place, is_hidden);
-            class += role.map_or("", |role| role.pick(" attacker", " defender"));
-            drawn.push(silhouette(figure, place, class, None));
-            redrawn.push(place.figure);
+        let marked = {
+            let scene = scene.clone();
+            move || marked_places(&scene, &statuses.read())
+        };
+        view! {
+            <For each=marked key=|(place, class)| (place.figure, class.clone()) let((place, class))>
+                {silhouette(&scene.figures[place.figure], &place, class, None)}
+            </For>
         }
-        drawn
     }
 }
 
-/// A sword or a shield over each figure that has a role, a pin over a speck, and walls for cover.
+/// Each place that is drawn again, with its class.
+fn marked_places(scene: &Scene, statuses: &[Status]) -> Vec<(Place, String)> {
+    let mut marked: Vec<(Place, String)> = Vec::new();
+    for place in &scene.layout.places {
+        let figure = &scene.figures[place.figure];
+        let Status { role, is_hidden, .. } =
+            statuses.get(place.figure).copied().unwrap_or_default();
+        let is_marked = |host| marked.iter().any(|(place, _)| place.figure == host);
+        if role.is_some() || figure.host.is_some_and(|(host, _)| is_marked(host)) {
+            let mut class = class_of(figure, place, is_hidden);
+            class += role.map_or("", |role| role.pick(" attacker", " defender"));
+            marked.push((*place, class));
+        }
+    }
+    marked
+}
+
+/// A sword or a shield over each figure that has this role.
 #[component]
-pub fn Markers(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) -> impl IntoView {
-    let icons = move |role: Role| {
+fn RoleIcons(
+    scene: LastingMemo<Scene>,
+    statuses: LastingMemo<Vec<Status>>,
+    role: Role,
+) -> impl IntoView {
+    let transforms = LastingMemo::new(move || {
         let scene = scene.read();
         let statuses = statuses.read();
         let has_role =
@@ -88,12 +101,19 @@ pub fn Markers(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) ->
         let over = |place: &Place| {
             let left = Px(place.bounds.middle() - size / 2.0);
             let top = Px(place.bounds.top - size - 1.0);
-            let transform = format!("translate({left} {top}) scale({})", (size / 240.0) as f32);
-            let class = role.pick("mark attacker", "mark defender");
-            view! { <path class=class d=icon::of_role(role) transform=transform /> }
+            format!("translate({left} {top}) scale({})", (size / 240.0) as f32)
         };
-        places.into_iter().map(over).collect_view()
-    };
+        Vec::from_iter(places.into_iter().map(over))
+    });
+    let class = role.pick("mark attacker", "mark defender");
+    let mark =
+        move |transform| view! { <path class=class d=icon::of_role(role) transform=transform /> };
+    move || transforms.get().into_iter().map(mark).collect_view()
+}
+
+/// The icons of the roles, a pin over a speck, and walls for cover.
+#[component]
+pub fn Markers(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) -> impl IntoView {
     let pins = move || {
         let mut pins = Outline::default();
         for Place { bounds, .. } in &scene.read().layout.places {
@@ -118,8 +138,8 @@ pub fn Markers(scene: LastingMemo<Scene>, statuses: LastingMemo<Vec<Status>>) ->
     view! {
         <Shape class="wall" outline=walls />
         <Shape class="neutral" outline=pins />
-        {move || icons(Role::Attacker)}
-        {move || icons(Role::Defender)}
+        <RoleIcons scene statuses role=Role::Attacker />
+        <RoleIcons scene statuses role=Role::Defender />
     }
 }
 

@@ -22,17 +22,17 @@ pub fn Labels(
 ) -> impl IntoView {
     move || {
         let scene = scene.read();
-        let statuses = statuses.read();
         let size = scene.layout.room.text_size;
         let (labels, detail) = if scene.layout.room.label_lines == 0 {
-            let groups = Role::BOTH.map(|role| figures_in(role, &statuses));
+            let groups = Role::BOTH.map(|role| figures_in(role, &statuses.read()));
             (scene.layout.captions(&scene.figures, &groups), None)
         } else {
             (scene.layout.labels.clone(), detail)
         };
         let written = |label: &Label| {
-            let role = label.figures.iter().find_map(|figure| statuses.get(*figure)?.role);
-            let class = role.map_or("name", |role| role.pick("name attacker", "name defender"));
+            // Only this follows a tap, since text that is written again is laid out again.
+            let figures = label.figures.clone();
+            let class = move || class_of_name(&figures, &statuses.read());
             let Rect { top, width, .. } = label.bounds;
             let detail = detail.map(|detail| detail.run((label.figures.clone(),)));
             let detail = detail.map(|text| shortened(&text, DETAIL_SIZE * size, width));
@@ -49,6 +49,13 @@ pub fn Labels(
             }
         };
         labels.iter().map(written).collect_view()
+    }
+}
+
+fn class_of_name(figures: &[usize], statuses: &[Status]) -> &'static str {
+    match figures.iter().find_map(|figure| statuses.get(*figure)?.role) {
+        Some(role) => role.pick("name attacker", "name defender"),
+        None => "name",
     }
 }
 

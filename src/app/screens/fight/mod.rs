@@ -69,14 +69,14 @@ fn fetch_players_view() -> FetchedView {
 #[component]
 fn FightUnderWay() -> impl IntoView {
     view! {
-                    <div class="screen fight always-one-page">
-                        <FightHead />
-                        <GmStage spot=Spot::AtTheTop />
-                        <FighterList />
-                        <LastLine />
-                        <Turn />
-                        <NextButton />
-                    </div>
+        <div class="screen fight always-one-page">
+            <FightHead />
+            <GmStage spot=Spot::AtTheTop />
+            <FighterList />
+            <LastLine />
+            <Turn />
+            <NextButton />
+        </div>
     }
 }
 
