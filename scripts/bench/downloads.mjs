@@ -17,9 +17,12 @@ function noteFirstScreen() {
   watcher.observe(document, { childList: true, subtree: true });
 }
 
-/** The code that had arrived by then, and so not what is fetched in the background. @param {import("./rig.mjs").Rig} rig */
-async function filesForFight(rig) {
-  const { page, open, close } = await rig.tablet({ slowed: false, keptOffline: false });
+/**
+ * The code that had arrived by then, and so not what is fetched in the background.
+ * @param {import("./rig.mjs").Rig} rig @param {number} fighters
+ */
+async function filesForFight(rig, fighters) {
+  const { page, open, close } = await rig.tablet({ units: fighters, fighters, slowed: false, keptOffline: false });
   await page.addInitScript(noteFirstScreen);
   await open("#/fight");
   const urls = await page.evaluate(() =>
@@ -53,6 +56,7 @@ export async function* downloads(rig) {
   const { first, whole } = siteWeight(rig.site);
   yield ["Gzipped: before the first answer, the whole site", `${first.toFixed(0)}, ${whole.toFixed(0)} KB`];
   const weighed = (/** @type {string[]} */ files) => `${weigh(rig.site, files).toFixed(0)} KB, files: ${files.length}`;
-  yield ["More to fetch for a first link to Fight", weighed(await filesForFight(rig))];
+  yield ["More to fetch for a first link to Fight", weighed(await filesForFight(rig, 0))];
+  yield ["The same with a fight under way", weighed(await filesForFight(rig, 12))];
   yield ["More to fetch for a pasted stat block", weighed(await filesForPaste(rig))];
 }

@@ -8,7 +8,7 @@ import { addToParty, seedDice, standing } from "./support/fight.mjs";
 import { expect, test } from "./support/fixtures.mjs";
 import { openOnTheCast } from "./support/views.mjs";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SCREENS = [
   "fight",
