@@ -99,12 +99,19 @@ impl Action {
         action
     }
 
-    /// A fresh action for whoever's turn it is.
+    /// A fresh action for whoever's turn it is. Copies in a vessel have other weapons than those
+    /// outside it, so they act apart: whichever have done least, and the crew first.
     pub fn for_turn(fight: &FightState) -> Self {
         let Some(group) = fight.turn() else { return Self::default() };
         let mut members = fight.groups()[group].members.clone();
         if members.iter().any(|member| fight.can_act(*member)) {
             members.retain(|member| fight.can_act(*member));
+        }
+        let vessel_unit = |member: usize| Some(&fight.entrants()[fight.vessel_of(member)?].unit);
+        let priority =
+            |member: &usize| (fight.actions_taken(*member), vessel_unit(*member).is_none());
+        if let Some(first) = members.iter().copied().min_by_key(priority) {
+            members.retain(|member| vessel_unit(*member) == vessel_unit(first));
         }
         Self::new(fight.ids_of(&members), fight)
     }

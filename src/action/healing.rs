@@ -2,12 +2,33 @@
 
 use super::play::ActionInPlay;
 use super::{Action, CheckRoll, Event, Healed, Incomplete, PreviewDetails, name_of};
-use crate::fight::FightState;
+use crate::fight::{FightState, FighterId};
 use crate::notation::{Dice, Points};
 use crate::rules::d00::score_check;
+use crate::rules::unit::WeaponKind;
 use crate::rules::{Reason, Rule, Value};
 
 impl Action {
+    /// Each healing that someone could now use on this fighter, if it is hurt. An area takes everyone.
+    pub fn healings_for(patient: FighterId, fight: &FightState) -> Vec<Self> {
+        let mut healings = Vec::new();
+        let needs_healing = |index| !fight.is_away(index) && fight.health(index).share() < 1.0;
+        if !fight.index_of(patient).is_some_and(needs_healing) {
+            return healings;
+        }
+        let present = fight.present();
+        for &healer in present.iter().filter(|healer| fight.can_act(**healer)) {
+            for (weapon, own) in fight.weapons(healer).iter().enumerate() {
+                if own.kind == WeaponKind::Healing && fight.uses_left(healer, weapon) != Some(0) {
+                    let targets = if own.area { fight.ids_of(&present) } else { vec![patient] };
+                    let actors = fight.ids_of(&[healer]);
+                    healings.push(Self { actors, targets, weapon, ..Self::default() });
+                }
+            }
+        }
+        healings
+    }
+
     /// `None` where it does not heal, or the amount has yet to be typed.
     pub fn healing_dice(&self, fight: &FightState) -> Option<Dice> {
         if !self.heals(fight) {

@@ -10,6 +10,8 @@ const LEAST_AVERAGE: f64 = 2.5;
 /// These keep a copy's dice within what can be typed, and so saved.
 const MOST_AVERAGE: f64 = 9e9;
 const MOST_DICE: i64 = 1000;
+/// A copy this many times as long is named Giant, and not only Big.
+const GIANT_FROM: f64 = 1.5;
 /// Far more than the error in a ratio of two lengths, and far less than any real difference.
 const TOLERANCE: f64 = 1e-9;
 
@@ -48,9 +50,9 @@ impl Unit {
             && self.strength.is_some()
             && original.bp_magnitude() == original.str_magnitude();
         if !follows_str {
-            copy.bp = Some(times(self.body_points(), factor));
+            copy.bp = Some(times(self.body_points(), factor, magnitude));
         }
-        copy.armor = times(self.armor, factor);
+        copy.armor = times(self.armor, factor, magnitude);
         if Combatant::saved(&copy).bp_magnitude() != magnitude {
             copy.bp_magnitude = Some(magnitude);
         }
@@ -71,8 +73,11 @@ impl Unit {
 
     /// A copy with a new name and length, and the same numbers.
     fn at_length(&self, length: Length) -> Self {
-        let prefix =
-            if length.meters() > self.sizes.length().meters() { "Giant" } else { "Little" };
+        let prefix = match length.meters() / self.sizes.length().meters() {
+            GIANT_FROM.. => "Giant",
+            ..=1.0 => "Little",
+            _ => "Big",
+        };
         let name = match read_name(&format!("{prefix} {}", self.name)) {
             Ok(name) if !self.name.is_empty() => name,
             _ => self.name.clone(),
@@ -135,13 +140,16 @@ fn is_one(factor: f64) -> bool {
     (factor - 1.0).abs() < TOLERANCE
 }
 
-/// To three digits, or to a whole number if it has more. Something never becomes nothing.
-fn times(points: Points, factor: f64) -> Points {
+/// A fraction of a point matters only above the Medium scale, where three digits are kept.
+/// Something never becomes nothing.
+fn times(points: Points, factor: f64, magnitude: Scale) -> Points {
     if is_one(factor) || points == Points::ZERO {
         return points;
     }
     let thousandths = (points.thousandths as f64 * factor).max(1.0);
-    let step = 10_f64.powi(((thousandths.log10() as i32) - 2).clamp(0, 3));
+    let is_whole = magnitude <= Scale::Medium && thousandths >= 1000.0;
+    let places_dropped = if is_whole { 3 } else { ((thousandths.log10() as i32) - 2).clamp(0, 3) };
+    let step = 10_f64.powi(places_dropped);
     let rounded = (thousandths / step + TOLERANCE).round() * step;
     Points { thousandths: (rounded as i128).min(Points::MAX.thousandths) }
 }

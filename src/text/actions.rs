@@ -2,7 +2,7 @@
 
 use super::Label;
 use super::amounts::dice_on_scale;
-use crate::action::ActionResult;
+use crate::action::{Action, ActionResult, name_of};
 use crate::fight::FightState;
 use crate::notation::words::{counted, signed};
 use crate::rules::conditions::{BEHIND_COVER, Condition, PRONE, Turns};
@@ -35,6 +35,15 @@ pub fn in_turn(fighter: usize, weapon: usize, fight: &FightState) -> String {
     }
     parts.extend(fight.uses_left(fighter, weapon).map(|left| format!("{left} left")));
     parts.join(" · ")
+}
+
+/// `Cleric’s Mend: 60 · heals 2D · 2 left`
+pub fn on_offer(action: &Action, fight: &FightState) -> String {
+    let actors = fight.indexes_of(&action.actors);
+    let (Some(&actor), Some(own)) = (actors.first(), action.own(fight)) else {
+        return String::new();
+    };
+    format!("{}’s {}: {}", name_of(&actors, fight), own.name, in_turn(actor, action.weapon, fight))
 }
 
 fn scale_of_dice(fighter: usize, weapon: usize, fight: &FightState) -> ShownScale {
@@ -93,6 +102,8 @@ pub fn about(weapon: &WeaponSummary, house: &House, game: Game) -> String {
             }
             None => format!("{} Add it under Rules.", unknown_condition(name)),
         });
+    } else if weapon.kind == WeaponKind::Condition {
+        sentences.push("It deals no damage, and no condition is chosen for it.".into());
     }
     match weapon.resisted_with {
         ResistedWith::Dex => {}

@@ -5,7 +5,7 @@ use super::{Headline, Label, on_scale};
 use crate::action::Effect;
 use crate::campaign::{Combatant, library};
 use crate::fight::FightState;
-use crate::notation::words::grouped;
+use crate::notation::words::{counted, grouped};
 use crate::rules::conditions::PRONE;
 use crate::rules::covenant::{Cover, Stance};
 use crate::rules::unit::{Appearance, Health, Withdrawal};
@@ -87,7 +87,7 @@ fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
     for active in &state.conditions {
         let Some(row) = active_rules.house.condition(active.condition) else { continue };
         chips.push(match active.turns {
-            Some(turns) => format!("{} {turns}", row.name),
+            Some(turns) => format!("{}, {}", row.name, counted(turns.get(), "turn")),
             None => row.name.clone(),
         });
     }

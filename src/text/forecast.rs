@@ -3,7 +3,9 @@
 use super::Label;
 use crate::campaign::MOST_FIGHTERS;
 use crate::fight::{FightState, Side};
-use crate::forecast::{EvenOdds, NoForecast, Peak, Reason, Setting, Summary, Tally, Varied};
+use crate::forecast::{
+    EvenOdds, NoForecast, Peak, Reason, Setting, Summary, Tally, Varied, Verdict,
+};
 use crate::notation::System;
 use crate::notation::words::{counted, grouped, rounded, signed};
 use crate::rules::unit::WeaponKind;
@@ -66,6 +68,14 @@ pub fn win(summary: &Summary) -> String {
     chance(summary.tally.win(), is_win_certain(summary))
 }
 
+/// A caption and its figure. A low chance would read as defeat, so a stalemate is named instead.
+pub fn in_brief(summary: &Summary) -> (&'static str, String) {
+    match summary.tally.verdict() {
+        Verdict::Stalemate => ("Likely a", "stalemate".into()),
+        _ => ("Party wins", win(summary)),
+    }
+}
+
 /// `About 4 rounds.`
 pub fn rounds(tally: &Tally) -> String {
     format!("About {}.", counted(tally.mean_rounds().round() as u32, "round"))
@@ -73,7 +83,9 @@ pub fn rounds(tally: &Tally) -> String {
 
 pub fn falls(summary: &Summary) -> String {
     if summary.can_foes_harm {
-        format!("Someone falls {} of the time.", chance(summary.tally.fall(), false))
+        let is_fair = summary.tally.verdict() == Verdict::Fair;
+        let so = if is_fair { ", so it is not Easy" } else { "" };
+        format!("Someone falls {} of the time{so}.", chance(summary.tally.fall(), false))
     } else {
         "No one falls.".into()
     }
@@ -186,7 +198,8 @@ pub fn setting(setting: Setting, system: System) -> String {
 }
 
 pub fn copy(name: &str, is_bigger: bool) -> String {
-    format!("A {} copy. {name} stays as it is.", if is_bigger { "bigger" } else { "smaller" })
+    let kind = if is_bigger { "bigger" } else { "smaller" };
+    format!("A {kind} copy of {name}, not yet saved.")
 }
 
 pub fn nowhere_fair(varied: Varied) -> &'static str {

@@ -10,7 +10,7 @@ use crate::rules::unit::WeaponKind;
 use crate::rules::{Reason, Resolved, Role, Value};
 
 /// `Hits Knight on` `65` `or under`, and some lines about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RollNeeded {
     pub caption: String,
     /// A range, where copies need different rolls.
@@ -73,9 +73,10 @@ pub fn attack_needs(
         (_, true) => "Each works for",
     };
     let target = side_name(&explained.names, Role::Defender);
-    let caption = match attacks.len() / checks.len().max(1) {
+    let targets = attacks.len() / checks.len().max(1);
+    let caption = match targets {
         0 | 1 => format!("{verb} {target} on"),
-        targets => format!("{verb} {target} and {} on", counted(targets - 1, "other")),
+        _ => format!("{verb} {target} and {} on", counted(targets - 1, "other")),
     };
 
     let mut lines = Vec::new();
@@ -107,7 +108,8 @@ pub fn attack_needs(
     }
     let warning =
         explained.warnings().last().map(|warning| warning_on_scale(warning, explained.scale));
-    lines.extend(warning.or(drop_chance.map(|chance| chance_to_drop("it", chance))));
+    let whom = if targets > 1 { target } else { "it" };
+    lines.extend(warning.or(drop_chance.map(|chance| chance_to_drop(whom, chance))));
     roll_needed(caption, &checks, lines)
 }
 

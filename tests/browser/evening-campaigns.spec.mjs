@@ -36,7 +36,7 @@ test("a fantasy and a science-fiction campaign are played by turns, and neither 
   await gm.strike(page, "Dragon", { needs: "95", d00: "12", roll: 18 }); // A tenth of 18 + 2.
   await gm.next(page, "Witch");
   await gm.cast(page, "Entangle", "Dragon", { needs: "90", d00: "12" });
-  await expect(gm.row(page, "Dragon")).toContainText("Grabbed 2");
+  await expect(gm.row(page, "Dragon")).toContainText("Grabbed, 2 turns");
   const inTheVale = await gm.keepScore(page, { Witch: 20, Knight: 8, Dragon: 22 });
   await gm.weapon(page, "Mend").tap();
   await gm.target(page, "Knight");

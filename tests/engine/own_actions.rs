@@ -85,7 +85,7 @@ fn a_spell_gives_its_condition_and_no_damage_and_spends_a_use() {
         "Witch’s Entangle hits Orc (11 against 60), who fails to resist (41 against 40). Orc is now Grabbed."
     );
     assert_eq!(table.health(orc[0]), "30 BP");
-    assert_eq!(chips(&table, &orc), ["Grabbed 2"]);
+    assert_eq!(chips(&table, &orc), ["Grabbed, 2 turns"]);
     assert_eq!(table.waits_for(&table.aim(&witch, ENTANGLE, &orc)), Some(Incomplete::NoUsesLeft));
 }
 
@@ -196,6 +196,34 @@ fn healing_may_cover_several_and_give_a_condition() {
     table.apply(&table.aim(&witch, CHANT, &[witch[0], knight[0]]));
     assert!(table.last_logged().starts_with("Witch’s Chant heals Witch by 1 of 3, Knight by 3."));
     assert_eq!(chips(&table, &knight), ["Inspired"]);
+}
+
+#[test]
+fn between_fights_healing_spends_its_uses_and_never_counts_as_a_second_action() {
+    let mut table = Table::default();
+    let (witch, knight) = (table.enlist(WITCH, 1), table.enlist(KNIGHT, 1));
+    table.act(|change| change.end_fight());
+    let offers = |table: &Table| Action::healings_for(knight[0], &table.fight());
+    assert_eq!(offers(&table), []);
+
+    hurt(&mut table, &knight, 20);
+    let [mend, chant] = &offers(&table)[..] else { panic!("Mend and Chant should be offered") };
+    assert_eq!(
+        text::actions::on_offer(mend, &table.fight()),
+        "Witch’s Mend: 60 · heals 9D · 2 left"
+    );
+    assert_eq!(chant.targets, [witch[0], knight[0]]);
+    for _ in 0..2 {
+        let result = table.act(|change| change.heal_between_fights(mend.clone()));
+        let report = text::report(&result, table.rules.game());
+        assert!(report.starts_with("Witch’s Mend heals Knight by 9 (00 against 60)."), "{report}");
+    }
+    assert_eq!(table.campaign().latest_action(&table.fight()), []);
+
+    table.act(|change| change.set_health(knight[0], Points::whole(5)));
+    assert_eq!(offers(&table), std::slice::from_ref(chant));
+    table.act(|change| change.heal_between_fights(chant.clone()));
+    assert_eq!(table.health(knight[0]), "8 BP");
 }
 
 #[test]

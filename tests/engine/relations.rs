@@ -350,3 +350,21 @@ fn a_forecast_counts_a_crew() {
     table.put(&[gunner], Relation::Aboard, ship);
     assert!(play(&table) > 0.97);
 }
+
+#[test]
+fn a_group_that_is_partly_aboard_acts_in_two_parts_and_the_crew_first() {
+    let mut table = Table::default();
+    let knights = table.enlist(KNIGHT, 2);
+    let (ship, giant) = (table.enlist(SHIP, 1)[0], table.enlist(GIANT, 1));
+    table.act(|change| change.set_host(&knights[1..], Some((ship, Relation::Aboard))));
+    while !table.whose_turn().starts_with("Knight") {
+        table.next();
+    }
+    let mut broadside = Action::for_turn(&table.fight());
+    assert_eq!(broadside.actors, knights[1..]);
+    assert_eq!(broadside.own(&table.fight()).unwrap().name, "Cannon");
+    broadside.aim_at(&giant, &table.fight());
+    table.roll(&mut broadside, &[99]);
+    table.apply(&broadside);
+    assert_eq!(Action::for_turn(&table.fight()).actors, knights[..1]);
+}

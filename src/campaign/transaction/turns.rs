@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Refusal, Transaction};
-use crate::action::{Action, name_of};
+use crate::action::{Action, ActionResult, name_of};
 use crate::campaign::{ChangeKind, Fight, Record};
 use crate::fight::{FightState, GroupId, Initiative};
 
@@ -66,6 +66,22 @@ impl Transaction<'_, '_> {
         let result = action.play_on(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
         self.change_kind = ChangeKind::Acted(result);
         self.save_fight(&state)
+    }
+
+    /// By the app's dice. With no rounds to clear it, it is not counted as an action.
+    pub fn heal_between_fights(
+        &mut self,
+        mut healing: Action,
+    ) -> Result<Arc<ActionResult>, Refusal> {
+        let mut state = self.load_fight()?;
+        healing.roll(&state, self.context.die);
+        let result = healing.play_on(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
+        self.change_kind = ChangeKind::Acted(result.clone());
+        self.save_fighters(&state)?;
+        for &healer in &healing.actors {
+            self.update(healer, &|fighter| fighter.state.actions = Default::default())?;
+        }
+        Ok(result)
     }
 
     pub fn roll_initiative(&mut self) -> Result<(), Refusal> {

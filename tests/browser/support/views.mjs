@@ -180,6 +180,11 @@ const DIALOGS = {
     await gm.fightMenu(page, "End the fight");
     await button(page, "Last stage").tap();
   }),
+  "healing between fights": screen("#/fight", async (page) => {
+    await gm.tend(page, "Witch", "Hurt", 1);
+    await gm.manage(page, "Witch");
+    await page.getByRole("button", { name: /^Witch’s Mend/ }).tap();
+  }),
   campaigns: screen("#/fight", async (page) => {
     await addCampaign(page, LONG_NAME);
     await manageCampaign(page);

@@ -80,16 +80,16 @@ fn Badge(subject: BadgeFor) -> impl IntoView {
 
     match subject {
         BadgeFor::Fight { on_press } => {
-            let win = move || summary.read().as_ref().map(words::win).unwrap_or_default();
+            let brief = move || summary.read().as_ref().map(words::in_brief).unwrap_or_default();
             view! {
                 <Show when=move || summary.read().is_some()>
                     <Button
                         class="plain fight-chance"
-                        spoken=move || format!("Party wins {}: see the forecast", win())
+                        spoken=move || format!("{} {}: see the forecast", brief().0, brief().1)
                         on_press
                     >
-                        <span class="detail">"Party wins "</span>
-                        <strong>{win}</strong>
+                        <span class="detail">{move || brief().0} " "</span>
+                        <strong>{move || brief().1}</strong>
                     </Button>
                 </Show>
             }

@@ -77,7 +77,7 @@ pub fn DialPanel(unit: Id, varied: Varied) -> impl IntoView {
             <div class="dial-foot">
                 <Button label=fair_label class="strong" disabled=move || !can_make_fair() on_press=make_fair />
                 <Show when=move || is_copy.get()>
-                    <Button label="Keep this size" on_press=move || model.keep_setting() />
+                    <Button label="Keep this size" class="strong" on_press=move || model.keep_setting() />
                 </Show>
                 <p class="note">{note}</p>
             </div>

@@ -88,7 +88,7 @@ fn Place(unit: Id, side: Side) -> impl IntoView {
         <Select
             label=untrack(|| title(&model.kept.read(), unit))
             binding=Binding::new("host", current, choose)
-            choices=move || or_unset("On foot", places(&model.kept.read(), unit, side))
+            choices=move || or_unset("On its own", places(&model.kept.read(), unit, side))
         />
     }
 }

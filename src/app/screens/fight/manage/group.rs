@@ -8,6 +8,7 @@ use tall_order::text;
 use super::conditions::ConditionsOf;
 use super::fighter::OneFighter;
 use super::host::HostFold;
+use super::party_healing::PartyHealing;
 use super::wounds::{HealthField, Wounds};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::hiding::HideButton;
@@ -83,7 +84,13 @@ fn Fighters(fighters: Vec<Id>) -> impl IntoView {
     };
     let notes = untrack(|| model.fighter(first, text::notes_in_play));
     let health = match only {
-        Some(id) => view! { <Wounds id /> }.into_any(),
+        Some(id) => view! {
+            <Wounds id />
+            <Show when=move || !model.is_fighting.get()>
+                <PartyHealing patient=id />
+            </Show>
+        }
+        .into_any(),
         None => view! {
             <div class="fields" role="group" aria-label="What each has left">
                 {fighters.iter().map(each_left).collect_view()}

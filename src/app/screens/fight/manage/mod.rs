@@ -8,6 +8,7 @@ mod host;
 mod log;
 mod menu;
 mod order;
+mod party_healing;
 mod wounds;
 
 use leptos::prelude::*;

@@ -5,7 +5,7 @@ use tall_order::action::PreviewDetails;
 use tall_order::rules::{Blocked, Resolved};
 use tall_order::text;
 
-use super::common::{Needed, Prompt};
+use super::common::Needed;
 use super::rolled::{RolledAttack, attacks};
 use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::sliced;
@@ -34,10 +34,10 @@ fn Odds() -> impl IntoView {
         model.action().explain_attack(first.attacker, &model.fight.read())
     });
     let odds = sliced(move || Ok(explained.get().ok_or(Blocked::Pending)?.odds_query()?.work()));
-    move || {
-        let Some(explained) = explained.get() else { return view! { <Prompt /> }.into_any() };
+    let needs = LastingMemo::new(move || {
+        let explained = explained.get()?;
         let drop_chance = odds.get().and_then(|odds| odds?.drop_in_one()).ok();
-        let needs = text::attack_needs(&attacks(model), &explained, drop_chance);
-        view! { <Needed needs /> }.into_any()
-    }
+        Some(text::attack_needs(&attacks(model), &explained, drop_chance))
+    });
+    view! { <Needed needs /> }
 }

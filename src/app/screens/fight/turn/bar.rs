@@ -11,9 +11,10 @@ use crate::app::screens::fight::model::FightModel;
 use crate::app::stores::Messages;
 use crate::app::ui::{Button, Icon, icon};
 
-/// After a real d00 comes the next die that is needed, or else the main button.
-const NEXT_STEP: &str =
-    ".turn :is([name=d00], [name=roll]):placeholder-shown, .action-bar .primary";
+/// After a real d00 comes the next die that is needed, or else the main button. A hit that rolls
+/// no damage stops at the resistance, so that an Enter after the d00 cannot skip that.
+const NEXT_STEP: &str = ".turn :is([name=d00], [name=roll]):placeholder-shown, \
+    .turn:not(:has([name=roll])) [name='d.d00']:placeholder-shown, .action-bar .primary";
 /// `100` is accepted for 00, so after `10` the focus stays in a d00 field for a third digit.
 const SAME_D00: &str = ".turn [name=d00]:not(:placeholder-shown)";
 

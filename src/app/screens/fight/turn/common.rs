@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tall_order::action::Incomplete;
 use tall_order::text::{self, RollNeeded};
 
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::{FightDialog, FightModel};
 use crate::app::ui::{Button, icon};
 
@@ -60,25 +61,27 @@ fn has_nothing_chosen(model: FightModel) -> bool {
     )
 }
 
-/// The roll that a check needs, with some lines about it.
+/// The roll that a check needs, with some lines about it. Until that is known, the prompt.
 #[component]
-pub fn Needed(needs: RollNeeded) -> impl IntoView {
+pub fn Needed(needs: LastingMemo<Option<RollNeeded>>) -> impl IntoView {
     let model = expect_context::<FightModel>();
-    let RollNeeded { caption, roll, suffix, lines } = needs;
+    let shown = move || needs.get().unwrap_or_default();
     view! {
-        <div class="needed">
-            <p class="needed-caption">
-                <bdi>{caption}</bdi>
-            </p>
-            <p class="needed-roll">
-                <span class="big">{roll}</span>
-                " "
-                <span>{suffix}</span>
-            </p>
-            <div class="needed-lines">
-                {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+        <Show when=move || needs.read().is_some() fallback=Prompt>
+            <div class="needed">
+                <p class="needed-caption">
+                    <bdi>{move || shown().caption}</bdi>
+                </p>
+                <p class="needed-roll">
+                    <span class="big">{move || shown().roll}</span>
+                    " "
+                    <span>{move || shown().suffix}</span>
+                </p>
+                <div class="needed-lines">
+                    {move || shown().lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                </div>
+                <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
             </div>
-            <Button label="Why?" on_press=move || model.show(FightDialog::Why) />
-        </div>
+        </Show>
     }
 }

@@ -11,6 +11,7 @@ use super::common::{Needed, Prompt};
 use super::dice::D00Field;
 use super::maneuvers::HostChanges;
 use super::total::ConditionButton;
+use crate::app::platform::lasting::LastingMemo;
 use crate::app::screens::fight::model::FightModel;
 use crate::app::ui::{Binding, Segmented, TextField, choices_of};
 
@@ -57,14 +58,13 @@ pub fn Checks(
     let model = expect_context::<FightModel>();
     let is_rolled = move || model.action().has_d00() && !checks(model).is_empty();
     let rollers = move || model.preview.read().rollers.clone();
-    let needed = move || {
+    let needs = LastingMemo::new(move || {
         let checks = checks(model);
         if checks.is_empty() {
-            return view! { <Prompt /> }.into_any();
+            return None;
         }
-        let needs = text::check_needs(&model.action(), &model.fight.read(), &checks);
-        view! { <Needed needs /> }.into_any()
-    };
+        Some(text::check_needs(&model.action(), &model.fight.read(), &checks))
+    });
     view! {
         <Show when=is_rolled>
             <div class="rolled plate">
@@ -77,7 +77,7 @@ pub fn Checks(
                 </div>
             </div>
         </Show>
-        {needed}
+        <Needed needs />
     }
 }
 
