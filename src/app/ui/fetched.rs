@@ -13,8 +13,8 @@
 //!
 //! Whatever is reached only through that function moves to that file. `wasm_split` makes the function
 //! `async`, and is what Leptos's `#[lazy]` expands to, but with a failed fetch as an error and not a panic.
-//! Several functions may name one file. Each new name multiplies the small files of shared code, so
-//! a dialog or a fold of a few kilobytes should join `dialogs`.
+//! Several functions may name one file. Each new name about doubles the small files of shared code, and
+//! every start fetches them all. So new code should join a file that exists, such as `dialogs`.
 
 use std::pin::Pin;
 use std::sync::Arc;

@@ -14,7 +14,7 @@ use crate::app::screens::forecast::{NotPlayed, Replies};
 use crate::app::stores::{CampaignStore, Router};
 use crate::app::ui::{Button, FetchedView, icon};
 
-#[wasm_split(forecast, fallible)]
+#[wasm_split(forecast_and_fight_dialogs, fallible)]
 pub fn fetch_who_wins() -> FetchedView {
     Ok(ViewFn::from(WhoWins))
 }

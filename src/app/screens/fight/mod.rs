@@ -57,7 +57,7 @@ pub fn FightScreen() -> impl IntoView {
 
 /// A first visit has no fight yet, so it does not wait for the code that runs one.
 #[wasm_split(turns, fallible)]
-fn fetch_fight_under_way() -> FetchedView {
+pub fn fetch_fight_under_way() -> FetchedView {
     Ok(ViewFn::from(FightUnderWay))
 }
 

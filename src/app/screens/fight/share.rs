@@ -12,7 +12,7 @@ use crate::app::parts::SharedUnitsLink;
 use crate::app::stores::{CampaignStore, Messages, PLAYERS_VIEW, Router};
 use crate::app::ui::{Button, FetchedView, Fold, Icon, icon};
 
-#[wasm_split(fight_dialogs, fallible)]
+#[wasm_split(forecast_and_fight_dialogs, fallible)]
 pub fn fetch_fight_sharing(on_done: Callback<()>) -> FetchedView {
     Ok(ViewFn::from(move || view! { <FightSharing on_done /> }))
 }

@@ -38,7 +38,7 @@ pub fn ChanceBadge(subject: BadgeFor) -> impl IntoView {
     move || fetched.get().map(|view| untrack(|| view.run()))
 }
 
-#[wasm_split(forecast, fallible)]
+#[wasm_split(forecast_and_fight_dialogs, fallible)]
 fn fetch_badge(subject: BadgeFor) -> FetchedView {
     Ok(ViewFn::from(move || view! { <Badge subject /> }))
 }

@@ -29,7 +29,7 @@ pub fn ReceivedEncounter() -> impl IntoView {
 }
 
 /// Reading a link and matching its units takes much of the importer, which few visits need.
-#[wasm_split(fight_dialogs, fallible)]
+#[wasm_split(forecast_and_fight_dialogs, fallible)]
 fn fetch_offer(text: String, dismiss: Callback<()>) -> FetchedView {
     Ok(ViewFn::from(move || match SharePayload::read(&text) {
         Ok(payload) => view! { <Offer payload dismiss /> }.into_any(),

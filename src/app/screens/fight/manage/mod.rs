@@ -74,7 +74,7 @@ fn OpenDialog(open: FightDialog) -> impl IntoView {
     }
 }
 
-#[wasm_split(fight_dialogs, fallible)]
+#[wasm_split(forecast_and_fight_dialogs, fallible)]
 fn fetch_dialog_body(open: FightDialog) -> FetchedView {
     Ok(ViewFn::from(move || dialog_body(open)))
 }

@@ -12,7 +12,7 @@ use crate::app::platform::lasting::LastingMemo;
 use crate::app::platform::time_slicer::in_batches;
 use crate::app::ui::{Button, icon};
 
-const WEAPONS_AT_ONCE: usize = 4;
+const WEAPONS_AT_ONCE: usize = 2;
 
 #[component]
 pub fn Weapons(edited: EditedUnit, game: Game) -> impl IntoView {
