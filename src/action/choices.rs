@@ -99,21 +99,19 @@ impl Action {
         action
     }
 
-    /// A fresh action for whoever's turn it is. Copies in a vessel have other weapons than those
-    /// outside it, so they act apart: whichever have done least, and the crew first.
+    /// A fresh action for whoever's turn it is.
     pub fn for_turn(fight: &FightState) -> Self {
-        let Some(group) = fight.turn() else { return Self::default() };
-        let mut members = fight.groups()[group].members.clone();
-        if members.iter().any(|member| fight.can_act(*member)) {
-            members.retain(|member| fight.can_act(*member));
-        }
-        let vessel_unit = |member: usize| Some(&fight.entrants()[fight.vessel_of(member)?].unit);
-        let priority =
-            |member: &usize| (fight.actions_taken(*member), vessel_unit(*member).is_none());
-        if let Some(first) = members.iter().copied().min_by_key(priority) {
-            members.retain(|member| vessel_unit(*member) == vessel_unit(first));
-        }
-        Self::new(fight.ids_of(&members), fight)
+        Self::for_copies(&fight.actors_in_turn(), fight)
+    }
+
+    /// Where only some are in a vessel, it is for the part that has done least, and the crew first.
+    pub fn for_copies(copies: &[usize], fight: &FightState) -> Self {
+        let priority = |part: &Vec<usize>| {
+            let least_done = part.iter().map(|copy| fight.actions_taken(*copy)).min();
+            (least_done, fight.vessel_of(part[0]).is_none())
+        };
+        let part = fight.split_by_weapons(copies).into_iter().min_by_key(priority);
+        Self::new(fight.ids_of(&part.unwrap_or_default()), fight)
     }
 
     /// Starts over as another kind of action by the same fighters.

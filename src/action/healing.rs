@@ -9,18 +9,17 @@ use crate::rules::unit::WeaponKind;
 use crate::rules::{Reason, Rule, Value};
 
 impl Action {
-    /// Each healing that someone could now use on this fighter, if it is hurt. An area takes everyone.
+    /// Between fights: each healing that could be used on this hero, if it is hurt. An area takes everyone.
     pub fn healings_for(patient: FighterId, fight: &FightState) -> Vec<Self> {
         let mut healings = Vec::new();
-        let needs_healing = |index| !fight.is_away(index) && fight.health(index).share() < 1.0;
-        if !fight.index_of(patient).is_some_and(needs_healing) {
+        if !fight.index_of(patient).is_some_and(|index| fight.health(index).share() < 1.0) {
             return healings;
         }
-        let present = fight.present();
-        for &healer in present.iter().filter(|healer| fight.can_act(**healer)) {
+        let everyone = Vec::from_iter(0..fight.entrants().len());
+        for &healer in everyone.iter().filter(|healer| fight.can_act(**healer)) {
             for (weapon, own) in fight.weapons(healer).iter().enumerate() {
                 if own.kind == WeaponKind::Healing && fight.uses_left(healer, weapon) != Some(0) {
-                    let targets = if own.area { fight.ids_of(&present) } else { vec![patient] };
+                    let targets = if own.area { fight.ids_of(&everyone) } else { vec![patient] };
                     let actors = fight.ids_of(&[healer]);
                     healings.push(Self { actors, targets, weapon, ..Self::default() });
                 }

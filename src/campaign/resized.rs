@@ -74,9 +74,9 @@ impl Unit {
     /// A copy with a new name and length, and the same numbers.
     fn at_length(&self, length: Length) -> Self {
         let prefix = match length.meters() / self.sizes.length().meters() {
-            GIANT_FROM.. => "Giant",
             ..=1.0 => "Little",
-            _ => "Big",
+            ..GIANT_FROM => "Big",
+            _ => "Giant",
         };
         let name = match read_name(&format!("{prefix} {}", self.name)) {
             Ok(name) if !self.name.is_empty() => name,

@@ -129,6 +129,20 @@ impl FightState {
         self.is_unimpaired(fighter) && !self.is_crewed(fighter)
     }
 
+    /// Those whose turn it is and who can act, or all of the group if none can.
+    pub fn actors_in_turn(&self) -> Vec<usize> {
+        let Some(group) = self.turn() else { return Vec::new() };
+        let mut members = self.groups()[group].members.clone();
+        if members.iter().any(|member| self.can_act(*member)) {
+            members.retain(|member| self.can_act(*member));
+        }
+        members
+    }
+
+    pub fn clear_actions(&mut self, fighter: usize) {
+        self.fighters[fighter].actions = Whole::default();
+    }
+
     pub fn actions_taken(&self, fighter: usize) -> i32 {
         self.fighters[fighter].actions.get()
     }

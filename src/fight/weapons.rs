@@ -30,6 +30,19 @@ impl FightState {
         self.weapons(fighter).len() + of_vessel
     }
 
+    /// Copies can attack together only if all are on foot, or in vessels of one kind.
+    pub fn split_by_weapons(&self, copies: &[usize]) -> Vec<Vec<usize>> {
+        let vessel_unit = |copy: usize| Some(&self.entrants()[self.vessel_of(copy)?].unit);
+        let mut parts: Vec<Vec<usize>> = Vec::new();
+        for &copy in copies {
+            match parts.iter_mut().find(|part| vessel_unit(part[0]) == vessel_unit(copy)) {
+                Some(part) => part.push(copy),
+                None => parts.push(vec![copy]),
+            }
+        }
+        parts
+    }
+
     /// Whose weapon it is, and its place among that owner's own. Past the end, it is the first.
     #[inline]
     pub fn owner_of(&self, fighter: usize, weapon: usize) -> (usize, usize) {

@@ -92,7 +92,7 @@ catalog! {
     Growth = "growth" "Growing and shrinking", Scales, Ruling,
         "A unit that changes size keeps the numbers of its BP and wounds. Magnitudes that were not set follow its new scale, and a book’s stats move by as many scales as it does.";
     ResizedCopy = "copy" "A bigger or smaller copy", Scales, Ruling,
-        "A copy twice as long has twice the STR, BP, armor and average damage, restated for its new scale, and so on for any length. Other abilities and scores stay. A weapon takes the dice with the nearest average, one magnitude lower if that is under 2.5. At ten times the length only the scale moves.";
+        "A copy twice as long has twice the STR, BP, armor and average damage, restated for its new scale, and so on for any length. On the Medium scale and below, BP and armor of 1 or more are rounded to whole points. Other abilities and scores stay. A weapon takes the dice with the nearest average, one magnitude lower if that is under 2.5. At ten times the length only the scale moves.";
     Bump = "bump" "Bumping dice a scale", Scales, Ruling,
         "Ten dice become 1D, five more become 1D/2, and each two left over add 1, rounded up. A flat modifier adds a tenth of itself. A factor of ten is divided by ten. Four dice or fewer are rolled, then divided.";
     Cost = "cost" "Equipment cost", Scales, Printed,
@@ -180,9 +180,9 @@ catalog! {
     ResistAfter = "resist-after" "When to resist", D00Fights, Ruling,
         "A defender chooses whether to resist once it has been hit. A miss costs it no action.";
     Volley = "volley" "Volleys", D00Fights, Ruling,
-        "Each standing copy in a group makes its own attack, with its own roll. Several targets are dealt out among the copies in turn. A target may resist any of the hits, each as an action.";
+        "Each standing copy in a group makes its own attack, with its own roll. Several targets are dealt out among the copies in turn. A target may resist any of the hits, each as an action. Copies in a vessel act apart from those outside it.";
     Healing = "healing" "Healing", D00Fights, Ruling,
-        "Healing is a number or dice, on the magnitude of the target’s BP, and stops at full BP.";
+        "Healing is a number or dice, on the magnitude of the target’s BP, and stops at full BP. Between fights it spends a use, and is not counted as an action.";
     Climbing = "climbing" "Climbing", D00Fights, Ruling,
         "A DEX check, as an action, climbs a host at least three times as long. The climber’s melee hits on it find a weak spot: they are critical, and ignore armor. The host attacks it at −20, and never with an area. The host may shake, as an action: the climber makes a STR check or falls.";
     Held = "held" "Held", D00Fights, Ruling,

@@ -20,7 +20,7 @@ test("a duration counts when it is chosen after the condition", async ({ page })
   await menu(dialog(page), "It lasts").selectOption({ label: "2 turns" });
   await button(dialog(page), "Done").tap();
   await gm.applyButton(page).tap();
-  await expect(gm.row(page, "Dragon")).toContainText("Prone 2");
+  await expect(gm.row(page, "Dragon")).toContainText("Prone, 2 turns");
 });
 
 test("an attack that is undone and then edited cannot also be redone", async ({ page }) => {

@@ -110,7 +110,7 @@ test.describe("with twelve in the fight", () => {
     await expect(dialog(page).getByRole("listitem").filter({ hasText: "Blinded" })).toContainText("−30");
     await closeDialog(page);
     await gm.next(page, "Familiar");
-    await expect(gm.row(page, "Cleric")).toContainText("Blinded 1");
+    await expect(gm.row(page, "Cleric")).toContainText("Blinded, 1 turn");
     await gm.turnTitle(page).getByRole("button").tap();
     await expect(button(dialog(page), "Ranger")).toHaveCount(0);
   });

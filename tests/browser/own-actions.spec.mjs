@@ -60,4 +60,6 @@ test("between fights, a hurt hero’s sheet offers the healer’s own action", a
   await button(page, "Witch’s Mend: 60 · heals 2D · 2 left").tap();
   await expect(page.locator(".party-healing").getByRole("status")).toContainText("against 60");
   await expect(button(page, "Witch’s Mend: 60 · heals 2D · 1 left")).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".party-healing").getByRole("status")).toBeEmpty();
 });

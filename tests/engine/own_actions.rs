@@ -3,6 +3,7 @@
 use tall_order::action::{Action, Incomplete, Maneuver, PreviewDetails};
 use tall_order::campaign::Id;
 use tall_order::notation::Points;
+use tall_order::rules::unit::Withdrawal;
 use tall_order::rules::{Blocked, Reason, Resolved, Rule, RuleSet, Stat};
 use tall_order::text;
 
@@ -221,6 +222,7 @@ fn between_fights_healing_spends_its_uses_and_never_counts_as_a_second_action() 
     assert_eq!(table.campaign().latest_action(&table.fight()), []);
 
     table.act(|change| change.set_health(knight[0], Points::whole(5)));
+    table.act(|change| change.set_withdrawal(&knight, Some(Withdrawal::SittingOut)));
     assert_eq!(offers(&table), std::slice::from_ref(chant));
     table.act(|change| change.heal_between_fights(chant.clone()));
     assert_eq!(table.health(knight[0]), "8 BP");

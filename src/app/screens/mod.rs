@@ -66,7 +66,7 @@ async fn fetch_screen(screen: Screen, is_fighting: bool) -> FetchedView {
         Screen::Print => fetch_print().await,
     };
     if screen == Screen::Fight && is_fighting && view.is_ok() {
-        // If this fails, the screen asks again and says so.
+        // The screen needs its turns at once. If they do not come, it asks again and says so.
         let _ = fight::fetch_fight_under_way().await;
     }
     // Not before now, so that the screen that was asked for has the connection to itself.

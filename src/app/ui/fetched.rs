@@ -3,12 +3,12 @@
 //! Write a function that gives the view, name its file with `wasm_split`, and show it with [`Fetched`]:
 //!
 //! ```ignore
-//! #[wasm_split(forecast, fallible)]
-//! fn fetch_forecast(rounds: u32) -> FetchedView {
-//!     Ok(ViewFn::from(move || view! { <Forecast rounds /> }))
+//! #[wasm_split(dialogs, fallible)]
+//! fn fetch_help(page: u32) -> FetchedView {
+//!     Ok(ViewFn::from(move || view! { <Help page /> }))
 //! }
 //!
-//! view! { <Fetched fetch=move || fetch_forecast(3) /> }
+//! view! { <Fetched fetch=move || fetch_help(3) /> }
 //! ```
 //!
 //! Whatever is reached only through that function moves to that file. `wasm_split` makes the function

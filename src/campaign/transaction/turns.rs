@@ -77,10 +77,10 @@ impl Transaction<'_, '_> {
         healing.roll(&state, self.context.die);
         let result = healing.play_on(&mut state).result.map_err(|_| Refusal::ChangedElsewhere)?;
         self.change_kind = ChangeKind::Acted(result.clone());
-        self.save_fighters(&state)?;
-        for &healer in &healing.actors {
-            self.update(healer, &|fighter| fighter.state.actions = Default::default())?;
+        for healer in state.indexes_of(&healing.actors) {
+            state.clear_actions(healer);
         }
+        self.save_fighters(&state)?;
         Ok(result)
     }
 

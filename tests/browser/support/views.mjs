@@ -181,8 +181,8 @@ const DIALOGS = {
     await button(page, "Last stage").tap();
   }),
   "healing between fights": screen("#/fight", async (page) => {
-    await gm.tend(page, "Witch", "Hurt", 1);
-    await gm.manage(page, "Witch");
+    await gm.tend(page, "Knight", "Hurt", 25);
+    await gm.manage(page, "Knight");
     await page.getByRole("button", { name: /^Witch’s Mend/ }).tap();
   }),
   campaigns: screen("#/fight", async (page) => {

@@ -101,7 +101,8 @@ impl FightModel {
 
     /// Starts a fresh action for these fighters, whoever's turn it is.
     pub fn let_act(self, fighters: Vec<Id>) {
-        self.start_action(Action::new(fighters, &self.fight.read()));
+        let fight = self.fight.read();
+        self.start_action(Action::for_copies(&fight.indexes_of(&fighters), &fight));
     }
 
     /// The groups, in order of turns.

@@ -38,10 +38,12 @@ pub fn OneFighter(id: Id) -> impl IntoView {
     let limited = limited.into_iter().filter(|weapon| weapon.uses.is_some());
     let by_game = move || match model.game() {
         Game::D00Lite => view! {
-            <div class="row">
-                <span class="grow">"Actions taken this round"</span>
-                <Stepper label="Actions taken" binding=actions />
-            </div>
+            <Show when=move || model.is_fighting.get()>
+                <div class="row">
+                    <span class="grow">"Actions taken this round"</span>
+                    <Stepper label="Actions taken" binding=actions />
+                </div>
+            </Show>
         }
         .into_any(),
         Game::Covenant => view! { <Posture id /> }.into_any(),

@@ -96,15 +96,17 @@ pub fn ChooseActor() -> impl IntoView {
         let (label, is_acting) = (model.name_of(&fighters), model.action().actors == fighters);
         view! { <Button label pressed=is_acting on_press=move || model.let_act(fighters.clone()) /> }
     };
-    // Each copy that stands, after the whole group where copies can act together.
+    // Each copy that stands, after those of its group that can act together.
     let choices = move || {
         let fight = model.fight.read();
         let mut choices = Vec::new();
         for slot in fight.order() {
             let mut standing = fight.groups()[slot.group].members.clone();
             standing.retain(|member| fight.is_standing(*member));
-            if standing.len() > 1 && fight.game() == Game::D00Lite {
-                choices.push(fight.ids_of(&standing));
+            for together in fight.split_by_weapons(&standing) {
+                if together.len() > 1 && fight.game() == Game::D00Lite {
+                    choices.push(fight.ids_of(&together));
+                }
             }
             choices.extend(standing.iter().map(|member| fight.ids_of(&[*member])));
         }

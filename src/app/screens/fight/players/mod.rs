@@ -143,7 +143,10 @@ fn figures(fight: &FightState) -> Vec<StageFigure> {
 
 /// Marks whose turn it is, and whom they have just aimed at. A foe's bar shows only how it looks.
 fn statuses(fight: &FightState, summaries: &[ActionSummary], is_fighting: bool) -> Vec<Status> {
-    let mut action = if is_fighting { Action::for_turn(fight) } else { Action::default() };
+    let mut action = Action::default();
+    if is_fighting {
+        action.actors = fight.ids_of(&fight.actors_in_turn());
+    }
     if let Some(summary) = summaries.first()
         && summary.by.iter().any(|id| action.actors.contains(id))
     {
