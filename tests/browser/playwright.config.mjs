@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../test-results/browser",
   reporter: "list",
   retries: 0,
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 4000 },
