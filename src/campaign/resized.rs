@@ -50,9 +50,9 @@ impl Unit {
             && self.strength.is_some()
             && original.bp_magnitude() == original.str_magnitude();
         if !follows_str {
-            copy.bp = Some(times(self.body_points(), factor, magnitude));
+            copy.bp = Some(times(self.body_points(), factor));
         }
-        copy.armor = times(self.armor, factor, magnitude);
+        copy.armor = times(self.armor, factor);
         if Combatant::saved(&copy).bp_magnitude() != magnitude {
             copy.bp_magnitude = Some(magnitude);
         }
@@ -140,16 +140,13 @@ fn is_one(factor: f64) -> bool {
     (factor - 1.0).abs() < TOLERANCE
 }
 
-/// A fraction of a point matters only above the Medium scale, where three digits are kept.
-/// Something never becomes nothing.
-fn times(points: Points, factor: f64, magnitude: Scale) -> Points {
+/// To three digits, or to a whole number if it has more. Something never becomes nothing.
+fn times(points: Points, factor: f64) -> Points {
     if is_one(factor) || points == Points::ZERO {
         return points;
     }
     let thousandths = (points.thousandths as f64 * factor).max(1.0);
-    let is_whole = magnitude <= Scale::Medium && thousandths >= 1000.0;
-    let places_dropped = if is_whole { 3 } else { ((thousandths.log10() as i32) - 2).clamp(0, 3) };
-    let step = 10_f64.powi(places_dropped);
+    let step = 10_f64.powi(((thousandths.log10() as i32) - 2).clamp(0, 3));
     let rounded = (thousandths / step + TOLERANCE).round() * step;
     Points { thousandths: (rounded as i128).min(Points::MAX.thousandths) }
 }

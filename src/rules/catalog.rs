@@ -92,7 +92,7 @@ catalog! {
     Growth = "growth" "Growing and shrinking", Scales, Ruling,
         "A unit that changes size keeps the numbers of its BP and wounds. Magnitudes that were not set follow its new scale, and a book’s stats move by as many scales as it does.";
     ResizedCopy = "copy" "A bigger or smaller copy", Scales, Ruling,
-        "A copy twice as long has twice the STR, BP, armor and average damage, restated for its new scale, and so on for any length. On the Medium scale and below, BP and armor of 1 or more are rounded to whole points. Other abilities and scores stay. A weapon takes the dice with the nearest average, one magnitude lower if that is under 2.5. At ten times the length only the scale moves.";
+        "A copy twice as long has twice the STR, BP, armor and average damage, restated for its new scale, and so on for any length. Other abilities and scores stay. A weapon takes the dice with the nearest average, one magnitude lower if that is under 2.5. At ten times the length only the scale moves.";
     Bump = "bump" "Bumping dice a scale", Scales, Ruling,
         "Ten dice become 1D, five more become 1D/2, and each two left over add 1, rounded up. A flat modifier adds a tenth of itself. A factor of ten is divided by ten. Four dice or fewer are rolled, then divided.";
     Cost = "cost" "Equipment cost", Scales, Printed,

@@ -35,7 +35,7 @@ fn strength_and_damage_grow_in_step_with_length() {
     for (length, expected) in [
         ("10 ft", "STR 120@2 BP 60@2 armor 2 2D+2@2 1D@2"),
         // The club averages 15.6, and the rock 6.6.
-        ("12 ft", "STR 144@2 BP 72@2 armor 2 3D-1@2 1D+1@2"),
+        ("12 ft", "STR 144@2 BP 72@2 armor 2.4 3D-1@2 1D+1@2"),
         // 6.5 and 2.75.
         ("5 ft", "STR 60@2 BP 30@2 armor 1 1D+1@2 1D/2@2"),
         // On the Giant scale, 2.6 and 1.1, which is too little and becomes 11 Medium.
@@ -64,12 +64,12 @@ fn magnitudes_that_were_set_or_came_from_a_book_move_with_the_scale() {
 }
 
 #[test]
-fn a_slightly_bigger_copy_is_not_called_giant_and_has_whole_points() {
+fn a_slightly_bigger_copy_is_not_called_giant() {
     let lurker = r#"{"name":"Lurker","sizes":{"length":"5 ft"},"bp":"24","armor":"2"}"#;
     let copy = copy(lurker, "6.2 ft");
     assert_eq!(copy.name, "Big Lurker");
-    // In step with its length, they would be 29.76 and 2.48.
-    assert_eq!(format!("{} {}", copy.body_points(), copy.armor), "30 2");
+    // 29.76 and 2.48, to three digits.
+    assert_eq!(format!("{} {}", copy.body_points(), copy.armor), "29.8 2.48");
 }
 
 #[test]
