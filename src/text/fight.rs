@@ -6,7 +6,7 @@ use crate::action::Effect;
 use crate::campaign::{Combatant, library};
 use crate::fight::FightState;
 use crate::notation::words::{counted, grouped};
-use crate::rules::conditions::PRONE;
+use crate::rules::conditions::{PRONE, Turns};
 use crate::rules::covenant::{Cover, Stance};
 use crate::rules::unit::{Appearance, Health, Withdrawal};
 use crate::rules::{ActiveRules, Game};
@@ -81,15 +81,20 @@ pub fn chips(fighters: &[Combatant], active_rules: &ActiveRules) -> Vec<String> 
     counts.into_iter().map(with_count).collect()
 }
 
+/// `Grabbed, 2 turns`, or only the name of one that lasts until it is removed.
+pub fn condition_label(name: &str, turns: Option<Turns>) -> String {
+    match turns {
+        Some(turns) => format!("{name}, {}", counted(turns.get(), "turn")),
+        None => name.to_owned(),
+    }
+}
+
 fn chips_of(fighter: Combatant, active_rules: &ActiveRules) -> Vec<String> {
     let state = fighter.state;
     let mut chips = Vec::from_iter(state.withdrawal.map(|how| how.label().to_owned()));
     for active in &state.conditions {
         let Some(row) = active_rules.house.condition(active.condition) else { continue };
-        chips.push(match active.turns {
-            Some(turns) => format!("{}, {}", row.name, counted(turns.get(), "turn")),
-            None => row.name.clone(),
-        });
+        chips.push(condition_label(&row.name, active.turns));
     }
     if active_rules.rules.game() == Game::Covenant {
         if state.stance != Stance::Standing && !state.has_condition(PRONE) {

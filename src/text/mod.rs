@@ -40,8 +40,8 @@ pub use changes::{log_line, undo_name};
 pub use deleting::deleted_units;
 pub use encounter::roll_call;
 pub use fight::{
-    appearances, change, chips, health, notes_in_brief, notes_in_play, pool_name, stats_in_turn,
-    tally,
+    appearances, change, chips, condition_label, health, notes_in_brief, notes_in_play, pool_name,
+    stats_in_turn, tally,
 };
 pub use hosts::{
     fall, host_changes, host_chips, host_too_small, maneuver_name, offer_odds, relation_with,

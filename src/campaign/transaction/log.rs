@@ -13,15 +13,8 @@ impl Transaction<'_, '_> {
 
     /// A fight in which something has happened leaves a record when it ends.
     pub(super) fn note_event(&mut self) {
-        if self.campaign.is_fighting() && is_an_event(&self.change_kind) {
+        if is_an_event(&self.change_kind) {
             self.update_fight(&|fight| fight.eventful = true);
-        }
-    }
-
-    /// Only what happens in a fight is logged.
-    pub(super) fn write_log_line(&mut self) {
-        if self.campaign.is_fighting() {
-            self.log(&self.change_kind.clone());
         }
     }
 

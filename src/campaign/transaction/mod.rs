@@ -137,18 +137,18 @@ impl<'a, 'm> Transaction<'a, 'm> {
         self.last_id
     }
 
-    /// Ends every change: checks the limits, clears up orphans and lapsed relations, and notes the
-    /// actor's last action and the line in the log.
+    /// Ends every change: checks the limits, clears up orphans and lapsed relations, and in a fight
+    /// notes the actor's last action and the line in the log.
     pub(super) fn finish(&mut self) -> Result<(), Refusal> {
         if self.change_kind == ChangeKind::EndedFight {
             self.remove_orphans();
         }
         Refusal::check_limits(self.campaign, &self.edits)?;
         self.end_lapsed_relations()?;
-        if !self.edits.is_empty() {
+        if !self.edits.is_empty() && self.campaign.is_fighting() {
             self.note_last_action()?;
             self.note_event();
-            self.write_log_line();
+            self.log(&self.change_kind.clone());
         }
         Ok(())
     }

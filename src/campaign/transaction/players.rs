@@ -22,11 +22,8 @@ impl Transaction<'_, '_> {
         Ok(())
     }
 
-    /// If this transaction is an action in a fight, keeps it with whoever acted.
+    /// If this transaction is an action, keeps it with whoever acted.
     pub(super) fn note_last_action(&mut self) -> Result<(), Refusal> {
-        if !self.campaign.is_fighting() {
-            return Ok(());
-        }
         let ChangeKind::Acted(result) = &self.change_kind else { return Ok(()) };
         let is_here = |id: &&u64| self.campaign.fighter(**id).is_some();
         let Some(&actor) = result.action.actors.iter().find(is_here) else { return Ok(()) };

@@ -1,7 +1,6 @@
 //! What an action comes to, and the last choices before it is applied.
 
 use leptos::prelude::*;
-use tall_order::notation::words::counted;
 use tall_order::text;
 
 use crate::app::platform::lasting::LastingMemo;
@@ -97,10 +96,7 @@ pub fn ConditionButton() -> impl IntoView {
         let house = model.campaign.house();
         let Some(chosen) = model.action().condition else { return "Condition".into() };
         let name = house.condition(chosen.condition).map_or("Condition", |row| &row.name);
-        match chosen.turns {
-            Some(turns) => format!("{name}, {}", counted(turns.get(), "turn")),
-            None => name.to_owned(),
-        }
+        text::condition_label(name, chosen.turns)
     };
     view! { <Button label icon=icon::PLUS on_press=move || model.show(FightDialog::Condition) /> }
 }
